@@ -1,0 +1,38 @@
+# The command line.
+
+cli:
+  misuse: "{program}: {cause} (see “{program} --help”)"
+  bad_size: “{value}” is not a size from {smallest} to {largest}.
+  bad_count: “{value}” is not a whole number of 1 or more.
+  file: a save or a position file
+  size: the size in pixels, such as 1366x768
+  commands: |-
+    other commands:
+      anachrony screenshot FILE --out PNG   draw the table with no display
+      anachrony replay FILE                 print the log and the scores
+      anachrony check FILE...               validate saves and positions
+      anachrony simulate --seats A,B        play games between computer players
+  play:
+    about: Open the window, at the menu or straight into FILE.
+  screenshot:
+    about: Draw the table to a picture, with no display.
+    out: the picture to write
+    json: print the rectangle of everything that can be clicked or dropped on
+  replay:
+    about: Print a game’s log and scores.
+    json: print only the final snapshot
+  check:
+    about: Validate saves and position files.
+    fine: "{file} is fine."
+  simulate:
+    about: Play games between computer players, rotating Paths and turn order.
+    seats: the players, such as random,random
+    chronobot: play one seat against the Chronobot at beginner, normal or expert
+    games: how many games to play (100 by default)
+    seed: the first game’s seed (1 by default)
+    jobs: how many processes to use (one for each core by default)
+    json: print one line for each game
+    row: "{number}. {player}: won {wins} of {games} games, with a mean score of {mean}."
+
+results:
+  winners: {one: "{names} wins.", other: "{names} share the victory."}

@@ -1,0 +1,114 @@
+# Why a move or a file is refused.
+
+refused:
+  game_over: The game is over.
+  not_a_choice: "“{command}” does not answer this decision. Try {choices}."
+  nothing_to_undo: There is nothing to undo.
+  nothing_to_redo: There is nothing to redo.
+  no_such_worker: You need {worker} in your Active column.
+  worker_tired: Only Active Workers can act, and you have {worker} only among the Tired.
+  needs_worker: An Exosuit needs a Worker inside.
+  must_place_empty: You must now place the empty Exosuit on the main board.
+  wrong_worker: "{source} takes only {workers}."
+  no_exosuit: The main board needs a powered Exosuit, and you have none left.
+  no_such_hex: That hex is used only with four players.
+  occupied: That space is taken for this Era.
+  collapsed: That hex has collapsed.
+  no_anomaly: You have no Anomaly to remove.
+  not_owned: "{tile} is not on your board."
+  covered: An Anomaly covers {tile}.
+  is_free_action: "{source} is a Free Action, so it takes no Worker."
+  no_worker_space: "{source} has no space for a Worker."
+  no_free_action: "{source} has no Free Action."
+  leader_off: Your leader has no ability against the Expert Chronobot.
+  already_used: You have already used {source} in this Era.
+  no_markers: You have no Path marker left for it.
+  main_board_only: This extra placement must go on the main board.
+  player_board_only: This extra placement must go on your own board.
+  no_placement:
+    place_on_main_board: You could not place a Worker on the main board now.
+    place_on_player_board: You could not place a Worker on your own board now.
+    place_empty_exosuit: You could not place an empty Exosuit now.
+  cannot_pay: You cannot pay {costs}.
+  not_in_supply: The supply cannot give {costs}.
+  no_exchange: You cannot make any of these exchanges.
+  nothing_to_construct: With that Worker and hex you can afford nothing that is on offer and fits your board.
+  row_full: Your {row} row has no empty spot.
+  no_two_spots: A Superproject needs two empty spots side by side.
+  not_in_focus: "{tile} is not in your Focus, which is on Era {era}."
+  only_superproject: This extra action can construct only a Superproject.
+  recruit_pool_empty: The Recruit pool is empty.
+  cannot_recruit_genius: An Engineer cannot recruit a Genius.
+  mine_pool_empty: The Mine pool is empty.
+  no_breakthroughs: No Breakthrough is left.
+  no_such_breakthrough: No such Breakthrough is left.
+  one_die_only: You may set only one die.
+  none_full: This hex copies a Capital action that has no free hex, and none is full yet.
+  has_free_hex: "{source} still has a free hex, so it cannot be copied."
+  cannot_copy: That Worker could not complete any of the full Capital actions.
+  no_capital_action: That Worker could not complete any Capital action.
+  nothing_to_copy: There is no Worker Action that you could copy and pay for.
+  before_impact: Evacuation opens after the Impact.
+  already_evacuated: You have already evacuated.
+  condition_unmet: "Your Evacuation condition is not met. {measure}: {have} of {needed}."
+  not_past: Focus can be set only on a past Era.
+  out_of_range: {one: The range is only 1 Era., other: "The range is only {count} Eras."}
+  cannot_repay: You do not have {goods} ready to send back.
+  warp_out: Your Warp tile for {goods} is still on the Timeline.
+  all_powered: All your Exosuits are powered already.
+  warp_water: You need {count} Water to warp that, as each Worker’s journey costs Water.
+
+bad:
+  at: "{where}: {cause}"
+  line: line {line}
+  unreadable: The file cannot be read ({reason}).
+  unwritable: The file cannot be written ({reason}).
+  empty: The file is empty.
+  too_large: The file is larger than {most} MB.
+  too_deep: Values are nested more than {most} deep.
+  encoding: This is not a text file in UTF-8 or UTF-16.
+  syntax: The file is not well formed ({reason}).
+  tab: This line is indented with a tab. Use spaces.
+  two_documents: A second document starts here, but a file holds only one.
+  complex_key: A key must be a plain name.
+  alias: The alias {value} refers to nothing before it.
+  aliases: Aliases repeat more than {most} values.
+  duplicate_key: The key {value} appears twice.
+  missing_key: The key “{name}” is missing.
+  unknown_key:
+    near: The key {value} is unknown. Did you mean “{nearest}”?
+    far: The key {value} is unknown. The keys are {known}.
+  unknown_name:
+    near: "{value} is unknown. Did you mean “{nearest}”?"
+    far: "{value} is unknown. It can be {known}."
+  not_number: A whole number is needed, not {value}.
+  not_text: A name is needed, not {value}.
+  not_flag: Either true or false is needed, not {value}.
+  not_list: A list is needed, not {value}.
+  not_mapping: Keys with values are needed, not {value}.
+  out_of_range: "{value} is outside the range {low} to {high}."
+  length: Its length is {found}, but must be {low} to {high}.
+  length_exact: Its length is {found}, but must be {low}.
+  building_number: A building’s number has three digits and starts with 1, 2, 3 or 4.
+  not_available: "{value} is not available in this version."
+  chronobot_seats: The Chronobot plays against exactly one seat, not {found}.
+  lone_seat: A single seat needs an opponent. Add a seat, or set “chronobot” to beginner, normal or expert.
+  shared_path: Two seats cannot share the Path “{path}”.
+  other_path: "{value} belongs to the Path “{owner}”, not to “{path}”."
+  human_in_simulation: A simulation takes only computer players.
+  twice: "{value} appears twice, but there is only one."
+  too_many: "{found} is too many; the most is {most}."
+  beyond_box: That takes more “{piece}” than the {most} in the box.
+  not_conserved: The game holds {found} of “{piece}”, but the box has {most}.
+  no_spot: The player board has no room for {value}.
+  one_top: "{first} and {second} cannot both be on top of one stack."
+  future_warp: A Warp tile cannot lie in Era {era}, which has not begun.
+  blank_warp: The Chronobot’s Warp tiles are all “blank”, and nobody else’s are.
+  solo_goals: There are no goals against the Chronobot.
+  inconsistent: This does not fit the rest of the game.
+  newer_format: This save has format {found}, from a newer version; this one reads up to format {most}.
+  log_entry: This log entry is damaged.
+  move: “{move}” is not legal. {reason}
+  no_display: >-
+    No display was found, so the window cannot open. Start Anachrony on a desktop, or draw a table to a file with
+    “anachrony screenshot”.

@@ -1,0 +1,1 @@
+"""Components and text: strict YAML loading into frozen, typed definitions."""

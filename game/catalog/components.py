@@ -1,0 +1,227 @@
+"""What the files in `data/` declare. docs/components.md explains the keys."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from game.catalog.schema import Among, Between, Length, OneOrMany
+from game.catalog.vocabulary import (
+    COLUMNS,
+    Amount,
+    Breakthrough,
+    Capital,
+    Cost,
+    Costs,
+    Count,
+    Effects,
+    Era,
+    Gain,
+    Gains,
+    Measure,
+    Modifiers,
+    Points,
+    Resource,
+    Row,
+    Shape,
+    Worker,
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Deed:
+    """Pay, gain, then do, in that order."""
+
+    pay: Costs = ()
+    gain: Gains = ()
+    do: Effects = field(default_factory=dict)
+    may: Effects = field(default_factory=dict)  # Can be declined.
+    times: Amount = 1  # How often `do` happens.
+    exchange: bool = False  # Needs its whole gain to be in the supply.
+    pay_x: Annotated[str, Among("cost")] | None = None  # Pay x of this to set Focus with range x.
+    gain_x: Annotated[str, Among("gain")] | None = None
+    either: Mapping[str, "Deed"] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Specialist(Deed):
+    """What one type of Worker, or a Genius, gets on top of an action."""
+
+    worker: Worker
+    modifiers: Modifiers = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ability(Deed):
+    worker: Annotated[tuple[Annotated[str, Among("worker", ("any",))], ...], OneOrMany()] = ()
+    free: bool = False
+    motivated: bool | Worker = False
+    dies: bool = False
+    specialist: Specialist | None = None
+    modifiers: Modifiers = field(default_factory=dict)
+    once: Deed | None = None  # When it is built.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Action(Ability):
+    exosuit: bool = False  # It is on the main board.
+    hexes: tuple[Count, ...] = ()  # Water for each hex; a hex pool has none.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Tile(Ability):
+    vp: Points
+
+
+@dataclass(frozen=True, kw_only=True)
+class Superproject(Tile):
+    cost: Cost
+    exact: Breakthrough | None = None
+    shapes: Annotated[tuple[Shape, ...], Length(2, 2)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Salvage:
+    """In Clean up, take what is left in a pool: one piece for each price in Water."""
+
+    takes: tuple[Annotated[str, Among("pooled")], ...]
+    prices: tuple[Count, ...]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Leader(Ability):
+    clean_up: Salvage | None = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class CollapsingTile(Ability):
+    action: Capital
+
+
+@dataclass(frozen=True, kw_only=True)
+class Evacuation:
+    needs: Annotated[Mapping[Measure, Amount], Length(1, 1)]
+    vp: Count
+    per: Annotated[Mapping[Measure, Amount], Length(1, 2)]
+    each: Count
+
+
+@dataclass(frozen=True, kw_only=True)
+class Goal:
+    most: Measure
+    vp: Count
+
+
+@dataclass(frozen=True, kw_only=True)
+class Hex:
+    pay: Costs = ()
+    lost: bool = False  # At the Impact.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Board:
+    spots: Annotated[Mapping[Row, Annotated[tuple[Cost, ...], Length(COLUMNS, COLUMNS)]], Length(4, 4)]
+    morale_vp: Annotated[tuple[Points, ...], Length(7, 7)]
+    morale_start: Annotated[int, Between(1, 7)]
+    supply_water: Annotated[tuple[Count, ...], Length(7, 7)]
+    top_morale_vp: Count
+    time_travel_vp: Annotated[tuple[Points, ...], Length(9, 9)]
+    hexes: Annotated[tuple[Hex, ...], Length(6, 6)]
+    empty_hex_water: Count
+    modifiers: Modifiers = field(default_factory=dict)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Path:
+    leaders: Annotated[tuple[str, ...], Length(1, 2)]
+    evacuations: Annotated[tuple[str, ...], Length(1, 2)]
+    b_side: str
+    goods: Mapping[Annotated[str, Among("good")], Count]
+    active: tuple[Worker, ...]
+    tired: tuple[Worker, ...]
+    breakthroughs: Count = 0  # Drawn at random.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Pools:
+    mine: Annotated[tuple[Annotated[tuple[Resource, ...], Length(1, 5)], ...], Length(7, 99)]
+    recruit: Annotated[tuple[Annotated[tuple[Worker, ...], Length(1, 4)], ...], Length(7, 99)]
+    mine_hexes: Annotated[tuple[Resource, ...], Length(3, 3)]
+    recruit_bonus: Annotated[Mapping[Worker, Gains], Length(4, 4)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Box:
+    supply: Mapping[Annotated[str, Among("stock")], Count]
+    each_breakthrough: Count
+    exosuits: Count
+    free_action_markers: Count
+    warp_tiles: Mapping[str, Annotated[Gain, Length(1, 1)]]
+    paradox_die: Annotated[tuple[Count, ...], Length(6, 6)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Numbers:
+    impact_after: Era
+    starting_water: Annotated[tuple[Count, ...], Length(4, 4)]
+    goals_in_play: Count
+    paradox_limit: Amount
+    warps_per_era: Amount
+    warped_worker_water: Count
+    anomaly_vp: Points
+    warp_vp: Points
+    breakthrough_vp: Points
+    breakthrough_set_vp: Points
+    last_evacuation_vp: Points
+
+
+@dataclass(frozen=True, kw_only=True)
+class ChronobotSpace:
+    action: Annotated[str, Among("chronobot_action")]
+    next: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class ChronobotLevel:
+    failure: Gain
+    leader: bool = True  # Whether the player's leader has an ability.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Chronobot:
+    spaces: Mapping[str, ChronobotSpace]
+    tokens: Annotated[tuple[str, ...], Length(6, 6)]
+    levels: Mapping[str, ChronobotLevel]
+    exosuits: Count
+    exosuits_after_impact: Count
+    warp_tiles: Count
+    most_buildings: Count
+    most_superprojects: Count
+    most_anomalies: Count
+    water: Gain
+    early_superproject: Gain
+    set_vp: Amount
+    anomaly_water: Count
+    worker_priority: Annotated[tuple[Worker, ...], Length(4, 4)]
+    resource_priority: Annotated[tuple[Resource, ...], Length(4, 4)]
+    morale_vp: Annotated[tuple[Points, ...], Length(4, 4)]
+    supply_water: Annotated[tuple[Count, ...], Length(3, 3)]
+    time_travel_vp: Annotated[tuple[Points, ...], Length(2, 9)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Components:
+    """The top-level keys of all the data files together."""
+
+    actions: Annotated[Mapping[Annotated[str, Among("action")], Action], Length(11, 11)]
+    buildings: Mapping[str, Tile]
+    superprojects: Annotated[Mapping[str, Superproject], Length(7, 99)]
+    leaders: Mapping[str, Leader]
+    collapsing: Mapping[str, CollapsingTile]
+    evacuations: Mapping[str, Evacuation]
+    goals: Mapping[str, Goal]
+    boards: Mapping[str, Board]
+    paths: Annotated[Mapping[str, Path], Length(4, 4)]
+    pools: Pools
+    box: Box
+    numbers: Numbers
+    chronobot: Chronobot

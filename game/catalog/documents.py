@@ -1,0 +1,178 @@
+"""The one reader of YAML and JSON files. It refuses what the libraries would silently misread."""
+
+import json
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from game.catalog.errors import BadInput, Place, quote
+
+MOST_BYTES = 5_000_000
+MOST_DEPTH = 32
+MOST_ALIASED = 10_000  # Values that aliases may repeat, in all.
+WHOLE_NUMBER = re.compile(r"[-+]?[0-9]{1,30}")
+WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
+LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
+
+
+@dataclass(frozen=True)
+class Document:
+    file: str
+    value: Any
+    lines: dict[Place, int] = field(default_factory=dict)
+
+    @contextmanager
+    def blamed(self) -> Iterator[None]:
+        """Add this file, and the line if it is known, to any error about its content."""
+        try:
+            yield
+        except BadInput as error:
+            if error.file is None:
+                error.file = self.file
+                places = (error.place[:length] for length in range(len(error.place), 0, -1))
+                error.line = error.line or next((self.lines[p] for p in places if p in self.lines), None)
+            raise
+
+
+def read_document(path: Path) -> Document:
+    with Document(str(path), None).blamed():
+        text = _text(path)
+        if text.lstrip().startswith("{"):
+            try:
+                return Document(str(path), json.loads(text, object_pairs_hook=_unique))
+            except BadInput:
+                raise
+            except RecursionError:
+                raise BadInput("bad.too_deep", most=MOST_DEPTH) from None
+            except ValueError as error:  # It may yet be YAML in flow style.
+                if path.suffix.lower() == ".json":
+                    raise _syntax(getattr(error, "msg", str(error)), getattr(error, "lineno", None)) from None
+        return _YamlBuilder(text).document(str(path))
+
+
+def _text(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            data = file.read(MOST_BYTES + 1)
+    except OSError as error:
+        raise BadInput("bad.unreadable", reason=error.strerror) from None
+    if len(data) > MOST_BYTES:
+        raise BadInput("bad.too_large", most=MOST_BYTES // 1_000_000)
+    try:
+        text = data.decode(json.detect_encoding(data))
+    except UnicodeDecodeError:
+        raise BadInput("bad.encoding") from None
+    if not text.strip():
+        raise BadInput("bad.empty")
+    return text
+
+
+def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    mapping = dict(pairs)
+    if len(mapping) < len(pairs):
+        seen: set[str] = set()
+        for key, _ in pairs:
+            if key in seen:
+                raise BadInput("bad.duplicate_key", value=quote(key))
+            seen.add(key)
+    return mapping
+
+
+def _at_line(error: BadInput, line: int | None) -> BadInput:
+    error.line = line
+    return error
+
+
+def _syntax(reason: str | None, line: int | None) -> BadInput:
+    return _at_line(BadInput("bad.syntax", reason=reason), line)
+
+
+class _YamlBuilder:
+    """Builds values from parser events, so that `no` stays a word, `010` is ten and every value has a line."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.events: Iterator[Any] = yaml.parse(text, Loader=LOADER)
+        self.lines: dict[Place, int] = {}
+        self.anchors: dict[str, tuple[Any, int]] = {}
+        self.size = self.aliased = 0
+
+    def document(self, file: str) -> Document:
+        values: list[Any] = []
+        try:
+            for event in self.events:
+                if isinstance(event, yaml.NodeEvent):
+                    if values:
+                        raise _at_line(BadInput("bad.two_documents"), _line(event))
+                    values.append(self.value(event, ()))
+        except yaml.MarkedYAMLError as error:
+            line = error.problem_mark.line + 1 if error.problem_mark else None
+            if line and re.match(r" *\t", "".join(self.text.split("\n")[line - 1 : line])):
+                raise _at_line(BadInput("bad.tab"), line) from None
+            raise _syntax(error.problem, line) from None
+        except (yaml.YAMLError, UnicodeError):
+            raise BadInput("bad.encoding") from None
+        if not values:
+            raise BadInput("bad.empty")
+        return Document(file, values[0], self.lines)
+
+    def value(self, event: Any, place: Place) -> Any:
+        if len(place) > MOST_DEPTH:
+            raise _at_line(BadInput("bad.too_deep", most=MOST_DEPTH), _line(event))
+        self.lines.setdefault(place, _line(event))
+        if isinstance(event, yaml.AliasEvent):
+            return self.alias(event)
+        before = self.size
+        self.size += 1
+        value: Any
+        if isinstance(event, yaml.ScalarEvent):
+            value = _scalar(event)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            value = [self.value(item, (*place, index)) for index, item in enumerate(self.children())]
+        else:
+            value = self.mapping(place)
+        if event.anchor:
+            self.anchors[event.anchor] = value, self.size - before
+        return value
+
+    def children(self) -> Iterator[Any]:
+        while not isinstance(event := next(self.events), yaml.CollectionEndEvent):
+            yield event
+
+    def mapping(self, place: Place) -> dict[str, Any]:
+        mapping: dict[str, Any] = {}
+        for key in self.children():
+            if not isinstance(key, yaml.ScalarEvent):
+                raise _at_line(BadInput("bad.complex_key"), _line(key))
+            if key.value in mapping:
+                raise _at_line(BadInput("bad.duplicate_key", value=quote(key.value)), _line(key))
+            self.lines[*place, key.value] = _line(key)
+            mapping[key.value] = self.value(next(self.events), (*place, key.value))
+        return mapping
+
+    def alias(self, event: Any) -> Any:
+        if event.anchor not in self.anchors:
+            raise _at_line(BadInput("bad.alias", value=quote(event.anchor)), _line(event))
+        value, size = self.anchors[event.anchor]
+        self.size += size
+        self.aliased += size
+        if self.aliased > MOST_ALIASED:
+            raise _at_line(BadInput("bad.aliases", most=MOST_ALIASED), _line(event))
+        return value
+
+
+def _line(event: Any) -> int:
+    return int(event.start_mark.line) + 1
+
+
+def _scalar(event: yaml.ScalarEvent) -> object:
+    if event.style:
+        return event.value
+    if WHOLE_NUMBER.fullmatch(event.value):
+        return int(event.value)
+    return WORDS.get(event.value.lower(), event.value)

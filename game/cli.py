@@ -1,0 +1,158 @@
+"""The `anachrony` command. Bad input exits with status 2 and one message on standard error."""
+
+import argparse
+import json
+import os
+import re
+import sys
+from collections.abc import Callable, Sequence
+from dataclasses import asdict
+from pathlib import Path
+from typing import NoReturn
+
+from game.ai.simulation import simulate
+from game.catalog.errors import BadInput
+from game.catalog.text import say
+from game.rules.scoring import SCORE_ROWS
+from game.session.game import Game
+from game.session.wording import joined, seat_names
+
+BAD_INPUT = 2
+SMALLEST, LARGEST = (640, 360), (7680, 4320)
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        self.exit(BAD_INPUT, say("cli.misuse", program=self.prog, cause=message) + "\n")
+
+
+def _size(text: str) -> tuple[int, int]:
+    found = re.fullmatch(r"([0-9]{1,5})[xX×]([0-9]{1,5})", text)
+    size = (int(found[1]), int(found[2])) if found else (0, 0)
+    if not all(low <= side <= high for low, side, high in zip(SMALLEST, size, LARGEST, strict=True)):
+        limits = {"smallest": "x".join(map(str, SMALLEST)), "largest": "x".join(map(str, LARGEST))}
+        raise argparse.ArgumentTypeError(say("cli.bad_size", value=text, **limits))
+    return size
+
+
+def _positive(text: str) -> int:
+    if not re.fullmatch(r"0*[1-9][0-9]{0,8}", text):
+        raise argparse.ArgumentTypeError(say("cli.bad_count", value=text))
+    return int(text)
+
+
+def _parser(command: str) -> _Parser:
+    parser = _Parser(
+        prog="anachrony" if command == "play" else f"anachrony {command}",
+        description=say(f"cli.{command}.about"),
+        epilog=say("cli.commands") if command == "play" else None,
+        formatter_class=argparse.RawDescriptionHelpFormatter,
+    )
+    if command == "simulate":
+        parser.add_argument("--seats", required=True, help=say("cli.simulate.seats"))
+        parser.add_argument("--chronobot", metavar="LEVEL", help=say("cli.simulate.chronobot"))
+        parser.add_argument("--games", type=_positive, default=100, metavar="N", help=say("cli.simulate.games"))
+        parser.add_argument("--seed", type=int, default=1, metavar="S", help=say("cli.simulate.seed"))
+        parser.add_argument("--jobs", type=_positive, metavar="J", help=say("cli.simulate.jobs"))
+    else:
+        parser.add_argument("file", type=Path, metavar="FILE", help=say("cli.file"), nargs=FILES.get(command))
+    if command in ("play", "screenshot"):
+        parser.add_argument("--size", type=_size, metavar="WxH", help=say("cli.size"))
+    if command == "screenshot":
+        parser.add_argument("--out", type=Path, required=True, metavar="PNG", help=say("cli.screenshot.out"))
+    if command in ("screenshot", "replay", "simulate"):
+        parser.add_argument("--json", action="store_true", help=say(f"cli.{command}.json"))
+    return parser
+
+
+def _play(args: argparse.Namespace) -> int:
+    game = Game.load(args.file) if args.file else None
+    from game.ui.app import play
+
+    play(game, args.file, args.size)
+    return 0
+
+
+def _screenshot(args: argparse.Namespace) -> int:
+    game = Game.load(args.file)
+    from game.ui.app import screenshot
+
+    targets = screenshot(game, args.size or (1920, 1080), args.out)
+    if args.json:
+        print(json.dumps(targets))
+    return 0
+
+
+def _replay(args: argparse.Namespace) -> int:
+    game = Game.load(args.file)
+    snapshot, names = game.snapshot(), seat_names(game.setup)
+    if args.json:
+        print(json.dumps(snapshot))
+        return 0
+    print(*game.log_lines(), "", sep="\n")
+    widths = [max(len(name), 4) + 2 for name in names]
+    print(" " * 16 + "".join(name.rjust(width) for name, width in zip(names, widths, strict=True)))
+    for row in (*SCORE_ROWS, "total"):
+        cells = (str(seat["score"][row]).rjust(width) for seat, width in zip(snapshot["seats"], widths, strict=True))
+        print(say(f"score.{row}").ljust(16) + "".join(cells))
+    if winners := [names[who] for who in snapshot["winners"]]:
+        print("\n" + say("results.winners", count=len(winners), names=joined(winners)))
+    return 0
+
+
+def _check(args: argparse.Namespace) -> int:
+    status = 0
+    for file in args.file:
+        try:
+            Game.load(file)
+            print(say("cli.check.fine", file=file))
+        except BadInput as error:
+            print(error, file=sys.stderr)
+            status = BAD_INPUT
+    return status
+
+
+def _simulate(args: argparse.Namespace) -> int:
+    players = [player.strip().lower() for player in args.seats.split(",")]
+    if "human" in players:
+        raise BadInput("bad.human_in_simulation", "--seats")
+    Game.new({"seed": args.seed, "chronobot": args.chronobot, "seats": [{"control": player} for player in players]})
+    results = []
+    for result in simulate(
+        players, args.chronobot, range(args.seed, args.seed + args.games), args.jobs or os.cpu_count() or 1
+    ):
+        results.append(result)
+        if args.json:
+            print(json.dumps(asdict(result)), flush=True)
+    for index, player in enumerate([] if args.json else players + [say("name.chronobot")] * bool(args.chronobot)):
+        wins, points = sum(index in r.winners for r in results), sum(r.scores[index] for r in results)
+        mean = f"{points / args.games:.1f}"
+        print(say("cli.simulate.row", number=index + 1, player=player, wins=wins, games=args.games, mean=mean))
+    return 0
+
+
+COMMANDS: dict[str, Callable[[argparse.Namespace], int]] = {
+    "screenshot": _screenshot,
+    "replay": _replay,
+    "check": _check,
+    "simulate": _simulate,
+}
+FILES = {"play": "?", "check": "+"}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    if hasattr(sys.stdout, "reconfigure"):
+        sys.stdout.reconfigure(errors="replace")  # A name may hold letters that the terminal lacks.
+    words = list(sys.argv[1:] if argv is None else argv)
+    command = words.pop(0) if words and words[0] in COMMANDS else "play"
+    try:
+        return COMMANDS.get(command, _play)(_parser(command).parse_args(words))
+    except BadInput as error:
+        print(error, file=sys.stderr)
+        return BAD_INPUT
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0

@@ -1,0 +1,1 @@
+"""What Workers and Free Actions do."""

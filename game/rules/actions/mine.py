@@ -1,0 +1,45 @@
+"""Mine: one Resource from the pool, and the one beside the hex."""
+
+from collections import Counter
+
+from game.rules import goods
+from game.rules.abilities import Effect, effect
+from game.rules.commands import Command, each, no
+from game.rules.payment import Gain
+from game.rules.state import State, without
+from game.rules.steps import Act, Decision, step
+
+
+def cube_beside(state: State, space: str) -> str:
+    action, index = state.catalog.main_spaces.get(space, ("", 0))
+    return state.mine_hexes[index] if action == "mine" else ""
+
+
+def dig(state: State, who: int, resource: str, space: str = "") -> None:
+    state.mine_pool = without(state.mine_pool, resource)
+    haul = [resource]
+    if cube := cube_beside(state, space):
+        index = state.catalog.main_spaces[space][1]
+        state.mine_hexes = (*state.mine_hexes[:index], "", *state.mine_hexes[index + 1 :])
+        haul.append(cube)
+    for piece in haul:
+        goods.add(state.seats[who], piece)
+    state.tell("mined", seat=who, goods=dict(Counter(haul)))
+
+
+@step("mine")
+class Mine(Decision):
+    def candidates(self, state: State) -> list[Command]:
+        return each("mine", state.mine_pool)
+
+    def answer(self, state: State, command: Command) -> None:
+        who = self.act.seat
+        dig(state, who, command.args[0], self.act.space)
+        extra = state.seats[who].modifiers.get("mine_cube", 0)
+        if extra:
+            state.push(Gain(act=Act(who, "mine"), gains=({"cube": extra},), optional=True))
+
+
+@effect("mine", lambda state, act, due: None if state.mine_pool else no("mine_pool_empty"))
+def _start(state: State, this: Effect) -> None:
+    state.push(*[Mine(act=this.act, optional=this.optional)] * this.amount)

@@ -1,0 +1,118 @@
+"""Placing a Worker on a space: whether it may go there, and what follows."""
+
+from game.catalog.vocabulary import WORKERS
+from game.rules import board, hexes
+from game.rules.abilities import counts_as, deed_idle, deed_refusal, deed_steps, specialist, worker_refusal
+from game.rules.commands import Command, Refusal, no
+from game.rules.payment import pay_water
+from game.rules.state import EMPTY, Placement, State, without
+from game.rules.steps import Act
+
+FATES = ("tired", "active", "dies")
+SCIENTISTS_ROWS = ("power_plant", "factory", "lab")  # Where Progress B's Scientists stay Motivated.
+
+
+def act_for(state: State, who: int, worker: str, space: str) -> Act:
+    source = state.catalog.main_spaces[space][0] if space in state.catalog.main_spaces else space
+    return Act(who, source, "scientist" if worker == EMPTY else worker, space)
+
+
+def board_spaces(state: State, who: int) -> list[str]:
+    return ["supply", "anomaly", *(built.tile for built in state.seats[who].tiles)]
+
+
+def every_placement(state: State) -> list[Command]:
+    """All that the notation can say, so that each has a reason."""
+    return [Command("place", (w, space)) for w in (*WORKERS, EMPTY) for space in state.catalog.domains["space"]]
+
+
+def space_refusal(state: State, who: int, space: str) -> Refusal | None:
+    """Why no Worker of this seat could go there."""
+    seat, catalog = state.seats[who], state.catalog
+    action, index = catalog.main_spaces.get(space, ("", 0))
+    if action:
+        if index >= 0 and space not in hexes.hexes(state, action):
+            return no("no_such_hex")
+        if space in state.collapsed:
+            return no("collapsed")
+    elif space == "anomaly":
+        return None if seat.anomalies else no("no_anomaly")
+    elif space == "supply":
+        if "free_supply" in seat.modifiers:
+            return no("is_free_action", source=space)
+    elif refusal := tile_refusal(state, who, space):
+        return refusal
+    elif not catalog.tiles[space].worker:
+        return no("is_free_action" if catalog.tiles[space].free else "no_worker_space", source=space)
+    if index >= 0 and any(p.space == space and (action or p.seat == who) for p in state.placed):
+        return no("occupied")
+    return no("no_exosuit") if action and not seat.exosuits else None
+
+
+def tile_refusal(state: State, who: int, tile: str) -> Refusal | None:
+    seat = state.seats[who]
+    if tile in board.working(seat):
+        return None
+    return no("covered" if any(built.tile == tile for built in seat.tiles) else "not_owned", tile=tile)
+
+
+def action_refusal(state: State, who: int, worker: str, space: str) -> Refusal | None:
+    """Why this Worker could not complete the action. A hex cannot be taken just to block it."""
+    act = act_for(state, who, worker, space)
+    ability = state.catalog.abilities[act.source]
+    return worker_refusal(ability, act) or deed_refusal(state, act, ability, hexes.hex_water(state, space))
+
+
+def placement_refusal(state: State, who: int, worker: str, space: str) -> Refusal | None:
+    if worker != EMPTY and worker not in state.seats[who].active:
+        return no("worker_tired" if worker in state.seats[who].tired else "no_such_worker", worker=worker)
+    return space_refusal(state, who, space) or action_refusal(state, who, worker, space)
+
+
+def placements(state: State, who: int, spaces: list[str], empty: bool = False) -> list[Command]:
+    workers = (EMPTY,) if empty else tuple(dict.fromkeys(state.seats[who].active))
+    return [
+        Command("place", (worker, space))
+        for space in spaces
+        if workers and space_refusal(state, who, space) is None
+        for worker in workers
+        if action_refusal(state, who, worker, space) is None
+    ]
+
+
+def fate(state: State, act: Act) -> str:
+    """What Clean up will do with the Worker."""
+    ability, modifiers = state.catalog.abilities[act.source], state.seats[act.seat].modifiers
+    if ability.dies:
+        return "dies"
+    if act.source == "supply" and "supply_tires" in modifiers:
+        return "tired"
+    if "scientists_motivated" in modifiers and state.catalog.rows.get(act.source) in SCIENTISTS_ROWS:  # noqa: SIM102
+        if counts_as(act.worker, "scientist"):
+            return "active"
+    motivated = ability.motivated is True or (ability.motivated and counts_as(act.worker, ability.motivated))
+    return "active" if motivated else "tired"
+
+
+def place(state: State, who: int, worker: str, space: str) -> None:
+    seat, act = state.seats[who], act_for(state, who, worker, space)
+    if worker != EMPTY:
+        seat.active = without(seat.active, worker)
+    if space in state.catalog.main_spaces:
+        seat.exosuits -= 1
+    state.placed += (Placement(who, worker, space, fate(state, act)),)
+    state.tell("placed", seat=who, worker=worker, space=space)
+    pay_water(state, act, hexes.hex_water(state, space))
+    ability = state.catalog.abilities[act.source]
+    steps = deed_steps(act, ability)
+    if extra := specialist(ability, act.worker):
+        steps += deed_steps(act, extra)
+    if tile := hexes.collapsing_tile(state, space):
+        # The same Worker, but no space: an extra action does not get the tile's bonus again.
+        steps += deed_steps(Act(who, tile, act.worker), state.catalog.abilities[tile])
+    state.push(*steps)
+
+
+def futile(state: State, who: int, worker: str, space: str) -> bool:
+    act = act_for(state, who, worker, space)
+    return deed_idle(state, act, state.catalog.abilities[act.source])

@@ -1,0 +1,48 @@
+"""Recruit, and the Cloning Vat's way to a new Worker."""
+
+from game.rules import goods
+from game.rules.abilities import Effect, effect, modifier
+from game.rules.commands import Command, Refusal, each, no
+from game.rules.payment import Gain
+from game.rules.state import State, without
+from game.rules.steps import Act, Decision, step
+
+
+@step("recruit")
+class Recruit(Decision):
+    def candidates(self, state: State) -> list[Command]:
+        return each("recruit", state.recruit_pool)
+
+    def refusal(self, state: State, command: Command) -> Refusal | None:
+        if command.args[0] == "genius" and not modifier(state, self.act, "recruit", "recruit_genius"):
+            return no("cannot_recruit_genius")
+        return None
+
+    def answer(self, state: State, command: Command) -> None:
+        worker = command.args[0]
+        hire(state, self.act.seat, worker)
+        bonus = Gain(act=Act(self.act.seat, "recruit"), gains=state.catalog.pools.recruit_bonus[worker])
+        state.push(*[bonus] * (1 + modifier(state, self.act, "recruit", "extra_bonus")))
+
+
+def hire(state: State, who: int, worker: str) -> None:
+    state.recruit_pool = without(state.recruit_pool, worker)
+    goods.add(state.seats[who], worker)
+    state.tell("recruited", seat=who, worker=worker)
+
+
+def _refusal(state: State, act: Act, due: int) -> Refusal | None:
+    if not state.recruit_pool:
+        return no("recruit_pool_empty")
+    return None if Recruit(act=act).choices(state) else no("cannot_recruit_genius")
+
+
+@effect("recruit", _refusal)
+def _start(state: State, this: Effect) -> None:
+    state.push(*[Recruit(act=this.act, optional=this.optional)] * this.amount)
+
+
+@effect("clone", idle=lambda state, act: not state.supply.get(act.worker))
+def _clone(state: State, this: Effect) -> None:
+    if this.act.worker:
+        goods.gain(state, this.act.seat, {goods.TIRED + this.act.worker: this.amount})

@@ -1,0 +1,101 @@
+"""Focus, repaying Warp tiles, and taking them back unpaid."""
+
+from dataclasses import replace
+
+from game.catalog.vocabulary import Amount, Count
+from game.rules import goods
+from game.rules.abilities import Effect, effect
+from game.rules.commands import Command, Refusal, each, no
+from game.rules.state import Seat, State, Warp
+from game.rules.steps import Act, Decision, step
+
+
+def remove_warp(seat: Seat, warp: Warp) -> None:
+    index = seat.warps.index(warp)
+    seat.warps = seat.warps[:index] + seat.warps[index + 1 :]
+
+
+def can_repay(state: State, seat: Seat, tile: str) -> bool:
+    """A Worker must be Active and of that very type; an Exosuit must be powered."""
+    return all(goods.held(seat, item) >= count for item, count in state.catalog.box.warp_tiles[tile].items())
+
+
+def repay(state: State, who: int, warp: Warp) -> None:
+    owed = state.catalog.box.warp_tiles[warp.tile]
+    goods.surrender(state, who, owed)
+    remove_warp(state.seats[who], warp)
+    state.tell("repaid", seat=who, goods=owed, era=warp.era)
+
+
+def advance_track(state: State, who: int, track: tuple[int, ...]) -> None:
+    seat = state.seats[who]
+    if seat.time_travel < len(track) - 1:
+        seat.time_travel += 1
+        state.tell("time_travel", seat=who, step=seat.time_travel)
+
+
+@step("focus")
+class Focus(Decision):
+    reach: Count
+
+    def candidates(self, state: State) -> list[Command]:
+        return each("focus", range(1, len(state.timeline) + 1))
+
+    def refusal(self, state: State, command: Command) -> Refusal | None:
+        back = state.era - int(command.args[0])
+        return no("not_past") if back < 1 else no("out_of_range", count=self.reach) if back > self.reach else None
+
+    def answer(self, state: State, command: Command) -> None:
+        state.seats[self.act.seat].focus = era = int(command.args[0])
+        state.tell("focused", seat=self.act.seat, era=era)
+        state.push(Repay(act=self.act, optional=True))
+
+
+@step("repay")
+class Repay(Decision):
+    def candidates(self, state: State) -> list[Command]:
+        seat = state.seats[self.act.seat]
+        return each("repay", (warp.tile for warp in seat.warps if warp.era == seat.focus))
+
+    def refusal(self, state: State, command: Command) -> Refusal | None:
+        if can_repay(state, state.seats[self.act.seat], command.args[0]):
+            return None
+        return no("cannot_repay", goods=state.catalog.box.warp_tiles[command.args[0]])
+
+    def answer(self, state: State, command: Command) -> None:
+        seat = state.seats[self.act.seat]
+        repay(state, self.act.seat, Warp(seat.focus, command.args[0]))
+        advance_track(state, self.act.seat, state.board(seat).time_travel_vp)
+
+
+def _no_past(state: State, act: Act) -> bool:
+    return state.era == 1
+
+
+@effect("focus", idle=_no_past)
+@effect("fixed_focus", idle=_no_past)
+def _focus(state: State, this: Effect) -> None:
+    bonus = state.seats[this.act.seat].modifiers.get("range", 0) if this.name == "focus" else 0
+    state.push(Focus(act=this.act, optional=this.optional, reach=this.amount + bonus))
+
+
+@step("return_warp")
+class ReturnWarp(Decision):
+    """Take a Warp tile back from any Era, with no payment and no Time Travel step."""
+
+    count: Amount = 1
+
+    def candidates(self, state: State) -> list[Command]:
+        return each("return", (f"{warp.era}.{warp.tile}" for warp in state.seats[self.act.seat].warps))
+
+    def answer(self, state: State, command: Command) -> None:
+        era, tile = command.args[0].split(".")
+        remove_warp(state.seats[self.act.seat], Warp(int(era), tile))
+        state.tell("warp_returned", seat=self.act.seat, goods=state.catalog.box.warp_tiles[tile], era=int(era))
+        if self.count > 1:
+            state.push(replace(self, count=self.count - 1))
+
+
+@effect("return_warp", idle=lambda state, act: not state.seats[act.seat].warps)
+def _return_warp(state: State, this: Effect) -> None:
+    state.push(ReturnWarp(act=this.act, optional=this.optional, count=this.amount))

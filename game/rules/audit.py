@@ -1,0 +1,106 @@
+"""Checks that a state could exist on a real table. Saves, positions and the random-play tests all use it."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from game.catalog.errors import BadInput, quote
+from game.catalog.vocabulary import CAPITAL, ERAS, ROWS
+from game.rules import board, goods, hexes
+from game.rules.state import BLANK, EMPTY, Seat, State
+
+
+def audit(state: State) -> None:
+    _require(
+        [seat.is_chronobot for seat in state.seats] == [False] * (len(state.seats) - 1) + [bool(state.level)], "seats"
+    )
+    _require(len(state.tokens) == len(state.catalog.chronobot.tokens) * bool(state.level), "tokens")
+    _require(state.over != bool(state.steps), "steps")
+    _require(min(len(state.mine_deck), len(state.recruit_deck)) >= ERAS - state.era, "mine_deck")
+    _require(set(state.collapsing) == {h for action in CAPITAL for h in hexes.hexes(state, action)}, "collapsing")
+    _require(set(state.collapsed) <= set(state.collapsing), "collapsed")
+    for name in ("collapsed", "evacuated", "goals"):
+        once(getattr(state, name), name)
+    once((seat.path for seat in state.seats), "seats")
+    once((p.space for p in state.placed if state.catalog.main_spaces.get(p.space, ("", -1))[1] >= 0), "placed")
+    _audit_stock(state)
+    _audit_tiles(state)
+    for who, seat in enumerate(state.seats):
+        try:
+            _audit_seat(state, who, seat)
+        except BadInput as error:
+            raise error.within("seats", who) from None
+
+
+def once(items: Iterable[object], *place: str | int) -> None:
+    for item, count in Counter(items).items():
+        if count > 1:
+            raise BadInput("bad.twice", *place, value=quote(item))
+
+
+def at_most(count: int, most: int, *place: str | int) -> None:
+    if count > most:
+        raise BadInput("bad.too_many", *place, found=count, most=most)
+
+
+def _require(holds: bool, key: str) -> None:
+    if not holds:
+        raise BadInput("bad.inconsistent", key)
+
+
+def _audit_stock(state: State) -> None:
+    pieces = Counter(state.supply)
+    pieces.update((*state.mine_pool, *state.recruit_pool, *state.mine_hexes))
+    pieces.update(placement.worker for placement in state.placed if placement.worker != EMPTY)
+    for seat in state.seats:
+        pieces.update(seat.goods)
+        pieces.update((*seat.active, *seat.tired, *seat.breakthroughs))
+    for piece, count in state.catalog.stock.items():
+        if pieces[piece] != count or piece not in state.supply:
+            raise BadInput("bad.not_conserved", "supply", piece=piece, found=pieces[piece], most=count)
+
+
+def _audit_tiles(state: State) -> None:
+    for name, stacks in (("primary", state.primary), ("secondary", state.secondary)):
+        _require(all(state.catalog.rows[tile] == row for row in ROWS for tile in stacks[row]), name)
+    tiles = [tile for row in ROWS for tile in state.primary[row] + state.secondary[row]]
+    tiles += [*filter(None, state.timeline), *(built.tile for seat in state.seats for built in seat.tiles)]
+    once(tiles, "seats")
+    _require(set(tiles) >= set(state.catalog.rows), "primary")
+
+
+def _audit_seat(state: State, who: int, seat: Seat) -> None:
+    catalog = state.catalog
+    at_most(seat.exosuits + goods.exosuits_placed(state, who), catalog.box.exosuits, "exosuits")
+    at_most(seat.focus, state.era, "focus")
+    for warp in seat.warps:
+        if warp.era > state.era:
+            raise BadInput("bad.future_warp", "warps", era=warp.era)
+        if (warp.tile == BLANK) != seat.is_chronobot:
+            raise BadInput("bad.blank_warp", "warps")
+    if seat.is_chronobot:
+        _audit_chronobot(state, seat)
+        return
+    path = catalog.paths[seat.path]
+    _require(seat.leader in ("", *path.leaders), "leader")
+    _require(seat.evacuation in path.evacuations, "evacuation")
+    _require(seat.board in ("A", path.b_side), "board")
+    _require(BLANK not in (seat.pick or ()), "pick")
+    once((*(warp.tile for warp in seat.warps), *(seat.pick or ())), "warps")
+    _require(board.markers_left(state, who) >= 0, "used")
+    _require(all(seat.anomalies), "anomalies")
+    for built in seat.tiles:
+        spots = board.RIGHT_OF if board.is_superproject(built.tile) else board.ROW_SPOTS[catalog.rows[built.tile]]
+        _require(built.spot in spots, "tiles")
+    once((spot for built in seat.tiles for spot in board.spots_of(built)), "tiles")
+
+
+def _audit_chronobot(state: State, seat: Seat) -> None:
+    rules = state.catalog.chronobot
+    at_most(seat.morale, len(rules.morale_vp), "morale")
+    at_most(seat.time_travel, len(rules.time_travel_vp) - 1, "time_travel")
+    at_most(len(seat.warps), rules.warp_tiles, "warps")
+    at_most(len(seat.anomalies), rules.most_anomalies, "anomalies")
+    at_most(len(seat.tired), 0, "tired")
+    at_most(len(board.superprojects(seat)), rules.most_superprojects, "superprojects")
+    rows = Counter(state.catalog.rows[tile] for tile in board.buildings(seat))
+    at_most(max(rows.values(), default=0), rules.most_buildings, "buildings")

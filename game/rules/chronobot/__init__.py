@@ -1,0 +1,1 @@
+"""The solo opponent, which follows its own simpler rules."""

@@ -1,0 +1,49 @@
+"""Works through the stack of steps until a seat has to decide."""
+
+from game.rules.commands import SKIP, Command, Refusal, no
+from game.rules.state import State
+from game.rules.steps import Decision
+
+
+def decision(state: State) -> Decision | None:
+    top = state.steps[-1] if state.steps else None
+    return top if isinstance(top, Decision) else None
+
+
+def advance(state: State) -> list[Command]:
+    """Run on to the next real decision and return its options; none once the game is over."""
+    while state.steps:
+        step = state.steps[-1]
+        if not isinstance(step, Decision):
+            state.steps.pop().run(state)
+            continue
+        options = step.options(state)
+        if not options:
+            state.steps.pop()
+        elif len(options) > 1 or (step.always_asked and options[0] != SKIP):
+            return options
+        else:
+            _answer(state, options[0])
+    return []
+
+
+def play(state: State, command: Command) -> list[Command]:
+    """Apply a command that is known to be legal."""
+    _answer(state, command)
+    return advance(state)
+
+
+def _answer(state: State, command: Command) -> None:
+    step = state.steps.pop()
+    assert isinstance(step, Decision)
+    if command != SKIP:
+        step.answer(state, command)
+
+
+def why_not(state: State, command: Command) -> Refusal:
+    """The reason against a command that is not among the options."""
+    step = decision(state)
+    if step is None:
+        return no("game_over")
+    refusal = step.refusal(state, command) if command in step.candidates(state) else None
+    return refusal or no("not_a_choice", command=str(command), choices=[str(o) for o in step.options(state)])

@@ -1,0 +1,106 @@
+"""Moves pieces between the supply and a seat. Nothing else changes a seat's holdings by count."""
+
+from game.catalog.vocabulary import WORKERS, Bundle
+from game.rules.state import Seat, State, without
+
+TIRED = "tired."  # `tired.genius` is a Tired Genius; a bare `genius` is an Active one.
+
+
+def exosuits_placed(state: State, who: int) -> int:
+    return sum(p.seat == who and p.space in state.catalog.main_spaces for p in state.placed)
+
+
+def available(state: State, who: int, item: str) -> int:
+    """How many more of an item this seat could be given."""
+    if item == "exosuit":
+        return state.catalog.box.exosuits - state.seats[who].exosuits - exosuits_placed(state, who)
+    return state.supply.get(item.removeprefix(TIRED), 999)
+
+
+def held(seat: Seat, item: str) -> int:
+    if item in seat.goods:
+        return seat.goods[item]
+    if item == "exosuit":
+        return seat.exosuits
+    if item in WORKERS:
+        return seat.active.count(item)
+    if item.startswith(TIRED):
+        return seat.tired.count(item.removeprefix(TIRED))
+    return seat.breakthroughs.count(item)
+
+
+def add(seat: Seat, item: str, count: int = 1) -> None:
+    """Put pieces that are already out of the supply in front of a seat."""
+    if item in seat.goods:
+        seat.goods[item] += count
+    elif item == "exosuit":
+        seat.exosuits += count
+    elif item in WORKERS:
+        seat.active = tuple(sorted(seat.active + (item,) * count))
+    elif item.startswith(TIRED):
+        seat.tired = tuple(sorted(seat.tired + (item.removeprefix(TIRED),) * count))
+    else:
+        seat.breakthroughs = tuple(sorted(seat.breakthroughs + (item,) * count))
+
+
+def _remove_one(seat: Seat, item: str) -> None:
+    if item in seat.goods:
+        seat.goods[item] -= 1
+    elif item == "exosuit":
+        seat.exosuits -= 1
+    elif item in WORKERS:
+        seat.active = without(seat.active, item)
+    elif item.startswith(TIRED):
+        seat.tired = without(seat.tired, item.removeprefix(TIRED))
+    else:
+        seat.breakthroughs = without(seat.breakthroughs, item)
+
+
+def restock(state: State, item: str, count: int = 1) -> None:
+    piece = item.removeprefix(TIRED)
+    if piece in state.supply:
+        state.supply[piece] += count
+
+
+def receive(state: State, who: int, bundle: Bundle) -> dict[str, int]:
+    """A gain takes what is left. Returns what arrived."""
+    arrived = {}
+    for item, wanted in bundle.items():
+        if count := min(wanted, available(state, who, item)):
+            restock(state, item, -count)
+            add(state.seats[who], item, count)
+            arrived[item] = count
+    return arrived
+
+
+def surrender(state: State, who: int, bundle: Bundle) -> None:
+    for item, count in bundle.items():
+        for _ in range(count):
+            _remove_one(state.seats[who], item)
+        restock(state, item, count)
+
+
+def gain(state: State, who: int, bundle: Bundle) -> None:
+    arrived = receive(state, who, bundle)
+    if arrived:
+        state.tell("gained", seat=who, goods=arrived)
+    if missing := {
+        item: count - arrived.get(item, 0) for item, count in bundle.items() if count > arrived.get(item, 0)
+    }:
+        state.tell("short", seat=who, goods=missing)
+
+
+def pay(state: State, who: int, bundle: Bundle) -> None:
+    if paid := {item: count for item, count in bundle.items() if count}:
+        surrender(state, who, paid)
+        state.tell("paid", seat=who, goods=paid)
+
+
+def draw(state: State, pieces: tuple[str, ...]) -> tuple[str, ...]:
+    """Take pieces for a pool, leaving out any that the supply lacks."""
+    drawn = []
+    for piece in pieces:
+        if state.supply[piece]:
+            state.supply[piece] -= 1
+            drawn.append(piece)
+    return tuple(drawn)

@@ -1,0 +1,45 @@
+"""The things that goals and Evacuation conditions count."""
+
+from collections.abc import Callable
+
+from game.catalog.components import Tile
+from game.catalog.vocabulary import ROWS, WORKERS
+from game.rules import board
+from game.rules.state import EMPTY, Seat, State
+
+SIMPLE: dict[str, Callable[[Seat], int]] = {
+    "buildings": lambda seat: len(board.buildings(seat)),
+    "superprojects": lambda seat: len(board.superprojects(seat)),
+    "anomalies": lambda seat: len(seat.anomalies),
+    "occupied_spots": lambda seat: len(board.occupied(seat)),
+    "breakthroughs": lambda seat: len(seat.breakthroughs),
+    "morale": lambda seat: seat.morale,
+    "time_travels": lambda seat: seat.time_travel,
+}
+
+
+def workers(state: State, who: int) -> list[str]:
+    """Active, Tired and busy. An empty Exosuit is no Worker."""
+    seat = state.seats[who]
+    return [*seat.active, *seat.tired, *(p.worker for p in state.placed if p.seat == who and p.worker != EMPTY)]
+
+
+def _range(tile: Tile) -> int:
+    return 1 if tile.pay_x else tile.do.get("focus", 0) + tile.do.get("fixed_focus", 0) + tile.modifiers.get("range", 0)
+
+
+def measure(state: State, who: int, name: str) -> int:
+    seat, catalog = state.seats[who], state.catalog
+    if name in seat.goods:
+        return seat.goods[name]
+    if name in WORKERS:
+        return workers(state, who).count(name)
+    if name in ROWS:
+        return sum(catalog.rows[tile] == name for tile in board.buildings(seat))
+    if name == "workers":
+        return len(workers(state, who))
+    if name == "range":
+        return sum(_range(catalog.tiles[tile]) for tile in board.working(seat))
+    if name == "unused_warps":
+        return len(catalog.box.warp_tiles) - len(seat.warps)
+    return SIMPLE[name](seat)

@@ -1,0 +1,147 @@
+"""Phase 5: seats take turns, with Free Actions and then one placement, until all have passed."""
+
+from game.rules import board, hexes
+from game.rules.abilities import Check, Effect, effect
+from game.rules.actions import free, placement
+from game.rules.chronobot.turn import ChronobotTurn
+from game.rules.commands import PASS, Command, Refusal, each, no
+from game.rules.state import EMPTY, State
+from game.rules.steps import Act, Decision, SeatIndex, Step, step
+
+
+def begin(state: State) -> None:
+    state.push(NextTurn(seat=state.first_seat))
+
+
+@step("next_turn")
+class NextTurn(Step):
+    """The turn goes to this seat, or to the next one that has not passed."""
+
+    seat: SeatIndex
+
+    def run(self, state: State) -> None:
+        # When the solo player passes, the phase ends at once.
+        if all(seat.passed or seat.is_chronobot for seat in state.seats):
+            return
+        who = self.seat
+        while state.seats[who].passed:
+            who = (who + 1) % len(state.seats)
+        state.push(NextTurn(seat=(who + 1) % len(state.seats)))
+        if state.seats[who].is_chronobot:
+            state.push(ChronobotTurn(seat=who))
+        else:
+            state.water_rebate_open = True
+            state.push(Turn(act=Act(who)), EndTurn(seat=who))
+
+
+@step("end_turn")
+class EndTurn(Step):
+    seat: SeatIndex
+
+    def run(self, state: State) -> None:
+        state.water_rebate_open = False
+        state.tell("turn_ended", seat=self.seat)
+        state.pause()
+
+
+@step("turn")
+class Turn(Decision):
+    always_asked = True
+    empty: bool = False  # Valerian was used, so an empty Exosuit must now be placed.
+
+    def candidates(self, state: State) -> list[Command]:
+        sources = (free.LEADER, "force", "supply", *state.catalog.tiles)
+        return [*placement.every_placement(state), *each("free", sources), PASS]
+
+    def refusal(self, state: State, command: Command) -> Refusal | None:
+        who, empty = self.act.seat, command.args[:1] == (EMPTY,)
+        if self.empty and not (empty and command.args[1] in state.catalog.main_spaces):
+            return no("must_place_empty")
+        if command.verb == "place":
+            return (
+                no("needs_worker")
+                if empty and not self.empty
+                else placement.placement_refusal(state, who, *command.args)
+            )
+        return free.free_refusal(state, who, command.args[0]) if command.verb == "free" else None
+
+    def choices(self, state: State) -> list[Command]:
+        """The same checks as `refusal`, without trying what the seat does not have."""
+        who, spaces = self.act.seat, hexes.main_spaces(state)
+        if self.empty:
+            return placement.placements(state, who, spaces, empty=True)
+        usable = (name for name in free.own_sources(state, who) if free.free_refusal(state, who, name) is None)
+        return [
+            *placement.placements(state, who, spaces + placement.board_spaces(state, who)),
+            *each("free", usable),
+            PASS,
+        ]
+
+    def futile(self, state: State, command: Command) -> bool:
+        if command.verb == "place":
+            return placement.futile(state, self.act.seat, *command.args)
+        return command.verb == "free" and free.futile(state, self.act.seat, command.args[0])
+
+    def answer(self, state: State, command: Command) -> None:
+        who = self.act.seat
+        if command.verb == "place":
+            placement.place(state, who, *command.args)
+        elif command.verb == "free":
+            state.push(self)
+            free.use(state, who, command.args[0])
+        else:
+            state.seats[who].passed = True
+            state.tell("passed", seat=who)
+
+
+@step("extra_placement")
+class ExtraPlacement(Decision):
+    """Haulani on the player board, or the Exocrawler on the main board."""
+
+    main_board: bool
+
+    def candidates(self, state: State) -> list[Command]:
+        return [command for command in placement.every_placement(state) if command.args[0] != EMPTY]
+
+    def refusal(self, state: State, command: Command) -> Refusal | None:
+        if (command.args[1] in state.catalog.main_spaces) != self.main_board:
+            return no("main_board_only" if self.main_board else "player_board_only")
+        return placement.placement_refusal(state, self.act.seat, *command.args)
+
+    def choices(self, state: State) -> list[Command]:
+        spaces = hexes.main_spaces(state) if self.main_board else placement.board_spaces(state, self.act.seat)
+        return placement.placements(state, self.act.seat, spaces)
+
+    def futile(self, state: State, command: Command) -> bool:
+        return placement.futile(state, self.act.seat, *command.args)
+
+    def answer(self, state: State, command: Command) -> None:
+        placement.place(state, self.act.seat, *command.args)
+
+
+def _needs_placement(name: str) -> Check:
+    def refusal(state: State, act: Act, due: int) -> Refusal | None:
+        # The Free Action takes its Path marker first, which may leave none for Evacuation.
+        spare = board.markers_left(state, act.seat) > 1
+        if any(spare or choice.args[1] != "evacuate" for choice in _placing(name, act).choices(state)):
+            return None
+        return no(f"no_placement.{name}")
+
+    return refusal
+
+
+def _placing(name: str, act: Act) -> Decision:
+    if name == "place_empty_exosuit":
+        return Turn(act=Act(act.seat), empty=True)
+    return ExtraPlacement(act=act, main_board=name == "place_on_main_board")
+
+
+@effect("place_on_main_board", _needs_placement("place_on_main_board"))
+@effect("place_on_player_board", _needs_placement("place_on_player_board"))
+def _extra_placement(state: State, this: Effect) -> None:
+    state.push(*[_placing(this.name, this.act)] * this.amount)
+
+
+@effect("place_empty_exosuit", _needs_placement("place_empty_exosuit"))
+def _empty_exosuit(state: State, this: Effect) -> None:
+    state.steps[:] = [_placing(this.name, this.act) if isinstance(step, Turn) else step for step in state.steps]

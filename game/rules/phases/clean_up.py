@@ -1,0 +1,100 @@
+"""Phase 6: retrieve Workers, then check for the Impact and the end of the game."""
+
+from dataclasses import replace
+
+from game.catalog.components import Salvage
+from game.catalog.vocabulary import ERAS, WORKERS, Count
+from game.rules import board, goods
+from game.rules.actions import mine, recruit, time_travel
+from game.rules.commands import Command, Refusal, each
+from game.rules.payment import cost_refusal, pay_water
+from game.rules.scoring import goal_leaders, score
+from game.rules.state import EMPTY, State
+from game.rules.steps import Act, Decision, Step, step
+
+
+def begin(state: State) -> None:
+    _retrieve(state)
+    state.push(EndEra())
+    for who in reversed(state.turn_order()):
+        leader = board.leader(state, state.seats[who])
+        if leader and leader.clean_up:
+            state.push(TakeFromPool(act=Act(who, f"leader.{state.seats[who].leader}"), optional=True))
+
+
+def _retrieve(state: State) -> None:
+    for placement in state.placed:
+        who, worker = placement.seat, placement.worker
+        if worker != EMPTY and placement.fate == "dies":
+            goods.restock(state, worker)
+            state.tell("worker_lost", seat=who, worker=worker)
+        elif worker != EMPTY:
+            goods.add(state.seats[who], worker if placement.fate == "active" else goods.TIRED + worker)
+        if state.impact and placement.space in state.collapsing:
+            state.collapsed += (placement.space,)
+            state.tell("collapsed", space=placement.space)
+    state.placed = ()
+    for seat in state.seats:
+        seat.used, seat.passed = (), False
+
+
+@step("salvage")
+class TakeFromPool(Decision):
+    """Zaida and Samira take what is left in a pool, with no bonus."""
+
+    taken: Count = 0
+
+    def _rule(self, state: State) -> Salvage:
+        return state.catalog.leaders[state.seats[self.act.seat].leader].clean_up or Salvage(takes=(), prices=())
+
+    def price(self, state: State) -> int:
+        return self._rule(state).prices[self.taken]
+
+    def candidates(self, state: State) -> list[Command]:
+        rule = self._rule(state)
+        pieces = (*state.recruit_pool, *state.mine_pool) if self.taken < len(rule.prices) else ()
+        return each("take", (piece for piece in pieces if piece in rule.takes))
+
+    def refusal(self, state: State, command: Command) -> Refusal | None:
+        return cost_refusal(state, self.act, [{"water": self.price(state)}])
+
+    def answer(self, state: State, command: Command) -> None:
+        piece = command.args[0]
+        pay_water(state, self.act, self.price(state))
+        (recruit.hire if piece in WORKERS else mine.dig)(state, self.act.seat, piece)
+        state.push(replace(self, taken=self.taken + 1))
+
+
+@step("end_era")
+class EndEra(Step):
+    def run(self, state: State) -> None:
+        if state.era == state.impact_after:
+            state.impact = True
+            state.tell("impact")
+            state.pause()
+        fallen = len(state.collapsed) == len(state.collapsing)
+        if fallen or state.era == ERAS:
+            _end_game(state, "capital_fell" if fallen else "last_era")
+            return
+        state.era += 1
+        for seat in state.seats:
+            # Unused Exosuits stayed powered until now, so that they could repay a Warp tile.
+            seat.exosuits, seat.focus = 0, state.era
+
+
+def _end_game(state: State, cause: str) -> None:
+    """Untangling is compulsory, and comes before goals and tie-breaks are counted."""
+    state.tell(cause)
+    for who in state.turn_order():
+        seat = state.seats[who]
+        for warp in () if seat.is_chronobot else seat.warps:
+            if time_travel.can_repay(state, seat, warp.tile):
+                time_travel.repay(state, who, warp)
+    state.over = True
+    state.steps.clear()
+    for goal in state.goals:
+        for who in goal_leaders(state, goal):
+            state.tell("goal_met", seat=who, goal=goal, count=state.catalog.goals[goal].vp)
+    for who in range(len(state.seats)):
+        state.tell("final_score", seat=who, count=score(state, who)["total"])
+    state.pause()

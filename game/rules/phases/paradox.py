@@ -1,0 +1,38 @@
+"""Phase 2: whoever has the most Warp tiles in an Era rolls the Paradox die for it."""
+
+from typing import Annotated
+
+from game.catalog.schema import Length
+from game.catalog.vocabulary import ERAS, Era
+from game.rules.actions.anomalies import gain_paradoxes
+from game.rules.chance import roll
+from game.rules.state import State
+from game.rules.steps import SeatIndex, Step, step
+
+
+def rollers(state: State, era: int) -> list[int]:
+    counts = [sum(warp.era == era for warp in seat.warps) for seat in state.seats]
+    return [who for who, count in enumerate(counts) if 0 < count == max(counts)]
+
+
+def begin(state: State) -> None:
+    """Everyone's rolls are counted first. The Chronobot rolls last."""
+    order = sorted(state.turn_order(), key=lambda who: state.seats[who].is_chronobot)
+    owed = {who: tuple(era for era in range(1, state.era) if who in rollers(state, era)) for who in order}
+    state.push(*(ParadoxRolls(seat=who, eras=eras) for who, eras in owed.items() if eras))
+    if not any(owed.values()):
+        state.tell("no_paradox")
+
+
+@step("paradox_rolls")
+class ParadoxRolls(Step):
+    seat: SeatIndex
+    eras: Annotated[tuple[Era, ...], Length(1, ERAS)]
+
+    def run(self, state: State) -> None:
+        for era in self.eras:
+            count = int(roll(state, "paradox"))
+            state.tell("paradox_rolled", seat=self.seat, era=era, count=count)
+            if gain_paradoxes(state, self.seat, count):
+                break  # An Anomaly ends a player's rolls.
+        state.pause()

@@ -1,0 +1,155 @@
+"""The whole game as plain data. The annotations are also the schema of a save."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from game.catalog.catalog import Catalog
+from game.catalog.components import Board
+from game.catalog.schema import Among, Between, Length
+from game.catalog.vocabulary import CHRONOBOT, ERAS, GOODS, ROWS, Breakthrough, Count, Era, Resource, Row, Worker
+from game.rules.events import Event, Journal
+from game.rules.steps import AnyWorker, SeatIndex, Step, StoredStep
+
+EMPTY = "empty"  # An Exosuit without a Worker.
+BLANK = "blank"  # The Chronobot's Warp tiles have no faces.
+
+Spot = Annotated[str, Among("spot", ("",))]  # The Chronobot's tiles lie on no spot.
+WarpTile = Annotated[str, Among("warp_tile", (BLANK,))]
+Stacks = Annotated[dict[Row, tuple[Annotated[str, Among("building")], ...]], Length(len(ROWS), len(ROWS))]  # Top first.
+MainSpace = Annotated[str, Among("main_space")]
+Die = Annotated[str, Among("die")]
+
+
+@dataclass(frozen=True, slots=True)
+class Built:
+    tile: Annotated[str, Among("tile")]
+    spot: Spot  # A Superproject also takes the spot to its right.
+
+
+@dataclass(frozen=True, slots=True, order=True)
+class Warp:
+    era: Era
+    tile: WarpTile
+
+
+@dataclass(frozen=True, slots=True)
+class Placement:
+    seat: SeatIndex
+    worker: AnyWorker
+    space: Annotated[str, Among("space", ("",))]  # Empty if the building under the Worker was lost.
+    fate: Annotated[str, Among("fate")]
+
+
+@dataclass(slots=True)
+class Seat:
+    path: Annotated[str, Among("path", (CHRONOBOT,))]
+    leader: Annotated[str, Among("leader", ("",))]  # Empty until it is chosen.
+    evacuation: Annotated[str, Among("evacuation", ("",))]
+    board: Annotated[str, Among("board", ("",))]
+    goods: Annotated[dict[Annotated[str, Among("good")], Count], Length(len(GOODS), len(GOODS))]
+    morale: Annotated[int, Between(1, 7)]
+    active: tuple[Worker, ...] = ()
+    tired: tuple[Worker, ...] = ()
+    exosuits: Count = 0  # Powered and not yet placed.
+    time_travel: Annotated[int, Between(0, 8)] = 0
+    focus: Era = 1
+    paradoxes: Count = 0
+    tiles: tuple[Built, ...] = ()
+    anomalies: tuple[Spot, ...] = ()
+    breakthroughs: tuple[Breakthrough, ...] = ()
+    warps: tuple[Warp, ...] = ()
+    pick: tuple[WarpTile, ...] | None = None  # Secret until every seat has picked.
+    used: tuple[Annotated[str, Among("source", ("leader",))], ...] = ()  # This Era's Free Actions.
+    passed: bool = False
+    modifiers: Mapping[str, int] = field(init=False, default_factory=dict)  # Derived: see board.refresh.
+
+    @property
+    def is_chronobot(self) -> bool:
+        return self.path == CHRONOBOT
+
+    def copy(self) -> "Seat":
+        seat = Seat(
+            self.path, self.leader, self.evacuation, self.board, self.goods.copy(), self.morale, self.active,
+            self.tired, self.exosuits, self.time_travel, self.focus, self.paradoxes, self.tiles, self.anomalies,
+            self.breakthroughs, self.warps, self.pick, self.used, self.passed,
+        )  # fmt: skip
+        seat.modifiers = self.modifiers
+        return seat
+
+
+@dataclass(slots=True)
+class State:
+    seed: int
+    seats: Annotated[list[Seat], Length(2, 4)]
+    supply: dict[Annotated[str, Among("stock")], Count]
+    primary: Stacks
+    secondary: Stacks
+    timeline: Annotated[tuple[Annotated[str, Among("superproject", ("",))], ...], Length(ERAS, ERAS)]
+    mine_deck: tuple[Annotated[int, Among("mine_card")], ...]
+    recruit_deck: tuple[Annotated[int, Among("recruit_card")], ...]
+    collapsing: Mapping[MainSpace, Annotated[str, Among("collapsing")]]  # Face down until the Impact.
+    goals: tuple[Annotated[str, Among("goal")], ...]
+    impact_after: Era
+    level: Annotated[str, Among("level", ("",))] = ""  # The Chronobot's, if it plays.
+    tokens: tuple[Annotated[str, Among("chronobot_space")], ...] = ()
+    era: Era = 1
+    phase: Annotated[str, Among("phase")] = "preparation"
+    first_seat: SeatIndex = 0
+    impact: bool = False
+    over: bool = False
+    mine_pool: tuple[Resource, ...] = ()
+    recruit_pool: tuple[Worker, ...] = ()
+    mine_hexes: Annotated[tuple[Annotated[str, Among("resource", ("",))], ...], Length(3, 3)] = ("", "", "")
+    collapsed: tuple[MainSpace, ...] = ()
+    placed: tuple[Placement, ...] = ()
+    evacuated: tuple[SeatIndex, ...] = ()
+    water_rebate_open: bool = False  # No Water cost has been paid yet in this turn.
+    rolled: dict[Die, Annotated[int, Between(0, 10**9)]] = field(default_factory=dict)
+    loaded_dice: Mapping[Die, tuple[Annotated[int, Between(0, 5)], ...]] = field(default_factory=dict)
+    steps: list[StoredStep] = field(default_factory=list)  # Pending work; the last is next.
+    catalog: Catalog = field(init=False, compare=False, repr=False)
+    journal: Journal | None = field(init=False, default=None, compare=False, repr=False)
+
+    def copy(self) -> "State":
+        state = State(
+            self.seed, [seat.copy() for seat in self.seats], self.supply.copy(), self.primary.copy(),
+            self.secondary.copy(), self.timeline, self.mine_deck, self.recruit_deck, self.collapsing, self.goals,
+            self.impact_after, self.level, self.tokens, self.era, self.phase, self.first_seat, self.impact, self.over,
+            self.mine_pool, self.recruit_pool, self.mine_hexes, self.collapsed, self.placed, self.evacuated,
+            self.water_rebate_open, self.rolled.copy(), self.loaded_dice, self.steps.copy(),
+        )  # fmt: skip
+        state.catalog = self.catalog
+        return state
+
+    def push(self, *steps: Step) -> None:
+        """Do these next, in the order given."""
+        self.steps.extend(reversed(steps))
+
+    def defer(self, step: Step) -> None:
+        """Do this last in the current phase. The bottom step is always the next phase."""
+        self.steps.insert(1, step)
+
+    def tell(self, kind: str, /, **values: object) -> None:
+        if self.journal:
+            self.journal.events.append(Event(kind, values))
+
+    def pause(self) -> None:
+        """Mark a moment for the table to show before play runs on."""
+        if self.journal and self.journal.views and self.journal.events:
+            self.journal.events[-1].view = self.copy()
+
+    def turn_order(self) -> list[int]:
+        return [(self.first_seat + offset) % len(self.seats) for offset in range(len(self.seats))]
+
+    def board(self, seat: Seat) -> Board:
+        return self.catalog.boards[seat.board]
+
+    def face_up(self, era: int) -> bool:
+        """Preparation reveals the next Era's Superproject."""
+        return era <= self.era + 1
+
+
+def without(pieces: tuple[str, ...], piece: str) -> tuple[str, ...]:
+    index = pieces.index(piece)
+    return pieces[:index] + pieces[index + 1 :]

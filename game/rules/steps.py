@@ -1,0 +1,92 @@
+"""Pending work. Every phase, nested action and choice is an immutable step on the state's stack."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, TypeVar, dataclass_transform
+
+from game.catalog.errors import BadInput, quote, unknown
+from game.catalog.schema import Among, Domains, ReadBy, read
+from game.rules.commands import SKIP, Command, Refusal
+
+if TYPE_CHECKING:
+    from game.rules.state import State
+
+SeatIndex = Annotated[int, Among("seat")]
+AnyWorker = Annotated[str, Among("worker", ("empty",))]
+STEPS: dict[str, type["Step"]] = {}
+
+
+@dataclass(frozen=True, slots=True)
+class Act:
+    """Who is acting, by what ability, with which Worker, on which space."""
+
+    seat: SeatIndex
+    source: Annotated[str, Among("source", ("",))] = ""
+    worker: Annotated[str, Among("worker", ("",))] = ""
+    space: Annotated[str, Among("space", ("",))] = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """Work that needs no choice."""
+
+    kind: ClassVar[str]
+
+    def run(self, state: "State") -> None:
+        raise NotImplementedError
+
+
+@dataclass(frozen=True, slots=True)
+class Decision(Step):
+    """A choice for one seat. The check that rules a candidate out also gives the reason."""
+
+    always_asked: ClassVar[bool] = False
+    act: Act
+    optional: bool = False
+
+    def candidates(self, state: "State") -> list[Command]:
+        raise NotImplementedError
+
+    def refusal(self, state: "State", command: Command) -> Refusal | None:
+        return None
+
+    def answer(self, state: "State", command: Command) -> None:
+        raise NotImplementedError
+
+    def futile(self, state: "State", command: Command) -> bool:
+        """Whether a legal answer would achieve nothing."""
+        return False
+
+    def choices(self, state: "State") -> list[Command]:
+        return [command for command in self.candidates(state) if self.refusal(state, command) is None]
+
+    def options(self, state: "State") -> list[Command]:
+        choices = self.choices(state)
+        return [*choices, SKIP] if self.optional else choices
+
+
+S = TypeVar("S", bound=Step)
+
+
+@dataclass_transform(frozen_default=True, kw_only_default=True)
+def step(kind: str) -> Callable[[type[S]], type[S]]:
+    """Declare a step. `kind` is its name in saves and snapshots, so it never changes."""
+
+    def declare(cls: type[S]) -> type[S]:
+        cls.kind = kind
+        STEPS[kind] = declared = dataclass(frozen=True, kw_only=True)(cls)
+        return declared
+
+    return declare
+
+
+def _read_step(value: Any, domains: Domains) -> Step:
+    if not isinstance(value, Mapping):
+        raise BadInput("bad.not_mapping", value=quote(value))
+    kind = value.get("step")
+    if not isinstance(kind, str) or kind not in STEPS:
+        raise unknown(kind, STEPS).within("step")
+    return read(STEPS[kind], {key: entry for key, entry in value.items() if key != "step"}, domains)
+
+
+StoredStep = Annotated[Step, ReadBy(_read_step)]

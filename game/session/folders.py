@@ -1,0 +1,37 @@
+"""Where a player's files live. `ANACHRONY_HOME` moves them all under one directory."""
+
+import os
+import secrets
+import time
+from pathlib import Path
+
+import platformdirs
+
+APP = "anachrony"
+
+
+def saves_folder() -> Path:
+    return Path(os.environ.get("ANACHRONY_HOME") or platformdirs.user_data_dir(APP, appauthor=False)) / "saves"
+
+
+def config_folder() -> Path:
+    home = os.environ.get("ANACHRONY_HOME")
+    return Path(home) / "config" if home else Path(platformdirs.user_config_dir(APP, appauthor=False))
+
+
+def new_save_path() -> Path:
+    return saves_folder() / f"{time.strftime('%Y-%m-%d-%H%M%S')}-{secrets.token_hex(3)}.json"
+
+
+def save_path_for(opened: Path) -> Path:
+    """One of our own saves is played on in place; any other file is left as it is."""
+    ours = opened.suffix == ".json" and opened.resolve().parent == saves_folder().resolve()
+    return opened if ours else new_save_path()
+
+
+def saves_by_age() -> list[Path]:
+    """Newest first."""
+    try:
+        return sorted(saves_folder().glob("*.json"), key=lambda path: (path.stat().st_mtime_ns, path), reverse=True)
+    except OSError:
+        return []

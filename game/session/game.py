@@ -1,0 +1,224 @@
+"""A game in progress. docs/api.md describes the public part."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from game.catalog.catalog import standard_catalog
+from game.catalog.documents import read_document
+from game.catalog.errors import BadInput
+from game.catalog.schema import read
+from game.rules import deal, engine, secrets
+from game.rules.commands import Command, Refusal, no
+from game.rules.events import Event, Journal
+from game.rules.state import State
+from game.session import saves
+from game.session.position import start_at
+from game.session.setup import Setup, lay_table, read_setup
+from game.session.snapshot import snapshot
+from game.session.wording import Wording, seat_names
+
+
+class IllegalCommand(ValueError):
+    """The message is the reason, in a player's words. The game is unchanged."""
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """A command in force, with what undoing it restores."""
+
+    command: Command
+    seat: int
+    before: State
+    options: tuple[Command, ...]
+    logged: int  # How many log entries it wrote.
+    reveals: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class _PositionFile:
+    setup: Any
+    position: Any = None
+    moves: tuple[str, ...] | None = None
+    lesson: Any = None
+
+
+class Game:
+    """A state is never changed once it is current, so history, copies and saves all share them freely."""
+
+    def __init__(self, setup: Setup, state: State, options: Sequence[Command], log: Sequence[Event] = ()) -> None:
+        self._setup = setup
+        self._state = state
+        self._options = tuple(options)
+        self._log = list(log)
+        self._history: list[Move] = []
+        self._undone: list[Command] = []
+        self.rewinds = self.hints = self.unseen = 0
+
+    @classmethod
+    def new(cls, setup: Mapping[str, Any], position: Mapping[str, Any] | None = None) -> "Game":
+        catalog = standard_catalog()
+        checked = read_setup(catalog, setup)
+        state = lay_table(catalog, checked)
+        if position is None:
+            deal.start_game(state)
+        else:
+            start_at(state, position)
+        return cls._resumed(checked, state)
+
+    @classmethod
+    def _resumed(cls, setup: Setup, state: State, log: Sequence[Event] = ()) -> "Game":
+        state.journal = journal = Journal()
+        options = engine.advance(state)
+        state.journal = None
+        return cls(setup, state, options, [*log, *journal.events])
+
+    @property
+    def is_over(self) -> bool:
+        return self._state.over
+
+    def legal_commands(self) -> Sequence[Command]:
+        return self._options
+
+    def apply(self, command: Command | str) -> None:
+        """Play a command, and run on to the next decision."""
+        self._play(self._checked(command))
+        self._undone.clear()
+
+    def undo(self, *, seen: bool = True) -> None:
+        """Take back one command. Going back past a reveal counts as a rewind, unless nobody has `seen` it."""
+        if not self._history:
+            raise self._illegal(no("nothing_to_undo"))
+        move = self._history.pop()
+        self._state, self._options = move.before, move.options
+        del self._log[max(0, len(self._log) - move.logged) :]
+        self._undone.append(move.command)
+        self.rewinds += move.reveals and seen
+        self.unseen = 0
+
+    def redo(self) -> None:
+        if not self._undone:
+            raise self._illegal(no("nothing_to_redo"))
+        self._play(self._undone.pop())
+
+    def copy(self) -> "Game":
+        return Game(self._setup, self._state, self._options)
+
+    def seen_by(self, seat: int, seed: int) -> "Game":
+        if seat not in range(len(self._state.seats)):
+            raise BadInput("bad.out_of_range", "seat", value=seat, low=0, high=len(self._state.seats) - 1)
+        return Game(replace(self._setup, seed=seed), secrets.seen_by(self._state, seat, seed), self._options)
+
+    def snapshot(self) -> dict[str, Any]:
+        return snapshot(self._state)
+
+    def log_lines(self) -> list[str]:
+        """What has happened, in sentences."""
+        return [line for line in map(self.wording().event, self._log) if line]
+
+    def save(self, path: str | PathLike[str]) -> None:
+        saves.write_json(Path(path), saves.encode(self.record()))
+
+    @classmethod
+    def load(cls, path: str | PathLike[str]) -> "Game":
+        """Open a save or a position file."""
+        document = read_document(Path(path))
+        with document.blamed():
+            if isinstance(document.value, dict) and document.value.keys() & {"format", "state"}:
+                return cls.from_record(saves.decode(standard_catalog(), document.value))
+            file = read(_PositionFile, document.value, {})
+            game = cls.new(file.setup, file.position)
+            for index, move in enumerate(file.moves or ()):
+                try:
+                    game.apply(move)
+                except IllegalCommand as error:
+                    raise BadInput("bad.move", "moves", index, move=move, reason=error) from None
+            return game
+
+    # The rest serves the window and is not part of the public interface.
+
+    @property
+    def setup(self) -> Setup:
+        return self._setup
+
+    @property
+    def state(self) -> State:
+        return self._state
+
+    @property
+    def log(self) -> Sequence[Event]:
+        return self._log
+
+    @property
+    def history(self) -> Sequence[Move]:
+        return self._history
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self._undone)
+
+    def drop_redo(self) -> None:
+        self._undone.clear()
+
+    def wording(self) -> Wording:
+        return Wording(self._state.catalog, seat_names(self._setup))
+
+    def recap(self) -> list[Event]:
+        """The last command's events again, with a view of the table at each moment worth showing."""
+        move = self._history[-1]
+        return _run(move.before, move.command, Journal(views=True))[2]
+
+    def record(self) -> saves.Record:
+        return saves.Record(
+            setup=self._setup,
+            start=self._history[0].before if self._history else self._state,
+            state=self._state,
+            moves=tuple(str(move.command) for move in self._history),
+            log=tuple(self._log),
+            rewinds=self.rewinds,
+            hints=self.hints,
+            unseen=self.unseen,
+        )
+
+    @classmethod
+    def from_record(cls, record: saves.Record) -> "Game":
+        """Open from the stored state. The moves only rebuild the undo history, if they still lead there."""
+        game = cls._resumed(record.setup, record.state.copy(), record.log)
+        replay = cls._resumed(record.setup, record.start.copy())
+        for command in map(Command.parse, record.moves):
+            if command not in replay._options:
+                break
+            replay._play(command)
+        if replay._state == game._state and len(replay._history) == len(record.moves):
+            game._history = replay._history
+            game.unseen = min(record.unseen, replay._history[-1].logged) if record.moves else 0
+        game.rewinds, game.hints = record.rewinds, record.hints
+        return game
+
+    def _checked(self, command: Command | str) -> Command:
+        parsed = command if isinstance(command, Command) else Command.parse(str(command))
+        if parsed not in self._options:
+            raise self._illegal(engine.why_not(self._state, parsed))
+        return parsed
+
+    def _illegal(self, refusal: Refusal) -> IllegalCommand:
+        return IllegalCommand(self.wording().refusal(refusal))
+
+    def _play(self, command: Command) -> None:
+        asked = engine.decision(self._state)
+        assert asked is not None
+        state, options, events = _run(self._state, command, Journal())
+        reveals = any(event.reveals for event in events)
+        self._history.append(Move(command, asked.act.seat, self._state, self._options, len(events), reveals))
+        self._state, self._options, self.unseen = state, tuple(options), 0
+        self._log += events
+
+
+def _run(before: State, command: Command, journal: Journal) -> tuple[State, list[Command], list[Event]]:
+    state = before.copy()
+    state.journal = journal
+    options = engine.play(state, command)
+    state.journal = None
+    return state, options, journal.events

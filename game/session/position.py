@@ -1,0 +1,188 @@
+"""A position starts a game part-way: for tests, tutorials, puzzles and bug reports."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from game.catalog.errors import BadInput, quote, unknown
+from game.catalog.schema import Among, Between, Length, read
+from game.catalog.vocabulary import ERAS, GOODS, ROWS, Breakthrough, Capital, Count, Era, Resource, Worker
+from game.rules import board, deal, goods, hexes, market
+from game.rules.audit import at_most, audit, once
+from game.rules.chance import DICE, faces
+from game.rules.phases import Phase, preparation
+from game.rules.state import BLANK, Built, Seat, State, Warp
+
+Building = Annotated[str, Among("building_id")]
+Superproject = Annotated[str, Among("superproject_id")]
+NoExperiments = Annotated[tuple[str, ...], Length(0, 0)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Holdings:
+    water: Count = 0
+    cores: Count = 0
+    titanium: Count = 0
+    gold: Count = 0
+    uranium: Count = 0
+    neutronium: Count = 0
+    vp: Count = 0
+    active: tuple[Worker, ...] = ()
+    tired: tuple[Worker, ...] = ()
+    exosuits: Count = 0
+    morale: Annotated[int, Between(1, 7)] | None = None
+    time_travel: Annotated[int, Between(0, 8)] = 0
+    focus: Era | None = None
+    paradoxes: Count = 0
+    anomalies: Annotated[int, Between(0, 24)] = 0
+    buildings: tuple[Building, ...] = ()
+    superprojects: tuple[Superproject, ...] = ()
+    breakthroughs: tuple[Breakthrough, ...] = ()
+    experiments: NoExperiments = ()
+    warps: tuple[Annotated[str, Among("dated_warp")], ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Position:
+    era: Era = 1
+    phase: Annotated[str, Among("opening_phase")] = "actions"
+    seats: tuple[Holdings, ...] = ()
+    offer: tuple[Building, ...] | None = None
+    timeline: Annotated[tuple[Superproject, ...], Length(0, ERAS)] = ()
+    recruit_pool: Annotated[tuple[Worker, ...], Length(0, 4)] | None = None
+    mine_pool: Annotated[tuple[Resource, ...], Length(0, 5)] | None = None
+    collapsing: Mapping[Capital, tuple[Annotated[str, Among("collapsing")], ...]] = field(default_factory=dict)
+    goals: tuple[Annotated[str, Among("goal")], ...] | None = None
+    experiments: NoExperiments = ()
+    rolls: Mapping[Annotated[str, Among("die")], tuple[str, ...]] = field(default_factory=dict)
+
+
+def start_at(state: State, value: object) -> None:
+    """Set out a position on a table that has just been laid."""
+    warps = [f"{era}.{tile}" for era in range(1, ERAS + 1) for tile in (*state.catalog.box.warp_tiles, BLANK)]
+    domains = {
+        **state.catalog.domains,
+        "die": DICE,
+        "opening_phase": ("actions", "power_up", "warp"),
+        "dated_warp": warps,
+    }
+    try:
+        position = read(Position, value, domains)
+        at_most(len(position.seats), len(state.seats), "seats")
+        state.era, state.phase, state.impact = position.era, position.phase, position.era > state.impact_after
+        for who in range(len(state.seats)):
+            try:
+                _seat(state, who, position.seats[who] if who < len(position.seats) else Holdings())
+            except BadInput as error:
+                raise error.within("seats", who) from None
+        for part in (_stacks, _timeline, _pools, _endgame, _rolls):
+            part(state, position)
+        state.push(Phase(name=position.phase))
+        preparation.ask_for_leaders(state)
+        audit(state)
+    except BadInput as error:
+        raise error.within("position") from None
+
+
+def _take(state: State, pieces: Mapping[str, int], key: str) -> None:
+    for piece, count in pieces.items():
+        if count > state.supply.get(piece, count):
+            raise BadInput("bad.beyond_box", key, piece=piece, most=state.catalog.stock[piece])
+        goods.restock(state, piece, -count)
+
+
+def _seat(state: State, who: int, held: Holdings) -> None:
+    seat = state.seats[who]
+    for good in GOODS:
+        seat.goods[good] = getattr(held, good)
+        _take(state, {good: seat.goods[good]}, good)
+    for key in ("active", "tired", "breakthroughs"):
+        setattr(seat, key, tuple(sorted(getattr(held, key))))
+        _take(state, Counter(getattr(held, key)), key)
+    seat.exosuits, seat.time_travel, seat.paradoxes = held.exosuits, held.time_travel, held.paradoxes
+    seat.morale, seat.focus = held.morale or seat.morale, held.focus or state.era
+    seat.warps = tuple(sorted(Warp(int(era), tile) for era, tile in (warp.split(".") for warp in held.warps)))
+    for name in held.buildings:
+        _build(state, seat, f"building.{name}")
+    for name in held.superprojects:
+        _build(state, seat, f"superproject.{name}")
+    at_most(held.paradoxes, board.paradox_limit(state, seat) - 1, "paradoxes")
+    for _ in range(held.anomalies):
+        seat.anomalies += ("" if seat.is_chronobot else min(board.anomaly_spots(seat), key=_row_order),)
+    board.refresh(state, seat)
+
+
+def _row_order(spot: str) -> tuple[int, int]:
+    return ROWS.index(spot.partition(".")[0]), board.column(spot)
+
+
+def _build(state: State, seat: Seat, tile: str) -> None:
+    kind, _, name = tile.partition(".")
+    if any(built.tile == tile for other in state.seats for built in other.tiles):
+        raise BadInput("bad.twice", f"{kind}s", value=quote(name))
+    spots = [""] if seat.is_chronobot else board.sites(state, seat, tile)
+    if not spots:
+        raise BadInput("bad.no_spot", f"{kind}s", value=quote(name))
+    seat.tiles += (Built(tile, spots[0]),)
+    board.refresh(state, seat)
+
+
+def _unowned(state: State, kind: str, names: tuple[str, ...], key: str, deck: Iterable[str]) -> tuple[str, ...]:
+    """The named tiles, then the rest of a deck, without what the seats have built."""
+    owned = [built.tile for seat in state.seats for built in seat.tiles]
+    named = [f"{kind}.{name}" for name in names]
+    once([*owned, *named], key)
+    return tuple(tile for tile in dict.fromkeys((*named, *deck)) if tile not in owned)
+
+
+def _stacks(state: State, position: Position) -> None:
+    for row in ROWS:
+        tops = tuple(name for name in position.offer or () if state.catalog.rows[f"building.{name}"] == row)
+        if len(tops) > 1:
+            raise BadInput("bad.one_top", "offer", first=tops[0], second=tops[1])
+        state.primary[row] = _unowned(state, "building", tops, "offer", state.primary[row])
+    if position.offer is None:
+        market.shift(state)
+
+
+def _timeline(state: State, position: Position) -> None:
+    deck = deal.superproject_deck(state.catalog, state.seed)
+    state.timeline = (*_unowned(state, "superproject", position.timeline, "timeline", deck), *[""] * ERAS)[:ERAS]
+
+
+def _pools(state: State, position: Position) -> None:
+    state.recruit_pool, state.mine_pool = position.recruit_pool or (), position.mine_pool or ()
+    _take(state, Counter(state.recruit_pool), "recruit_pool")
+    _take(state, Counter(state.mine_pool), "mine_pool")
+    if position.recruit_pool is None:
+        preparation.deal_recruit_pool(state)
+    if position.mine_pool is None:
+        preparation.deal_mine_pool(state)
+    preparation.fill_mine_hexes(state)
+
+
+def _endgame(state: State, position: Position) -> None:
+    for action, tiles in position.collapsing.items():
+        own = [name for name, tile in state.catalog.collapsing.items() if tile.action == action]
+        for tile in tiles:
+            if tile not in own:
+                raise unknown(tile, own).within("collapsing", action)
+        once(tiles, "collapsing", action)
+        at_most(len(tiles), len(hexes.hexes(state, action)), "collapsing", action)
+    deal.deal_collapsing(state, position.collapsing)
+    if position.goals and state.level:
+        raise BadInput("bad.solo_goals", "goals")
+    if position.goals is not None:
+        state.goals = position.goals
+
+
+def _rolls(state: State, position: Position) -> None:
+    loaded = {}
+    for die, results in position.rolls.items():
+        sides = [str(face) for face in faces(state.catalog, die)]
+        for result in results:
+            if result.lower() not in sides:
+                raise unknown(result, dict.fromkeys(sides)).within("rolls", die)
+        loaded[die] = tuple(sides.index(result.lower()) for result in results)
+    state.loaded_dice = loaded

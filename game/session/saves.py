@@ -1,0 +1,138 @@
+"""The save format. docs/files.md describes it."""
+
+import json
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any
+
+from game.catalog.catalog import Catalog
+from game.catalog.errors import BadInput, quote
+from game.catalog.schema import Between, Domains, plain, read
+from game.rules import board
+from game.rules.actions.placement import FATES
+from game.rules.audit import audit
+from game.rules.chance import DICE
+from game.rules.events import Event
+from game.rules.phases import Phase
+from game.rules.state import State
+from game.rules.steps import Decision
+from game.session.setup import Setup, read_setup
+from game.session.wording import Wording, seat_names
+
+FORMAT = 1
+Tally = Annotated[int, Between(0, 10**9)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Record:
+    """Everything that a save holds. It shares nothing that can change, so another thread may write it."""
+
+    setup: Setup
+    start: State
+    state: State
+    moves: tuple[str, ...]
+    log: tuple[Event, ...]
+    rewinds: int
+    hints: int
+    unseen: int = 0  # Log entries at the end that the window has yet to show.
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Stored:
+    format: Annotated[int, Between(1, FORMAT)]
+    setup: Any
+    start: Any
+    state: Any
+    moves: tuple[str, ...]
+    log: tuple[Mapping[str, Any], ...]
+    rewinds: Tally
+    hints: Tally
+    unseen: Tally = 0
+
+
+def encode(record: Record) -> dict[str, Any]:
+    return {
+        "format": FORMAT,
+        "setup": record.setup.plain(),
+        "start": encode_state(record.start),
+        "state": encode_state(record.state),
+        "moves": list(record.moves),
+        "log": [{"event": event.kind, **event.values} for event in record.log],
+        "rewinds": record.rewinds,
+        "hints": record.hints,
+        **({"unseen": record.unseen} if record.unseen else {}),
+    }
+
+
+def encode_state(state: State) -> dict[str, Any]:
+    stored: dict[str, Any] = plain(state)
+    stored["steps"] = [{"step": step.kind, **fields} for step, fields in zip(state.steps, stored["steps"], strict=True)]
+    return stored
+
+
+def decode(catalog: Catalog, value: Mapping[str, Any]) -> Record:
+    if type(value.get("format")) is int and value["format"] > FORMAT:
+        raise BadInput("bad.newer_format", "format", found=quote(value["format"]), most=FORMAT)
+    stored = read(_Stored, value, {})
+    setup = read_setup(catalog, stored.setup)
+    return Record(
+        setup=setup,
+        start=decode_state(catalog, setup, stored.start, "start"),
+        state=decode_state(catalog, setup, stored.state, "state"),
+        moves=stored.moves,
+        log=_decode_log(Wording(catalog, seat_names(setup)), stored.log),
+        rewinds=stored.rewinds,
+        hints=stored.hints,
+        unseen=stored.unseen,
+    )
+
+
+def decode_state(catalog: Catalog, setup: Setup, value: object, key: str) -> State:
+    paths = [seat.path for seat in setup.seats]
+    domains: Domains = {**catalog.domains, "seat": range(len(seat_names(setup))), "die": DICE, "fate": FATES}
+    try:
+        state = read(State, value, domains)
+        state.catalog = catalog
+        if [seat.path for seat in state.seats if not seat.is_chronobot] != paths or state.level != (
+            setup.chronobot or ""
+        ):
+            raise BadInput("bad.inconsistent", "seats")
+        audit(state)
+        asked = [step.act.seat for step in state.steps if isinstance(step, Decision)]
+        if state.steps and (not asked or max(asked) >= len(paths) or not isinstance(state.steps[0], Phase)):
+            raise BadInput("bad.inconsistent", "steps")
+    except BadInput as error:
+        raise error.within(key) from None
+    for seat in state.seats:
+        board.refresh(state, seat)
+    return state
+
+
+def _decode_log(wording: Wording, entries: tuple[Mapping[str, Any], ...]) -> tuple[Event, ...]:
+    """An entry is sound if it can be put into words."""
+    log = []
+    for index, entry in enumerate(entries):
+        try:
+            event = Event(entry["event"], {key: value for key, value in entry.items() if key != "event"})
+            readable = type(event.kind) is str and (wording.event(event) or event.kind == "turn_ended")
+        except (LookupError, TypeError, AttributeError, ValueError):
+            readable = False
+        if not readable:
+            raise BadInput("bad.log_entry", "log", index)
+        log.append(event)
+    return tuple(log)
+
+
+def write_json(path: Path, value: object) -> None:
+    """Write, sync, rename: the file is whole at every moment."""
+    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    try:
+        with draft.open("w", encoding="utf-8") as file:
+            file.write(json.dumps(value, separators=(",", ":")))
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

@@ -1,0 +1,65 @@
+"""What the window remembers between runs."""
+
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Annotated
+
+from game.catalog.catalog import standard_catalog
+from game.catalog.documents import read_document
+from game.catalog.errors import BadInput
+from game.catalog.schema import Among, Between, Length, read
+from game.session.folders import config_folder
+from game.session.setup import CONTROLS
+
+FORMAT = 1
+LONGEST_NAME = 24
+SEED_DIGITS = 9
+
+
+@dataclass(kw_only=True)
+class SeatChoice:
+    name: Annotated[str, Length(0, LONGEST_NAME)] = ""
+    path: Annotated[str, Among("path")]
+    evacuation: Annotated[int, Between(0, 2)] = 0  # 0 is random; otherwise which side of the Path board.
+    control: Annotated[str, Among("control")] = "human"
+
+
+@dataclass(kw_only=True)
+class LastSetup:
+    """The new-game screen as it was left. All four seats are kept, in play or not."""
+
+    players: Annotated[int, Between(1, 4)] = 1
+    seats: Annotated[list[SeatChoice], Length(4, 4)] = field(
+        default_factory=lambda: [SeatChoice(path=path) for path in standard_catalog().paths]
+    )
+    board_side: Annotated[str, Among("side")] = "A"
+    first_player: Annotated[int, Between(0, 4)] = 0  # 0 is random.
+    chronobot: Annotated[str, Among("level")] = "normal"
+    seed: Annotated[int, Between(0, 10**SEED_DIGITS)] | None = None
+
+
+@dataclass(kw_only=True)
+class Settings:
+    format: Annotated[int, Between(1, FORMAT)] = FORMAT
+    wait_for_end_turn: bool = True
+    last_setup: LastSetup = field(default_factory=LastSetup)
+
+
+def settings_path() -> Path:
+    return config_folder() / "settings.json"
+
+
+def load_settings() -> tuple[Settings, BadInput | None]:
+    """A damaged file is set aside, not overwritten, and the defaults are used."""
+    path = settings_path()
+    if not path.is_file():
+        return Settings(), None
+    try:
+        document = read_document(path)
+        with document.blamed():
+            return read(Settings, document.value, {**standard_catalog().domains, "control": CONTROLS}), None
+    except BadInput as error:
+        with suppress(OSError):
+            path.replace(path.with_name(f"settings.{path.stat().st_mtime_ns}.damaged"))
+        return Settings(), error

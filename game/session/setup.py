@@ -1,0 +1,116 @@
+"""The setup of a game, checked, with everything that was left out drawn from the seed."""
+
+import secrets
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import Annotated, Any
+
+from game.catalog.catalog import Catalog
+from game.catalog.errors import BadInput, quote
+from game.catalog.schema import Among, Between, Domains, Length, plain, read
+from game.catalog.text import say
+from game.rules import deal
+from game.rules.chance import shuffled
+from game.rules.state import State
+
+CHOOSE = "choose"
+CONTROLS = ("human", "random")
+SEEDS = 10**9
+# Named by the public interface, but not part of this version.
+LATER = {
+    "edition": ("revised",),
+    "control": ("easy", "normal", "hard"),
+    "module": ("doomsday", "planned_experiments", "alternate_timeline", "asset_draft", "goal_draft", "fixed_paradox"),
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class SeatSetup:
+    name: Annotated[str, Length(0, 200)] = ""
+    path: Annotated[str, Among("path")] = ""
+    leader: Annotated[str, Among("leader", (CHOOSE,))] = ""
+    evacuation: Annotated[str, Among("evacuation")] = ""
+    control: Annotated[str, Among("control", CONTROLS)] = "human"
+
+
+@dataclass(frozen=True, kw_only=True)
+class Setup:
+    seed: Annotated[int, Between(-(10**30), 10**30)] | None = None
+    edition: Annotated[str, Among("edition", ("original",))] = "original"
+    board_side: Annotated[str, Among("side")] = "A"
+    modules: tuple[Annotated[str, Among("module")], ...] = ()
+    chronobot: Annotated[str, Among("level")] | None = None
+    house_rules: Mapping[str, Any] = field(default_factory=dict)
+    seats: Annotated[tuple[SeatSetup, ...], Length(1, 4)] = ()
+
+    def plain(self) -> dict[str, Any]:
+        return {key: value for key, value in plain(self).items() if value is not None}
+
+
+def read_setup(catalog: Catalog, value: object) -> Setup:
+    domains: Domains = {**catalog.domains, **LATER}
+    try:
+        setup = read(Setup, value, domains)
+        _check_available(setup)
+        seed = secrets.randbelow(SEEDS) if setup.seed is None else setup.seed
+        seats = setup.seats or (SeatSetup(),) * (1 if setup.chronobot else 2)
+        if bool(setup.chronobot) != (len(seats) == 1):
+            raise BadInput("bad.chronobot_seats" if setup.chronobot else "bad.lone_seat", "seats", found=len(seats))
+        return replace(setup, seed=seed, seats=_fill_seats(catalog, seed, seats))
+    except BadInput as error:
+        raise error.within("setup") from None
+
+
+def _check_available(setup: Setup) -> None:
+    if setup.edition in LATER["edition"]:
+        raise BadInput("bad.not_available", "edition", value=quote(setup.edition))
+    if setup.modules:
+        raise BadInput("bad.not_available", "modules", value=quote(setup.modules[0]))
+    if setup.house_rules:
+        raise BadInput("bad.not_available", value=quote("house_rules"))
+    for who, seat in enumerate(setup.seats):
+        if seat.control not in CONTROLS:
+            raise BadInput("bad.not_available", "seats", who, "control", value=quote(seat.control))
+
+
+def _implied_path(catalog: Catalog, who: int, seat: SeatSetup) -> str:
+    """A leader or an Evacuation condition names its Path."""
+    path = seat.path
+    for key, value in (("leader", seat.leader), ("evacuation", seat.evacuation)):
+        for name, own in catalog.paths.items():
+            if value in (*own.leaders, *own.evacuations):
+                if path not in ("", name):
+                    raise BadInput("bad.other_path", "seats", who, key, value=quote(value), owner=name, path=path)
+                path = name
+    return path
+
+
+def _fill_seats(catalog: Catalog, seed: int, seats: tuple[SeatSetup, ...]) -> tuple[SeatSetup, ...]:
+    paths = [_implied_path(catalog, who, seat) for who, seat in enumerate(seats)]
+    for who, path in enumerate(paths):
+        if path and path in paths[:who]:
+            raise BadInput("bad.shared_path", "seats", who, "path", path=path)
+    spare = (path for path in shuffled(seed, "paths", catalog.paths) if path not in paths)
+    filled = []
+    for who, seat in enumerate(seats):
+        path = paths[who] or next(spare)
+        filled.append(
+            SeatSetup(
+                name=seat.name if seat.name.strip() else say("name.player", number=who + 1),
+                path=path,
+                leader=seat.leader or shuffled(seed, f"leader.{path}", catalog.paths[path].leaders)[0],
+                evacuation=seat.evacuation or shuffled(seed, f"evacuation.{path}", catalog.paths[path].evacuations)[0],
+                control=seat.control,
+            )
+        )
+    return tuple(filled)
+
+
+def lay_table(catalog: Catalog, setup: Setup) -> State:
+    seats = [
+        deal.new_seat(
+            catalog, seat.path, "" if seat.leader == CHOOSE else seat.leader, seat.evacuation, setup.board_side
+        )
+        for seat in setup.seats
+    ]
+    return deal.lay_table(catalog, setup.seed or 0, seats, setup.chronobot or "")

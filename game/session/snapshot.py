@@ -1,0 +1,40 @@
+"""The open information of a state, as plain data."""
+
+from typing import Any
+
+from game.rules import board, engine, scoring
+from game.rules.state import State
+
+
+def snapshot(state: State) -> dict[str, Any]:
+    decision = engine.decision(state)
+    return {
+        "era": state.era,
+        "phase": state.phase,
+        "impact": state.impact,
+        "first_seat": state.first_seat,
+        "decision": {"seat": decision.act.seat, "kind": decision.kind} if decision else None,
+        "winners": scoring.winners(state),
+        "seats": [_seat(state, who) for who in range(len(state.seats))],
+    }
+
+
+def _seat(state: State, who: int) -> dict[str, Any]:
+    seat = state.seats[who]
+    return {
+        **seat.goods,
+        "active": list(seat.active),
+        "tired": list(seat.tired),
+        "exosuits": seat.exosuits,
+        "morale": seat.morale,
+        "time_travel": seat.time_travel,
+        "focus": seat.focus,
+        "paradoxes": seat.paradoxes,
+        "anomalies": len(seat.anomalies),
+        "buildings": [int(tile.partition(".")[2]) for tile in board.buildings(seat)],
+        "superprojects": [tile.partition(".")[2] for tile in board.superprojects(seat)],
+        "breakthroughs": list(seat.breakthroughs),
+        "experiments": [],
+        "warps": [f"{warp.era}.{warp.tile}" for warp in seat.warps],
+        "score": scoring.score(state, who),
+    }

@@ -1,0 +1,99 @@
+"""Puts events, refusals and help into a player's words. A value's name says how it is written."""
+
+import unicodedata
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from game.catalog.catalog import Catalog
+from game.catalog.text import has, say
+from game.catalog.vocabulary import BREAKTHROUGHS, GOODS, Bundle
+from game.rules.commands import Refusal
+from game.rules.events import Event
+from game.session.setup import Setup
+
+MOST_CHOICES_LISTED = 6
+LISTED_LAST = ("cores", "water", "vp")
+# Values that are ids, with the part of the text catalogue that names them.
+IDS = {
+    "row": "name", "face": "name", "phase": "phase", "goal": "goal", "measure": "measure",
+    "bot_action": "chronobot.action", "failure": "chronobot.failure", "reason": "chronobot.reason",
+}  # fmt: skip
+
+
+def printable(text: str) -> str:
+    """A typed name without control, format or private-use characters."""
+    return "".join(c for c in text if unicodedata.category(c)[0] != "C" and unicodedata.category(c) not in ("Zl", "Zp"))
+
+
+def seat_names(setup: Setup) -> tuple[str, ...]:
+    names = [printable(seat.name).strip() or say("name.player", number=i + 1) for i, seat in enumerate(setup.seats)]
+    return (*names, say("name.chronobot")) if setup.chronobot else tuple(names)
+
+
+def joined(parts: Iterable[str], word: str = "and") -> str:
+    *rest, last = [*parts] or [say("list.nothing")]
+    return say(f"list.{word}", first=say("list.comma").join(rest), last=last) if rest else last
+
+
+def in_order(bundle: Bundle) -> list[tuple[str, int]]:
+    """Goods always read in the same order, however they were stored."""
+    order = (*(good for good in reversed(GOODS) if good not in LISTED_LAST), *LISTED_LAST)
+    return sorted(bundle.items(), key=lambda entry: order.index(entry[0]) if entry[0] in order else -1)
+
+
+@dataclass(frozen=True)
+class Wording:
+    catalog: Catalog
+    names: Sequence[str]
+    decorate: Callable[[str, int, str], str] = lambda item, count, words: words  # The window adds icons.
+
+    def __call__(self, key: str, /, **values: Any) -> str:
+        return say(key, **{name: self._value(name, value) for name, value in values.items()})
+
+    def event(self, event: Event) -> str:
+        """Empty for an event that only paces the table."""
+        return self(f"log.{event.kind}", **event.values) if has(f"log.{event.kind}") else ""
+
+    def refusal(self, refusal: Refusal) -> str:
+        return self(f"refused.{refusal.key}", **refusal.values)
+
+    def item(self, item: str, count: int = 1) -> str:
+        if item in BREAKTHROUGHS:
+            shape, icon = item.split(".")
+            words = say("item.breakthrough", count=count, shape=say(f"name.{shape}"), icon=say(f"name.{icon}"))
+        else:
+            words = say(f"item.{item}", count=count)
+        return self.decorate(item, count, words)
+
+    def goods(self, bundle: Bundle) -> str:
+        return joined(self.item(item, count) for item, count in in_order(bundle))
+
+    def name(self, source: str) -> str:
+        """Of a tile, leader, action or space."""
+        if source in self.catalog.rows:
+            return say("name.building", kind=say(f"name.{self.catalog.rows[source]}"), number=source.partition(".")[2])
+        if source.startswith("collapsing."):
+            return say("name.collapsing")
+        return say(f"name.{self.catalog.main_spaces.get(source, (source,))[0]}")
+
+    def _value(self, name: str, value: Any) -> object:
+        if name == "seat":
+            return self.names[value]
+        if name in ("goods", "more_goods"):
+            return self.goods(value)
+        if name == "costs":
+            return (
+                joined(map(self.goods, value), "or")
+                if len(value) < 3
+                else say("list.or_wide").join(map(self.goods, value))
+            )
+        if name in ("tile", "source", "space"):
+            return self.name(value)
+        if name == "workers":
+            return joined((say(f"item.{worker}", count=1) for worker in value), "or")
+        if name == "choices":
+            return joined([*value[:MOST_CHOICES_LISTED], *["…"] * (len(value) > MOST_CHOICES_LISTED)], "or")
+        if name == "worker":
+            return self.item(value)
+        return say(f"{IDS[name]}.{value}") if name in IDS else value
