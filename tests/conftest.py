@@ -1,0 +1,16 @@
+"""No test may touch the player's own files, screen or speakers."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+# Set before any test module imports pygame, and inherited by every process that a test starts.
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory: pytest.TempPathFactory, monkeypatch: pytest.MonkeyPatch) -> Path:
+    folder = tmp_path_factory.mktemp("home")
+    monkeypatch.setenv("ANACHRONY_HOME", str(folder))
+    return folder
