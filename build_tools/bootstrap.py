@@ -1,0 +1,146 @@
+"""Set up Anachrony in its own environment, .venv, and run it.
+
+bootstrap.py play [ARGS]         start the game; ARGS go to the anachrony command
+bootstrap.py test [PYTEST ARGS]  run the tests
+bootstrap.py lint                check style, formatting, types and imports
+bootstrap.py sprites [SHEET...]  rebuild the sprite sheets from their SVG sources
+"""
+
+# Standard library only, and in Python 3.6 syntax, so that an old Python gets as far as this message.
+import sys
+
+if sys.version_info < (3, 11):  # noqa: UP036
+    sys.exit(
+        f"Anachrony needs Python 3.11 or later, but this is Python {sys.version.split()[0]}.\n"
+        "Install a newer one from https://www.python.org/downloads/ and run this command with it."
+    )
+
+import hashlib
+import importlib.util
+import json
+import os
+import subprocess
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+STAMP = VENV / "bootstrap.json"  # Written last, so an environment without it is half made.
+LINTERS = {
+    "ruff check": ["-m", "ruff", "check", "."],
+    "ruff format": ["-m", "ruff", "format", "--check", "."],
+    "mypy": ["-m", "mypy"],
+    "import-linter": ["-c", "from importlinter.cli import lint_imports_command; lint_imports_command()"],
+}
+
+
+class Stop(Exception):
+    """The message says what went wrong and what to do."""
+
+
+def tell(message: str) -> None:
+    """Standard output is left to the command, which may be printing JSON."""
+    print(message, file=sys.stderr, flush=True)
+
+
+def run(command: list[str | Path], folder: Path | None = None, *, progress: bool = False) -> int:
+    return subprocess.call(command, cwd=folder, stdout=sys.stderr if progress else None)
+
+
+def sound_stamp() -> dict[str, object]:
+    """What the environment holds; nothing if it is half made, was moved, or has lost its Python."""
+    try:
+        stamp = json.loads(STAMP.read_text(encoding="utf-8"))
+        if (
+            stamp["root"] == str(ROOT)
+            and subprocess.run([PYTHON, "-c", "import pip"], capture_output=True).returncode == 0
+        ):
+            return dict(stamp)
+    except (OSError, ValueError, LookupError, TypeError):
+        pass
+    return {}
+
+
+def create() -> None:
+    if not all(importlib.util.find_spec(module) for module in ("venv", "ensurepip")):
+        raise Stop(
+            "This Python cannot make environments, because its venv or ensurepip module is missing.\n"
+            f"On Debian and Ubuntu, run: sudo apt install python3.{sys.version_info.minor}-venv\n"
+            "Elsewhere, install Python from https://www.python.org/downloads/. Then run this command again."
+        )
+    tell(f"{'Remaking the unusable' if VENV.exists() else 'Making an'} environment in {VENV} ...")
+    # This script may itself be running in the environment that is about to be cleared.
+    python = getattr(sys, "_base_executable", sys.executable)
+    if run([python, "-m", "venv", "--clear", VENV], progress=True):
+        raise Stop(f"The environment could not be made. Check that you can write to {ROOT} and that the disk has room.")
+
+
+def install(tools: bool) -> None:
+    tell(f"Downloading and installing the game's {'libraries and development tools' if tools else 'libraries'} ...")
+    pip: list[str | Path] = [PYTHON, "-m", "pip", "install", "--disable-pip-version-check", "--no-input"]
+    if run([*pip, "--editable", ".[dev]" if tools else "."], ROOT, progress=True):
+        raise Stop(
+            "The libraries could not be downloaded or installed; pip's reason is above.\n"
+            "Check your internet connection and any proxy (HTTPS_PROXY), then run this command again."
+        )
+
+
+def prepare(tools: bool) -> None:
+    stamp = sound_stamp()
+    recipe = hashlib.sha256((ROOT / "pyproject.toml").read_bytes()).hexdigest()
+    if stamp.get("recipe") == recipe and (stamp.get("tools") or not tools):
+        return
+    if not stamp:
+        create()
+    install(tools)
+    STAMP.write_text(json.dumps({"root": str(ROOT), "recipe": recipe, "tools": tools}), encoding="utf-8")
+    tell("Ready.")
+
+
+def play(args: list[str]) -> int:
+    """Files are named from the player's own folder; -P keeps that folder off the import path."""
+    return run([PYTHON, "-P", "-m", "game", *args])
+
+
+def test(args: list[str]) -> int:
+    """Paths are taken from the checkout's root. A later -n overrides this one."""
+    return run([PYTHON, "-m", "pytest", "-n", "auto", *args], ROOT)
+
+
+def lint(args: list[str]) -> int:
+    failed = []
+    for name, command in LINTERS.items():
+        tell(f"Running {name} ...")
+        if run([PYTHON, *command], ROOT):
+            failed.append(name)
+    if failed:
+        raise Stop(f"These checks failed: {', '.join(failed)}.")
+    return 0
+
+
+def sprites(args: list[str]) -> int:
+    return run([PYTHON, ROOT / "build_tools" / "build_sprites.py", *args])
+
+
+COMMANDS = {"play": play, "test": test, "lint": lint, "sprites": sprites}
+
+
+def main(words: list[str]) -> int:
+    if words in (["-h"], ["--help"]):
+        print(__doc__)
+        return 0
+    if not words or words[0] not in COMMANDS or (words[0] == "lint" and words[1:]):
+        tell(f"“{' '.join(words)}” is not a command.\n\n{__doc__}" if words else str(__doc__))
+        return 2
+    try:
+        prepare(tools=words[0] != "play")
+        return COMMANDS[words[0]](words[1:])
+    except (Stop, OSError) as error:
+        tell(str(error))
+        return 1
+    except KeyboardInterrupt:
+        return 130
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
