@@ -7,14 +7,17 @@ import re
 import sys
 from collections.abc import Callable, Sequence
 from dataclasses import asdict
+from difflib import get_close_matches
 from pathlib import Path
 from typing import NoReturn
 
+from game.ai.players import PLAYERS
 from game.ai.simulation import simulate
-from game.catalog.errors import BadInput
+from game.catalog.errors import BadInput, unknown
 from game.catalog.text import say
 from game.rules.scoring import SCORE_ROWS
 from game.session.game import Game
+from game.session.setup import LATER
 from game.session.wording import joined, seat_names
 
 BAD_INPUT = 2
@@ -112,15 +115,29 @@ def _check(args: argparse.Namespace) -> int:
     return status
 
 
+def _check_simulation(players: list[str], chronobot: str | None, seeds: range) -> None:
+    """Errors name the option that was typed, not the setup that it becomes."""
+    for player in players:
+        if player == "human":
+            raise BadInput("bad.human_in_simulation", "--seats")
+        if player not in (*PLAYERS, *LATER["control"]):
+            raise unknown(player, PLAYERS).within("--seats")
+    if len(players) == 1 and chronobot is None:
+        raise BadInput("bad.lone_player", "--seats")
+    try:
+        for seed in (seeds[0], seeds[-1]):
+            Game.new({"seed": seed, "chronobot": chronobot, "seats": [{"control": player} for player in players]})
+    except BadInput as error:
+        error.place = (f"--{error.place[1]}",)
+        raise
+
+
 def _simulate(args: argparse.Namespace) -> int:
     players = [player.strip().lower() for player in args.seats.split(",")]
-    if "human" in players:
-        raise BadInput("bad.human_in_simulation", "--seats")
-    Game.new({"seed": args.seed, "chronobot": args.chronobot, "seats": [{"control": player} for player in players]})
+    seeds = range(args.seed, args.seed + args.games)
+    _check_simulation(players, args.chronobot, seeds)
     results = []
-    for result in simulate(
-        players, args.chronobot, range(args.seed, args.seed + args.games), args.jobs or os.cpu_count() or 1
-    ):
+    for result in simulate(players, args.chronobot, seeds, args.jobs or os.cpu_count() or 1):
         results.append(result)
         if args.json:
             print(json.dumps(asdict(result)), flush=True)
@@ -140,6 +157,10 @@ COMMANDS: dict[str, Callable[[argparse.Namespace], int]] = {
 FILES = {"play": "?", "check": "+"}
 
 
+def _is_mistyped_command(word: str) -> bool:
+    return word.isalpha() and bool(get_close_matches(word.lower(), COMMANDS)) and not Path(word).exists()
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
     if hasattr(sys.stdout, "reconfigure"):
@@ -147,7 +168,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     command = words.pop(0) if words and words[0] in COMMANDS else "play"
     try:
-        return COMMANDS.get(command, _play)(_parser(command).parse_args(words))
+        if command == "play" and words and _is_mistyped_command(words[0]):
+            raise unknown(words[0], COMMANDS)
+        status = COMMANDS.get(command, _play)(_parser(command).parse_args(words))
+        print(end="", flush=True)  # A closed pipe shows here, not as a traceback at exit.
+        return status
     except BadInput as error:
         print(error, file=sys.stderr)
         return BAD_INPUT

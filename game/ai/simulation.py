@@ -1,14 +1,17 @@
 """Whole games between computer players."""
 
+import signal
 from collections.abc import Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from functools import partial
+from multiprocessing import Pool
 
 from game.ai.players import computer_move
 from game.catalog.catalog import standard_catalog
 from game.rules import engine, scoring
 from game.session.game import Game
+
+MOST_JOBS = 60  # Windows cannot wait on more.
 
 
 @dataclass(frozen=True)
@@ -40,8 +43,10 @@ def play_one(players: Sequence[str], chronobot: str | None, seed: int) -> Result
 
 def simulate(players: Sequence[str], chronobot: str | None, seeds: range, jobs: int) -> Iterator[Result]:
     play = partial(play_one, players, chronobot)
-    if min(jobs, len(seeds)) == 1:
+    jobs = min(jobs, len(seeds), MOST_JOBS)
+    if jobs <= 1:
         yield from map(play, seeds)
-    else:
-        with ProcessPoolExecutor(min(jobs, len(seeds))) as pool:
-            yield from pool.map(play, seeds)
+        return
+    # Only this process hears Ctrl+C. Leaving the block ends the others, and `imap` takes seeds as it needs them.
+    with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        yield from pool.imap(play, seeds)

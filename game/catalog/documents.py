@@ -16,6 +16,7 @@ MOST_BYTES = 5_000_000
 MOST_DEPTH = 32
 MOST_ALIASED = 10_000  # Values that aliases may repeat, in all.
 WHOLE_NUMBER = re.compile(r"[-+]?[0-9]{1,30}")
+NO_BREAK_SPACE = re.compile(r" *(-|\w+:)?\xa0")  # Text pasted from a web page has them.
 WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
 LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
@@ -42,15 +43,16 @@ class Document:
 def read_document(path: Path) -> Document:
     with Document(str(path), None).blamed():
         text = _text(path)
-        if text.lstrip().startswith("{"):
+        is_json = path.suffix.lower() == ".json"
+        if is_json or text.lstrip().startswith("{"):
             try:
-                return Document(str(path), json.loads(text, object_pairs_hook=_unique))
+                return Document(str(path), _shallow(json.loads(text, object_pairs_hook=_unique)))
             except BadInput:
                 raise
             except RecursionError:
                 raise BadInput("bad.too_deep", most=MOST_DEPTH) from None
             except ValueError as error:  # It may yet be YAML in flow style.
-                if path.suffix.lower() == ".json":
+                if is_json:
                     raise _syntax(getattr(error, "msg", str(error)), getattr(error, "lineno", None)) from None
         return _YamlBuilder(text).document(str(path))
 
@@ -59,8 +61,8 @@ def _text(path: Path) -> str:
     try:
         with path.open("rb") as file:
             data = file.read(MOST_BYTES + 1)
-    except OSError as error:
-        raise BadInput("bad.unreadable", reason=error.strerror) from None
+    except (OSError, ValueError) as error:  # A NUL in the name is a ValueError.
+        raise BadInput("bad.unreadable", reason=getattr(error, "strerror", None) or error) from None
     if len(data) > MOST_BYTES:
         raise BadInput("bad.too_large", most=MOST_BYTES // 1_000_000)
     try:
@@ -81,6 +83,17 @@ def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
                 raise BadInput("bad.duplicate_key", value=quote(key))
             seen.add(key)
     return mapping
+
+
+def _shallow(value: Any) -> Any:
+    """JSON keeps to the same depth as YAML."""
+    level = [value]
+    for _ in range(MOST_DEPTH + 1):
+        nested = (item for item in level if isinstance(item, dict | list))
+        level = [child for item in nested for child in (item.values() if isinstance(item, dict) else item)]
+    if level:
+        raise BadInput("bad.too_deep", most=MOST_DEPTH)
+    return value
 
 
 def _at_line(error: BadInput, line: int | None) -> BadInput:
@@ -112,10 +125,13 @@ class _YamlBuilder:
                     values.append(self.value(event, ()))
         except yaml.MarkedYAMLError as error:
             line = error.problem_mark.line + 1 if error.problem_mark else None
-            if line and re.match(r" *\t", "".join(self.text.split("\n")[line - 1 : line])):
-                raise _at_line(BadInput("bad.tab"), line) from None
+            for number, text in enumerate(self.text.split("\n")[:line], 1):
+                if found := NO_BREAK_SPACE.match(text):
+                    raise _at_line(BadInput("bad.no_break_space", column=found.end()), number) from None
+                if number == line and re.match(r" *\t", text):
+                    raise _at_line(BadInput("bad.tab"), line) from None
             raise _syntax(error.problem, line) from None
-        except (yaml.YAMLError, UnicodeError):
+        except (yaml.YAMLError, UnicodeError):  # Control characters.
             raise BadInput("bad.encoding") from None
         if not values:
             raise BadInput("bad.empty")

@@ -3,6 +3,7 @@
 import os
 import secrets
 import time
+from contextlib import suppress
 from pathlib import Path
 
 import platformdirs
@@ -31,7 +32,9 @@ def save_path_for(opened: Path) -> Path:
 
 def saves_by_age() -> list[Path]:
     """Newest first."""
-    try:
-        return sorted(saves_folder().glob("*.json"), key=lambda path: (path.stat().st_mtime_ns, path), reverse=True)
-    except OSError:
-        return []
+    dated = []
+    with suppress(OSError):
+        for path in saves_folder().glob("*.json"):
+            with suppress(OSError):  # One file that has gone must not hide the others.
+                dated.append((path.stat().st_mtime_ns, path))
+    return [path for _, path in sorted(dated, reverse=True)]

@@ -8,15 +8,16 @@ from typing import Any
 
 from game.catalog.catalog import standard_catalog
 from game.catalog.documents import read_document
-from game.catalog.errors import BadInput
+from game.catalog.errors import BadInput, Unwritable, clip, quote
 from game.catalog.schema import read
 from game.rules import deal, engine, secrets
 from game.rules.commands import Command, Refusal, no
 from game.rules.events import Event, Journal
 from game.rules.state import State
+from game.rules.steps import SeatIndex
 from game.session import saves
 from game.session.position import start_at
-from game.session.setup import Setup, lay_table, read_setup
+from game.session.setup import Seed, Setup, lay_table, read_setup
 from game.session.snapshot import snapshot
 from game.session.wording import Wording, seat_names
 
@@ -43,6 +44,12 @@ class _PositionFile:
     position: Any = None
     moves: tuple[str, ...] | None = None
     lesson: Any = None
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Viewer:
+    seat: SeatIndex
+    seed: Seed
 
 
 class Game:
@@ -107,8 +114,7 @@ class Game:
         return Game(self._setup, self._state, self._options)
 
     def seen_by(self, seat: int, seed: int) -> "Game":
-        if seat not in range(len(self._state.seats)):
-            raise BadInput("bad.out_of_range", "seat", value=seat, low=0, high=len(self._state.seats) - 1)
+        read(_Viewer, {"seat": seat, "seed": seed}, {"seat": range(len(self._state.seats))})
         return Game(replace(self._setup, seed=seed), secrets.seen_by(self._state, seat, seed), self._options)
 
     def snapshot(self) -> dict[str, Any]:
@@ -119,7 +125,11 @@ class Game:
         return [line for line in map(self.wording().event, self._log) if line]
 
     def save(self, path: str | PathLike[str]) -> None:
-        saves.write_json(Path(path), saves.encode(self.record()))
+        content = saves.encode(self.record())
+        try:
+            saves.write_json(Path(path), content)
+        except (OSError, ValueError) as error:  # A NUL in the name is a ValueError.
+            raise Unwritable(path, error) from None
 
     @classmethod
     def load(cls, path: str | PathLike[str]) -> "Game":
@@ -134,7 +144,7 @@ class Game:
                 try:
                     game.apply(move)
                 except IllegalCommand as error:
-                    raise BadInput("bad.move", "moves", index, move=move, reason=error) from None
+                    raise BadInput("bad.move", "moves", index, move=clip(move), reason=error) from None
             return game
 
     # The rest serves the window and is not part of the public interface.
@@ -192,13 +202,22 @@ class Game:
                 break
             replay._play(command)
         if replay._state == game._state and len(replay._history) == len(record.moves):
-            game._history = replay._history
+            # The replayed state is equal, and lists its options in the usual order however the file was sorted.
+            game._state, game._options, game._history = replay._state, replay._options, replay._history
             game.unseen = min(record.unseen, replay._history[-1].logged) if record.moves else 0
         game.rewinds, game.hints = record.rewinds, record.hints
         return game
 
     def _checked(self, command: Command | str) -> Command:
-        parsed = command if isinstance(command, Command) else Command.parse(str(command))
+        if isinstance(command, Command) and command in self._options:
+            return command
+        try:
+            notation = str(command) if isinstance(command, Command | str) else ""
+        except TypeError:  # A Command that is not made of words.
+            notation = ""
+        if not notation.strip():
+            raise self._illegal(no("not_a_command", value=quote(command)))
+        parsed = Command.parse(notation)
         if parsed not in self._options:
             raise self._illegal(engine.why_not(self._state, parsed))
         return parsed

@@ -1,7 +1,9 @@
 """The save format. docs/files.md describes it."""
 
+import errno
 import json
 import os
+import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
@@ -10,14 +12,15 @@ from typing import Annotated, Any
 from game.catalog.catalog import Catalog
 from game.catalog.errors import BadInput, quote
 from game.catalog.schema import Between, Domains, plain, read
+from game.catalog.text import say
+from game.catalog.vocabulary import CHRONOBOT
 from game.rules import board
 from game.rules.actions.placement import FATES
 from game.rules.audit import audit
 from game.rules.chance import DICE
 from game.rules.events import Event
-from game.rules.phases import Phase
 from game.rules.state import State
-from game.rules.steps import Decision
+from game.session.pending import check_pending
 from game.session.setup import Setup, read_setup
 from game.session.wording import Wording, seat_names
 
@@ -90,19 +93,15 @@ def decode(catalog: Catalog, value: Mapping[str, Any]) -> Record:
 
 
 def decode_state(catalog: Catalog, setup: Setup, value: object, key: str) -> State:
-    paths = [seat.path for seat in setup.seats]
-    domains: Domains = {**catalog.domains, "seat": range(len(seat_names(setup))), "die": DICE, "fate": FATES}
+    paths = [seat.path for seat in setup.seats] + [CHRONOBOT] * bool(setup.chronobot)
+    domains: Domains = {**catalog.domains, "seat": range(len(paths)), "die": DICE, "fate": FATES}
     try:
         state = read(State, value, domains)
         state.catalog = catalog
-        if [seat.path for seat in state.seats if not seat.is_chronobot] != paths or state.level != (
-            setup.chronobot or ""
-        ):
+        if [seat.path for seat in state.seats] != paths or state.level != (setup.chronobot or ""):
             raise BadInput("bad.inconsistent", "seats")
         audit(state)
-        asked = [step.act.seat for step in state.steps if isinstance(step, Decision)]
-        if state.steps and (not asked or max(asked) >= len(paths) or not isinstance(state.steps[0], Phase)):
-            raise BadInput("bad.inconsistent", "steps")
+        check_pending(state)
     except BadInput as error:
         raise error.within(key) from None
     for seat in state.seats:
@@ -127,7 +126,10 @@ def _decode_log(wording: Wording, entries: tuple[Mapping[str, Any], ...]) -> tup
 
 def write_json(path: Path, value: object) -> None:
     """Write, sync, rename: the file is whole at every moment."""
-    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    path = Path(os.path.realpath(path))  # Renaming onto a link or a device would replace it.
+    if path.exists() and not path.is_file():
+        raise OSError(errno.EINVAL, say("bad.not_a_file"))
+    draft = path.with_name(f".{secrets.token_hex(8)}.tmp")
     try:
         with draft.open("w", encoding="utf-8") as file:
             file.write(json.dumps(value, separators=(",", ":")))

@@ -1,5 +1,6 @@
 """What the window remembers between runs."""
 
+import os
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -53,7 +54,7 @@ def settings_path() -> Path:
 def load_settings() -> tuple[Settings, BadInput | None]:
     """A damaged file is set aside, not overwritten, and the defaults are used."""
     path = settings_path()
-    if not path.is_file():
+    if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises in a folder that cannot be entered)
         return Settings(), None
     try:
         document = read_document(path)

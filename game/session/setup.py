@@ -16,6 +16,7 @@ from game.rules.state import State
 CHOOSE = "choose"
 CONTROLS = ("human", "random")
 SEEDS = 10**9
+Seed = Annotated[int, Between(-(10**30), 10**30)]
 # Named by the public interface, but not part of this version.
 LATER = {
     "edition": ("revised",),
@@ -35,7 +36,7 @@ class SeatSetup:
 
 @dataclass(frozen=True, kw_only=True)
 class Setup:
-    seed: Annotated[int, Between(-(10**30), 10**30)] | None = None
+    seed: Seed | None = None
     edition: Annotated[str, Among("edition", ("original",))] = "original"
     board_side: Annotated[str, Among("side")] = "A"
     modules: tuple[Annotated[str, Among("module")], ...] = ()

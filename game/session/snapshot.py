@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from game.catalog.vocabulary import GOODS
 from game.rules import board, engine, scoring
 from game.rules.state import State
 
@@ -22,7 +23,7 @@ def snapshot(state: State) -> dict[str, Any]:
 def _seat(state: State, who: int) -> dict[str, Any]:
     seat = state.seats[who]
     return {
-        **seat.goods,
+        **{good: seat.goods[good] for good in GOODS},
         "active": list(seat.active),
         "tired": list(seat.tired),
         "exosuits": seat.exosuits,

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from game.catalog.catalog import Catalog
+from game.catalog.errors import clip
 from game.catalog.text import has, say
 from game.catalog.vocabulary import BREAKTHROUGHS, GOODS, Bundle
 from game.rules.commands import Refusal
@@ -93,7 +94,12 @@ class Wording:
         if name == "workers":
             return joined((say(f"item.{worker}", count=1) for worker in value), "or")
         if name == "choices":
-            return joined([*value[:MOST_CHOICES_LISTED], *["…"] * (len(value) > MOST_CHOICES_LISTED)], "or")
+            return joined(
+                [*value[:MOST_CHOICES_LISTED], *[say("refused.other_choices")] * (len(value) > MOST_CHOICES_LISTED)],
+                "or",
+            )
+        if name == "command":
+            return clip(value)
         if name == "worker":
             return self.item(value)
         return say(f"{IDS[name]}.{value}") if name in IDS else value

@@ -22,6 +22,10 @@ class Writer:
         with self._changed:
             self._waiting[path] = content
             self._changed.notify_all()
+            closed = self._closed
+        if closed:  # The thread has gone, and a late write must not be lost.
+            self._thread.join()
+            self._work()
 
     def flush(self) -> None:
         with self._changed:

@@ -3,6 +3,8 @@
 refused:
   game_over: The game is over.
   not_a_choice: "“{command}” does not answer this decision. Try {choices}."
+  other_choices: another legal command
+  not_a_command: "{value} is not a command. Give its notation, such as “pass”."
   nothing_to_undo: There is nothing to undo.
   nothing_to_redo: There is nothing to redo.
   no_such_worker: You need {worker} in your Active column.
@@ -63,12 +65,14 @@ bad:
   line: line {line}
   unreadable: The file cannot be read ({reason}).
   unwritable: The file cannot be written ({reason}).
+  not_a_file: It is a folder or a device
   empty: The file is empty.
   too_large: The file is larger than {most} MB.
   too_deep: Values are nested more than {most} deep.
   encoding: This is not a text file in UTF-8 or UTF-16.
   syntax: The file is not well formed ({reason}).
   tab: This line is indented with a tab. Use spaces.
+  no_break_space: Column {column} holds a no-break space. Use a plain one.
   two_documents: A second document starts here, but a file holds only one.
   complex_key: A key must be a plain name.
   alias: The alias {value} refers to nothing before it.
@@ -96,6 +100,7 @@ bad:
   shared_path: Two seats cannot share the Path “{path}”.
   other_path: "{value} belongs to the Path “{owner}”, not to “{path}”."
   human_in_simulation: A simulation takes only computer players.
+  lone_player: A single player needs an opponent. Name another, or add “--chronobot normal”.
   twice: "{value} appears twice, but there is only one."
   too_many: "{found} is too many; the most is {most}."
   beyond_box: That takes more “{piece}” than the {most} in the box.
