@@ -1,0 +1,49 @@
+from itertools import islice
+
+import pytest
+
+from game import Game
+from game.ai import players
+from game.ai.simulation import play_one, simulate
+
+
+@pytest.fixture
+def games(monkeypatch):
+    """Every game that a simulation starts."""
+    started, new = [], Game.new
+    monkeypatch.setattr(Game, "new", lambda setup: started.append(new(setup)) or started[-1])
+    return started
+
+
+@pytest.fixture
+def marked(monkeypatch):
+    """A second kind of player, so that the seats can be told apart."""
+    monkeypatch.setitem(players.PLAYERS, "human", lambda game, seed: game.legal_commands()[-1])
+    return "human"
+
+
+def test_each_player_gets_every_path_in_every_place(games, marked):
+    list(simulate([marked, "random"], None, range(8), 1))
+    sat = {(who, seat.path) for game in games for who, seat in enumerate(game.setup.seats) if seat.control == marked}
+    assert len(sat) == 8
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_results_are_indexed_as_the_players_were_given(seed, games, marked):
+    result = play_one(["random", marked, "random"], None, seed)
+    seat, snapshot = [seat.control for seat in games[0].setup.seats].index(marked), games[0].snapshot()
+    assert result.scores[1] == snapshot["seats"][seat]["score"]["total"]
+    assert result.decisions[1] == sum(move.seat == seat for move in games[0].history)
+    assert (1 in result.winners) == (seat in snapshot["winners"])
+    assert all(result.scores[winner] == max(result.scores) for winner in result.winners)
+
+
+def test_the_chronobot_is_last(games):
+    result = play_one(["random"], "expert", 1)
+    assert result.scores == [seat["score"]["total"] for seat in games[0].snapshot()["seats"]]
+    assert result.decisions == [len(games[0].history), 0]
+
+
+def test_jobs_change_nothing_and_a_long_run_starts_at_once():
+    alone = list(simulate(["random"], "normal", range(3), 1))
+    assert list(islice(simulate(["random"], "normal", range(10**9), 2), 3)) == alone

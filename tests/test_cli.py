@@ -1,0 +1,142 @@
+"""The command line, apart from what the window draws."""
+
+import json
+import os
+import subprocess
+import sys
+
+import pytest
+
+from game import Game
+from game.cli import main
+from tests.session.playing import SOLO, played
+
+COMMAND = [sys.executable, "-m", "game"]
+
+
+@pytest.fixture(autouse=True)
+def files(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "good.yaml").write_text("setup: {seed: 1, seats: [{name: Żaneta}, {}]}\nmoves: [power_up 1]\n", "utf-8")
+    (tmp_path / "bad.yaml").write_text("setup: {seed: 1}\nposition:\n  era: 9\n")
+    Game.load("good.yaml").save("good.json")
+
+
+@pytest.fixture
+def run(capsys):
+    def run(line):
+        try:
+            status = main(line.split())
+        except SystemExit as stop:
+            status = stop.code
+        return status, *capsys.readouterr()
+
+    return run
+
+
+def process(*words, **env):
+    quiet = {key: value for key, value in os.environ.items() if key != "PYGAME_HIDE_SUPPORT_PROMPT"}
+    return subprocess.run([*COMMAND, *words], env=quiet | env, capture_output=True, text=True)
+
+
+def test_replay_prints_the_log_and_scores(run):
+    game = played(Game.new(SOLO))
+    game.save("over.json")
+    status, out, err = run("replay over.json")
+    totals = [str(seat["score"]["total"]) for seat in game.snapshot()["seats"]]
+    assert (status, err) == (0, "")
+    assert out.startswith("\n".join(game.log_lines()))
+    assert ["Total", *totals] in [line.split() for line in out.splitlines()]
+    assert out.endswith(f"{['Ada', 'Chronobot'][game.snapshot()['winners'][0]]} wins.\n")
+
+
+@pytest.mark.parametrize("file", ["good.yaml", "good.json"])
+def test_replay_json_prints_the_snapshot_alone_and_writes_nothing(file, run, home):
+    status, out, err = run(f"replay {file} --json")
+    assert (status, json.loads(out), err) == (0, Game.load(file).snapshot(), "")
+    assert not list(home.iterdir())
+
+
+def test_check_goes_through_every_file(run):
+    assert run("check good.yaml good.json") == (0, "good.yaml is fine.\ngood.json is fine.\n", "")
+    status, out, err = run("check bad.yaml good.json")
+    assert (status, out) == (2, "good.json is fine.\n")
+    assert err == "bad.yaml, line 3, position.era: 9 is outside the range 1 to 7.\n"
+
+
+def test_simulate_json_prints_a_line_a_game(run):
+    status, out, _ = run("simulate --seats Random --chronobot normal --games 2 --seed 5 --jobs 1 --json")
+    games = [json.loads(line) for line in out.splitlines()]
+    assert (status, [game["seed"] for game in games]) == (0, [5, 6])
+    assert all(list(game) == ["seed", "scores", "winners", "decisions"] and len(game["scores"]) == 2 for game in games)
+
+
+def test_simulate_sums_up_the_same_games(run):
+    line = "simulate --seats random,random --games 2 --jobs 1"
+    games = [json.loads(text) for text in run(f"{line} --json")[1].splitlines()]
+    wins, mean = sum(1 in game["winners"] for game in games), sum(game["scores"][1] for game in games) / 2
+    assert run(line)[1].splitlines()[1] == f"2. random: won {wins} of 2 games, with a mean score of {mean:.1f}."
+
+
+@pytest.mark.parametrize("command", ["", "screenshot", "replay", "check", "simulate"])
+def test_help(command, run):
+    status, out, _ = run(f"{command} --help")
+    assert status == 0 and out.startswith(f"usage: anachrony {command}")
+
+
+@pytest.mark.parametrize(
+    ("line", "message"),
+    [
+        ("bad.yaml", "bad.yaml, line 3, position.era: 9 is outside"),
+        ("replay bad.yaml --json", "bad.yaml, line 3, position.era: 9 is outside"),
+        ("screenshot bad.yaml --size 1366x768 --out a.png --json", "bad.yaml, line 3, position.era: 9 is outside"),
+        ("replay missing.json", "missing.json: The file cannot be read"),
+        ("check .", ".: The file cannot be read"),
+        ("chek good.yaml", "Did you mean “check”?"),
+        ("replay", "required: FILE"),
+        ("replay good.yaml --yaml", "--yaml"),
+        ("screenshot good.yaml", "required: --out"),
+        ("--size big", "--size: “big” is not a size"),
+        ("--size 10x10", "is not a size from 640x360"),
+        ("screenshot good.yaml --out a.png --size 99999x99999", "is not a size"),
+        ("simulate", "required: --seats"),
+        ("simulate --seats random", "--seats: A single player needs an opponent"),
+        ("simulate --seats random,randon", "--seats: 'randon' is unknown. Did you mean “random”?"),
+        ("simulate --seats random,", "--seats: '' is unknown"),
+        ("simulate --seats random,human", "--seats: A simulation takes only computer players"),
+        ("simulate --seats random,hard", "--seats: 'hard' is not available"),
+        ("simulate --seats random,random,random,random,random", "--seats: Its length is 5"),
+        ("simulate --seats random,random --chronobot normal", "--seats: The Chronobot plays against exactly one"),
+        ("simulate --seats random --chronobot brutal", "--chronobot: 'brutal' is unknown"),
+        ("simulate --seats random,random --games 0", "--games: “0” is not a whole number of 1 or more"),
+        ("simulate --seats random,random --jobs -1", "--jobs"),
+        ("simulate --seats random,random --seed x", "--seed"),
+        (f"simulate --seats random,random --seed {10**30}", "--seed: "),
+    ],
+)
+def test_bad_input_exits_with_2_and_one_message(line, message, run, home):
+    status, out, err = run(line)
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert message in err
+    assert not list(home.iterdir())
+
+
+def test_the_process_exits_with_2():
+    done = process("replay", "bad.yaml")
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1)
+
+
+def test_a_terminal_that_lacks_a_names_letters():
+    done = process("replay", "good.yaml", PYTHONIOENCODING="ascii")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "?aneta powered 1 Exosuit." in done.stdout
+
+
+@pytest.mark.skipif(os.name == "nt", reason="A closed pipe is another error on Windows.")
+@pytest.mark.parametrize("line", ["replay good.yaml", "simulate --seats random,random --games 99999 --jobs 2 --json"])
+def test_a_closed_pipe_ends_the_command_quietly(line):
+    reading, writing = os.pipe()
+    os.close(reading)
+    done = subprocess.run([*COMMAND, *line.split()], stdout=writing, stderr=subprocess.PIPE)
+    os.close(writing)
+    assert (done.returncode, done.stderr) == (0, b"")
