@@ -14,9 +14,13 @@ from game.catalog.vocabulary import CHRONOBOT_ACTIONS, COSTS, GAINS, MEASURES, P
 from game.rules.scoring import SCORE_ROWS
 from game.session.wording import Wording, joined
 
-# Calls whose first argument is a key, with the section that it is in. The window calls its Wording by many names.
-PREFIXES = {"say": "", "template": "", "BadInput": "", "no": "refused.", "tell": "log."}
-WORDINGS = {"words", "wording"}
+# Calls that name a key: which argument it is, and what goes before and after it.
+CALLS = {
+    **dict.fromkeys(("say", "words", "wording", "template", "BadInput"), (0, "", "")),
+    "no": (0, "refused.", ""),
+    "tell": (0, "log.", ""),
+    "explain": (2, "tip.", ".text"),
+}
 SILENT_EVENTS = {"log.turn_ended"}
 
 
@@ -29,12 +33,13 @@ def named_keys():
     for file in sorted(PACKAGE.rglob("*.py")):
         for call in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
             callee = getattr(call.func, "id", getattr(call.func, "attr", "")) if isinstance(call, ast.Call) else ""
-            if (callee in PREFIXES or callee in WORDINGS) and call.args:
-                for node in alternatives(call.args[0]):
+            if callee in CALLS and len(call.args) > CALLS[callee][0]:
+                index, before, after = CALLS[callee]
+                for node in alternatives(call.args[index]):
                     if isinstance(node, ast.Constant | ast.JoinedStr):
                         parts = node.values if isinstance(node, ast.JoinedStr) else [node]
                         texts = [part.value if isinstance(part, ast.Constant) else None for part in parts]
-                        yield [PREFIXES.get(callee, ""), *texts], call, f"{file.relative_to(PACKAGE)}:{call.lineno}"
+                        yield [before, *texts, after], call, f"{file.relative_to(PACKAGE)}:{call.lineno}"
 
 
 def test_every_key_that_the_code_names_exists():
@@ -42,7 +47,7 @@ def test_every_key_that_the_code_names_exists():
     for parts, _, where in found:
         pattern = re.compile("".join(".+" if part is None else re.escape(part) for part in parts) + r"(\.other)?")
         if not any(map(pattern.fullmatch, (*sentences(), *SILENT_EVENTS))):
-            missing.append(f"{where} {''.join(part or '*' for part in parts[1:])}")
+            missing.append(f"{where} {''.join('*' if part is None else part for part in parts)}")
     assert len(found) > 150
     assert missing == []
 
