@@ -52,7 +52,7 @@ def _force(state: State, this: Effect) -> None:
     if seat.morale > 1:
         seat.morale -= 1
         state.tell("morale_down", seat=who, step=seat.morale)
-    elif "painless_force" not in seat.modifiers:
+    elif seat.active and "painless_force" not in seat.modifiers:
         state.push(Pay(act=this.act, costs=({"worker": 1},)))
 
 

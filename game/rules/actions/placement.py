@@ -56,8 +56,22 @@ def tile_refusal(state: State, who: int, tile: str) -> Refusal | None:
     return no("covered" if any(built.tile == tile for built in seat.tiles) else "not_owned", tile=tile)
 
 
+def _lifted(state: State, who: int, worker: str) -> State:
+    """The table once the Worker is busy: it cannot also be spent on its own action, as on a Superproject."""
+    if worker not in state.seats[who].active:
+        return state
+    lifted = state.copy()
+    lifted.seats[who].active = without(state.seats[who].active, worker)
+    lifted.placed += (Placement(who, worker, "", "tired"),)
+    return lifted
+
+
 def action_refusal(state: State, who: int, worker: str, space: str) -> Refusal | None:
     """Why this Worker could not complete the action. A hex cannot be taken just to block it."""
+    return _busy_refusal(_lifted(state, who, worker), who, worker, space)
+
+
+def _busy_refusal(state: State, who: int, worker: str, space: str) -> Refusal | None:
     act = act_for(state, who, worker, space)
     ability = state.catalog.abilities[act.source]
     return worker_refusal(ability, act) or deed_refusal(state, act, ability, hexes.hex_water(state, space))
@@ -70,13 +84,14 @@ def placement_refusal(state: State, who: int, worker: str, space: str) -> Refusa
 
 
 def placements(state: State, who: int, spaces: list[str], empty: bool = False) -> list[Command]:
-    workers = (EMPTY,) if empty else tuple(dict.fromkeys(state.seats[who].active))
+    workers = (EMPTY,) if empty else dict.fromkeys(state.seats[who].active)
+    tables = {worker: _lifted(state, who, worker) for worker in workers}
     return [
         Command("place", (worker, space))
         for space in spaces
         if workers and space_refusal(state, who, space) is None
-        for worker in workers
-        if action_refusal(state, who, worker, space) is None
+        for worker, table in tables.items()
+        if _busy_refusal(table, who, worker, space) is None
     ]
 
 
@@ -115,4 +130,4 @@ def place(state: State, who: int, worker: str, space: str) -> None:
 
 def futile(state: State, who: int, worker: str, space: str) -> bool:
     act = act_for(state, who, worker, space)
-    return deed_idle(state, act, state.catalog.abilities[act.source])
+    return deed_idle(_lifted(state, who, worker), act, state.catalog.abilities[act.source])
