@@ -1,0 +1,243 @@
+"""Plays seeded random games and checks the rules core at every step.
+
+Every step checks the pieces, undo, redo, a copy, the saved state, the log's words and the move played. A deep step
+also checks every option and refusal, plays on the copy and reopens a whole save, which takes four times as long.
+"""
+
+import argparse
+import json
+import sys
+import tempfile
+import time
+import traceback
+from collections import Counter
+from collections.abc import Sequence
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from pathlib import Path
+
+from build_tools.rich_positions import Luck, random_start
+from game import Command, Game, IllegalCommand
+from game.catalog.vocabulary import BREAKTHROUGHS
+from game.rules import engine
+from game.rules.commands import PASS, SKIP
+from game.rules.state import State
+from game.rules.steps import Decision
+from game.session import saves
+
+# The box, typed out again so that the count does not lean on the code or data that it checks.
+BOX = dict(
+    dict.fromkeys(BREAKTHROUGHS, 3),
+    water=70, titanium=25, gold=20, uranium=20, neutronium=15, scientist=25, engineer=25, administrator=15, genius=15,
+)  # fmt: skip
+BUILDINGS = sorted(f"building.{row}{index:02}" for row in "1234" for index in range(1, 16))
+OWN_BOARD = ("building.", "superproject.", "supply", "anomaly")
+RESTING = ("turn", "power_up", "warp")
+MAY_LAPSE = ("focus", "return_warp", "return_paradox")  # Legal even with nothing to act on.
+MOST_STEPS = 3000
+SAVE_FILE_EVERY = 60  # Deep steps.
+PASS_ODDS = 25
+
+
+class Fault(AssertionError):
+    pass
+
+
+def require(holds: object, complaint: str) -> None:
+    if not holds:
+        raise Fault(complaint)
+
+
+def check_pieces(state: State, superprojects: list[str]) -> None:
+    pieces = Counter(state.supply)
+    loose = [*state.mine_pool, *state.recruit_pool, *state.mine_hexes, *(p.worker for p in state.placed)]
+    for who, seat in enumerate(state.seats):
+        pieces.update(seat.goods)
+        loose += (*seat.active, *seat.tired, *seat.breakthroughs)
+        require(min(*seat.goods.values(), seat.exosuits, seat.paradoxes) >= 0, "a seat holds less than nothing")
+        out = sum(p.seat == who and p.space != "" and not p.space.startswith(OWN_BOARD) for p in state.placed)
+        require(seat.exosuits + out <= 6, "a seventh Exosuit")
+        require(len(seat.used) + (who in state.evacuated) <= 7, "a ninth Path marker")
+        faces = {warp.tile for warp in seat.warps}
+        require(len(seat.warps) <= 8 if seat.is_chronobot else len(faces) == len(seat.warps), "a spare Warp tile")
+    pieces.update(loose)
+    require(min(state.supply.values()) >= 0, "the supply is overdrawn")
+    require(all(pieces[piece] == count for piece, count in BOX.items()), "pieces are not conserved")
+    tiles = [tile for stacks in (state.primary, state.secondary) for stack in stacks.values() for tile in stack]
+    require(sorted(tiles + _built(state, "building.")) == BUILDINGS, "buildings are not conserved")
+    require(_superprojects(state) == superprojects, "Superprojects are not conserved")
+
+
+def _built(state: State, kind: str) -> list[str]:
+    return [built.tile for seat in state.seats for built in seat.tiles if built.tile.startswith(kind)]
+
+
+def _superprojects(state: State) -> list[str]:
+    return sorted([*filter(None, state.timeline), *_built(state, "superproject.")])
+
+
+def check_options(game: Game, luck: Luck) -> None:
+    """What is offered is exactly what has no refusal, and a refusal has words and changes nothing."""
+    state, options = game.state, game.legal_commands()
+    step = engine.decision(state)
+    assert step is not None
+    require(len(set(options)) == len(options), "a command is offered twice")
+    require(all(Command.parse(str(option)) == option for option in options), "a notation does not read back")
+    refusals = {command: step.refusal(state, command) for command in step.candidates(state)}
+    allowed = {command for command, refusal in refusals.items() if refusal is None}
+    require(allowed | ({SKIP} if step.optional else set()) == set(options), "the options and the refusals disagree")
+    reasons = {refusal.key: command for command, refusal in refusals.items() if refusal}
+    if reasons:
+        try:
+            game.apply(luck.pick(list(reasons.values())))
+        except IllegalCommand as error:
+            require(_readable(str(error)) and game.state is state, f"a bad refusal: {error}")
+        else:
+            raise Fault("a refused command was played")
+
+
+def _readable(sentence: str) -> bool:
+    return bool(sentence) and not {"{", "_"} & set(sentence)
+
+
+def check_no_dead_end(state: State, command: Command) -> None:
+    """The engine drops a choice that has no answer, which must never make a cost or an action vanish."""
+    state = state.copy()
+    step = state.steps.pop()
+    while isinstance(step, Decision):
+        if command != SKIP:
+            step.answer(state, command)
+        while state.steps:
+            step = state.steps.pop()
+            if not isinstance(step, Decision):
+                if step.kind in ("end_turn", "phase"):
+                    return
+                step.run(state)
+            elif step.kind in RESTING and not getattr(step, "empty", False):
+                return
+            elif options := step.options(state):
+                break
+            else:
+                require(step.kind in MAY_LAPSE, f"“{command}” leads to a “{step.kind}” with no answer")
+        else:
+            return
+        if len(options) > 1:
+            return
+        command = options[0]
+
+
+def check_saved_state(game: Game) -> None:
+    stored = json.loads(json.dumps(saves.encode_state(game.state)))
+    state = saves.decode_state(game.state.catalog, game.setup, stored, "state")
+    require(_frozen(state) == _frozen(game.state), "a save changes the state")
+
+
+def check_save(game: Game) -> None:
+    stored = json.loads(json.dumps(saves.encode(game.copy().record())))
+    _require_same(game, Game.from_record(saves.decode(game.state.catalog, stored)), "a save")
+
+
+def check_save_file(game: Game) -> None:
+    with tempfile.TemporaryDirectory() as folder:
+        game.save(Path(folder, "game.json"))
+        loaded = Game.load(Path(folder, "game.json"))
+    _require_same(game, loaded, "a save file")
+    require(loaded.log_lines() == game.log_lines(), "a save file changes the log")
+    require(loaded.history == game.history, "a save file changes the undo history")
+
+
+def _require_same(game: Game, other: Game, what: str) -> None:
+    same = _frozen(other.state) == _frozen(game.state) and other.legal_commands() == game.legal_commands()
+    require(same, f"{what} changes the game")
+
+
+def _frozen(state: State) -> object:
+    """Also detaches the mappings that `State.copy` shares."""
+    return state.copy(), dict(state.collapsing), dict(state.loaded_dice), [dict(s.modifiers) for s in state.seats]
+
+
+def play_checked(game: Game, command: Command, deep: bool) -> None:
+    """Play one command, undo it and redo it, beside a copy that must not notice."""
+    before, frozen, options, logged = game.state, _frozen(game.state), game.legal_commands(), len(game.log)
+    twin = game.copy()
+    game.apply(command)
+    after, events = game.state, game.log[logged:]
+    game.undo()
+    require((game.state, game.legal_commands(), len(game.log)) == (before, options, logged), "undo does not restore")
+    game.redo()
+    require(game.state == after and game.log[logged:] == events, "redo goes elsewhere")
+    require((twin.state, twin.legal_commands()) == (before, options), "playing changes a copy")
+    if deep:
+        twin.apply(command)
+        _require_same(game, twin, "a copy")
+    require(_frozen(before) == frozen, "a shared state was changed")
+    wording = game.wording()
+    for event in events:
+        require(event.kind == "turn_ended" or _readable(wording.event(event)), f"“{event.kind}” has no words")
+
+
+def choose(options: Sequence[Command], luck: Luck) -> Command:
+    """Passing at random would end most Eras before anything happens."""
+    busy = [option for option in options if option != PASS]
+    return luck.pick(options if not busy or luck.one_in(PASS_ODDS) else busy)
+
+
+def check_game(seed: int, deep_every: int = 1) -> Counter[str]:
+    """Play one game to its end, and count its decisions by kind. A fault raises, with the moves in a note."""
+    game, luck, kinds = Game.new(*random_start(seed)), Luck(seed, "play"), Counter[str]()
+    superprojects = _superprojects(game.state)
+    try:
+        while not game.is_over:
+            require(len(game.history) < MOST_STEPS, "the game does not end")
+            require(game.legal_commands(), "no legal command")
+            tick = seed + len(game.history)
+            command, deep = choose(game.legal_commands(), luck), tick % deep_every == 0
+            if deep:
+                check_options(game, Luck(tick, "refusal"))
+            for option in game.legal_commands() if deep else [command]:
+                check_no_dead_end(game.state, option)
+            kinds[game.state.steps[-1].kind] += 1
+            play_checked(game, command, deep)
+            check_pieces(game.state, superprojects)
+            (check_save if deep else check_saved_state)(game)
+            if tick % (deep_every * SAVE_FILE_EVERY) == 0 or (deep and game.is_over):
+                check_save_file(game)
+        require(game.snapshot()["winners"] and not game.legal_commands(), "the game ends without a winner")
+    except Exception as error:
+        error.add_note(f"Seed {seed}, after: {'; '.join(str(move.command) for move in game.history)}")
+        raise
+    return kinds
+
+
+def _report(deep_every: int, seed: int) -> tuple[Counter[str], str, float]:
+    start = time.process_time()
+    try:
+        return check_game(seed, deep_every), "", time.process_time() - start
+    except Exception:  # One fault must not hide the rest.
+        return Counter(), f"Seed {seed}:\n{traceback.format_exc()}", time.process_time() - start
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--games", type=int, default=100)
+    parser.add_argument("--seed", type=int, default=0, help="the first game's seed; the rest count up from it")
+    parser.add_argument("--jobs", type=int, default=1, help="processes to play in")
+    parser.add_argument("--deep-every", type=int, default=1, metavar="N", help="make only every Nth step deep")
+    args = parser.parse_args(arguments)
+    if min(args.games, args.jobs, args.deep_every) < 1:
+        parser.error("--games, --jobs and --deep-every must be at least 1")
+    kinds, faults, seconds = Counter[str](), 0, 0.0
+    with ProcessPoolExecutor(args.jobs) as pool:
+        reports = pool.map(partial(_report, args.deep_every), range(args.seed, args.seed + args.games), chunksize=4)
+        for played, (counted, fault, spent) in enumerate(reports, 1):
+            kinds, faults, seconds = kinds + counted, faults + bool(fault), seconds + spent
+            if fault:
+                print(fault, file=sys.stderr, flush=True)
+            if played % 250 == 0 or played == args.games:
+                print(f"{played} games, {kinds.total()} steps, {faults} faults, {seconds:.0f} s of CPU", flush=True)
+    print("Decisions:", ", ".join(f"{kind} {count}" for kind, count in kinds.most_common()))
+    return int(faults > 0)
+
+
+if __name__ == "__main__":
+    sys.exit(main())
