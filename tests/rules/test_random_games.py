@@ -1,0 +1,43 @@
+"""A sample of what `build_tools/random_games.py` plays by the thousand, and proof that its checks can fail."""
+
+import pytest
+
+from build_tools import random_games
+from build_tools.rich_positions import random_start
+from game import Game
+from game.rules import goods, market
+from game.rules.actions import placement
+from game.rules.phases.action_rounds import Turn
+
+
+@pytest.mark.parametrize("seed", range(48))
+def test_a_random_game_ends_without_a_fault(seed):
+    assert random_games.check_game(seed, deep_every=1 if seed % 7 == 0 else 10)["turn"]
+
+
+def test_the_starts_cover_every_table_and_side_from_both_beginnings():
+    starts = [random_start(seed) for seed in range(24)]
+    kinds = {(len(s["seats"]), s.get("chronobot"), s["board_side"], position is None) for s, position in starts}
+    assert len(kinds) == (3 + 3) * 2 * 2
+
+
+@pytest.mark.parametrize(
+    ("owner", "name", "broken", "complaint"),
+    [
+        (goods, "restock", lambda state, item, count=1: None, "not conserved"),
+        (placement, "_busy_refusal", lambda state, who, worker, space: None, "no answer"),
+        (Turn, "refusal", lambda self, state, command: None, "disagree"),
+        (market, "shift", lambda state: state.loaded_dice.update(shape=(0,)), "shared state"),
+    ],
+)
+def test_the_checker_notices_a_broken_rule(monkeypatch, owner, name, broken, complaint):
+    game = Game.new(*random_start(0))
+    monkeypatch.setattr(Game, "new", lambda setup, position: game)
+    monkeypatch.setattr(owner, name, broken)
+    with pytest.raises(random_games.Fault, match=complaint):
+        random_games.check_game(0)
+
+
+def test_the_command_reports_its_totals(capsys):
+    assert random_games.main(["--games", "2", "--seed", "100", "--deep-every", "50"]) == 0
+    assert "2 games" in capsys.readouterr().out
