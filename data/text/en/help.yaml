@@ -1,0 +1,127 @@
+# What a component does, put together from its declaration.
+
+help:
+  free: Free Action, once an Era.
+  any_worker: Takes any Worker.
+  workers: Takes {workers}.
+  pay: Pay {costs}.
+  gain: Gain {costs}.
+  pay_and_gain: Pay {costs} to gain {gains}.
+  either: "Choose one:"
+  times: Do this {count} times.
+  pay_x:
+    water: Pay any amount of Water, then set Focus up to that many Eras back. You may repay one Warp tile there.
+    cube: >-
+      Pay any amount of Titanium, Gold and Uranium, then set Focus up to that many Eras back. You may repay one Warp
+      tile there.
+  gain_x: Gain {goods} for each piece paid.
+  specialist: "With {worker} or a Genius: {effect}"
+  motivated: The Worker stays Motivated, and comes back Active.
+  motivated_type: If it is {worker} or a Genius, it stays Motivated, and comes back Active.
+  dies: The Worker is lost in Clean up.
+  once: "When it is built: {effect}"
+  worth: It is worth {count} VP.
+  project_cost: It costs {goods}, and also {tiles}.
+  project_focus: To construct it, your Focus must be on Era {era}.
+  collapsing: "This Collapsing Capital tile can be used only once more, and adds: {effect}"
+  hex_cost: This hex costs {goods}.
+  hex_pool: Any number of Exosuits can go here.
+  mine_hex: This hex also gives {goods}.
+  council:
+    left: On this hex you also become First Player, and copying is optional.
+    right: This hex can be used only to copy.
+  salvage:
+    free: In Clean up you may take one {pieces} that is left in its pool.
+    paid: In Clean up you may pay {goods} for one {pieces} that is left in its pool, with no bonus.
+    next: Then you may pay {goods} for another.
+  do:
+    construct: Build a building that is on offer, at the cost of your next spot for it; or the Superproject in your Focus.
+    recruit: Take a Worker from the Recruit pool, with its bonus.
+    research: Set one Research die, roll the other, and take that Breakthrough.
+    council: Take the Construct, Recruit or Research action if it has no free hex. Its Worker rules apply.
+    mine: Take one Resource from the Mine pool.
+    trade: >-
+      Make one exchange, either way round: 3 Water for an Energy Core; an Energy Core for 1 Neutronium; 1 Neutronium
+      for any 2 of Titanium, Gold and Uranium; any 2 of those for 3 Water.
+    evacuate: After the Impact, once a game, score your Evacuation if you meet its condition.
+    supply: All your Tired Workers become Active, and you gain 1 Morale. At the top step you gain VP instead.
+    force: All your Tired Workers become Active, and you lose 1 Morale. At the bottom step you lose a Worker instead.
+    remove_anomaly: The Anomaly is removed, and the Worker is lost with it.
+    construct_superproject: Construct the Superproject in your Focus.
+    capital_action: Take a Construct, Recruit or Research action. Its Worker rules apply.
+    copy_action: Take the Worker Action of any player’s building or Superproject, paying its cost.
+    clone: Gain a Tired Worker of the same type.
+    wake: All your Tired Workers become Active.
+    morale: Gain {count} Morale.
+    paradox: {one: Take a Paradox., other: "Take {count} Paradoxes."}
+    return_paradox: {one: Return a Paradox., other: "Return {count} Paradoxes."}
+    focus:
+      one: Set Focus 1 Era back. You may repay one Warp tile there, for a Time Travel step.
+      other: Set Focus up to {count} Eras back. You may repay one Warp tile there, for a Time Travel step.
+    fixed_focus: >-
+      Set Focus up to {count} Eras back; Labs do not extend this. You may repay one Warp tile there, for a Time Travel
+      step.
+    return_warp: Take back one of your Warp tiles without paying, and with no Time Travel step.
+    place_on_main_board: Place an extra Worker, in an Exosuit, on the main board.
+    place_on_player_board: Place an extra Worker on your own board.
+    place_empty_exosuit: This turn, place an Exosuit with no Worker in it. It acts as a Scientist.
+  may:
+    construct: You may Construct again.
+    recruit: You may Recruit again.
+    research: {one: You may Research again., other: "You may Research {count} times, with no Worker."}
+    trade: You may make a second exchange.
+    construct_superproject: You may then Construct the Superproject in your Focus.
+    return_paradox: You may return up to {count} Paradoxes.
+    return_warp:
+      one: You may take back one of your Warp tiles without paying.
+      other: You may take back up to {count} of your Warp tiles without paying.
+  modifier:
+    titanium_discount: It costs {count} Titanium less.
+    cube_discount: Construct costs {count} Titanium, Gold or Uranium less; you choose which.
+    neutronium_discount: Construct costs {count} Neutronium less.
+    spot_vp: A building on the first, second or third spot of its row gives 1, 2 or 3 VP.
+    built_superproject_vp: Constructing a Superproject gives {count} VP.
+    recruit_genius: You may recruit a Genius.
+    extra_bonus: You get the Recruit bonus twice.
+    second_die_price: In Research you may pay {count} Water to set both dice.
+    set_both_dice: You may set both dice.
+    mine_cube: When you Mine, you may also take {count} Titanium, Gold or Uranium from the supply.
+    water_rebate: The first Water cost in each of your turns is {count} less. Trades are not affected.
+    range: Your Power Plants reach {count} further back.
+    paradox_limit: It takes {count} more Paradox to bring you an Anomaly.
+    supply_halved: Supply costs half its Water, rounded up. With two of these it is free.
+    free_supply: Supply is a Free Action.
+    supply_tires: No Worker stays Motivated on Supply.
+    painless_force: Force Workers never costs you a Worker.
+    scientists_motivated: Scientists stay Motivated on your Power Plants, Factories and Labs.
+    keep_hexes: You lose no Exosuit hexes at the Impact.
+    core_price: When you Power up, you may buy and sell Energy Cores at {count} Water each.
+    superproject_anywhere: A Superproject may go on any two empty spots side by side.
+    anomaly_anywhere: An Anomaly may go on any empty spot.
+    building_for_anomaly: You may give up a building instead of taking an Anomaly.
+    evacuation_ready: Your Evacuation condition counts as met.
+    anomaly_vp: Each of your Anomalies costs {count} VP less.
+    time_travel_vp: Each Time Travel step scores {count} more VP.
+    superproject_vp: Each of your Superprojects scores {count} more VP.
+    no_morale_penalty: Low Morale costs you no VP.
+  evacuation:
+    about: After the Impact, send a Worker to Evacuation to score this, once.
+    needs: "Condition: {measure}, at least {needed}."
+    set: It scores {vp} VP, plus {each} VP for each pair of {per}.
+    single: It scores {vp} VP, plus {each} VP for each {per}.
+    now: With what you hold now it would score {count} VP.
+    done: It has been scored.
+  one:
+    titanium: Titanium
+    gold: Gold
+    uranium: Uranium
+    neutronium: Neutronium
+    scientist: Scientist
+    engineer: Engineer
+    administrator: Administrator
+    genius: Genius
+    workers: Worker
+    buildings: building
+    superprojects: Superproject
+    breakthroughs: Breakthrough
+    unused_warps: unused Warp tile

@@ -1,0 +1,137 @@
+# The screens round the table.
+
+menu:
+  title: Anachrony
+  motto: Borrow from the future. Survive the Impact.
+  continue: Continue
+  continue_hint: Go back to the game that you played last.
+  no_saves: There is no saved game yet.
+  new_game: New game
+  quit: Quit
+  resume: Back to the game
+  main: Main menu
+  waits: "End turn: wait for me"
+  skips: "End turn: automatic"
+  saved: The game is saved after every move.
+  damaged: "The saved game cannot be opened, and has been left as it is. {cause}"
+  damaged_older: "The latest saved game cannot be opened, and has been left as it is. {cause}"
+  open_older: Open an older one
+  settings_damaged: "The settings could not be read, so the defaults are in use. {cause}"
+  credit: >-
+    An unofficial fan adaptation of Anachrony by Mindclash Games, designed by Dávid Turczi with Richard Amann and
+    Viktor Peter.
+
+new_game:
+  start: Start
+  random: Random
+  players: {one: Solo, other: "{count} players"}
+  players_hint: {one: Play alone against the Chronobot., other: "{count} seats take turns at this screen."}
+  label:
+    name: Name
+    path: Path
+    evacuation: Evacuation condition
+    control: Played by
+    level: Level
+    side: Player boards
+    first: First Player
+    seed: Seed
+  name_hint: Click, then type a name.
+  seed_hint: The same seed deals the same table and rolls the same dice. Leave it empty for a new deal.
+  first_hint: The First Player goes first. The others start with a little more Water.
+  solo_first: The Chronobot goes first. You start with 1 more Water.
+  evacuation_hint: The rules deal one of the Path’s two conditions at random.
+  path_hint:
+    harmony: Harmony lives in the last forest. It starts with the most Water, and a Genius.
+    dominance: Dominance sails a city-ship. It starts with three Engineers.
+    progress: Progress looks down from a flying city. It starts with two Administrators and a Breakthrough.
+    salvation: Salvation shelters in deep caverns. It starts with three Scientists and Neutronium.
+  control: {human: A person, random: Random moves}
+  control_hint:
+    human: Someone at this screen plays the seat.
+    random: The computer plays the seat by picking legal moves at random.
+  side: {A: "Side A: all alike", B: "Side B: by Path"}
+  side_hint:
+    A: Everyone has the same board. Best for a first game.
+    B: Each Path has its own costs, tracks and special rules.
+  chronobot: A rival that rolls a die for its actions. It pays for nothing, and gets in your way.
+  level: {beginner: Beginner, normal: Normal, expert: Expert}
+  level_hint:
+    beginner: It gains no VP when an action fails.
+    normal: It gains 1 VP whenever an action fails.
+    expert: As Normal, and your leader has no ability.
+
+hand_over:
+  one:
+    title: Pass to {name}
+    text: Warp choices are secret. Everyone else, please look away.
+    button: Show me the table
+  everyone:
+    title: Everyone look
+    text: All the Warp choices have been made.
+    button: Reveal them
+
+results:
+  table: See the table
+  seed: The seed was {seed}.
+  tie_water: The tie was broken by Water.
+  tie_resources: The tie was broken by Resources.
+  rewinds: {one: There was 1 rewind., other: "There were {count} rewinds."}
+  about:
+    buildings: The VP printed on each building.
+    superprojects: The VP printed on each Superproject, with any bonus.
+    anomalies: Each Anomaly that was not removed costs VP.
+    time_travel: The step reached on the Time Travel track.
+    morale: The step reached on the Morale track.
+    breakthroughs: 1 VP each, and 2 more for each set of three shapes.
+    tokens: VP gained during play, Evacuation included.
+    warps: Each Warp tile that could not be repaid costs 2 VP.
+    goals: 3 VP for each goal led, alone or tied.
+    total: The most VP wins. A tie goes to the most Water, then the most Resources.
+
+rules:
+  title: How to play
+  column: {game: The game, era: An Era, icons: Icons}
+  aim:
+    title: The aim
+    text: >-
+      Score the most VP in up to seven Eras, from buildings, Superprojects, Breakthroughs, Time Travel, Morale, your
+      Evacuation and the goals.
+  turn:
+    title: Workers
+    text: >-
+      A Worker on the main board needs a powered Exosuit; one on your own board does not. Most come home Tired. Supply
+      wakes them for Water and raises Morale; Force Workers wakes them for free and lowers it.
+  time:
+    title: Time travel
+    text: >-
+      Warped goods are a loan. Use a Power Plant to set Focus on a past Era and repay a Warp tile there, which scores on
+      your Time Travel track. Old loans bring Paradoxes, and three of those bring an Anomaly.
+  impact:
+    title: The Impact
+    text: >-
+      After Era 4 you can evacuate, once, for many VP. Each Capital hex can then be used only once more, and the game
+      ends with the Era in which the last one falls.
+  handling:
+    title: At this table
+    text: >-
+      Drag a Worker, or click it and then a space. Point at anything to learn what it does. Ctrl+Z undoes, Ctrl+Y redoes
+      and Space ends your turn.
+  key:
+    worker: Any Worker
+    exosuit: A powered Exosuit
+    cube: Titanium, Gold or Uranium
+    cores: An Energy Core
+    motivated: The Worker stays Motivated, and comes back Active
+    tired: Tired
+    dies: The Worker is lost afterwards
+    wake: All Tired Workers become Active
+    free_action: Free Action, once an Era, with no Worker
+    passive: Always in force
+    one_time: Once, when it is built
+    range: Set Focus up to this many Eras back
+    warp_return: Take back a Warp tile without paying
+    paradox: A Paradox
+    anomaly: An Anomaly
+    morale_up: Gain 1 Morale
+    set_die: Set a Research die
+    copy: Copy

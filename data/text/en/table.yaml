@@ -1,0 +1,183 @@
+# The table: its labels, prompts and buttons.
+
+table:
+  era: Era {era}
+  impact_after: The Impact comes after Era {era}.
+  hexes_left: {one: 1 Capital hex still stands., other: "{count} Capital hexes still stand."}
+  game_over: The game is over.
+  built: Built
+  buildings: Buildings
+  secondary: Secondary stacks
+  empty_stack: Empty stack
+  empty_pool: Empty pool
+  first_player: "First Player: {seat}"
+  progress: "{measure}: {have} of {needed}"
+  evacuated: Evacuated
+  reward: "{base} + {each} per {set}"
+  no_breakthroughs: No Breakthroughs
+  supply: Supply
+  force: Force
+  passed: Passed
+  goals: Goals
+  later_entries: "{count} more below"
+  level: "{level} Chronobot"
+  note:
+    construct: Engineers pay 1 Titanium less
+    recruit: No Scientists
+    research: Scientists only
+    council: Copy a full Capital action
+    mine: Engineers stay Motivated
+    purify: Scientists take 1 more
+    trade: Administrators trade twice
+    evacuate: Once, after the Impact
+  short:
+    power_plant: Power Plant
+    factory: Factory
+    life_support: Life Support
+    lab: Lab
+    superproject: Superproject
+    recruit: Recruit
+    research: Research
+    mine: Mine
+    water: Water
+    supply: Supply or Recruit
+    time_travel: Time Travel
+    remove_anomaly: Remove Anomaly
+
+prompt:
+  leader: "{seat}, look over the table and choose your leader."
+  power_up: "{seat}, click your hexes to power Exosuits. In all: {balance}"
+  click_hex: Click to power or empty it. If it can be paid in several ways, each click tries the next.
+  warp: "{seat}, pick up to {count} Warp tiles on your board. You get the goods now, and owe them later."
+  turn:
+    place: "{seat}, drag an Active Worker to a space, use a Free Action, or pass."
+    free: "{seat}, you can place no Worker now. Use a Free Action, or pass."
+    pass: "{seat}, there is nothing left to do but pass."
+    empty: "{seat}, drag the empty Exosuit from your Active column to the main board."
+  extra_main: "{seat}, drag an extra Worker to the main board."
+  extra_own: "{seat}, drag an extra Worker to a space on your own board."
+  carrying: "{seat}, put {worker} on a glowing space. Right-click to put it back."
+  carrying_nowhere: "{seat}, no space can take {worker} now. Point at one to see why."
+  pick_up: Drag it to a space, or click it and then the space.
+  click_to_use: Click to use it.
+  worker_first: First pick up a Worker from your Active column.
+  no_space: That is no space for a Worker. Drop it on one that glows.
+  cannot_pass: You can pass only on your turn in the Action phase.
+  fate:
+    tired: The Worker will come back Tired.
+    active: The Worker will come back Active.
+    dies: The Worker will not come back.
+  price: You will pay {costs}.
+  construct: "{seat}, click the building or Superproject to construct."
+  construct_superproject: "{seat}, you may construct the Superproject in your Focus."
+  site: "{seat}, click where {tile} goes on your board."
+  recruit: "{seat}, click a Worker in the Recruit pool."
+  mine: "{seat}, click a Resource in the Mine pool."
+  salvage: "{seat}, {source} may take one of the glowing pieces from the pool."
+  salvage_paid: "{seat}, {source} may take one of the glowing pieces from the pool for {goods}."
+  capital_action: "{seat}, click the name of the Capital action to take."
+  copy_action: "{seat}, click the Worker Action to copy."
+  focus: "{seat}, click a past Era on the Timeline to set your Focus."
+  repay: "{seat}, click one of your Warp tiles in Era {era} to repay it, for a Time Travel step."
+  return_warp:
+    one: "{seat}, click one of your Warp tiles on the Timeline to take it back unpaid."
+    other: "{seat}, click up to {count} of your Warp tiles on the Timeline to take them back unpaid."
+  return_warp_anomaly: "{seat}, the Anomaly lets you take one Warp tile back. Click it on the Timeline."
+  return_paradox: "{seat}, you may return Paradoxes from your board."
+  anomaly: "{seat}, your Paradoxes have brought an Anomaly. Click where it goes on your board."
+  lose: "{seat}, click the building to give up instead of taking the Anomaly."
+  remove_anomaly: "{seat}, click the Anomaly to remove."
+  research: "{seat}, click a die face to set it. The other die is rolled."
+  research_paid: "{seat}, set one die and roll the other, or pay {goods} and click a Breakthrough."
+  research_both: "{seat}, you may set both dice. Click the Breakthrough that you want."
+  breakthrough: "{seat}, you rolled “any icon”. Click the Breakthrough that you want."
+  reroll: "{seat}, that Breakthrough is gone. Click the die to reroll."
+  choose: "{seat}, choose what to do with {source}."
+  choose_again: "{seat}, you may make another exchange."
+  pay_one: "{seat}, click what to pay."
+  pay_many: "{seat}, click {count} pieces to pay, then confirm."
+  pay_any: "{seat}, click the pieces of one full payment, then confirm."
+  gain_one: "{seat}, click what to take."
+  gain_many: "{seat}, click {count} pieces to take, then confirm."
+  gain_any: "{seat}, click the pieces that you want, then confirm."
+  cannot_add: That does not go with what you have picked. Clear it to start again.
+  not_complete: Pick the rest of the pieces first.
+  range: "{seat}, choose how much to pay. Each piece reaches one Era further back."
+
+tray:
+  leader: Choose a leader
+  copy: Worker Actions that you can copy
+  research: Breakthroughs
+  needed: "{mark} marks what a face-up Superproject needs."
+  reroll: Reroll a die
+  pay: Pay for {source}
+  gain: Take from {source}
+  owned: You have {count}
+  total: "Total: {total}"
+  besides: "As well as {total}"
+
+button:
+  undo: Undo
+  redo: Redo
+  rules: Rules
+  menu: Menu
+  pass: Pass
+  pass_solo: Pass, end phase
+  pass_anyway: Pass anyway
+  do_anyway: Do it anyway
+  end_turn: End turn
+  continue: Continue
+  results: Results
+  skip: No, thanks
+  cancel: Cancel
+  close: Close
+  back: Back
+  own_board: Back to my board
+  clear: Clear
+  pay: Pay
+  gain: Take
+  buy: Buy {goods}
+  sell: Sell {goods}
+  power_up: {one: Power 1 Exosuit, other: "Power {count} Exosuits"}
+  warp: Warp {goods}
+  no_warp: Warp nothing
+  return: Return {count}
+  lose_building: Give up a building instead
+  take_anomaly: Take the Anomaly instead
+
+caution:
+  futile: That would achieve nothing now.
+  pass_workers: You could still place a Worker.
+  pass_free: You still have a Free Action that would gain something.
+  pass: After passing you do nothing more in this Era.
+  pass_solo: Passing ends the Action phase at once, for the Chronobot too.
+  another: This takes back a move by {seat}.
+  seen: A roll or a hidden piece has been shown since, so this counts as a rewind. Dice will fall the same way again.
+
+moment:
+  held: "{last} End your turn, or undo."
+  computer: "{seat} is deciding."
+  over: The game is over. Look round the table, or go back to the results.
+  phase:
+    prompt: "Era {era}, {phase}. {about}"
+    preparation: A Superproject is revealed, the buildings shift and the pools are refilled.
+    paradox: Whoever has most Warp tiles in a past Era rolls for it.
+    power_up: Everyone powers Exosuits.
+    warp: Everyone may borrow from the future.
+    actions: Take turns placing Workers.
+    clean_up: The Workers come home.
+  paradox:
+    title: Paradox rolls
+    prompt: Unpaid Warp tiles strain the Timeline. Too many Paradoxes bring an Anomaly.
+  warp:
+    title: What everyone warped
+    prompt: The goods have arrived from the future, and the Warp tiles now lie on the Timeline.
+  impact:
+    title: The Impact
+    prompt: The asteroid has struck.
+    text: >-
+      The Capital is collapsing: each of its hexes now has a bonus, but can be used only once more. When the last one
+      falls, the game ends. Evacuation is open, and everyone loses some Exosuit hexes.
+  game_over:
+    title: The end of the game
+    prompt: Every Warp tile that could be repaid has been. Continue to the scores.

@@ -1,0 +1,152 @@
+# What each part of the table says when it is pointed at.
+
+tip:
+  undo: Take back the last command (Ctrl+Z).
+  redo: Play an undone command again (Ctrl+Y).
+  rules: The game on one page, with a key to the icons.
+  menu: Settings, and the way out. The game is saved after every move.
+  end_turn: Until you end your turn (Space), nobody else acts, so you can still undo.
+  unsaved: {title: Not saved!, text: "The game cannot be saved ({cause}). It is tried again after every move."}
+  era:
+    title: Eras
+    text: The game ends after Era 7, or sooner if every Capital hex collapses after the Impact.
+  phase:
+    preparation:
+      title: 1. Preparation
+      text: The next Superproject is revealed, the top buildings move to the secondary stacks, and the pools are refilled.
+    paradox:
+      title: 2. Paradox
+      text: For each past Era, whoever has the most Warp tiles there rolls for 0, 1 or 2 Paradoxes.
+    power_up:
+      title: 3. Power up
+      text: Power the Exosuits that your Workers will need on the main board. Hexes left empty give Water.
+    warp:
+      title: 4. Warp
+      text: Borrow up to two things from the future. Each leaves a Warp tile on the Timeline until you repay it.
+    actions:
+      title: 5. Actions
+      text: Take turns. Use any Free Actions, then place one Worker or pass. The phase ends when all have passed.
+    clean_up:
+      title: 6. Clean up
+      text: Workers come home, Tired unless they stayed Motivated. Exosuits lose their power.
+  face_down: {title: Face-down Superproject, text: "It is revealed in the Preparation of Era {era}."}
+  built: {title: Superproject, text: This Era’s Superproject has been built.}
+  impact:
+    title: Impact
+    text: The asteroid strikes after Era {era}. Then Evacuation opens, and each Capital hex can be used only once more.
+  timeline:
+    text: Warp tiles taken in this Era lie here until they are repaid. The emblems are Focus markers.
+    focus: "Focused here: {names}."
+    risk:
+      one: "{names} has the most Warp tiles here, and will roll for Paradoxes."
+      other: "{names} have the most Warp tiles here, and will each roll for Paradoxes."
+  warp:
+    title: Warp tile
+    blank: The Chronobot’s Warp tiles give it nothing and cost it no VP, but they count for Paradox rolls.
+    owed: "{seat} owes {goods} to Era {era}. A Power Plant can send it back. Unpaid at the end, it scores {vp} VP."
+    gives: It brings {goods} from the future.
+    out: It lies in Era {era}, and cannot be used again until it comes back.
+  warp_tiles:
+    title: Unused Warp tiles
+    text: In the Warp phase you may borrow with up to two tiles. A warped Worker costs 1 Water.
+  market:
+    title: Buildings on offer
+    text: >-
+      The top of each stack can be constructed; the spot on your board sets the price. Each Era the top tiles on the
+      left move over to cover those on the right.
+    below: {one: 1 more lies under it., other: "{count} more lie under it."}
+    contents: "Under it, from the top:"
+  pool:
+    recruit: {title: Recruit pool, text: The Recruit action takes one Worker from this pool. It is refilled each Era.}
+    mine: {title: Mine pool, text: The Mine action takes one Resource from this pool. It is refilled each Era.}
+    bonus: Recruiting it also gives {costs}.
+  occupant:
+    empty: "{seat} has an Exosuit here."
+    tired: "{seat} has {worker} here, who will come back Tired."
+    active: "{seat} has {worker} here, who will come back Active."
+    dies: "{seat} has {worker} here, who will not come back."
+  slots: {title: Evacuation slots, text: "Players fill these in the order that they evacuate. The last scores {vp} VP."}
+  first_player: {title: First Player, text: "{seat} goes first in each phase, until someone takes the left World Council hex."}
+  no_leader: {title: Leader, text: This Path has yet to choose its leader.}
+  goods:
+    water: Water pays for hexes, Supply and many buildings. It also breaks a tie in the final score.
+    cores: Energy Cores power Exosuits beyond the free ones.
+    titanium: The common building material. Mine it, make it in a Factory, or trade for it.
+    gold: A building material. Mine it, make it in a Factory, or trade for it.
+    uranium: A building material. Mine it, make it in a Factory, or trade for it.
+    neutronium: The rarest Resource. Every Power Plant needs it.
+    vp: Victory points gained during play.
+  breakthroughs:
+    title: Breakthroughs
+    text: Research gives them, and Superprojects cost them. Each one kept scores 1 VP, and each set of three shapes 2 more.
+  held: This is {goods}.
+  bay:
+    title: {one: 1 powered Exosuit, other: "{count} powered Exosuits"}
+    text: Each Worker sent to the main board needs a powered Exosuit.
+    free: This hex powers one for free.
+    cost: Powering this hex costs {costs}.
+    water: Left empty, it gives {goods}.
+    lost: This hex is lost at the Impact.
+  active: {title: Active, text: Active Workers can be placed.}
+  tired: {title: Tired, text: Tired Workers cannot be placed until Supply or Force Workers makes them Active.}
+  worker:
+    scientist: Scientists can Research and Construct, and purify more Water. They cannot Recruit.
+    engineer: Engineers Construct for less and stay Motivated in the Mine. They cannot Research.
+    administrator: Administrators can recruit a Genius and trade twice. They cannot Construct or Research.
+    genius: A Genius acts as whichever Worker is best, but cannot be paid in place of another type.
+    empty: An Exosuit with no Worker in it. It acts as a Scientist.
+  morale:
+    title: Morale
+    text: >-
+      Supply moves you right and Force Workers moves you left. Each step shows the VP that it scores at the end, and
+      the Water that Supply costs there.
+  time_travel:
+    title: Time Travel
+    text: Repaying a Warp tile with a Power Plant moves you one step right. Your step scores its VP at the end.
+  paradoxes:
+    title: Paradoxes
+    text: "Held: {have}. Reaching {limit} turns them into an Anomaly."
+  spot: {title: Empty spot, text: "A {row} built here costs {goods}. Each row fills from the left."}
+  anomaly: {title: Anomaly, text: "It blocks this spot, and scores {vp} VP unless you remove it."}
+  seat:
+    text: Click to keep this board in view.
+    counts: >-
+      Active Workers: {active}. Tired: {tired}. Exosuits: {exosuits}. Breakthroughs: {breakthroughs}.
+      Paradoxes: {paradoxes}. Anomalies: {anomalies}.
+    row: "{name}: {vp} VP"
+  goal:
+    text: At the end of the game, everyone tied for the lead scores {vp} VP. The emblems show who leads now.
+    row: "{seat}: {number}"
+  log: {title: Log, text: Everything that has happened. Turn the wheel to scroll back.}
+  outlook:
+    title: Chronobot’s next roll
+    text: On its turn the Chronobot rolls a die, takes the action under that token, and moves the token on.
+  sets: {title: Chronobot’s sets, text: "When it holds one of each, it discards them for {vp} VP."}
+  chronobot:
+    building: It places an Exosuit and takes the building of this type that is worth more VP, up to three of a type.
+    superproject: >-
+      Before the Impact it takes 1 VP instead. Afterwards it places an Exosuit and takes the Superproject of this or an
+      earlier Era that is worth most, up to two in all.
+    recruit: "It places an Exosuit and takes a Worker that it lacks: Genius, Administrator, Engineer, then Scientist."
+    research: It places an Exosuit, rolls a shape, and takes a Breakthrough of that shape.
+    mine: "It places an Exosuit and takes two Resources, preferring those it lacks: Neutronium, Uranium, Gold, then Titanium."
+    water: It takes 2 Water, with no Exosuit.
+    supply: It pays Water to gain 1 Morale. If it cannot, it recruits.
+    time_travel: It takes one of its Warp tiles from a past Era, and gains a Time Travel step.
+    remove_anomaly: It pays 2 Water and two cubes, or 1 Neutronium in place of the cubes, to remove an Anomaly.
+    failure: Whenever an action fails, it gains {goods}.
+    next: From here a token moves on to {bot_action}.
+  research:
+    face: Set a die to {face}, and roll the other.
+    tile: This is {goods}.
+    left: "Left in the supply: {count}."
+    needed: "{tile} can be paid for with it."
+  die:
+    shape: {title: Shape die, text: Keep the icon and reroll the shape until a Breakthrough is available.}
+    icon: {title: Icon die, text: Keep the shape and reroll the icon until a Breakthrough is available.}
+  basket:
+    pay: Pay {goods}.
+    gain: Take {goods}.
+  range:
+    less: Pay one less.
+    more: Pay one more.

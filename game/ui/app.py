@@ -1,0 +1,68 @@
+"""Starts the window, or draws the table without one."""
+
+import signal
+from pathlib import Path
+
+import pygame
+
+from game.catalog.errors import BadInput
+from game.catalog.resources import resource
+from game.catalog.text import say
+from game.session.folders import save_path_for
+from game.session.game import Game
+from game.session.settings import Settings, load_settings
+from game.ui.kit import window
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.sprites import Sprites
+from game.ui.kit.stage import Stage
+from game.ui.kit.text import Typesetter
+from game.ui.scenes.table import TableScene
+from game.ui.shell import Shell
+
+
+def new_canvas() -> Canvas:
+    pygame.font.init()
+    sprites, fonts = Sprites(resource("assets") / "sheets"), resource("assets") / "fonts"
+    return Canvas(
+        sprites, Typesetter(fonts / "FiraSansCondensed-Medium.ttf", fonts / "FiraSansCondensed-Bold.ttf", sprites)
+    )
+
+
+def play(game: Game | None, file: Path | None, size: tuple[int, int] | None) -> None:
+    if not window.has_display():
+        raise BadInput("bad.no_display")
+    canvas = new_canvas()
+    frame = window.open_window(say("menu.title"), size, canvas.sprites.original("scenery/app_icon").copy())
+    settings, damage = load_settings()
+    stage = Stage(canvas, frame.get_surface().size)
+    shell = Shell(stage, settings)
+    signal.signal(signal.SIGTERM, lambda *_: stage.quit())
+    try:
+        if game and file:
+            shell.open_table(game, save_path_for(file))
+        else:
+            shell.open_menu()
+        if damage:
+            stage.notify(say("menu.settings_damaged", cause=damage))
+        window.run(frame, stage)
+    finally:
+        shell.close()
+        pygame.quit()
+
+
+def screenshot(game: Game, size: tuple[int, int], out: Path) -> dict[str, list[int]]:
+    """Returns the rectangle of everything that can be clicked or dropped on."""
+    stage, surface = Stage(new_canvas(), size), pygame.Surface(size)
+    shell = Shell(stage, Settings())
+    game.unseen = 0
+    stage.show(TableScene(shell, game, None))
+    stage.paint(surface)
+    shell.close()
+    try:
+        with out.open("wb") as file:
+            pygame.image.save(surface, file, "png")
+    except OSError as error:
+        failure = BadInput("bad.unwritable", reason=error.strerror)
+        failure.file = str(out)
+        raise failure from None
+    return {target.name: list(stage.canvas.rect(target.box)) for target in reversed(stage.targets())}

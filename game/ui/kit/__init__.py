@@ -1,0 +1,1 @@
+"""A small scene toolkit. It knows nothing of Anachrony."""

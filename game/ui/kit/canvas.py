@@ -1,0 +1,201 @@
+"""Draws in design units at the window's own resolution, and notes what can be pointed at."""
+
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+import pygame
+
+from game.ui.kit import shapes, theme
+from game.ui.kit.geometry import DESIGN, Box, Point
+from game.ui.kit.sprites import Sprites
+from game.ui.kit.text import Style, Typesetter, line_height, span
+from game.ui.kit.theme import Colour
+
+CACHE_BYTES = 48_000_000
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+
+
+@dataclass(frozen=True)
+class Tip:
+    title: str
+    lines: Sequence[str] = ()
+    picture: str = ""
+    icons: str = ""
+    warning: str = ""
+
+
+@dataclass(frozen=True)
+class Target:
+    name: str
+    box: Box
+    action: Callable[[], None] | None = None
+    tip: Callable[[], Tip] | None = None
+    refusal: str = ""  # Shown when it is clicked in vain.
+    radius: float = 8
+
+
+class Written(NamedTuple):
+    """Text as it was drawn, so that tests can find any that is cut or overlaps."""
+
+    text: str
+    rect: pygame.Rect
+    cut: bool
+
+
+class Canvas:
+    def __init__(self, sprites: Sprites, typesetter: Typesetter) -> None:
+        self.sprites, self.typesetter = sprites, typesetter
+        self.surface = pygame.Surface((1, 1))
+        self.scale = 1.0
+        self.box = Box(0, 0, *DESIGN)
+        self.targets: list[Target] = []
+        self.written: list[Written] = []
+        self._cache: dict[Hashable, tuple[pygame.Surface, bool]] = {}
+        self._cached_bytes = 0
+
+    def begin(self, surface: pygame.Surface) -> None:
+        self.surface, self.targets, self.written = surface, [], []
+        self.scale = min(surface.width / DESIGN[0], surface.height / DESIGN[1])
+        self.box = Box(0, 0, surface.width / self.scale, surface.height / self.scale)
+
+    def pixels(self, length: float) -> int:
+        return max(1, round(length * self.scale))
+
+    def rect(self, box: Box) -> pygame.Rect:
+        return pygame.Rect(round(box.x * self.scale), round(box.y * self.scale), self.pixels(box.w), self.pixels(box.h))
+
+    def _kept(self, key: Hashable, make: Callable[[], tuple[pygame.Surface, bool]]) -> tuple[pygame.Surface, bool]:
+        """Scaled and composed images are kept, dropping the least recently used."""
+        entry = self._cache.pop(key, None)
+        if entry is None:
+            entry = make()
+            self._cached_bytes += entry[0].width * entry[0].height * 4
+            while self._cache and self._cached_bytes > CACHE_BYTES * max(1, self.scale**2):
+                oldest, _ = self._cache.pop(next(iter(self._cache)))
+                self._cached_bytes -= oldest.width * oldest.height * 4
+        self._cache[key] = entry
+        return entry
+
+    def _draw(self, rect: pygame.Rect, key: Hashable, make: Callable[[], pygame.Surface]) -> None:
+        image, _ = self._kept((key, rect.size), lambda: (make(), False))
+        self.surface.blit(image, image.get_rect(center=rect.center))
+
+    def fill(
+        self, box: Box, colour: Colour, end: Colour | None = None, radius: float = 0, across: bool = False
+    ) -> None:
+        rect, corner = self.rect(box), round(radius * self.scale)
+        self._draw(
+            rect,
+            ("fill", colour, end, corner, across),
+            lambda: shapes.clipped(shapes.gradient(rect.size, colour, end or colour, across), corner),
+        )
+
+    def outline(self, box: Box, colour: Colour, width: float = 1.4, radius: float = 8) -> None:
+        rect, corner, pixels = self.rect(box), round(radius * self.scale), self.pixels(width)
+        self._draw(rect, ("outline", colour, pixels, corner), lambda: shapes.outline(rect.size, corner, pixels, colour))
+
+    def panel(self, box: Box, colour: Colour = theme.PANEL, edge: Colour = theme.EDGE, radius: float = 10) -> None:
+        """Lit from above."""
+        alpha = pygame.Color(colour).a
+        top, bottom = theme.mix(colour, theme.TEXT, 0.035), theme.mix(colour, theme.NIGHT, 0.3)
+        self.fill(box, theme.faded(top, alpha), theme.faded(bottom, alpha), radius)
+        self.outline(box, edge, radius=radius)
+
+    def halo(self, box: Box, colour: Colour, reach: float, radius: float = 8) -> None:
+        rect, corner, pixels = self.rect(box), round(radius * self.scale), self.pixels(reach)
+        self._draw(rect, ("halo", colour, pixels, corner), lambda: shapes.halo(rect.size, corner, pixels, colour))
+
+    def glow(self, box: Box, colour: Colour = theme.GLOW, radius: float = 8) -> None:
+        self.halo(box, theme.faded(colour, 200), 9, radius)
+        self.outline(box, colour, 2.6, radius)
+
+    def shadow(self, box: Box, radius: float = 10) -> None:
+        self.halo(box, (0, 0, 0, 190), 22, radius)
+
+    def sprite(self, name: str, box: Box, tint: Colour | None = None) -> None:
+        """As large as fits the box. A tint multiplies it, to dim or fade."""
+        rect = self.rect(box)
+
+        def make() -> pygame.Surface:
+            image = self.sprites.fitted(name, rect.size)
+            if tint:
+                image.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
+            return image
+
+        self._draw(rect, ("sprite", name, tint), make)
+
+    def picture(self, name: str, box: Box, radius: float = 0) -> None:
+        """Cropped to fill the box."""
+        rect, corner = self.rect(box), round(radius * self.scale)
+        self._draw(
+            rect, ("picture", name, corner), lambda: shapes.clipped(self.sprites.cropped(name, rect.size), corner)
+        )
+
+    def polygon(self, points: Sequence[Point], colour: Colour) -> None:
+        scaled = [(x * self.scale, y * self.scale) for x, y in points]
+        pygame.draw.polygon(self.surface, colour, scaled)
+        pygame.draw.aalines(self.surface, colour, True, scaled)
+
+    def measure(self, text: str, size: float, width: float | None = None, bold: bool = False) -> Point:
+        style = Style(self.pixels(size), theme.TEXT, bold, LEFT)
+        lines = self.typesetter.lines(text, style, None if width is None else self.pixels(width))
+        return (max(map(span, lines)) + 1) / self.scale, (len(lines) * line_height(style.size) + 1) / self.scale
+
+    def text(
+        self,
+        text: str,
+        box: Box,
+        size: float = theme.BODY,
+        colour: Colour = theme.TEXT,
+        *,
+        bold: bool = False,
+        align: float = LEFT,
+        down: float = CENTRE,
+        shadow: bool = False,
+        elide: bool = False,
+    ) -> None:
+        """Wraps, then shrinks, then ends in dots. `elide` says that dots are expected, as for a typed name."""
+        rect, style = self.rect(box), Style(self.pixels(size), colour, bold, align)
+        smallest = self.pixels(min(size, max(theme.SMALLEST, size * 0.6)))
+        image, cut = self._kept((text, style, rect.size), lambda: self._typeset(text, style, smallest, rect))
+        at = image.get_rect(
+            x=rect.x + round((rect.w - image.width) * align), y=rect.y + round((rect.h - image.height) * down)
+        )
+        if shadow:
+            dark, _ = self._kept((text, style, rect.size, "shadow"), lambda: (_silhouette(image), False))
+            for offset in ((1, 1), (0, 2), (-1, 0), (2, 0), (0, -1)):
+                self.surface.blit(dark, at.move(offset))
+        self.surface.blit(image, at)
+        self.written.append(Written(text, at, cut and not elide))
+
+    def _typeset(self, text: str, style: Style, smallest: int, rect: pygame.Rect) -> tuple[pygame.Surface, bool]:
+        for size in range(style.size, smallest - 1, -1):
+            style = replace(style, size=size)
+            room = max(1, (rect.h + size // 4) // line_height(size))
+            lines = self.typesetter.lines(text, style, rect.w if room > 1 else None)
+            if len(lines) <= room and max(map(span, lines)) <= rect.w:
+                return self.typesetter.render(lines, style), False
+        kept = [
+            self.typesetter.shortened(line, style, rect.w)
+            if span(line) > rect.w or room == i + 1 < len(lines)
+            else line
+            for i, line in enumerate(lines[:room])
+        ]
+        return self.typesetter.render(kept, style), True
+
+    def target(self, target: Target) -> None:
+        """Later targets lie on top of earlier ones."""
+        self.targets.append(target)
+
+    def cover(self, target: Target) -> None:
+        """An opaque panel has been drawn over whatever was there."""
+        rect = self.rect(target.box)
+        self.written = [written for written in self.written if not rect.colliderect(written.rect)]
+        self.target(target)
+
+
+def _silhouette(image: pygame.Surface) -> pygame.Surface:
+    dark = image.copy()
+    dark.fill((0, 0, 0, 150), special_flags=pygame.BLEND_RGBA_MULT)
+    return dark

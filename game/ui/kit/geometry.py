@@ -1,0 +1,77 @@
+"""Rectangles in design units: a 1920x1080 window is exactly that many units, and others are scaled to fit."""
+
+from typing import NamedTuple
+
+DESIGN = (1920, 1080)
+Point = tuple[float, float]
+
+
+class Box(NamedTuple):
+    x: float
+    y: float
+    w: float
+    h: float
+
+    @classmethod
+    def around(cls, centre: Point, w: float, h: float | None = None) -> "Box":
+        h = w if h is None else h
+        return cls(centre[0] - w / 2, centre[1] - h / 2, w, h)
+
+    @property
+    def right(self) -> float:
+        return self.x + self.w
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.h
+
+    @property
+    def centre(self) -> Point:
+        return self.x + self.w / 2, self.y + self.h / 2
+
+    def at(self, across: float, down: float) -> Point:
+        return self.x + self.w * across, self.y + self.h * down
+
+    def holds(self, point: Point) -> bool:
+        return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
+
+    def inset(self, x: float, y: float | None = None) -> "Box":
+        y = x if y is None else y
+        return Box(self.x + x, self.y + y, self.w - 2 * x, self.h - 2 * y)
+
+    def moved(self, x: float, y: float) -> "Box":
+        return Box(self.x + x, self.y + y, self.w, self.h)
+
+    def middle(self, w: float, h: float | None = None) -> "Box":
+        return Box.around(self.centre, w, h)
+
+    def cut_left(self, w: float, gap: float = 0) -> tuple["Box", "Box"]:
+        """The strip, then the rest."""
+        return Box(self.x, self.y, w, self.h), Box(self.x + w + gap, self.y, self.w - w - gap, self.h)
+
+    def cut_right(self, w: float, gap: float = 0) -> tuple["Box", "Box"]:
+        return Box(self.right - w, self.y, w, self.h), Box(self.x, self.y, self.w - w - gap, self.h)
+
+    def cut_top(self, h: float, gap: float = 0) -> tuple["Box", "Box"]:
+        return Box(self.x, self.y, self.w, h), Box(self.x, self.y + h + gap, self.w, self.h - h - gap)
+
+    def cut_bottom(self, h: float, gap: float = 0) -> tuple["Box", "Box"]:
+        return Box(self.x, self.bottom - h, self.w, h), Box(self.x, self.y, self.w, self.h - h - gap)
+
+    def columns(self, count: int, gap: float = 0) -> list["Box"]:
+        w = (self.w - gap * (count - 1)) / count
+        return [Box(self.x + i * (w + gap), self.y, w, self.h) for i in range(count)]
+
+    def rows(self, count: int, gap: float = 0) -> list["Box"]:
+        h = (self.h - gap * (count - 1)) / count
+        return [Box(self.x, self.y + i * (h + gap), self.w, h) for i in range(count)]
+
+    def grid(self, columns: int, rows: int, gap: float = 0) -> list["Box"]:
+        return [cell for row in self.rows(rows, gap) for cell in row.columns(columns, gap)]
+
+    def spread(self, count: int, w: float, h: float | None = None, gap: float = 4, align: float = 0.5) -> list["Box"]:
+        """A row of pieces, which overlap when they would not otherwise fit."""
+        h = w if h is None else h
+        stride = min(w + gap, (self.w - w) / (count - 1)) if count > 1 else 0
+        left = self.x + (self.w - w - stride * (count - 1)) * align
+        return [Box(left + i * stride, self.y + (self.h - h) / 2, w, h) for i in range(count)]

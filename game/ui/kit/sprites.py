@@ -1,0 +1,39 @@
+"""Sprites by name, `SHEET/NAME`, from the sheets and their atlases."""
+
+import json
+from pathlib import Path
+
+import pygame
+
+
+class Sprites:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+        self._pages: dict[str, pygame.Surface] = {}
+        self.atlas: dict[str, tuple[str, pygame.Rect]] = {
+            f"{file.stem}/{name}": (page, pygame.Rect(rect))
+            for file in folder.glob("*.json")
+            for name, (page, *rect) in json.loads(file.read_bytes()).items()
+        }
+
+    def original(self, name: str) -> pygame.Surface:
+        page, rect = self.atlas[name]
+        if page not in self._pages:
+            image = pygame.image.load(self._folder / page)
+            self._pages[page] = pygame.Surface(image.size, pygame.SRCALPHA)
+            self._pages[page].blit(image)
+        return self._pages[page].subsurface(rect)
+
+    def fitted(self, name: str, size: tuple[int, int]) -> pygame.Surface:
+        """As large as fits inside `size`."""
+        image = self.original(name)
+        scale = min(size[0] / image.width, size[1] / image.height)
+        return pygame.transform.smoothscale(
+            image, (max(1, round(image.width * scale)), max(1, round(image.height * scale)))
+        )
+
+    def cropped(self, name: str, size: tuple[int, int]) -> pygame.Surface:
+        """Filling `size`, cut round the centre."""
+        image = self.original(name)
+        crop = pygame.Rect((0, 0), size).fit(image.get_rect())
+        return pygame.transform.smoothscale(image.subsurface(crop.clip(image.get_rect())), size)

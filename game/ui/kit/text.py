@@ -1,0 +1,130 @@
+"""Text with icons and colours in it. The marks are private-use characters, which typed names never hold."""
+
+import re
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+
+from game.ui.kit.sprites import Sprites
+from game.ui.kit.theme import INK, TEXT, Colour
+
+ICON, LABEL, END, TINT, PLAIN = "\ue000", "\ue001", "\ue002", "\ue003", "\ue004"
+BOUND = "\u00a0"  # A space that never breaks.
+ATOM = re.compile(f"{ICON}[^{END}]*{END}|{TINT}.{{6}}|{PLAIN}|[ \n]|[^{ICON}{TINT}{PLAIN} \n]+")
+LEADING = 1.24
+ICON_SIZE = 1.2
+
+
+def icon(sprite: str, label: object = "", light: bool = False, low: bool = False) -> str:
+    """`label` is written on the icon: a little above its middle, or `low` down."""
+    return f"{ICON}{sprite}{LABEL}{label}{LABEL}{'light' * light}{LABEL}{'low' * low}{END}"
+
+
+def tinted(text: str, colour: Colour) -> str:
+    return f"{TINT}{bytes(colour[:3]).hex()}{text}{PLAIN}"
+
+
+def unmarked(text: str) -> str:
+    return "".join(atom for atom in ATOM.findall(text) if atom[0] not in (ICON, TINT, PLAIN)).replace(BOUND, " ")
+
+
+@dataclass(frozen=True)
+class Style:
+    size: int  # In pixels.
+    colour: Colour
+    bold: bool
+    align: float
+
+
+class Run(NamedTuple):
+    text: str
+    colour: Colour
+    width: int
+
+
+Line = list[Run]
+
+
+class Typesetter:
+    def __init__(self, regular: Path, bold: Path, sprites: Sprites) -> None:
+        self._files = {False: regular, True: bold}
+        self._sprites = sprites
+        self.font = lru_cache(64)(self._font)
+        self.icon = lru_cache(1024)(self._icon)
+        self.lines = lru_cache(4096)(self._lines)
+
+    def _font(self, size: int, bold: bool) -> pygame.Font:
+        return pygame.Font(self._files[bold], max(size, 4))
+
+    def _icon(self, atom: str, side: int) -> pygame.Surface:
+        sprite, label, light, low = atom[1:-1].split(LABEL)
+        image = self._sprites.fitted(sprite, (side, side))
+        if label:
+            size = round(side * (0.68 if len(label) < 2 else 0.58 if len(label) < 3 else 0.44))
+            figure = self.font(size, True).render(label, True, TEXT if light else INK)
+            ink = figure.get_bounding_rect()
+            image.blit(
+                figure,
+                (round(image.width / 2 - ink.centerx), round(image.height * (0.62 if low else 0.44) - ink.centery)),
+            )
+        return image
+
+    def _lines(self, text: str, style: Style, width: int | None) -> list[Line]:
+        """Broken at spaces to fit `width`, if one is given."""
+        font, colour = self.font(style.size, style.bold), style.colour
+        lines: list[Line] = [[]]
+        word: Line = []
+        for atom in (*ATOM.findall(text), "\n"):
+            if atom[0] in (TINT, PLAIN):
+                colour = style.colour if atom == PLAIN else pygame.Color(f"#{atom[1:]}")[:3]  # type: ignore[assignment]
+            elif atom[0] == ICON:
+                word.append(Run(atom, colour, round(style.size * ICON_SIZE) + 1))
+            elif atom not in " \n":
+                word.append(Run(atom, colour, font.size(atom)[0]))
+            else:
+                space = [Run(" ", colour, font.size(" ")[0])] if lines[-1] else []
+                if space and width is not None and span([*lines[-1], *space, *word]) > width:
+                    lines.append(word)
+                else:
+                    lines[-1] += space + word
+                word = []
+                if atom == "\n":
+                    lines.append([])
+        return lines[:-1]
+
+    def render(self, lines: list[Line], style: Style) -> pygame.Surface:
+        font, leading = self.font(style.size, style.bold), line_height(style.size)
+        width = max(1, *map(span, lines))
+        image = pygame.Surface((width, leading * len(lines)), pygame.SRCALPHA)
+        for row, line in enumerate(lines):
+            x = round((width - span(line)) * style.align)
+            for run in line:
+                if run.text != " " and run.width:
+                    is_icon = run.text[0] == ICON
+                    piece = self.icon(run.text, run.width - 1) if is_icon else font.render(run.text, True, run.colour)
+                    image.blit(
+                        piece, (x + (run.width - piece.width) // 2, row * leading + (leading - piece.height + 1) // 2)
+                    )
+                x += run.width
+        return image
+
+    def shortened(self, line: Line, style: Style, width: int) -> Line:
+        font = self.font(style.size, style.bold)
+        dots = Run("…", line[-1].colour if line else style.colour, font.size("…")[0])
+        line = list(line)
+        while line and span(line) + dots.width > width:
+            last = line.pop()
+            if last.text[0] != ICON and len(last.text) > 1:
+                line.append(Run(last.text[:-1], last.colour, font.size(last.text[:-1])[0]))
+        return [*line, dots]
+
+
+def span(line: Line) -> int:
+    return sum(run.width for run in line)
+
+
+def line_height(size: int) -> int:
+    return round(size * LEADING)

@@ -1,0 +1,124 @@
+"""Buttons, fields and tooltips."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from game.ui.kit import theme
+from game.ui.kit.canvas import CENTRE, Canvas, Target, Tip
+from game.ui.kit.geometry import Box
+
+TIP_WIDTH = 430
+TIP_PICTURE = 104
+MARGIN = 8
+
+
+@dataclass(frozen=True)
+class Button:
+    name: str
+    label: str
+    action: Callable[[], None] | None  # None disables it.
+    primary: bool = False
+    hint: str = ""
+    refusal: str = ""
+
+
+def button(canvas: Canvas, box: Box, spec: Button, size: float = theme.BODY, chosen: bool = False) -> None:
+    ink: theme.Colour = theme.TEXT
+    if spec.action is None:
+        canvas.panel(box, theme.WELL, theme.RAISED, 8)
+        ink = theme.mix(theme.MUTED, theme.WELL, 0.25)
+    elif spec.primary or chosen:
+        face = theme.GOLD if spec.primary else theme.GLOW
+        canvas.fill(box, theme.mix(face, theme.TEXT, 0.25), theme.mix(face, theme.INK, 0.12), 8)
+        ink = theme.INK
+    else:
+        canvas.panel(box, theme.RAISED, theme.mix(theme.EDGE, theme.TEXT, 0.12), 8)
+    canvas.text(spec.label, box.inset(6, 2), size, ink, bold=True, align=CENTRE)
+    refusal = "" if spec.action else spec.refusal
+    tip = Tip(spec.label, [spec.hint] if spec.hint else [], warning=refusal)
+    canvas.target(Target(spec.name, box, spec.action, (lambda: tip) if spec.hint or refusal else None, refusal))
+
+
+def button_width(canvas: Canvas, spec: Button, size: float = theme.BODY) -> float:
+    return max(52, canvas.measure(spec.label, size, bold=True)[0] + 36)
+
+
+def segments(canvas: Canvas, box: Box, specs: Sequence[Button], chosen: int, size: float = theme.BODY) -> None:
+    """A row of alternatives, one of which is chosen."""
+    for index, (cell, spec) in enumerate(zip(box.columns(len(specs), 6), specs, strict=True)):
+        button(canvas, cell, spec, size, chosen=index == chosen)
+
+
+def field(canvas: Canvas, box: Box, spec: Button, placeholder: str, focused: bool) -> None:
+    """A line of typed text, which is the button's label."""
+    canvas.panel(box, theme.WELL, theme.GLOW if focused else theme.EDGE, 8)
+    inner = box.inset(12, 2)
+    canvas.text(spec.label or placeholder, inner, theme.HEADING, theme.TEXT if spec.label else theme.MUTED, elide=True)
+    if focused:
+        caret = min(canvas.measure(spec.label, theme.HEADING)[0], inner.w)
+        canvas.fill(Box(inner.x + caret, box.y + 10, 2, box.h - 20), theme.GLOW)
+    canvas.target(Target(spec.name, box, spec.action, lambda: Tip(spec.hint)))
+
+
+def caption(canvas: Canvas, box: Box, text: str, align: float = 0) -> None:
+    canvas.text(text.upper(), box, theme.SMALL, theme.MUTED, bold=True, align=align)
+
+
+def paragraphs(canvas: Canvas, box: Box, texts: Sequence[str], size: float = theme.BODY, gap: float = 6) -> None:
+    for text in texts:
+        cell, box = box.cut_top(canvas.measure(text, size, box.w)[1], gap)
+        canvas.text(text, cell, size)
+
+
+def paragraphs_height(
+    canvas: Canvas, width: float, texts: Sequence[str], size: float = theme.BODY, gap: float = 6
+) -> float:
+    return sum(canvas.measure(text, size, width)[1] + gap for text in texts)
+
+
+def tooltip(canvas: Canvas, tip: Tip, beside: Box) -> None:
+    texts = [tip.warning] if tip.warning else []
+    sizes = [canvas.measure(text, theme.BODY)[0] for text in (*tip.lines, *texts)]
+    width = TIP_WIDTH if tip.picture else min(TIP_WIDTH, max([canvas.measure(tip.title, 22, bold=True)[0], *sizes]) + 2)
+    head = TIP_PICTURE if tip.picture else canvas.measure(tip.title, theme.HEADING, width, bold=True)[1]
+    body, warning = (paragraphs_height(canvas, width, part) for part in (tip.lines, texts))
+    box = _beside(
+        canvas.box.inset(MARGIN), beside, width + 28, head + body + warning + (28 if sizes else 22) + 4 * len(texts)
+    )
+    canvas.shadow(box)
+    canvas.panel(box, theme.mix(theme.PANEL, theme.RAISED, 0.4), theme.mix(theme.GLOW, theme.EDGE, 0.4))
+    top, rest = box.inset(14, 11).cut_top(head, 8)
+    if tip.picture:
+        picture, top = top.cut_left(TIP_PICTURE, 12)
+        canvas.picture(tip.picture, picture, 8)
+    if tip.icons:
+        top, icons = top.cut_top(30)
+        canvas.text(tip.icons, icons, 28, bold=True)
+    canvas.text(tip.title, top, theme.HEADING, theme.GOLD, bold=True, elide=True)
+    paragraphs(canvas, rest, tip.lines)
+    if tip.warning:
+        canvas.text(tip.warning, rest.cut_bottom(warning - 4)[0], colour=theme.LOSS)
+
+
+def _beside(screen: Box, anchor: Box, w: float, h: float) -> Box:
+    """Above, below or to a side of the anchor, so that it stays in view."""
+    x = min(max(anchor.centre[0] - w / 2, screen.x), screen.right - w)
+    y = min(max(anchor.centre[1] - h / 2, screen.y), screen.bottom - h)
+    above, below = Box(x, anchor.y - h - MARGIN, w, h), Box(x, anchor.bottom + MARGIN, w, h)
+    left, right = Box(anchor.x - w - MARGIN, y, w, h), Box(anchor.right + MARGIN, y, w, h)
+    across = anchor.centre[0] / screen.w
+    order = (left, above) if across > 0.82 else (above, below, right, left)
+    fits = (
+        b
+        for b in order
+        if b.x >= screen.x and b.y >= screen.y and b.right <= screen.right and b.bottom <= screen.bottom
+    )
+    return next(fits, Box(x, y, w, h))
+
+
+def notice(canvas: Canvas, text: str, near: Box) -> None:
+    w, h = canvas.measure(text, theme.HEADING, 720, bold=True)
+    box = _beside(canvas.box.inset(MARGIN), near, w + 36, h + 22)
+    canvas.shadow(box)
+    canvas.panel(box, (78, 26, 30), theme.LOSS)
+    canvas.text(text, box.inset(17, 10), theme.HEADING, bold=True, align=CENTRE)

@@ -1,0 +1,65 @@
+"""The real window and its loop. It sleeps whenever nothing moves."""
+
+import os
+import time
+
+import pygame
+
+from game.ui.kit.geometry import DESIGN
+from game.ui.kit.stage import Stage
+
+FRAME = 1 / 60
+LONGEST_SLEEP = 0.5
+LONGEST_STEP = 0.6  # A stalled loop, as when Windows moves the window, must not skip what was being shown.
+SMALLEST = (1024, 576)
+HEADLESS = ("offscreen", "dummy")
+
+
+def has_display() -> bool:
+    """Without one SDL starts anyway, on a driver that shows nothing."""
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    try:
+        pygame.display.init()
+    except pygame.error:
+        return False
+    driver = pygame.display.get_driver()
+    return driver not in HEADLESS or driver == os.environ.get("SDL_VIDEODRIVER")
+
+
+def open_window(title: str, size: tuple[int, int] | None, icon: pygame.Surface) -> pygame.Window:
+    if size is None:
+        width, height = pygame.display.get_desktop_sizes()[0]
+        scale = min(1, 0.94 * width / DESIGN[0], 0.88 * height / DESIGN[1])
+        size = round(DESIGN[0] * scale), round(DESIGN[1] * scale)
+    window = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
+    window.minimum_size = min(SMALLEST[0], size[0]), min(SMALLEST[1], size[1])
+    window.set_icon(icon)
+    pygame.key.set_repeat(400, 60)
+    return window
+
+
+def in_pixels(event: pygame.Event, points: tuple[int, int], pixels: tuple[int, int]) -> pygame.Event:
+    """On a scaled display the pointer is reported in points."""
+    if hasattr(event, "pos"):
+        event.pos = event.pos[0] * pixels[0] / points[0], event.pos[1] * pixels[1] / points[1]
+    return event
+
+
+def run(window: pygame.Window, stage: Stage) -> None:
+    last = time.monotonic()
+    while stage.running:
+        surface = window.get_surface()
+        stage.resize(surface.size)
+        if stage.changed:
+            stage.paint(surface)
+            window.flip()
+        wait = stage.wait()
+        sleep = LONGEST_SLEEP if wait is None else min(max(wait, FRAME), LONGEST_SLEEP)
+        events = [pygame.event.wait(round(sleep * 1000)), *pygame.event.get()]
+        now = time.monotonic()
+        stage.update(min(now - last, LONGEST_STEP))
+        last = now
+        for event in events:
+            if event.type != pygame.NOEVENT:
+                stage.handle(in_pixels(event, window.size, window.get_surface().size))

@@ -1,0 +1,72 @@
+"""Small panels over another scene."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from game.catalog.text import say
+from game.ui.kit import theme, widgets
+from game.ui.kit.canvas import CENTRE, Canvas
+from game.ui.kit.geometry import Box
+from game.ui.kit.stage import Scene
+from game.ui.kit.widgets import Button
+
+if TYPE_CHECKING:
+    from game.ui.shell import Shell
+
+
+class Overlay(Scene):
+    opaque = False
+
+    def panel(self, canvas: Canvas, w: float, h: float) -> Box:
+        """Dims what is below, and returns the room inside a panel."""
+        box = canvas.box.middle(w + 64, h + 56)
+        canvas.fill(canvas.box, theme.faded(theme.NIGHT, 170))
+        canvas.shadow(box)
+        canvas.panel(box, theme.PANEL, theme.mix(theme.GLOW, theme.EDGE, 0.4), 14)
+        return box.inset(32, 28)
+
+    def cancel(self) -> None:
+        self.stage.pop()
+
+
+class Dialog(Overlay):
+    """Asks before going ahead; with no action, only tells."""
+
+    def __init__(self, text: str, label: str, action: Callable[[], None] | None = None) -> None:
+        self.text, self._label, self._action = text, label, action
+
+    def draw(self, canvas: Canvas) -> None:
+        height = min(canvas.measure(self.text, 25, 640)[1], 600)
+        buttons, words = self.panel(canvas, 640, height + 80).cut_bottom(52, 28)
+        canvas.text(self.text, words, 25, align=CENTRE, elide=True)
+        specs = [Button("cancel", say("button.cancel"), self.cancel)] if self._action else []
+        specs.append(Button("confirm", self._label, self._confirm, True))
+        for spec, cell in zip(specs, buttons.spread(len(specs), 220, 52, 24), strict=True):
+            widgets.button(canvas, cell, spec, theme.HEADING)
+
+    def _confirm(self) -> None:
+        self.stage.pop()
+        if self._action:
+            self._action()
+
+
+class GameMenu(Overlay):
+    def __init__(self, shell: "Shell") -> None:
+        self._shell = shell
+
+    def draw(self, canvas: Canvas) -> None:
+        waits = self._shell.settings.wait_for_end_turn
+        specs = [
+            Button("resume", say("menu.resume"), self.cancel, True),
+            Button("end_turn", say("menu.waits" if waits else "menu.skips"), self._toggle, hint=say("tip.end_turn")),
+            Button("main_menu", say("menu.main"), self._shell.open_menu),
+            Button("quit", say("menu.quit"), self.stage.quit),
+        ]
+        note, body = self.panel(canvas, 420, 310).cut_bottom(28, 16)
+        for spec, cell in zip(specs, body.rows(len(specs), 12), strict=True):
+            widgets.button(canvas, cell, spec, theme.HEADING)
+        canvas.text(say("menu.saved"), note, colour=theme.MUTED, align=CENTRE)
+
+    def _toggle(self) -> None:
+        self._shell.settings.wait_for_end_turn ^= True
+        self._shell.keep_settings()

@@ -1,0 +1,35 @@
+"""Hides the table while the mouse changes hands round a secret choice."""
+
+from game.catalog.text import say
+from game.session.game import Game
+from game.session.wording import seat_names
+from game.ui import style
+from game.ui.kit import theme, widgets
+from game.ui.kit.canvas import CENTRE, Canvas
+from game.ui.kit.stage import Scene
+from game.ui.kit.widgets import Button
+
+
+class HandOverScene(Scene):
+    def __init__(self, game: Game, who: int | None, undo: Button) -> None:
+        """With nobody to pass to, it calls everyone back to look."""
+        self._game, self.who, self._undo = game, who, undo
+
+    def draw(self, canvas: Canvas) -> None:
+        path = None if self.who is None else self._game.state.seats[self.who].path
+        canvas.picture(f"paths/{path}" if path else "scenery/title", canvas.box)
+        canvas.fill(canvas.box, theme.faded(theme.NIGHT, 110), theme.faded(theme.NIGHT, 200))
+        box = canvas.box.middle(900, 500)
+        canvas.shadow(box)
+        canvas.panel(box, theme.faded(theme.PANEL, 235), style.PATH_COLOURS[path] if path else theme.GLOW, 16)
+        emblem, rest = box.inset(40, 32).cut_top(140, 14)
+        canvas.sprite(f"icons/{path}" if path else "pieces/rift", emblem)
+        title, rest = rest.cut_top(76, 6)
+        buttons, words = rest.cut_bottom(60, 16)
+        key, name = ("everyone", "") if self.who is None else ("one", seat_names(self._game.setup)[self.who])
+        colour = style.PATH_COLOURS[path] if path else theme.GOLD
+        canvas.text(say(f"hand_over.{key}.title", name=name), title, 56, colour, bold=True, align=CENTRE, elide=True)
+        canvas.text(say(f"hand_over.{key}.text"), words, 25, align=CENTRE)
+        back, ready = buttons.middle(520, buttons.h).cut_left(150, 24)
+        widgets.button(canvas, back, self._undo, theme.HEADING)
+        widgets.button(canvas, ready, Button("continue", say(f"hand_over.{key}.button"), self.stage.pop, True), 26)

@@ -1,0 +1,205 @@
+"""Choosing who plays, and how."""
+
+import secrets
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+import pygame
+
+from game.catalog.catalog import standard_catalog
+from game.catalog.text import say
+from game.session.folders import new_save_path
+from game.session.game import Game
+from game.session.seating import setup_for
+from game.session.settings import LONGEST_NAME, SEED_DIGITS, SeatChoice
+from game.session.setup import CONTROLS, SEEDS
+from game.session.wording import Wording, printable
+from game.ui import style
+from game.ui.kit import theme, widgets
+from game.ui.kit.canvas import CENTRE, Canvas, Target
+from game.ui.kit.geometry import Box
+from game.ui.kit.stage import Scene
+from game.ui.kit.widgets import Button
+from game.ui.table import help
+
+if TYPE_CHECKING:
+    from game.ui.shell import Shell
+
+CARD_WIDTH = 400
+SEED = -1  # The focus, when it is on the seed and not on a seat's name.
+Options = Mapping[Any, tuple[str, str]]  # Each value's label and hint.
+
+
+class NewGameScene(Scene):
+    def __init__(self, shell: "Shell") -> None:
+        self._shell, self._form, self._catalog = shell, shell.settings.last_setup, standard_catalog()
+        self._focus: int | None = None
+
+    def draw(self, canvas: Canvas) -> None:
+        form = self._form
+        canvas.picture("scenery/title", canvas.box)
+        canvas.fill(canvas.box, theme.faded(theme.NIGHT, 150), theme.faded(theme.NIGHT, 215))
+        head, rest = canvas.box.middle(1660, 1000).cut_top(64, 22)
+        canvas.text(say("menu.new_game"), head.cut_left(500)[0], 52, theme.GOLD, bold=True)
+        counts = {n: (say("new_game.players", count=n), say("new_game.players_hint", count=n)) for n in range(1, 5)}
+        self._segments(
+            canvas, head.cut_right(820)[0].inset(0, 4), "players", counts, form.players, self._set_players, 24
+        )
+        cards, rest = rest.cut_top(660, 22)
+        cells = cards.spread(max(form.players, 2), CARD_WIDTH, cards.h, 20)
+        for who in range(form.players):
+            self._seat(canvas, cells[who], who)
+        if form.players == 1:
+            self._chronobot(canvas, cells[1])
+        options, foot = rest.cut_top(124, 30)
+        self._options(canvas, options)
+        widgets.button(canvas, foot.cut_left(220)[0], Button("back", say("button.back"), self.cancel), 26)
+        widgets.button(canvas, foot.cut_right(400)[0], Button("start", say("new_game.start"), self._start, True), 32)
+
+    def _card(self, canvas: Canvas, box: Box, path: str) -> Box:
+        colour = style.PATH_COLOURS[path]
+        canvas.shadow(box)
+        canvas.panel(box, theme.PANEL, colour, 14)
+        picture, body = box.inset(8).cut_top(220, 10)
+        canvas.picture(f"paths/{path}", picture, 10)
+        canvas.fill(picture.cut_bottom(100)[0], theme.faded(theme.NIGHT, 0), theme.faded(theme.NIGHT, 240), 10)
+        title = picture.inset(12, 6).cut_bottom(46)[0]
+        canvas.text(f"{style.glyph(path)} {say(f'name.{path}')}", title, 34, colour, bold=True, shadow=True)
+        return body.inset(10, 0)
+
+    def _seat(self, canvas: Canvas, box: Box, who: int) -> None:
+        seat, wording = self._form.seats[who], Wording(self._catalog, ())
+        name, path, evacuation, control = self._card(canvas, box, seat.path).cut_bottom(10)[1].rows(4, 8)
+        spec = Button(f"name.{who}", seat.name, partial(self._set_focus, who), hint=say("new_game.name_hint"))
+        widgets.field(
+            canvas, _labelled(canvas, name, "name"), spec, say("name.player", number=who + 1), self._focus == who
+        )
+        paths = {name: (style.glyph(name), say(f"new_game.path_hint.{name}")) for name in self._catalog.paths}
+        self._segments(
+            canvas, _labelled(canvas, path, "path"), f"path.{who}", paths, seat.path, partial(self._set_path, seat), 30
+        )
+        sides = {0: (say("new_game.random"), say("new_game.evacuation_hint"))}
+        for side, card in enumerate(self._catalog.paths[seat.path].evacuations, 1):
+            sides[side] = say(f"name.evacuation.{card}"), " ".join(help.evacuation_card(wording, card))
+        choose = partial(setattr, seat, "evacuation")
+        self._segments(
+            canvas, _labelled(canvas, evacuation, "evacuation"), f"evacuation.{who}", sides, seat.evacuation, choose, 17
+        )
+        controls = {name: (say(f"new_game.control.{name}"), say(f"new_game.control_hint.{name}")) for name in CONTROLS}
+        choose = partial(setattr, seat, "control")
+        self._segments(canvas, _labelled(canvas, control, "control"), f"control.{who}", controls, seat.control, choose)
+
+    def _chronobot(self, canvas: Canvas, box: Box) -> None:
+        about, rest = self._card(canvas, box, "chronobot").cut_top(200, 8)
+        portrait, words = about.inset(0, 8).cut_left(130, 14)
+        canvas.picture("leaders/chronobot", portrait, 10)
+        canvas.text(say("new_game.chronobot"), words, 20)
+        row, rest = rest.cut_top(96, 12)
+        levels = {
+            n: (say(f"new_game.level.{n}"), say(f"new_game.level_hint.{n}")) for n in self._catalog.chronobot.levels
+        }
+        choose = partial(setattr, self._form, "chronobot")
+        self._segments(canvas, _labelled(canvas, row, "level"), "level", levels, self._form.chronobot, choose)
+        canvas.text(levels[self._form.chronobot][1], rest.cut_bottom(10)[1], colour=theme.MUTED, align=CENTRE, down=0)
+
+    def _options(self, canvas: Canvas, box: Box) -> None:
+        form = self._form
+        canvas.panel(box, theme.faded(theme.PANEL, 235), radius=14)
+        side, rest = box.inset(20, 14).cut_left(440, 30)
+        seed, first = rest.cut_right(280, 30)
+        sides = {name: (say(f"new_game.side.{name}"), say(f"new_game.side_hint.{name}")) for name in "AB"}
+        self._segments(
+            canvas,
+            _labelled(canvas, side, "side"),
+            "side",
+            sides,
+            form.board_side,
+            partial(setattr, form, "board_side"),
+        )
+        first = _labelled(canvas, first, "first")
+        if form.players == 1:
+            canvas.text(say("new_game.solo_first"), first, theme.HEADING, theme.MUTED)
+        else:
+            seats = {0: (say("new_game.random"), say("new_game.first_hint"))}
+            for who, seat in enumerate(form.seats[: form.players], 1):
+                seats[who] = f"{style.glyph(seat.path)} {say(f'name.{seat.path}')}", say("new_game.first_hint")
+            self._segments(canvas, first, "first", seats, form.first_player, partial(setattr, form, "first_player"))
+        digits = "" if form.seed is None else str(form.seed)
+        spec = Button("seed", digits, partial(self._set_focus, SEED), hint=say("new_game.seed_hint"))
+        widgets.field(canvas, _labelled(canvas, seed, "seed"), spec, say("new_game.random"), self._focus == SEED)
+
+    def _segments(
+        self,
+        canvas: Canvas,
+        box: Box,
+        name: str,
+        options: Options,
+        value: object,
+        choose: Callable[[Any], None],
+        size: int = 20,
+    ) -> None:
+        specs = [
+            Button(f"{name}.{option}", label, partial(choose, option), hint=hint)
+            for option, (label, hint) in options.items()
+        ]
+        widgets.segments(canvas, box, specs, next((i for i, option in enumerate(options) if option == value), 0), size)
+
+    def _set_players(self, count: int) -> None:
+        self._form.players = count
+        if self._form.first_player > count:
+            self._form.first_player = 0
+
+    def _set_path(self, seat: SeatChoice, path: str) -> None:
+        """Two seats cannot share a Path, so they swap."""
+        for other in self._form.seats:
+            if other.path == path:
+                other.path = seat.path
+        seat.path = path
+
+    def _set_focus(self, focus: int | None) -> None:
+        self._focus = focus
+        self.stage.redraw()
+
+    def press(self, target: Target | None) -> bool:
+        self._set_focus(None)
+        return False
+
+    def _edit(self, change: Callable[[str], str]) -> None:
+        form = self._form
+        if self._focus == SEED:
+            digits = "".join(c for c in change("" if form.seed is None else str(form.seed)) if c in "0123456789")
+            form.seed = int(digits[:SEED_DIGITS]) if digits else None
+        elif self._focus is not None:
+            form.seats[self._focus].name = printable(change(form.seats[self._focus].name)).lstrip()[:LONGEST_NAME]
+        self.stage.redraw()
+
+    def typed(self, text: str) -> None:
+        self._edit(lambda old: old + text)
+
+    def key(self, key: int, modifiers: int) -> None:
+        if key == pygame.K_BACKSPACE:
+            self._edit(lambda old: old[:-1])
+        elif key == pygame.K_TAB:
+            order = [*range(self._form.players), SEED]
+            self._set_focus(order[(order.index(self._focus) + 1) % len(order)] if self._focus in order else 0)
+        elif key in (pygame.K_RETURN, pygame.K_KP_ENTER):
+            self._set_focus(None)
+
+    def cancel(self) -> None:
+        if self._focus is None:
+            self._shell.keep_settings()
+            self._shell.open_menu()
+        else:
+            self._set_focus(None)
+
+    def _start(self) -> None:
+        self._shell.keep_settings()
+        seed = secrets.randbelow(SEEDS) if self._form.seed is None else self._form.seed
+        self._shell.open_table(Game.new(setup_for(self._form, seed)), new_save_path())
+
+
+def _labelled(canvas: Canvas, box: Box, key: str) -> Box:
+    label, rest = box.cut_top(28, 2)
+    widgets.caption(canvas, label, say(f"new_game.label.{key}"))
+    return rest.cut_top(min(rest.h, 60))[0]

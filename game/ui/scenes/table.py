@@ -1,0 +1,288 @@
+"""The table: it lays out the parts, and turns input into commands."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.rules.commands import PASS, Command
+from game.session import saves
+from game.session.game import Game
+from game.session.wording import Wording, seat_names
+from game.ui import style
+from game.ui.kit import theme, widgets
+from game.ui.kit.canvas import Canvas, Target
+from game.ui.kit.geometry import Box
+from game.ui.kit.stage import Scene
+from game.ui.kit.text import tinted
+from game.ui.kit.widgets import Button
+from game.ui.scenes.dialogs import Dialog, GameMenu
+from game.ui.scenes.hand_over import HandOverScene
+from game.ui.scenes.results import ResultsScene
+from game.ui.scenes.rules import RulesScene
+from game.ui.table import (
+    cautions,
+    chronobot,
+    log,
+    main_board,
+    market,
+    player_board,
+    prompt_bar,
+    seats,
+    timeline,
+    top_bar,
+)
+from game.ui.table.hand import Hand
+from game.ui.table.layout import GAP, layout
+from game.ui.table.play import Play, Undo
+from game.ui.table.prompts import moments, prompt_for
+from game.ui.table.prompts.asking import Asking, Draft
+from game.ui.table.view import Prompt, View
+
+if TYPE_CHECKING:
+    from game.ui.shell import Shell
+
+SEAT_HEIGHT = 104
+
+
+class TableScene(Scene):
+    def __init__(self, shell: "Shell", game: Game, save: Path | None) -> None:
+        self.shell, self.game, self.save = shell, game, save
+        self.play = Play(game, shell.settings, self._changed)
+        self.names = seat_names(game.setup)
+        coloured = [
+            tinted(name, style.PATH_COLOURS[seat.path]) for name, seat in zip(self.names, game.state.seats, strict=True)
+        ]
+        self.say = Wording(game.state.catalog, coloured, style.with_icon)
+        self.brief = Wording(game.state.catalog, coloured, style.icon_only)
+        self.hand, self.draft = Hand(), Draft()
+        self._follow_ups: tuple[Command, ...] = ()
+        self._pinned: int | None = None
+        self._peeked: int | None = None
+        self._log_back = 0
+        self._unsaved = ""
+
+    def begin(self) -> None:
+        self._changed()
+        if self.game.is_over and not self.play.moment:
+            self._show_results()
+
+    def _changed(self) -> None:
+        """After every command, undo and moment."""
+        self.draft, self._pinned, self._log_back = Draft(), None, 0
+        self.hand.clear()
+        if self.save:
+            self.shell.writer.write(self.save, partial(saves.encode, self.game.record()))
+        self.stage.show(self)  # Any hand-over screen is out of date.
+        moment = self.play.moment
+        if self.play.secret or (moment and moment.kind == "warp" and len(self.play.people) > 1):
+            undo = Button("undo", self.say("button.undo"), self._undo if self.play.next_undo() else None)
+            self.stage.push(HandOverScene(self.game, self.play.present if self.play.secret else None, undo))
+
+    # Commands
+
+    def _send(self, command: Command, *follow_ups: Command) -> None:
+        if caution := cautions.before_command(self.play, command, self.say):
+            self.hand.clear()
+            label = self.say("button.pass_anyway" if command == PASS else "button.do_anyway")
+            self.stage.push(Dialog(caution, label, partial(self._commit, command, follow_ups)))
+        else:
+            self._commit(command, follow_ups)
+
+    def _commit(self, command: Command, follow_ups: tuple[Command, ...]) -> None:
+        """A drop can answer a later question too, such as which Anomaly; that answer waits until it is asked."""
+        waiting = follow_ups or self._follow_ups
+        self.play.command(command)
+        self._follow_ups = waiting if self.play.asked and self.play.asked.kind == "pay" else ()
+        if waiting and self.play.asked and waiting[0] in self.game.legal_commands():
+            self._commit(waiting[0], waiting[1:])
+
+    def _undo(self) -> None:
+        if not (undo := self.play.next_undo()):
+            self.stage.notify(self.say("refused.nothing_to_undo"))
+        elif caution := cautions.before_undo(undo, self.say):
+            self.hand.clear()
+            self.stage.push(Dialog(caution, self.say("button.undo"), partial(self._take_back, undo)))
+        else:
+            self._take_back(undo)
+
+    def _take_back(self, undo: Undo) -> None:
+        self._follow_ups = ()
+        self.play.undo(undo)
+
+    def _redo(self) -> None:
+        if self.game.can_redo:
+            self.play.redo()
+        else:
+            self.stage.notify(self.say("refused.nothing_to_redo"))
+
+    def _go_on(self) -> None:
+        self.play.go_on()
+        if self.game.is_over and not self.play.moment:
+            self._show_results()
+
+    def _show_results(self) -> None:
+        self.stage.push(ResultsScene(self.shell, self.game))
+
+    def prompt(self) -> Prompt:
+        play, say = self.play, self.say
+        if play.moment:
+            return moments.shown(play, play.moment, say, self.brief, self._go_on)
+        if play.asked:
+            options = self.game.legal_commands()
+            return prompt_for(
+                Asking(play.state, play.asked, options, say, self.brief, self.draft, self.hand.worker, self._send)
+            )
+        if play.decision:
+            return Prompt(say("moment.computer", seat=play.mover))
+        return Prompt(say("moment.over"), buttons=[Button("results", say("button.results"), self._show_results, True)])
+
+    # Input
+
+    def press(self, target: Target | None) -> bool:
+        name = target.name if target else ""
+        if self.play.wait() is not None and name not in ("menu", "rules"):
+            self._go_on()  # A click during playback skips ahead and does nothing else.
+            return True
+        if target and target.action and name.startswith("worker."):
+            worker = name.removeprefix("worker.")
+            if worker == self.hand.worker:
+                self.cancel()
+            else:
+                self.hand.pick_up(worker, target.box.centre, self.stage.pointer)
+                self.stage.redraw()
+            return True
+        if self.hand.worker:
+            self._drop(target)
+            return True
+        if name.startswith("seat."):
+            who = int(name.removeprefix("seat."))
+            self._pinned = None if who in (self._pinned, self._own_board()) else who
+            self.stage.redraw()
+        elif target and not (target.action or target.refusal) and name in self.game.state.catalog.main_spaces:
+            placing = self.play.asked and self.play.asked.kind in ("turn", "extra_placement")
+            self.stage.notify(self.say("prompt.worker_first") if placing else self.prompt().sentence, target.box)
+        return False
+
+    def release(self, target: Target | None) -> None:
+        if self.hand.let_go(self.stage.pointer):
+            self._drop(target)
+
+    def _drop(self, target: Target | None) -> None:
+        if target and target.action and target.name in self.prompt().picks and not target.name.startswith("worker."):
+            target.action()
+            return
+        self.cancel()
+        if target is None or not (target.name.startswith("worker.") or target.name == "active"):
+            near = target.box if target else None
+            self.stage.notify(target.refusal if target and target.refusal else self.say("prompt.no_space"), near)
+
+    def cancel(self) -> None:
+        self.hand.put_back(self.stage.pointer)
+        self._pinned = None
+        self.stage.redraw()
+
+    def key(self, key: int, modifiers: int) -> None:
+        control = modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
+        if control and (key == pygame.K_y or (key == pygame.K_z and modifiers & pygame.KMOD_SHIFT)):
+            self._redo()
+        elif control and key == pygame.K_z:
+            self._undo()
+        elif key == pygame.K_SPACE and not self.play.asked:
+            self._go_on()
+
+    def hover(self, target: Target | None) -> None:
+        over = target and target.name.startswith("seat.") and not self.hand.worker
+        peeked = int(target.name.removeprefix("seat.")) if target and over else None
+        if peeked != self._peeked:
+            self._peeked = peeked
+            self.stage.redraw()
+
+    def scroll(self, target: Target | None, steps: int) -> None:
+        if target and target.name.startswith("log"):
+            self._log_back = min(max(self._log_back + 2 * steps, 0), max(len(self.play.log) - 4, 0))
+            self.stage.redraw()
+
+    def update(self, seconds: float) -> None:
+        self.stage.changed |= self.hand.gliding
+        self.hand.update(seconds)
+        self.play.update(seconds)
+        unsaved = self.shell.writer.failures.get(self.save, "") if self.save else ""
+        if unsaved != self._unsaved:
+            self._unsaved = unsaved
+            self.stage.redraw()
+
+    def wait(self) -> float | None:
+        return 0 if self.hand.gliding else self.play.wait()
+
+    # Drawing
+
+    def _own_board(self) -> int:
+        mover = self.play.mover
+        return self.play.present if mover is None or self.game.state.seats[mover].is_chronobot else mover
+
+    def draw(self, canvas: Canvas) -> None:
+        play, parts = self.play, layout(canvas.box)
+        view = View(
+            canvas, play.state, play.log, self.say, self.brief, self.names, self.prompt(), play.mover, self.hand.worker
+        )
+        canvas.fill(canvas.box, theme.mix(theme.NIGHT, theme.PANEL, 0.35), theme.NIGHT)
+        top_bar.draw(view, parts.top, self._unsaved)
+        timeline.draw(view, parts.timeline)
+        market.draw(view, parts.market)
+        main_board.draw(view, parts.main)
+        shown = next(who for who in (self._peeked, self._pinned, self._own_board()) if who is not None)
+        if shown == self._own_board():
+            player_board.draw(view, parts.board, shown)
+        else:
+            (chronobot.draw_board if view.state.seats[shown].is_chronobot else player_board.draw)(
+                view.inert(), parts.board, shown
+            )
+        self._draw_side(view, parts.side, shown)
+        self._draw_buttons(canvas, parts.buttons)
+        prompt_bar.draw(view, parts.prompt, self._pass_button(), self._back_button(shown))
+        if view.prompt.tray:
+            view.prompt.tray(view, parts.main)
+
+    def _draw_side(self, view: View, box: Box, shown: int) -> None:
+        for who in range(len(self.names)):
+            cell, box = box.cut_top(SEAT_HEIGHT, GAP)
+            seats.draw(
+                view, cell, who, who == shown, who not in self.play.people and not view.state.seats[who].is_chronobot
+            )
+        if view.state.level:
+            cell, box = box.cut_top(262, GAP)
+            chronobot.draw_outlook(view, cell)
+        elif view.state.goals:
+            cell, box = box.cut_top(36 + 26 * len(view.state.goals), GAP)
+            seats.draw_goals(view, cell)
+        log.draw(view, box, self._log_back)
+
+    def _draw_buttons(self, canvas: Canvas, box: Box) -> None:
+        say = self.say
+        undo, redo = self._undo if self.play.next_undo() else None, self._redo if self.game.can_redo else None
+        buttons = [
+            Button("undo", say("button.undo"), undo, hint=say("tip.undo"), refusal=say("refused.nothing_to_undo")),
+            Button("redo", say("button.redo"), redo, hint=say("tip.redo"), refusal=say("refused.nothing_to_redo")),
+            Button("rules", say("button.rules"), lambda: self.stage.push(RulesScene()), hint=say("tip.rules")),
+            Button("menu", say("button.menu"), lambda: self.stage.push(GameMenu(self.shell)), hint=say("tip.menu")),
+        ]
+        widgets.segments(canvas, box, buttons, -1)
+
+    def _pass_button(self) -> Button:
+        solo = bool(self.game.state.level)
+        action = partial(self._send, PASS) if self.play.asked and PASS in self.game.legal_commands() else None
+        label, hint = (
+            self.say("button.pass_solo" if solo else "button.pass"),
+            self.say("caution.pass_solo" if solo else "caution.pass"),
+        )
+        return Button("pass", label, action, hint=hint, refusal=self.say("prompt.cannot_pass"))
+
+    def _back_button(self, shown: int) -> Button | None:
+        return Button("back", self.say("button.own_board"), self.cancel) if shown == self._pinned else None
+
+    def draw_moving(self, canvas: Canvas) -> None:
+        seat = self.play.state.seats[self.play.present]
+        suited = seat.exosuits and layout(canvas.box).main.holds(self.stage.pointer)
+        self.hand.draw(canvas, self.stage.pointer, seat.path if suited else "")

@@ -1,0 +1,71 @@
+"""The game's own colours, and its one icon language."""
+
+from game.catalog.vocabulary import Bundle
+from game.rules.goods import TIRED
+from game.session.wording import in_order
+from game.ui.kit import theme
+from game.ui.kit.text import BOUND, icon, tinted
+from game.ui.kit.theme import Colour
+
+PATH_COLOURS: dict[str, Colour] = {
+    "harmony": (138, 210, 102),
+    "dominance": (116, 172, 250),
+    "progress": (247, 190, 76),
+    "salvation": (245, 128, 116),
+    "chronobot": (190, 198, 211),
+}
+ROW_COLOURS: dict[str, Colour] = {
+    "power_plant": (168, 128, 245),
+    "factory": (238, 150, 68),
+    "life_support": (78, 184, 232),
+    "lab": (92, 204, 132),
+}
+DIM = (120, 126, 140, 255)
+GHOST = (255, 255, 255, 70)
+MEASURE_ICONS = {
+    "workers": "worker", "buildings": "building", "superprojects": "superproject", "anomalies": "anomaly",
+    "occupied_spots": "spot", "breakthroughs": "breakthrough", "time_travels": "time_travel", "unused_warps": "warp",
+}  # fmt: skip
+
+
+def glyph(name: str) -> str:
+    return icon(f"icons/{MEASURE_ICONS.get(name, name)}")
+
+
+def points(vp: int | str) -> str:
+    lost = isinstance(vp, int) and vp < 0
+    return icon("icons/vp_loss" if lost else "icons/vp", vp, light=lost)
+
+
+def counted(item: str, count: int | str = 1) -> str:
+    if item == "vp":
+        return points(count)
+    picture = glyph(item.removeprefix(TIRED)) + (glyph("tired") if item.startswith(TIRED) else "")
+    return picture if count == 1 and item != "water" else f"{count}{picture}"
+
+
+def goods(bundle: Bundle) -> str:
+    return BOUND.join(counted(item, count) for item, count in in_order(bundle))
+
+
+def cost(*alternatives: Bundle) -> str:
+    """A cost is red and starts with a minus, so it never looks like a gain."""
+    return tinted("−" + " / ".join(map(goods, alternatives)), theme.LOSS)
+
+
+def gain(*alternatives: Bundle) -> str:
+    return tinted("+" + " / ".join(map(goods, alternatives)), theme.GAIN)
+
+
+def with_icon(item: str, count: int, words: str) -> str:
+    """For a sentence: the icon, then the words."""
+    return f"{points('') if item == 'vp' else glyph(item.removeprefix(TIRED))}{BOUND}{words}"
+
+
+def icon_only(item: str, count: int, words: str) -> str:
+    return counted(item, count)
+
+
+def drop(water: int) -> str:
+    """A price written on a drop of Water, where there is no room beside it."""
+    return icon("icons/water", water, low=True)

@@ -1,0 +1,134 @@
+"""A declared ability in plain words. glyphs.py says the same in icons."""
+
+from game.catalog.components import Ability, Deed, Leader
+from game.catalog.text import has
+from game.catalog.vocabulary import Modifiers
+from game.rules import hexes
+from game.rules.actions import evacuation
+from game.rules.state import State
+from game.session.wording import Wording, joined
+from game.ui import style
+from game.ui.kit.canvas import Tip
+from game.ui.table import glyphs
+
+
+def deed(say: Wording, this: Deed) -> list[str]:
+    lines = []
+    if this.pay_x:
+        lines.append(say(f"help.pay_x.{this.pay_x}"))
+    if this.gain_x:
+        lines.append(say("help.gain_x", goods={this.gain_x: 1}))
+    if this.pay and this.gain:
+        lines.append(say("help.pay_and_gain", costs=this.pay, gains=joined(map(say.goods, this.gain), "or")))
+    elif this.pay or this.gain:
+        lines.append(say("help.pay" if this.pay else "help.gain", costs=this.pay or this.gain))
+    if len(this.either) > 2:
+        lines.append(say("help.do.trade"))
+    elif this.either:
+        lines += [say("help.either"), *("• " + " ".join(deed(say, choice)) for choice in this.either.values())]
+    lines += [say(f"help.do.{name}", count=amount) for name, amount in this.do.items()]
+    if this.times > 1:
+        lines.append(say("help.times", count=this.times))
+    for name, amount in this.may.items():
+        lines.append(say(f"help.may.{name}" if has(f"help.may.{name}") else f"help.do.{name}", count=amount))
+    return lines
+
+
+def modifiers(say: Wording, these: Modifiers) -> list[str]:
+    return [say(f"help.modifier.{name}", count=amount) for name, amount in these.items()]
+
+
+def ability(say: Wording, this: Ability) -> list[str]:
+    lines = []
+    if this.free:
+        lines.append(say("help.free"))
+    elif "any" in this.worker:
+        lines.append(say("help.any_worker"))
+    elif this.worker:
+        lines.append(say("help.workers", workers=list(dict.fromkeys((*this.worker, "genius")))))
+    lines += deed(say, this) + modifiers(say, this.modifiers)
+    if extra := this.specialist:
+        lines.append(
+            say(
+                "help.specialist",
+                worker=extra.worker,
+                effect=" ".join(deed(say, extra) + modifiers(say, extra.modifiers)),
+            )
+        )
+    if this.motivated:
+        lines.append(
+            say("help.motivated") if this.motivated is True else say("help.motivated_type", worker=this.motivated)
+        )
+    if this.dies:
+        lines.append(say("help.dies"))
+    if this.once:
+        lines.append(say("help.once", effect=" ".join(deed(say, this.once))))
+    if isinstance(this, Leader) and this.clean_up:
+        pieces = joined((say(f"name.{piece}") for piece in this.clean_up.takes), "or")
+        for number, water in enumerate(this.clean_up.prices):
+            key = "help.salvage.next" if number else "help.salvage.paid" if water else "help.salvage.free"
+            lines.append(say(key, pieces=pieces, goods={"water": water}))
+    return lines
+
+
+def tile(say: Wording, source: str, *more: str) -> Tip:
+    this = say.catalog.tiles[source]
+    lines = [*ability(say, this), say("help.worth", count=this.vp), *more]
+    return Tip(say.name(source), lines, picture(source), "\n".join(glyphs.face(this)))
+
+
+def picture(source: str) -> str:
+    kind, _, name = source.partition(".")
+    return f"{kind}s/{name}"
+
+
+def superproject_cost(say: Wording, source: str) -> str:
+    project = say.catalog.projects[source]
+    shapes = {shape: project.shapes.count(shape) for shape in project.shapes}
+    tiles = [{project.exact: 1}, shapes] if project.exact else [shapes]
+    return say("help.project_cost", goods=project.cost, tiles=say("list.or_wide").join(map(say.goods, tiles)))
+
+
+def space(say: Wording, state: State, name: str) -> Tip:
+    """A main board hex."""
+    action, index = state.catalog.main_spaces[name]
+    lines = ability(say, state.catalog.actions[action])
+    if name in state.collapsed:
+        return Tip(say.name(action), [say("refused.collapsed")])
+    if source := hexes.collapsing_tile(state, name):
+        bonus = state.catalog.abilities[source]
+        lines.append(say("help.collapsing", effect=" ".join(deed(say, bonus) + modifiers(say, bonus.modifiers))))
+    if action == "council":
+        lines.append(say(f"help.council.{'right' if index else 'left'}"))
+    if action == "mine" and state.mine_hexes[index]:
+        lines.append(say("help.mine_hex", goods={state.mine_hexes[index]: 1}))
+    if water := hexes.hex_water(state, name):
+        lines.append(say("help.hex_cost", goods={"water": water}))
+    if index < 0:
+        lines.append(say("help.hex_pool"))
+    return Tip(say.name(action), lines)
+
+
+def evacuation_card(say: Wording, name: str) -> list[str]:
+    card = say.catalog.evacuations[name]
+    ((needs, needed),) = card.needs.items()
+    per = joined(style.glyph(measure) + " " + say(f"help.one.{measure}") for measure in card.per)
+    return [
+        say("help.evacuation.needs", measure=needs, needed=needed),
+        say(
+            "help.evacuation.set" if len(card.per) > 1 else "help.evacuation.single",
+            vp=card.vp,
+            each=card.each,
+            per=per,
+        ),
+    ]
+
+
+def own_evacuation(say: Wording, state: State, who: int) -> Tip:
+    name = state.seats[who].evacuation
+    now = (
+        say("help.evacuation.done")
+        if who in state.evacuated
+        else say("help.evacuation.now", count=evacuation.worth(state, who))
+    )
+    return Tip(say(f"name.evacuation.{name}"), [say("help.evacuation.about"), *evacuation_card(say, name), now])

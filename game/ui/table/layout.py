@@ -1,0 +1,32 @@
+"""Where each part of the table lies. Spare width or height goes to the landscape, the Timeline and the log."""
+
+from dataclasses import dataclass
+
+from game.ui.kit.geometry import Box
+
+GAP = 6
+WIDEST, TALLEST = 2400, 1240
+
+
+@dataclass(frozen=True)
+class Layout:
+    top: Box
+    buttons: Box
+    timeline: Box
+    market: Box
+    main: Box
+    prompt: Box
+    board: Box
+    side: Box
+
+
+def layout(screen: Box) -> Layout:
+    table = screen.middle(min(screen.w, WIDEST), min(screen.h, TALLEST)).inset(10, 7)
+    side, left = table.cut_right(340, 8)
+    buttons, side = side.cut_top(40, GAP)
+    top, left = left.cut_top(40, GAP)
+    timeline, left = left.cut_top(190, GAP)
+    board, left = left.cut_bottom(314, GAP)
+    prompt, left = left.cut_bottom(54, GAP)
+    market, main = left.cut_left(428, 8)
+    return Layout(top, buttons, timeline, market, main, prompt, board, side)

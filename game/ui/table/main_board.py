@@ -1,0 +1,161 @@
+"""The main board: the Capital above and the Outback below, as hexes on a landscape."""
+
+from dataclasses import replace
+from functools import partial
+
+from game.rules import hexes
+from game.rules.actions.copying import FIRST_PLAYER_HEX
+from game.rules.actions.mine import cube_beside
+from game.rules.state import EMPTY, Placement
+from game.ui import style
+from game.ui.kit import theme
+from game.ui.kit.canvas import CENTRE, Tip
+from game.ui.kit.geometry import Box
+from game.ui.table import glyphs, help, pieces
+from game.ui.table.view import View
+
+DISTRICTS = ("construct", "recruit", "research", "council", "mine", "purify", "trade", "evacuate")
+HEX_WIDTH = 90
+STRIP = theme.faded(theme.NIGHT, 195)
+
+
+def draw(view: View, box: Box) -> None:
+    canvas, state = view.canvas, view.state
+    canvas.picture("scenery/board_impact" if state.impact else "scenery/board", box, 10)
+    if not state.impact:
+        canvas.sprite("pieces/asteroid", Box.around(box.at(0.755, 0.17), 26 + 20 * state.era))
+    canvas.fill(box, theme.faded(theme.NIGHT, 45), radius=10)
+    canvas.outline(box, theme.EDGE, radius=10)
+    for action, cell in zip(DISTRICTS, box.inset(8, 7).grid(4, 2, 10), strict=True):
+        _district(view, cell, action)
+
+
+def _district(view: View, box: Box, action: str) -> None:
+    canvas, state, say = view.canvas, view.state, view.say
+    head, rest = box.cut_top(50)
+    head = head.middle(head.w - 14, head.h)
+    canvas.fill(head, STRIP, radius=9)
+    canvas.sprite(f"icons/{action}", head.cut_left(48)[0].inset(7))
+    title, note = head.cut_left(48)[1].inset(0, 2).cut_top(25)
+    canvas.text(say.name(action).upper(), title, 20, bold=True)
+    canvas.text(say(f"table.note.{action}"), note, theme.SMALL, theme.mix(theme.MUTED, theme.TEXT, 0.4))
+    view.piece(
+        f"action.{action}", head, lambda: Tip(say.name(action), help.ability(say, state.catalog.actions[action])), 9
+    )
+    foot, field = rest.cut_bottom(42)
+    spaces = hexes.hexes(state, action) or [action]
+    for space, cell in zip(spaces, _hex_boxes(field, len(spaces)), strict=True):
+        _hex(view, cell, space)
+    if action in ("recruit", "mine"):
+        _pool(view, foot, action)
+    elif action == "evacuate":
+        _evacuation_slots(view, foot)
+    elif action == "council":
+        _first_player(view, foot)
+    elif spaces == [action]:
+        crowd = [placement for placement in state.placed if placement.space == action]
+        for placement, cell in zip(crowd, foot.inset(12, 0).spread(len(crowd), 50, 50 * pieces.HEX), strict=True):
+            _occupant(view, cell, placement)
+
+
+def _hex_boxes(field: Box, count: int) -> list[Box]:
+    width = {1: HEX_WIDTH * 1.22, 2: HEX_WIDTH * 1.1}.get(count, HEX_WIDTH)
+    height, (x, y) = width * pieces.HEX, field.centre
+    if count < 3:
+        return field.spread(count, width, height, gap=14)
+    stride = width * 0.85
+    return [Box.around((x + (i - 1) * stride, y + (i % 2 - 0.5) * height * 0.52), width, height) for i in range(count)]
+
+
+def _hex(view: View, box: Box, space: str) -> None:
+    canvas, state = view.canvas, view.state
+    pooled = state.catalog.main_spaces[space][1] < 0
+    tile = hexes.collapsing_tile(state, space)
+    kind = "hex_lost" if space in state.collapsed else "hex_collapsing" if tile else "hex_pool" if pooled else "hex"
+    canvas.sprite("pieces/hex", box.moved(0, 5), (0, 0, 0, 120))
+    canvas.sprite(f"pieces/{kind}", box)
+    occupant = next((placement for placement in state.placed if placement.space == space and not pooled), None)
+    if occupant:
+        _occupant(view, box, occupant)
+    elif face := _face(view, space, tile):
+        canvas.text(face, box.inset(box.w * 0.1, 4), 26 if pooled else 23, bold=True, align=CENTRE)
+    if view.offered(space):
+        canvas.sprite("pieces/hex_glow", box.inset(-box.w / 8, -box.h / 7))
+    elif view.refused(space) and not occupant:
+        canvas.sprite("pieces/hex", box, (0, 0, 0, 130))
+    view.piece(space, box.inset(box.w * 0.06, 0), partial(_tip, view, space, occupant), 30, glow=False)
+
+
+def _face(view: View, space: str, tile: str | None) -> str:
+    state = view.state
+    action = state.catalog.actions[state.catalog.main_spaces[space][0]]
+    water = style.cost({"water": hexes.hex_water(state, space)}) if hexes.hex_water(state, space) else ""
+    if tile:
+        return glyphs.bonus(state.catalog.abilities[tile])
+    if space == FIRST_PLAYER_HEX:
+        return f"{style.glyph('first_player')}{style.glyph('copy')}\n{water}"
+    if space.startswith("council"):
+        return f"{style.glyph('copy')}\n{water}"
+    if cube := cube_beside(state, space):
+        return style.gain({cube: 1})
+    if space == "trade":
+        return f"{style.glyph('water')} {style.glyph('cores')}\n{style.glyph('cube')} {style.glyph('neutronium')}"
+    if space == "evacuate":
+        return style.glyph("evacuate" if state.impact else "lock")
+    return style.gain(*action.gain) if action.gain else water
+
+
+def _occupant(view: View, box: Box, placement: Placement) -> None:
+    if placement is view.state.placed[-1]:
+        view.canvas.polygon(pieces.hexagon(box.inset(-4)), theme.TEXT)  # The last move stays marked.
+    pieces.exosuit(view.canvas, box, view.state.seats[placement.seat].path, placement.worker)
+
+
+def _tip(view: View, space: str, occupant: Placement | None) -> Tip:
+    tip = help.space(view.say, view.state, space)
+    if occupant is None:
+        return tip
+    fate = "empty" if occupant.worker == EMPTY else occupant.fate
+    return replace(
+        tip, lines=[view.say(f"tip.occupant.{fate}", seat=occupant.seat, worker=occupant.worker), *tip.lines]
+    )
+
+
+def _pool(view: View, box: Box, action: str) -> None:
+    canvas, say = view.canvas, view.say
+    pool = view.state.recruit_pool if action == "recruit" else view.state.mine_pool
+    box = box.middle(max(len(pool), 3) * 42 + 10, box.h)
+    canvas.fill(box, STRIP, radius=21)
+    view.explain(f"pool.{action}", box, f"pool.{action}")
+    if not pool:
+        canvas.text(say("table.empty_pool"), box, theme.SMALL, theme.MUTED, align=CENTRE)
+    for piece, cell in zip(pool, box.spread(len(pool), 36, gap=6), strict=True):
+        canvas.sprite(f"icons/{piece}", cell, style.DIM if view.refused(f"pool.{piece}") else None)
+        lines = [say(f"tip.pool.{action}.text")]
+        if action == "recruit":
+            lines.append(say("tip.pool.bonus", costs=view.state.catalog.pools.recruit_bonus[piece]))
+        view.piece(f"pool.{piece}", cell, partial(Tip, say(f"name.{piece}"), lines), 18)
+
+
+def _evacuation_slots(view: View, box: Box) -> None:
+    canvas, state = view.canvas, view.state
+    vp = state.catalog.numbers.last_evacuation_vp
+    box = box.middle(len(state.seats) * 42 + 10, box.h)
+    canvas.fill(box, STRIP, radius=21)
+    for slot, cell in enumerate(box.spread(len(state.seats), 34, gap=8)):
+        canvas.outline(cell, theme.MUTED, radius=17)
+        if slot < len(state.evacuated):
+            canvas.sprite(view.emblem(state.evacuated[slot]), cell.inset(3))
+        elif slot + 1 == len(state.seats):
+            pieces.badge(canvas, cell.inset(2), vp)
+        else:
+            canvas.text(str(slot + 1), cell, theme.SMALL, theme.MUTED, bold=True, align=CENTRE)
+    view.explain("evacuation_slots", box, "slots", vp=vp)
+
+
+def _first_player(view: View, box: Box) -> None:
+    box, who = box.middle(box.w - 30, 34), view.state.first_seat
+    view.canvas.fill(box, STRIP, radius=17)
+    label = f"{style.glyph('first_player')} {view.brief('table.first_player', seat=who)}"
+    view.canvas.text(label, box.inset(10, 5), theme.SMALL, align=CENTRE, elide=True)
+    view.explain("first_player", box, "first_player", seat=who)

@@ -1,0 +1,146 @@
+"""A game at the table: what is shown now, who holds the mouse, and what undo would mean. It draws nothing."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from game.ai.players import computer_move
+from game.rules import engine
+from game.rules.commands import Command
+from game.rules.events import Event
+from game.rules.state import State
+from game.rules.steps import Decision
+from game.session.game import Game
+from game.session.settings import Settings
+from game.ui.table.playback import ANNOUNCED, SECONDS, Moment, moments
+
+COMPUTER_SECONDS = 0.35
+
+
+@dataclass(frozen=True)
+class Undo:
+    """Back to before a person's last command, through any computer moves since."""
+
+    commands: int
+    seat: int
+    another: bool  # It was made by someone other than the person at the table.
+    seen: bool  # A roll or reveal has been shown since.
+
+
+class Play:
+    def __init__(self, game: Game, settings: Settings, on_change: Callable[[], None]) -> None:
+        self.game, self._settings, self._on_change = game, settings, on_change
+        self.people = [who for who, seat in enumerate(game.setup.seats) if seat.control == "human"]
+        self.present = self.people[0] if self.people else 0
+        self._queue: list[Moment] = []
+        self._clock = 0.0
+        if game.unseen:
+            self._queue = [moment for moment in moments(game.recap()) if moment.after < game.unseen]
+            self._seat(game.history[-1].seat)
+        self._settle()
+
+    @property
+    def moment(self) -> Moment | None:
+        return self._queue[0] if self._queue else None
+
+    @property
+    def state(self) -> State:
+        """The table as it is shown, which may be behind the game."""
+        return self.moment.view if self.moment else self.game.state
+
+    @property
+    def log(self) -> Sequence[Event]:
+        return self.game.log[: len(self.game.log) - (self.moment.after if self.moment else 0)]
+
+    @property
+    def decision(self) -> Decision | None:
+        return None if self.moment else engine.decision(self.game.state)
+
+    @property
+    def asked(self) -> Decision | None:
+        """The decision, if a person has to make it."""
+        return self.decision if self.decision and self.decision.act.seat in self.people else None
+
+    @property
+    def mover(self) -> int | None:
+        """Whose turn the moment or decision belongs to."""
+        if self.moment and self.moment.kind in ("turn", "chronobot"):
+            return int(self.moment.events[-1].values.get("seat", len(self.state.seats) - 1))
+        return self.decision.act.seat if self.decision else None
+
+    @property
+    def secret(self) -> bool:
+        return bool(self.asked and self.asked.kind == "warp" and len(self.people) > 1)
+
+    @property
+    def held(self) -> bool:
+        """The table stays with the mover until End turn."""
+        return bool(self.moment and self.moment.kind == "turn" and self.mover in self.people)
+
+    def wait(self) -> float | None:
+        """Seconds until play goes on by itself."""
+        if self.moment:
+            return None if self.held or self.moment.kind in ANNOUNCED else SECONDS[self.moment.kind] - self._clock
+        return COMPUTER_SECONDS - self._clock if self.decision and not self.asked else None
+
+    def update(self, seconds: float) -> None:
+        self._clock += seconds
+        if (wait := self.wait()) is not None and wait <= 0:
+            self.go_on()
+
+    def go_on(self) -> None:
+        if self._queue:
+            del self._queue[0]
+            self._changed()
+        elif self.decision and not self.asked:
+            if self.game.can_redo:
+                self.redo()
+            else:
+                self.command(computer_move(self.game, self.decision.act.seat))
+
+    def command(self, command: Command) -> None:
+        self.game.apply(command)
+        self._show_last()
+
+    def redo(self) -> None:
+        self.game.redo()
+        self._show_last()
+
+    def _show_last(self) -> None:
+        self._seat(self.game.history[-1].seat)
+        self._queue = moments(self.game.recap())
+        self._changed()
+
+    def next_undo(self) -> Undo | None:
+        history = self.game.history
+        count = next((n for n, move in enumerate(reversed(history), 1) if move.seat in self.people), 0)
+        if not count:
+            return None
+        shown = self.log[max(0, len(self.game.log) - sum(move.logged for move in history[-count:])) :]
+        seat = history[-count].seat
+        return Undo(count, seat, seat != self.present, any(event.reveals for event in shown))
+
+    def undo(self, undo: Undo) -> None:
+        rewinds = self.game.rewinds
+        for _ in range(undo.commands):
+            self.game.undo()
+        self.game.rewinds = rewinds + undo.seen
+        self._queue = []
+        if self.secret:
+            self.game.drop_redo()  # Redo would give the pick away.
+        self._changed()
+
+    def _seat(self, who: int) -> None:
+        if who in self.people:
+            self.present = who
+
+    def _settle(self) -> None:
+        while self.held and not self._settings.wait_for_end_turn:
+            del self._queue[0]
+        if self.asked:
+            self._seat(self.asked.act.seat)
+        self._clock = 0.0
+        self.game.unseen = self.moment.after + len(self.moment.events) if self.moment else 0
+
+    def _changed(self) -> None:
+        self._settle()
+        self._on_change()

@@ -1,0 +1,39 @@
+"""Splits what one command set off into moments that are shown one at a time."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from game.rules.events import Event
+from game.rules.state import State
+
+# A moment's kind, by an event in it. The first match wins.
+KINDS = {
+    "turn_ended": "turn", "final_score": "game_over", "impact": "impact", "paradox_rolled": "paradox",
+    "phase": "phase", "chronobot_rolled": "chronobot", "chronobot_reason": "chronobot", "chronobot_warped": "chronobot",
+    "warped": "warp", "warped_nothing": "warp",
+}  # fmt: skip
+ANNOUNCED = ("paradox", "warp", "impact", "game_over")  # These wait for Continue.
+SECONDS = {"phase": 1.0, "chronobot": 3.0, "turn": 1.4}
+
+
+@dataclass(frozen=True)
+class Moment:
+    kind: str
+    events: tuple[Event, ...]
+    view: State
+    after: int  # How many events are still to come.
+
+
+def moments(events: Sequence[Event]) -> list[Moment]:
+    """Events after the last view need no moment: the table itself shows them."""
+    found: list[Moment] = []
+    start = 0
+    for end, event in enumerate(events, 1):
+        if event.view is None:
+            continue
+        part, start = tuple(events[start:end]), end
+        kind = next(kind for name, kind in KINDS.items() if any(event.kind == name for event in part))
+        if kind == "paradox" and found and found[-1].kind == kind:
+            part = found.pop().events + part
+        found.append(Moment(kind, part, event.view, len(events) - end))
+    return found

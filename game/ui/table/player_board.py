@@ -1,0 +1,206 @@
+"""One player's board: leader, Evacuation, goods, Exosuits, Workers and tracks. spots.py draws its buildings."""
+
+from collections import Counter
+from functools import partial
+
+from game.catalog.vocabulary import GOODS
+from game.rules import board
+from game.rules.actions import evacuation, free, morale
+from game.rules.phases.power_up import usable_hexes
+from game.rules.state import EMPTY
+from game.ui import style
+from game.ui.kit import theme, widgets
+from game.ui.kit.canvas import CENTRE, RIGHT, Tip
+from game.ui.kit.geometry import Box
+from game.ui.table import glyphs, help, pieces, spots, tracks
+from game.ui.table.view import View
+
+WELL = theme.faded(theme.WELL, 215)
+MOST_LOOSE_WORKERS = 6
+
+
+def frame(view: View, box: Box, who: int) -> Box:
+    view.canvas.picture(f"paths/{view.state.seats[who].path}", box, 10)
+    view.canvas.fill(box, theme.faded(theme.NIGHT, 190), theme.faded(theme.NIGHT, 215), 10)
+    view.canvas.outline(box, view.colour(who), 2, 10)
+    return box.inset(9)
+
+
+def draw(view: View, box: Box, who: int) -> None:
+    left, rest = frame(view, box, who).cut_left(188, 9)
+    portrait, card = left.cut_top(168, 7)
+    _leader(view, portrait, who)
+    _evacuation(view, card, who)
+    grid, middle = rest.cut_right(594, 9)
+    spots.draw(view, grid, who)
+    top, middle = middle.cut_top(40, 5)
+    goods(view, top, who)
+    crew, lower = middle.cut_top(middle.h - 119, 3)
+    bays, crew = crew.cut_left(214, 6)
+    _exosuits(view, bays, who)
+    tired, crew = crew.cut_left(crew.w * 0.33, 6)
+    actions, active = crew.cut_left(140, 6)
+    _workers(view, tired, who, "tired")
+    _supply_and_force(view, actions, who)
+    _workers(view, active, who, "active")
+    tracks.draw(view, lower, who)
+
+
+def portrait(view: View, box: Box, who: int, picture: str, name: str) -> None:
+    canvas = view.canvas
+    canvas.picture(picture, box, 8)
+    foot = box.cut_bottom(52)[0]
+    canvas.fill(foot, theme.faded(theme.NIGHT, 0), theme.faded(theme.NIGHT, 255), 8)
+    canvas.text(name, foot.cut_bottom(26)[0].inset(4, 0), 18, bold=True, align=CENTRE, shadow=True)
+    canvas.outline(box, theme.mix(view.colour(who), theme.PANEL, 0.4))
+
+
+def _leader(view: View, box: Box, who: int) -> None:
+    canvas, say, seat = view.canvas, view.say, view.state.seats[who]
+    if not seat.leader:
+        portrait(view, box, who, f"paths/{seat.path}", say(f"name.{seat.path}"))
+        view.explain("leader", box, "no_leader")
+        return
+    source, leader = f"leader.{seat.leader}", board.leader(view.state, seat)
+    portrait(view, box, who, help.picture(source), say.name(source))
+    if leader and leader.free:
+        _free_marker(view, Box(box.x + 5, box.y + 5, 34, 34), who, free.LEADER)
+    lines = help.ability(say, leader) if leader else [say("refused.leader_off")]
+    view.piece("leader", box, lambda: Tip(say.name(source), lines, help.picture(source)))
+    canvas.sprite(view.emblem(who), Box(box.right - 33, box.y + 5, 28, 28))
+
+
+def _free_marker(view: View, box: Box, who: int, name: str) -> None:
+    """A used Free Action is covered with a Path marker."""
+    used = name in view.state.seats[who].used
+    view.canvas.panel(box, theme.NIGHT, view.colour(who) if used else theme.EDGE, box.w / 2)
+    view.canvas.sprite(view.emblem(who) if used else "icons/free_action", box.inset(5))
+
+
+def _evacuation(view: View, box: Box, who: int) -> None:
+    canvas, state, say = view.canvas, view.state, view.say
+    seat = state.seats[who]
+    card = state.catalog.evacuations[seat.evacuation]
+    name, have, needed = evacuation.progress(state, who)
+    ready = have >= needed or "evacuation_ready" in seat.modifiers or who in state.evacuated
+    canvas.panel(box, WELL, radius=8)
+    title, rest = box.inset(7, 4).cut_top(44)
+    canvas.sprite("icons/evacuate", title.cut_left(26)[0])
+    canvas.text(say(f"name.evacuation.{seat.evacuation}"), title.cut_left(32)[1], theme.SMALL, bold=True)
+    status, rest = rest.cut_top(23, 1)
+    progress = (
+        say("table.evacuated")
+        if who in state.evacuated
+        else say("table.progress", measure=name, have=have, needed=needed)
+    )
+    canvas.text(progress, status, theme.SMALL, theme.GAIN if ready else theme.MUTED)
+    bar, reward = rest.cut_top(7, 3)
+    canvas.fill(bar, theme.RAISED, radius=3)
+    if have or ready:
+        canvas.fill(bar.cut_left(bar.w * (1 if ready else have / needed))[0], view.colour(who), radius=3)
+    values = {"base": style.points(card.vp), "each": style.points(card.each), "set": glyphs.evacuation_set(card)}
+    canvas.text(say("table.reward", **values), reward, 21, bold=True)
+    view.piece("evacuation_card", box, partial(help.own_evacuation, say, state, who))
+
+
+def goods(view: View, box: Box, who: int) -> None:
+    canvas, say, seat = view.canvas, view.say, view.state.seats[who]
+    canvas.panel(box, WELL, radius=8)
+    counts, tiles = box.inset(8, 2).cut_left(66 * len(GOODS), 6)
+    for good, cell in zip(GOODS, counts.columns(len(GOODS)), strict=True):
+        picture, number = cell.cut_left(30, 3)
+        canvas.sprite(f"icons/{good}", picture)
+        canvas.text(str(seat.goods[good]), number, 24, theme.TEXT if seat.goods[good] else theme.MUTED, bold=True)
+        view.piece(f"goods.{good}", cell, partial(Tip, say(f"name.{good}"), [say(f"tip.goods.{good}")]))
+    if not seat.breakthroughs:
+        canvas.text(say("table.no_breakthroughs"), tiles, theme.SMALL, theme.MUTED, align=RIGHT)
+    view.explain("breakthroughs", tiles, "breakthroughs")
+    for tile, cell in zip(seat.breakthroughs, tiles.spread(len(seat.breakthroughs), 34, gap=2, align=1), strict=True):
+        canvas.sprite(f"icons/{tile}", cell)
+        view.piece(
+            f"held.{tile}",
+            cell,
+            partial(
+                Tip, say("tip.breakthroughs.title"), [say("tip.held", goods={tile: 1}), say("tip.breakthroughs.text")]
+            ),
+        )
+
+
+def _exosuits(view: View, box: Box, who: int) -> None:
+    canvas, state, say = view.canvas, view.state, view.say
+    seat, own = state.seats[who], state.board(state.seats[who])
+    usable = usable_hexes(state, seat)
+    order = sorted(range(len(own.hexes)), key=lambda index: (index not in usable, bool(own.hexes[index].pay)))
+    powered = view.prompt.powering if view.prompt.powering is not None else {i: {} for i in order[: seat.exosuits]}
+    for index, (bay, cell) in enumerate(zip(own.hexes, box.grid(3, 2, 1), strict=True)):
+        cell = cell.middle(min(cell.w, cell.h / pieces.HEX), min(cell.h, cell.w * pieces.HEX))
+        canvas.sprite("pieces/hex_socket" if index in usable else "pieces/hex_lost", cell)
+        if view.offered(f"hex.{index}"):
+            canvas.sprite("pieces/hex_glow", cell.inset(-cell.w / 8, -cell.h / 7))
+        if index in powered:
+            pieces.exosuit(canvas, cell, seat.path)
+            if powered[index]:
+                tag = Box.around(cell.at(0.5, 0.8), 52, 24)
+                canvas.fill(tag, theme.faded(theme.NIGHT, 235), radius=10)
+                canvas.text(style.cost(powered[index]), tag, 17, bold=True, align=CENTRE)
+        elif index in usable and bay.pay:
+            canvas.text(
+                "\n".join(style.cost(price) for price in bay.pay), cell.inset(6, 2), 19, bold=True, align=CENTRE
+            )
+        lines = [say("tip.bay.text"), say("tip.bay.cost", costs=bay.pay) if bay.pay else say("tip.bay.free")]
+        lines.append(say("tip.bay.water", goods={"water": own.empty_hex_water}))
+        if index not in usable or (bay.lost and "keep_hexes" not in seat.modifiers):
+            lines = [*lines[: 3 if index in usable else 1], say("tip.bay.lost")]
+        view.piece(f"hex.{index}", cell, partial(Tip, say("tip.bay.title", count=seat.exosuits), lines), 20, glow=False)
+
+
+def _workers(view: View, box: Box, who: int, column: str) -> None:
+    canvas, say, seat = view.canvas, view.say, view.state.seats[who]
+    canvas.panel(box, WELL, radius=8)
+    head, body = box.inset(7, 3).cut_top(22)
+    widgets.caption(canvas, head, say(f"tip.{column}.title"))
+    view.explain(column, box, column)
+    workers = (
+        [*seat.tired] if column == "tired" else [EMPTY] if f"worker.{EMPTY}" in view.prompt.picks else [*seat.active]
+    )
+    stacked = len(workers) > MOST_LOOSE_WORKERS
+    stacks = list(Counter(workers).items()) if stacked else [(worker, 1) for worker in workers]
+    lifted = view.carried if column == "active" else ""
+    for (worker, number), cell in zip(stacks, body.grid(2 if stacked else 3, 2, 2), strict=False):
+        cell = cell.middle(min(cell.w, cell.h))
+        in_hand, lifted = worker == lifted, "" if worker == lifted else lifted
+        tint = style.GHOST if in_hand and number == 1 else style.DIM if column == "tired" else None
+        canvas.sprite(f"icons/{worker}", cell.inset(1), tint)
+        name = f"{'tired' if column == 'tired' else 'worker'}.{worker}"
+        lines = [say(f"tip.worker.{worker}"), say(f"tip.{column}.text")]
+        view.piece(name, cell, partial(Tip, say(f"name.{worker}"), lines), cell.w / 2)
+        if number - in_hand > 1:
+            pieces.count(canvas, cell, number - in_hand)
+
+
+def _supply_and_force(view: View, box: Box, who: int) -> None:
+    canvas, state, say = view.canvas, view.state, view.say
+    seat, (upper, lower) = state.seats[who], box.cut_top(box.h * 0.56, 5)
+    price = {"water": morale.supply_water(state, seat)}
+    for action, cell in (("supply", upper), ("force", lower)):
+        canvas.panel(cell, theme.RAISED, radius=8)
+        slot, label = cell.inset(5, 3).cut_left(46 if action == "supply" else 36, 4)
+        title, icons = label.rows(2)
+        canvas.text(say(f"table.{action}").upper(), title, theme.SMALL, bold=True)
+        ability = state.catalog.actions[action]
+        is_free = action in free.own_sources(state, who)
+        if is_free:
+            _free_marker(view, slot.middle(34), who, action)
+        else:
+            spots.worker_slot(view, slot.middle(46), who, action, empty=True)
+        canvas.text((style.cost(price) if action == "supply" else "") + glyphs.outcome(ability), icons, 17, bold=True)
+        lines = help.ability(say, ability)
+        if action == "supply":
+            motivated = [] if is_free or "supply_tires" in seat.modifiers else lines[-1:]
+            lines = [
+                say("help.free") if is_free else lines[0],
+                say("help.pay", costs=[price]),
+                *help.deed(say, ability),
+                *motivated,
+            ]
+        view.piece(action, cell, partial(Tip, say.name(action), lines))

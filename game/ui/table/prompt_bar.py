@@ -1,0 +1,23 @@
+"""The prompt: who decides what, with that decision's buttons."""
+
+from game.ui.kit import theme, widgets
+from game.ui.kit.geometry import Box
+from game.ui.kit.widgets import Button
+from game.ui.table.view import View
+
+PASS_WIDTH = 168
+APART = 44  # Pass keeps its distance, so that a double click on End turn cannot reach it.
+
+
+def draw(view: View, box: Box, passing: Button, back: Button | None) -> None:
+    canvas = view.canvas
+    colour = theme.MUTED if view.mover is None else view.colour(view.mover)
+    canvas.panel(box, theme.mix(theme.PANEL, colour, 0.16), colour)
+    cell, rest = box.inset(6).cut_right(PASS_WIDTH, APART)
+    widgets.button(canvas, cell, passing, 18)
+    for spec in reversed([*filter(None, [back]), *view.prompt.buttons]):
+        cell, rest = rest.cut_right(widgets.button_width(canvas, spec), 8)
+        widgets.button(canvas, cell, spec)
+    emblem, rest = rest.inset(6, -4).cut_left(32, 10)
+    canvas.sprite("icons/time_travel" if view.mover is None else view.emblem(view.mover), emblem)
+    canvas.text(view.prompt.sentence, rest, 23, bold=True)

@@ -1,0 +1,45 @@
+"""Turns each kind of decision into a sentence, pieces to pick and buttons."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from game.rules.commands import SKIP
+from game.ui.table.prompts import goods, on_pieces, opening, research, turn
+from game.ui.table.prompts.asking import Asking
+from game.ui.table.view import Prompt
+
+PROMPTS: dict[str, Callable[[Asking[Any]], Prompt]] = {
+    "leader": opening.leader,
+    "power_up": opening.power_up,
+    "warp": opening.warp,
+    "turn": turn.turn,
+    "extra_placement": turn.extra_placement,
+    "construct": on_pieces.construct,
+    "site": on_pieces.site,
+    "recruit": on_pieces.from_pool,
+    "mine": on_pieces.from_pool,
+    "salvage": on_pieces.salvage,
+    "capital_action": on_pieces.capital_action,
+    "copy_action": on_pieces.copy_action,
+    "focus": on_pieces.focus,
+    "repay": on_pieces.repay,
+    "return_warp": on_pieces.return_warp,
+    "return_paradox": on_pieces.return_paradox,
+    "anomaly": on_pieces.anomaly,
+    "remove_anomaly": on_pieces.remove_anomaly,
+    "research": research.set_die,
+    "breakthrough": research.any_icon,
+    "reroll": research.reroll,
+    "choose": goods.choose,
+    "pay": goods.basket,
+    "gain": goods.basket,
+    "range": goods.reach,
+}
+
+
+def prompt_for(ask: Asking[Any]) -> Prompt:
+    prompt = PROMPTS[ask.step.kind](ask)
+    if SKIP not in ask.options:
+        return prompt
+    return replace(prompt, buttons=[*prompt.buttons, ask.button("skip", ask.say("button.skip"), SKIP)])

@@ -1,0 +1,124 @@
+"""Trays of icons with a running total: exchanges, payments and gains."""
+
+import math
+from collections import Counter
+from functools import partial
+
+from game.rules import goods
+from game.rules.abilities import Choose, Range
+from game.rules.commands import SKIP, Command, bundle_of, words
+from game.rules.steps import Decision
+from game.ui import style
+from game.ui.kit import theme, widgets
+from game.ui.kit.canvas import CENTRE, Tip
+from game.ui.kit.geometry import Box
+from game.ui.kit.widgets import Button
+from game.ui.table import glyphs, help
+from game.ui.table.prompts.asking import Asking
+from game.ui.table.prompts.tray import card, tray
+from game.ui.table.view import Pick, Prompt, View
+
+
+def choose(ask: Asking[Choose]) -> Prompt:
+    source = ask.step.act.source
+    deeds = ask.state.catalog.abilities[source].either
+
+    def draw(view: View, board: Box) -> None:
+        columns = math.ceil(len(deeds) / 2) if len(deeds) > 2 else 2
+        rows = len(deeds) // columns
+        body = tray(view, board, ask.say.name(source), columns * 236, rows * 80)
+        cells = [cell for column in body.columns(columns, 12) for cell in column.rows(rows, 12)]
+        for (name, deed), cell in zip(deeds.items(), cells, strict=False):
+            card(view, cell, f"choice.{name}")
+            icons = f"{glyphs.price(deed)} {style.glyph('arrow')} {glyphs.outcome(deed)}".strip()
+            view.canvas.text(icons, cell.inset(6, 14), 30, bold=True, align=CENTRE)
+            if view.refused(f"choice.{name}"):
+                view.canvas.fill(cell, theme.faded(theme.PANEL, 150), radius=8)
+            view.piece(f"choice.{name}", cell, partial(Tip, ask.say.name(source), help.deed(ask.say, deed)))
+
+    sentence = ask.sentence("choose_again" if ask.step.optional else "choose", source=source)
+    return Prompt(sentence, ask.picks(lambda name: f"choice.{name}"), tray=draw)
+
+
+def basket(ask: Asking[Decision]) -> Prompt:
+    """What every answer shares is fixed; the player adds the rest a piece at a time."""
+    verb, write = ask.step.kind, style.cost if ask.step.kind == "pay" else style.gain
+    answers = [Counter(bundle_of(command.args)) for command in ask.options if command != SKIP]
+    fixed = Counter({item: min(answer[item] for answer in answers) for item in answers[0]})
+    parts = [answer - fixed for answer in answers]
+    items = list(dict.fromkeys(item for part in parts for item in part))
+    held = Counter(ask.draft.basket)
+    single = all(len(part) == 1 for part in parts) and len(items) == len(parts)
+
+    def command(part: Counter[str]) -> Command:
+        return Command(verb, words(fixed + part))
+
+    def click(item: str) -> Pick:
+        if single:
+            return ask.pick(command(next(part for part in parts if item in part)))
+        more = held + Counter([item])
+        if any(more <= part for part in parts):
+            return Pick(ask.edit(basket=dict(more)))
+        return Pick(refusal=ask.say("prompt.cannot_add"))
+
+    def draw(view: View, board: Box) -> None:
+        title = ask.say(f"tray.{verb}", source=ask.step.act.source)
+        body = tray(view, board, title, max(len(items) * 136, 480), 112 + 46 * bool(fixed + held or not single))
+        row, foot = body.cut_top(112, 8)
+        for item, cell in zip(
+            items or answers[0], row.spread(len(items), min(124, row.w / max(len(items), 1) - 8), 112, 10), strict=False
+        ):
+            name, count = f"basket.{item}", next(part[item] for part in parts if item in part) if single else 1
+            card(view, cell, name)
+            picture, label = cell.inset(4, 6).cut_top(cell.h - 38)
+            view.canvas.text(style.counted(item, count), picture, 44, bold=True, align=CENTRE)
+            if view.refused(name):
+                view.canvas.fill(cell, theme.faded(theme.PANEL, 150), radius=8)
+            owned = ask.say("tray.owned", count=goods.held(ask.seat, item))
+            view.canvas.text(owned, label, theme.SMALL, theme.MUTED, align=CENTRE)
+            view.piece(name, cell, partial(Tip, ask.say(f"tip.basket.{verb}", goods={item: count})))
+        if fixed + held or not single:
+            running = write(fixed + held) if fixed + held else ask.say("list.nothing")
+            view.canvas.text(
+                ask.say("tray.besides" if single else "tray.total", total=running), foot, 26, bold=True, align=CENTRE
+            )
+
+    buttons = []
+    if not single:
+        ready = held in parts
+        buttons = [
+            Button("clear", ask.say("button.clear"), ask.edit(basket={}) if held else None),
+            Button(
+                "confirm",
+                ask.say(f"button.{verb}"),
+                partial(ask.send, command(held)) if ready else None,
+                True,
+                refusal=ask.say("prompt.not_complete"),
+            ),
+        ]
+    counts = sorted({part.total() for part in parts})
+    sentence = ask.sentence(
+        f"{verb}_one" if single else f"{verb}_many" if len(counts) == 1 else f"{verb}_any", count=counts[0]
+    )
+    return Prompt(sentence, {f"basket.{item}": click(item) for item in items}, buttons, draw)
+
+
+def reach(ask: Asking[Range]) -> Prompt:
+    tile = ask.state.catalog.abilities[ask.step.act.source]
+    x = ask.draft.amount or 1
+
+    def draw(view: View, board: Box) -> None:
+        body = tray(view, board, ask.say.name(ask.step.act.source), 560, 72)
+        less, rest = body.cut_left(72, 10)
+        more, middle = rest.cut_right(72, 10)
+        for name, label, cell, amount in (("less", "−", less, x - 1), ("more", "+", more, x + 1)):
+            action = ask.edit(amount=amount) if 1 <= amount <= len(ask.options) else None
+            widgets.button(view.canvas, cell, Button(name, label, action, hint=ask.say(f"tip.range.{name}")), 40)
+        gives = f"{style.glyph('range')}{x + ask.seat.modifiers.get('range', 0)}"
+        gives += f" {style.counted(tile.gain_x, x)}" if tile.gain_x else ""
+        view.canvas.text(
+            f"{style.cost({tile.pay_x or '': x})} {style.glyph('arrow')} {gives}", middle, 36, bold=True, align=CENTRE
+        )
+
+    confirm = ask.button("confirm", ask.say("button.pay"), Command("range", (str(x),)), primary=True)
+    return Prompt(ask.sentence("range"), buttons=[confirm], tray=draw)

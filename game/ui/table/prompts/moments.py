@@ -1,0 +1,80 @@
+"""The prompt while the table shows what has happened."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+
+from game.rules.events import Event
+from game.session.wording import Wording
+from game.ui.kit import theme
+from game.ui.kit.canvas import CENTRE
+from game.ui.kit.geometry import Box
+from game.ui.kit.widgets import Button
+from game.ui.table import pieces
+from game.ui.table.play import Play
+from game.ui.table.playback import ANNOUNCED, Moment
+from game.ui.table.prompts.tray import tray
+from game.ui.table.view import Prompt, View
+
+TOLD = {
+    "paradox": ("paradox_rolled", "anomaly", "chronobot_reason", "chronobot_unwarped"),
+    "warp": ("warped", "warped_nothing", "short"),
+    "game_over": ("capital_fell", "last_era", "repaid"),
+}
+ROW = 46
+MOST_ROWS = 8
+
+
+def shown(play: Play, moment: Moment, say: Wording, brief: Wording, go_on: Callable[[], None]) -> Prompt:
+    if moment.kind in ANNOUNCED:
+        draw = _impact if moment.kind == "impact" else partial(_report, moment)
+        return Prompt(
+            say(f"moment.{moment.kind}.prompt"),
+            buttons=[Button("continue", say("button.continue"), go_on, True)],
+            tray=draw,
+        )
+    if moment.kind == "phase":
+        values = {"era": moment.view.era, "phase": moment.view.phase, "about": say(f"moment.phase.{moment.view.phase}")}
+        return Prompt(say("moment.phase.prompt", **values))
+    if moment.kind == "chronobot":
+        start = next(i for i, event in enumerate(moment.events) if event.kind.startswith("chronobot"))
+        events = [event for event in moment.events[start:] if event.kind != "building_revealed"]
+        return Prompt(" ".join(map(brief.event, events)))
+    events = [event for event in play.log[-4:] if event.values.get("seat") == play.mover and brief.event(event)]
+    if not play.held:
+        return Prompt(" ".join(map(brief.event, events[-2:])) or say("moment.computer", seat=play.mover))
+    sentence = say("moment.held", last=brief.event(events[-1]) if events else "").strip()
+    return Prompt(sentence, buttons=[Button("end_turn", say("button.end_turn"), go_on, True, say("tip.end_turn"))])
+
+
+def _report(moment: Moment, view: View, board: Box) -> None:
+    events = [event for event in moment.events if event.kind in TOLD[moment.kind]]
+    columns = math.ceil(len(events) / MOST_ROWS)
+    rows = math.ceil(len(events) / columns)
+    body = tray(view, board, view.say(f"moment.{moment.kind}.title"), 720 * columns, rows * ROW)
+    cells = [cell for column in body.columns(columns, 12) for cell in column.rows(rows, 2)]
+    for event, cell in zip(events, cells, strict=False):
+        _row(view, cell, event, 22 if columns == 1 else 18)
+
+
+def _row(view: View, box: Box, event: Event, size: int) -> None:
+    mark, words = box.cut_left(box.h, 10)
+    if event.kind == "paradox_rolled":
+        pieces.die(view.canvas, mark.inset(2), str(event.values["count"]))
+    else:
+        sprite = (
+            "icons/anomaly"
+            if event.kind == "anomaly"
+            else view.emblem(event.values["seat"])
+            if "seat" in event.values
+            else "icons/end_game"
+        )
+        view.canvas.sprite(sprite, mark.inset(5))
+    view.canvas.text((view.say if size > 18 else view.brief).event(event), words, size, elide=True)
+
+
+def _impact(view: View, board: Box) -> None:
+    body = tray(view, board, view.say("moment.impact.title"), 820, 170)
+    rock, words = body.cut_left(170, 16)
+    view.canvas.sprite("pieces/asteroid", rock)
+    view.canvas.text(view.say("moment.impact.text"), words, theme.HEADING, down=CENTRE)

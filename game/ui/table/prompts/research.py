@@ -1,0 +1,81 @@
+"""The Research tray: the dice faces round a table of every Breakthrough."""
+
+from functools import partial
+
+from game.catalog.vocabulary import ICONS, SHAPES
+from game.rules.actions import research
+from game.rules.commands import SKIP
+from game.ui import style
+from game.ui.kit import theme
+from game.ui.kit.canvas import CENTRE, RIGHT, Tip
+from game.ui.kit.geometry import Box
+from game.ui.table import pieces
+from game.ui.table.prompts.asking import Asking
+from game.ui.table.prompts.tray import card, tray
+from game.ui.table.view import Prompt, View
+
+
+def set_die(ask: Asking[research.Research]) -> Prompt:
+    price = research.second_die_price(ask.state, ask.step.act)
+    note = ask.say("prompt.price", costs=[{"water": price}]) if price else ""
+    picks = {}
+    for command in ask.step.candidates(ask.state):
+        if len(command.args) == 1:
+            picks[f"face.{command.args[0]}"] = ask.pick(command)
+        elif price is not None:
+            picks[f"breakthrough.{'.'.join(command.args)}"] = ask.pick(command, note=note, quiet=True)
+    key = "research" if price is None else "research_paid" if price else "research_both"
+    return Prompt(ask.sentence(key, goods={"water": price or 0}), picks, tray=_table)
+
+
+def any_icon(ask: Asking[research.Discovery]) -> Prompt:
+    return Prompt(ask.sentence("breakthrough"), ask.picks(lambda tile: f"breakthrough.{tile}"), tray=_table)
+
+
+def reroll(ask: Asking[research.Reroll]) -> Prompt:
+    faces = {"shape": ask.step.shape, "icon": f"symbol.{ask.step.icon}"}
+
+    def draw(view: View, board: Box) -> None:
+        body = tray(view, board, ask.say("tray.reroll"), 420, 130)
+        for die, cell in zip(faces, body.spread(len(faces), 120, gap=40), strict=True):
+            pieces.die(view.canvas, cell, faces[die])
+            view.explain(f"die.{die}", cell, f"die.{die}")
+
+    picks = {f"die.{command.args[0]}": ask.pick(command) for command in ask.options if command != SKIP}
+    return Prompt(ask.sentence("reroll"), picks, tray=draw)
+
+
+def _table(view: View, board: Box) -> None:
+    canvas, state, say = view.canvas, view.state, view.say
+    body = tray(view, board, say("tray.research"), 700, 346)
+    legend, body = body.cut_bottom(26, 6)
+    canvas.text(say("tray.needed", mark=style.glyph("superproject")), legend, theme.SMALL, theme.MUTED, align=CENTRE)
+    shown = {t: state.catalog.projects[t] for era, t in enumerate(state.timeline, 1) if t and state.face_up(era)}
+    cells = iter(body.grid(len(ICONS) + 1, len(SHAPES) + 1, 8)[1:])
+    for icon in ICONS:
+        _face(view, next(cells), icon, f"symbol.{icon}", [])
+    for shape in SHAPES:
+        _face(view, next(cells), shape, shape, [source for source, project in shown.items() if shape in project.shapes])
+        for icon in ICONS:
+            tile, cell = f"{shape}.{icon}", next(cells)
+            name, left = f"breakthrough.{tile}", state.supply[tile]
+            if view.offered(name):
+                card(view, cell, name)
+            canvas.sprite(f"icons/{tile}", cell.middle(54), None if left else style.GHOST)
+            canvas.text(f"×{left}", cell.inset(5, 3).cut_bottom(22)[0], theme.SMALL, theme.MUTED, align=RIGHT)
+            wanted = [source for source, project in shown.items() if project.exact == tile]
+            lines = [say("tip.research.left", count=left), *_needed(view, cell, wanted)]
+            view.piece(name, cell, partial(Tip, say("tip.research.tile", goods={tile: 1}), lines))
+
+
+def _face(view: View, cell: Box, face: str, sprite: str, wanted: list[str]) -> None:
+    box = cell.middle(cell.h)
+    pieces.die(view.canvas, box, sprite)
+    lines = [view.say("tip.research.face", face=face), *_needed(view, cell.moved(-6, 0), wanted)]
+    view.piece(f"face.{face}", box, partial(Tip, view.say("name.research"), lines), 12)
+
+
+def _needed(view: View, cell: Box, projects: list[str]) -> list[str]:
+    if projects:
+        view.canvas.sprite("icons/superproject", Box(cell.x + 1, cell.y + 2, 26, 26))
+    return [view.say("tip.research.needed", tile=project) for project in projects]

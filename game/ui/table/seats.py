@@ -1,0 +1,91 @@
+"""Every seat at a glance, and the goals with who leads them."""
+
+from functools import partial
+
+from game.catalog.vocabulary import GOODS
+from game.rules import scoring
+from game.rules.measures import measure
+from game.ui import style
+from game.ui.kit import theme, widgets
+from game.ui.kit.canvas import RIGHT, Tip
+from game.ui.kit.geometry import Box
+from game.ui.table import pieces
+from game.ui.table.view import View
+
+
+def draw(view: View, box: Box, who: int, shown: bool, computer: bool) -> None:
+    canvas, state, seat = view.canvas, view.state, view.state.seats[who]
+    colour, moving = view.colour(who), who == view.mover
+    canvas.panel(box, theme.mix(theme.PANEL, colour, 0.2 if moving else 0.05), theme.MUTED if shown else theme.EDGE)
+    if moving:
+        canvas.outline(box, colour, 3, 10)
+    head, goods, crew = box.inset(10, 6).rows(3)
+    vp, head = head.cut_right(34, 4)
+    pieces.badge(canvas, vp.middle(34).moved(2, 1), scoring.score(state, who)["total"])
+    marks = (
+        ["computer"] * computer + ["evacuate"] * (who in state.evacuated) + ["first_player"] * (who == state.first_seat)
+    )
+    status = " ".join([view.say("table.passed")] * seat.passed + [style.glyph(mark) for mark in marks])
+    flags, head = head.cut_right(canvas.measure(status, 18)[0], 4)
+    canvas.text(status, flags, 18, theme.MUTED, align=RIGHT)
+    canvas.sprite(view.emblem(who), head.cut_left(26)[0])
+    canvas.text(view.names[who], head.cut_left(32)[1], theme.HEADING, colour, bold=True, elide=True)
+    for good, cell in zip(GOODS[:-1], goods.columns(len(GOODS) - 1), strict=True):
+        _count(view, cell, good, seat.goods[good])
+    workers, counts = crew.cut_left(crew.w / 3 + 4, 4)
+    everyone = [(worker, None) for worker in seat.active] + [(worker, style.DIM) for worker in seat.tired]
+    for (worker, tint), cell in zip(everyone, workers.spread(len(everyone), 24, gap=0, align=0), strict=True):
+        canvas.sprite(f"icons/{worker}", cell, tint)
+    others = {
+        "exosuit": seat.exosuits,
+        "breakthrough": len(seat.breakthroughs),
+        "paradox": seat.paradoxes,
+        "anomaly": len(seat.anomalies),
+    }
+    for (name, number), cell in zip(others.items(), counts.columns(len(others)), strict=True):
+        _count(view, cell, name, number)
+    view.piece(f"seat.{who}", box, partial(_tip, view, who), 10, glow=False)
+
+
+def _count(view: View, box: Box, name: str, number: int) -> None:
+    picture, label = box.cut_left(24, 2)
+    view.canvas.sprite(f"icons/{name}", picture, None if number else style.DIM)
+    view.canvas.text(str(number), label, 20, theme.TEXT if number else theme.MUTED, bold=True)
+
+
+def _tip(view: View, who: int) -> Tip:
+    say, seat = view.say, view.state.seats[who]
+    rows = scoring.score(view.state, who)
+    score = "\n".join(
+        say("tip.seat.row", name=say(f"score.{row}"), vp=vp) for row, vp in rows.items() if vp or row == "total"
+    )
+    counts = {
+        "active": len(seat.active),
+        "tired": len(seat.tired),
+        "exosuits": seat.exosuits,
+        "paradoxes": seat.paradoxes,
+    }
+    lines = [
+        say("tip.seat.counts", **counts, breakthroughs=len(seat.breakthroughs), anomalies=len(seat.anomalies)),
+        score,
+    ]
+    if who == view.state.first_seat:
+        lines.append(say("tip.first_player.text", seat=who))
+    return Tip(view.names[who], [*lines, say("tip.seat.text")])
+
+
+def draw_goals(view: View, box: Box) -> None:
+    canvas, state, say = view.canvas, view.state, view.say
+    canvas.panel(box)
+    head, body = box.inset(10, 6).cut_top(24)
+    widgets.caption(canvas, head, say("table.goals"))
+    for goal, row in zip(state.goals, body.rows(len(state.goals)), strict=True):
+        card, leaders = state.catalog.goals[goal], scoring.goal_leaders(state, goal)
+        emblems, label = row.cut_right(96)
+        canvas.text(f"{style.points(card.vp)} {say(f'goal.{goal}')}", label, 18)
+        for who, cell in zip(leaders, emblems.spread(len(leaders), 22, gap=2, align=1), strict=True):
+            canvas.sprite(view.emblem(who), cell)
+        counts = "\n".join(
+            say("tip.goal.row", seat=who, number=measure(state, who, card.most)) for who in range(len(state.seats))
+        )
+        view.piece(f"goal.{goal}", row, partial(Tip, say(f"goal.{goal}"), [say("tip.goal.text", vp=card.vp), counts]))

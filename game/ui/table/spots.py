@@ -1,0 +1,90 @@
+"""The twelve building spots of a player board, and what stands on them."""
+
+from functools import partial
+
+from game.catalog.vocabulary import COLUMNS, ROWS, SPOTS
+from game.rules import board
+from game.rules.state import Built
+from game.ui import style
+from game.ui.kit import theme
+from game.ui.kit.canvas import CENTRE, Tip
+from game.ui.kit.geometry import Box
+from game.ui.table import help, pieces
+from game.ui.table.view import View
+
+
+def draw(view: View, box: Box, who: int) -> None:
+    seat = view.state.seats[who]
+    cells = dict(zip(SPOTS, box.grid(COLUMNS, len(ROWS), 5), strict=True))
+    taken = board.occupied(seat)
+    for spot, cell in cells.items():
+        if spot not in taken:
+            _empty(view, cell, who, spot)
+    for built in seat.tiles:
+        first, last = cells[built.spot], cells[board.spots_of(built)[-1]]
+        built_tile(view, Box(first.x, first.y, last.right - first.x, first.h), who, built)
+    for spot in dict.fromkeys(seat.anomalies):
+        _anomaly(view, cells[spot], who, spot)
+
+
+def _empty(view: View, box: Box, who: int, spot: str) -> None:
+    canvas, say, row = view.canvas, view.say, spot.partition(".")[0]
+    cost = view.state.board(view.state.seats[who]).spots[row][board.column(spot) - 1]
+    canvas.fill(box, theme.faded(theme.WELL, 190), radius=8)
+    canvas.outline(box, theme.mix(style.ROW_COLOURS[row], theme.WELL, 0.62))
+    head, price = box.inset(8, 5).rows(2)
+    canvas.sprite(f"icons/{row}", head.cut_left(22)[0], (255, 255, 255, 170))
+    canvas.text(say(f"name.{row}"), head.cut_left(27)[1], theme.SMALL, theme.MUTED)
+    canvas.text(style.cost(cost), price, 19, bold=True)
+    view.piece(f"spot.{spot}", box, partial(Tip, say("tip.spot.title"), [say("tip.spot.text", row=row, goods=cost)]))
+
+
+def built_tile(view: View, box: Box, who: int, built: Built) -> None:
+    seat, tile = view.state.seats[who], built.tile
+    if built.spot and built.spot in seat.anomalies:
+        view.canvas.panel(box, theme.WELL, theme.RAISED, 8)
+        return
+    picture = pieces.tile(view, box, tile)
+    slot = picture.middle(min(picture.w, picture.h) - 8)
+    if tile in seat.used:
+        pieces.shade(view.canvas, picture, 6)
+        view.canvas.sprite(view.emblem(who), slot.inset(5))
+    worker_slot(view, slot, who, tile)
+    view.piece(tile, box, partial(help.tile, view.say, tile))
+
+
+def worker_slot(view: View, box: Box, who: int, space: str, empty: bool = False) -> None:
+    placement = next((p for p in view.state.placed if (p.seat, p.space) == (who, space)), None)
+    if placement:
+        last = placement is view.state.placed[-1]
+        view.canvas.fill(box.inset(-3), theme.TEXT if last else theme.NIGHT, radius=box.w)
+        view.canvas.sprite(f"icons/{placement.worker}", box)
+    elif empty:
+        view.canvas.sprite("icons/worker", box, style.GHOST)
+
+
+def _anomaly(view: View, box: Box, who: int, spot: str) -> None:
+    canvas, state, say = view.canvas, view.state, view.say
+    seat, removal = state.seats[who], state.catalog.actions["anomaly"]
+    vp = state.catalog.numbers.anomaly_vp + seat.modifiers.get("anomaly_vp", 0)
+    canvas.panel(box, (62, 18, 56), (226, 96, 200), 8)
+    picture, rest = box.inset(4).cut_left(box.h - 18, 5)
+    canvas.picture("pieces/anomaly", picture, 6)
+    top, bottom = rest.cut_top(26)
+    canvas.text(say("tip.anomaly.title"), top.cut_right(28)[1], theme.SMALL, bold=True)
+    pieces.badge(canvas, Box(rest.right - 28, rest.y, 28, 28), vp)
+    water = {"water": min(cost.get("water", 0) for cost in removal.pay)}
+    rests = [{item: count for item, count in cost.items() if item != "water"} for cost in removal.pay]
+    canvas.text(f"{style.cost(*rests)} {style.cost(water)}".replace(" / ", "/"), bottom, 17, bold=True, align=CENTRE)
+    if seat.anomalies.count(spot) > 1:
+        pieces.count(canvas, picture, seat.anomalies.count(spot))
+    covered = [say("refused.covered", tile=built.tile) for built in seat.tiles if built.spot == spot]
+    tip = partial(
+        Tip,
+        say("tip.anomaly.title"),
+        [say("tip.anomaly.text", vp=vp), *covered, *help.ability(say, removal)],
+        "pieces/anomaly",
+    )
+    if spot == seat.anomalies[0]:
+        view.piece("anomaly", box, tip, glow=False)
+    view.piece(f"anomaly.{spot}", box, tip)

@@ -1,0 +1,140 @@
+"""The Timeline: Superprojects above; Warp tiles and Focus markers below; the Impact between two Eras."""
+
+from functools import partial
+
+from game.catalog.vocabulary import ERAS
+from game.rules.phases.paradox import rollers
+from game.rules.state import BLANK, Warp
+from game.session.wording import joined
+from game.ui import style
+from game.ui.kit import theme
+from game.ui.kit.canvas import CENTRE, Tip
+from game.ui.kit.geometry import Box
+from game.ui.table import glyphs, help, pieces
+from game.ui.table.view import View
+
+GAP = 6
+IMPACT = 62
+CARD = 108
+
+
+def draw(view: View, box: Box) -> None:
+    width = (box.w - IMPACT - GAP * ERAS) / ERAS
+    view.canvas.fill(Box(box.x + 20, box.y + CARD + GAP + (box.h - CARD - GAP) / 2 - 2, box.w - 40, 4), theme.EDGE)
+    for era in range(1, ERAS + 1):
+        column, box = box.cut_left(width, GAP)
+        card, slot = column.cut_top(CARD, GAP)
+        _superproject(view, card, era)
+        _era(view, slot, era)
+        if era == view.state.impact_after:
+            strip, box = box.cut_left(IMPACT, GAP)
+            _impact(view, strip)
+
+
+def _superproject(view: View, box: Box, era: int) -> None:
+    canvas, state, say = view.canvas, view.state, view.say
+    source = state.timeline[era - 1]
+    if not state.face_up(era):
+        canvas.picture("superprojects/back", box, 8)
+        canvas.outline(box, theme.RAISED)
+        view.explain(f"hidden.{era}", box, "face_down", era=era - 1)
+        return
+    if not source:
+        canvas.panel(box, theme.WELL, theme.RAISED, 8)
+        canvas.text(say("table.built"), box, theme.SMALL, theme.MUTED, align=CENTRE)
+        view.explain(f"hidden.{era}", box, "built")
+        return
+    project = state.catalog.projects[source]
+    canvas.panel(box, theme.WELL, radius=8)
+    scene, price = box.cut_top(54)
+    canvas.picture(help.picture(source), scene, 8)
+    canvas.fill(scene, theme.faded(theme.NIGHT, 205), theme.faded(theme.NIGHT, 0), 8, across=True)
+    canvas.outline(box, theme.mix(theme.GOLD, theme.PANEL, 0.4))
+    title, effect = scene.inset(7, 2).rows(2)
+    canvas.text(say.name(source), title, theme.BODY, bold=True, shadow=True)
+    canvas.text(" ".join(glyphs.face(project)), effect, 18, bold=True, shadow=True)
+    cost, tiles = price.inset(7, 1).rows(2)
+    canvas.text(style.cost(project.cost), cost, 18, bold=True)
+    canvas.text(f"−{glyphs.breakthroughs(project)}", tiles.cut_right(36)[1], 21, theme.LOSS, bold=True)
+    pieces.badge(canvas, Box(box.right - 33, box.bottom - 31, 27, 27), project.vp)
+    if view.refused(f"offer.{source}"):
+        pieces.shade(canvas, box)
+    more = help.superproject_cost(say, source), say("help.project_focus", era=era)
+    view.piece(f"offer.{source}", box, lambda: help.tile(say, source, *more))
+
+
+def _era(view: View, box: Box, era: int) -> None:
+    canvas, state = view.canvas, view.state
+    now = era == state.era
+    canvas.panel(
+        box, theme.mix(theme.PANEL, theme.GLOW, 0.14) if now else theme.PANEL, theme.GOLD if now else theme.EDGE, 8
+    )
+    view.piece(f"era.{era}", box, partial(_era_tip, view, era))
+    tiles, foot = box.inset(5, 3).cut_top(box.h - 30)
+    canvas.text(
+        view.say("table.era", era=era),
+        foot.cut_left(60)[0].inset(2, 0),
+        18,
+        theme.GOLD if now else theme.MUTED,
+        bold=True,
+    )
+    watching = [who for who, seat in enumerate(state.seats) if seat.focus == era]
+    for who, cell in zip(watching, foot.cut_left(64)[1].spread(len(watching), 24, align=1), strict=True):
+        canvas.sprite(view.emblem(who), cell)
+    warps = [(who, warp) for who, seat in enumerate(state.seats) for warp in seat.warps if warp.era == era]
+    cells = tiles.spread(len(warps), tiles.h / pieces.SHIELD, tiles.h, gap=2, align=0)
+    for (who, warp), cell in zip(warps, cells, strict=True):
+        name = f"warp.{who}.{era}.{warp.tile}"
+        pieces.warp_tile(view, cell, state.seats[who].path, warp.tile, style.DIM if view.refused(name) else None)
+        # While an Era is being chosen, a click on its tiles chooses it too.
+        view.piece(
+            f"era.{era}" if view.offered(f"era.{era}") else name,
+            cell,
+            partial(_warp_tip, view, who, warp),
+            6,
+            not view.offered(f"era.{era}"),
+        )
+
+
+def _era_tip(view: View, era: int) -> Tip:
+    say, state = view.say, view.state
+    lines = [say("tip.timeline.text")]
+    if watching := [say.names[who] for who, seat in enumerate(state.seats) if seat.focus == era]:
+        lines.append(say("tip.timeline.focus", names=joined(watching)))
+    if at_risk := [say.names[who] for who in rollers(state, era)]:
+        lines.append(say("tip.timeline.risk", names=joined(at_risk), count=len(at_risk)))
+    return Tip(say("table.era", era=era), lines)
+
+
+def _warp_tip(view: View, who: int, warp: Warp) -> Tip:
+    say, catalog = view.say, view.state.catalog
+    if warp.tile == BLANK:
+        lines = [say("tip.warp.blank")]
+    else:
+        lines = [
+            say(
+                "tip.warp.owed",
+                seat=who,
+                goods=catalog.box.warp_tiles[warp.tile],
+                era=warp.era,
+                vp=catalog.numbers.warp_vp,
+            )
+        ]
+    if who in rollers(view.state, warp.era):
+        lines.append(say("tip.timeline.risk", names=say.names[who], count=1))
+    return Tip(say("tip.warp.title"), lines)
+
+
+def _impact(view: View, box: Box) -> None:
+    canvas = view.canvas
+    canvas.fill(box, (40, 14, 14, 0), (120, 44, 20, 220), 8)
+    canvas.sprite("pieces/asteroid", Box.around(box.at(0.56, 0.48), 74))
+    canvas.text(
+        view.say("tip.impact.title").upper(),
+        box.cut_bottom(34)[0],
+        theme.SMALL,
+        (255, 200, 150),
+        bold=True,
+        align=CENTRE,
+    )
+    view.explain("impact", box, "impact", era=view.state.impact_after)

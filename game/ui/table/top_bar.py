@@ -1,0 +1,38 @@
+"""The Era and its phases."""
+
+from game.catalog.vocabulary import PHASES
+from game.ui.kit import theme
+from game.ui.kit.canvas import CENTRE
+from game.ui.kit.geometry import Box
+from game.ui.table.view import View
+
+POINT = 13
+
+
+def draw(view: View, box: Box, warning: str) -> None:
+    canvas, state, say = view.canvas, view.state, view.say
+    era, rest = box.cut_left(112)
+    canvas.text(say("table.era", era=state.era).upper(), era.inset(4, 0), 32, theme.GOLD, bold=True)
+    outlook, rest = rest.cut_left(316, 8)
+    left = len(state.collapsing) - len(state.collapsed)
+    note = say("table.hexes_left", count=left) if state.impact else say("table.impact_after", era=state.impact_after)
+    canvas.text(say("table.game_over") if state.over else note, outlook, theme.BODY, theme.MUTED)
+    view.explain("era", Box(era.x, era.y, era.w + outlook.w, era.h), "era")
+    phases, rest = rest.cut_left(min(rest.w, 810 if warning else 1100), 10)
+    for phase, cell in zip(PHASES, phases.inset(0, 4).columns(len(PHASES), 4 - POINT), strict=True):
+        now = phase == state.phase and not state.over
+        middle = cell.centre[1]
+        arrow = [
+            (cell.x, cell.y),
+            (cell.right - POINT, cell.y),
+            (cell.right, middle),
+            (cell.right - POINT, cell.bottom),
+        ]
+        canvas.polygon([*arrow, (cell.x, cell.bottom), (cell.x + POINT, middle)], theme.GLOW if now else theme.PANEL)
+        label = cell.inset(POINT, 0)
+        canvas.text(say(f"phase.{phase}"), label, theme.BODY, theme.INK if now else theme.MUTED, bold=now, align=CENTRE)
+        view.explain(f"phase.{phase}", label, f"phase.{phase}")
+    if warning:
+        canvas.panel(rest, (78, 26, 30), theme.LOSS, 8)
+        canvas.text(say("tip.unsaved.title"), rest.inset(6, 0), bold=True, align=CENTRE)
+        view.explain("unsaved", rest, "unsaved", cause=warning)

@@ -1,0 +1,27 @@
+"""Finds clipped or overlapping text, and targets that are off screen or unexplained."""
+
+from itertools import combinations
+
+from game.ui.kit.text import unmarked
+
+# These say what they are on their face.
+PLAIN = {"tray", "log", "confirm", "cancel", "continue", "close", "clear", "skip", "instead", "back", "results", "undo"}
+
+
+def flaws(desk):
+    targets, canvas = desk.stage.targets(), desk.stage.canvas
+    screen = desk.surface.get_rect()
+    found = [f"cut: {unmarked(text.text)!r}" for text in canvas.written if text.cut]
+    found += [f"off screen: {unmarked(text.text)!r}" for text in canvas.written if not screen.contains(text.rect)]
+    found += [f"off screen: {target.name}" for target in targets if not screen.contains(canvas.rect(target.box))]
+    lines = [(text, text.rect.inflate(-2, -round(8 * canvas.scale))) for text in canvas.written if text.text]
+    for (one, first), (other, second) in combinations(lines, 2):
+        if first.colliderect(second):
+            found.append(f"overlap: {unmarked(one.text)!r} and {unmarked(other.text)!r} at {first}")
+    return found
+
+
+def unexplained(desk):
+    """Also builds every tip, which fails if a sentence is missing."""
+    silent = [target for target in desk.stage.targets() if not (target.tip and target.tip().title)]
+    return [target.name for target in silent if not target.action and target.name not in PLAIN]

@@ -1,0 +1,217 @@
+"""Every scene and every kind of decision, each reached with the mouse on a crowded table.
+
+`python -m tests.support.scenarios FOLDER [NAME...]` saves a picture of each at both sizes, to be looked at.
+"""
+
+import os
+import sys
+import tempfile
+from copy import deepcopy
+from pathlib import Path
+
+from game import Game
+from tests.support.desk import LARGE, SMALL, Desk
+
+SEATS = [
+    {"name": "Ada", "path": "harmony", "leader": "haulani", "evacuation": "natures_resurgence"},
+    {"name": "Żółć Wiśniewska-Brzęczek", "path": "dominance", "leader": "samira"},
+    {"name": "Людмила", "path": "progress", "leader": "valerian"},
+    {"name": "Dara", "path": "salvation", "leader": "caratacus"},
+]
+RICH = {
+    "water": 14, "cores": 3, "titanium": 6, "gold": 3, "uranium": 3, "neutronium": 2, "vp": 12, "exosuits": 3,
+    "active": ["scientist", "engineer", "administrator", "genius"], "tired": ["scientist", "engineer"],
+    "buildings": [105, 113, 210, 313], "breakthroughs": ["circle.warfare", "triangle.society", "square.genetics"],
+    "warps": ["1.gold", "1.water", "2.engineer"], "paradoxes": 1, "time_travel": 2,
+}  # fmt: skip
+RIVALS = [
+    {"water": 9, "gold": 2, "active": ["engineer"] * 5, "tired": ["scientist"] * 4, "buildings": [202, 301, 409, 114],
+     "warps": ["1.titanium", "1.exosuit", "2.uranium", "3.scientist"], "exosuits": 2},
+    {"water": 3, "active": ["scientist"], "buildings": [415, 408], "superprojects": ["cloning_vat"], "exosuits": 1,
+     "warps": ["1.gold", "1.neutronium", "3.water"], "anomalies": 1},
+    {"water": 5, "uranium": 4, "active": ["genius"], "buildings": [112, 307], "warps": ["1.gold", "1.uranium"]},
+]  # fmt: skip
+TABLE = {
+    "era": 3,
+    "offer": [107, 208, 302, 410],
+    "timeline": ["neutronium_research_center", "dark_matter_converter", "exocrawler", "grand_reservoir"],
+    "recruit_pool": ["scientist", "engineer", "engineer", "genius"],
+    "mine_pool": ["neutronium", "gold", "uranium", "titanium", "titanium"],
+}
+BOT = {
+    "exosuits": 5,
+    "water": 4,
+    "gold": 1,
+    "uranium": 1,
+    "active": ["genius"],
+    "buildings": [104, 204],
+    "warps": ["1.blank"],
+}
+
+
+def scene(*gestures, me=None, seat=None, setup=None, rival=None, **table):
+    """A gesture is a name to click, or two names to drag between."""
+
+    def reach(size):
+        solo = "chronobot" in (setup or {})
+        first = {"name": "Ada", **seat} if seat else SEATS[0]
+        others = [other for other in SEATS if other["path"] != first["path"]]
+        rivals = [BOT] if solo else [{**RIVALS[0], **(rival or {})}, *RIVALS[1:]]
+        position = deepcopy({**TABLE, **table, "seats": [{**RICH, **(me or {})}, *rivals]})
+        desk = Desk(size, Game.new({"seed": 4, "seats": [first, *([] if solo else others)], **(setup or {})}, position))
+        return perform(desk, gestures)
+
+    return reach
+
+
+def perform(desk, gestures):
+    for gesture in gestures:
+        if callable(gesture):
+            gesture(desk)
+        elif isinstance(gesture, str):
+            desk.click(gesture)
+        else:
+            desk.drag(*gesture)
+    return desk
+
+
+def menu(*gestures):
+    return lambda size: perform(Desk(size), gestures)
+
+
+def pointing(name):
+    def point(desk):
+        desk.move(name)
+        desk.stage.update(0.7)
+
+    return point
+
+
+def all_pass(desk):
+    for _ in desk.game.setup.seats:
+        desk.run_on()
+        desk.answer(desk.game.legal_commands()[-1])
+    desk.click("end_turn")
+
+
+def until(kind):
+    """Click on, declining what can be declined, until this moment is shown."""
+
+    def go(desk):
+        while not ((moment := desk.table.play.moment) and moment.kind == kind):
+            if desk.table.play.asked:
+                desk.answer(desk.game.legal_commands()[-1])
+            else:
+                desk.click("continue" if desk.enabled("continue") else "era")
+
+    return go
+
+
+def everyone_warps(desk):
+    for _ in desk.game.setup.seats:
+        desk.click("continue")
+        desk.answer(desk.game.legal_commands()[-3])
+
+
+SOLO = {"chronobot": "normal"}
+B_SIDE = {"board_side": "B"}
+FULL = {
+    "buildings": [105, 113, 210, 313, 213, 215, 403, 406, 414],
+    "superprojects": ["quantum_chameleon"],
+    "anomalies": 2,
+}
+SCENARIOS = {
+    "menu": menu(),
+    "rules": menu("rules"),
+    "new_game_solo": menu("new_game"),
+    "new_game_four": menu("new_game", "players.4", "name.1", pointing("evacuation.2.1")),
+    "leader": scene(seat={"path": "salvation", "leader": "choose"}),
+    "power_up": scene("hex.3", me={"exosuits": 0}, phase="power_up"),
+    "power_up_wolfe": scene(
+        "hex.3", "buy", me={"exosuits": 0}, seat={"path": "dominance", "leader": "wolfe"}, phase="power_up"
+    ),
+    "power_up_b": scene("hex.3", "hex.3", me={"exosuits": 0}, setup=B_SIDE, phase="power_up", era=5),
+    "hand_over": scene(phase="warp"),
+    "warp": scene("continue", "tile.scientist", "tile.titanium", phase="warp"),
+    "everyone_look": scene(everyone_warps, phase="warp"),
+    "warp_reveal": scene(everyone_warps, "continue", phase="warp"),
+    "turn": scene(pointing("offer.superproject.exocrawler")),
+    "turn_full_board": scene(pointing("anomaly"), me=FULL, era=6),
+    "carrying": scene("worker.engineer", pointing("mine.2")),
+    "refused": scene(("worker.administrator", "research.1")),
+    "end_turn": scene(("worker.scientist", "purify")),
+    "other_board": scene("seat.1", pointing("seat.1")),
+    "extra_placement": scene("leader"),
+    "empty_exosuit": scene("leader", seat={"path": "progress", "leader": "valerian"}),
+    "construct": scene(("worker.engineer", "construct.2"), pointing("offer.building.107")),
+    "site": scene(
+        ("worker.engineer", "construct.1"), "offer.superproject.exocrawler", "basket.circle.warfare", "confirm"
+    ),
+    "pay_breakthroughs": scene(
+        ("worker.engineer", "construct.1"), "offer.superproject.exocrawler", "basket.square.genetics"
+    ),
+    "pay_worker": scene("force", me={"morale": 1}),
+    "recruit": scene(("worker.engineer", "recruit.1")),
+    "gain_bonus": scene(("worker.genius", "recruit.1"), "pool.genius"),
+    "gain_cubes": scene(("worker.engineer", "building.210"), "basket.gold"),
+    "mine": scene(("worker.engineer", "mine.1")),
+    "research": scene(("worker.scientist", "research.1")),
+    "research_cornella": scene(("worker.scientist", "research.1"), seat={"path": "progress", "leader": "cornella"}),
+    "breakthrough": scene(("worker.scientist", "research.1"), "face.circle", rolls={"icon": ["any"]}),
+    "reroll": scene(
+        ("worker.scientist", "research.1"),
+        "face.circle",
+        rival={"breakthroughs": ["circle.society"] * 3},
+        rolls={"icon": ["society"]},
+    ),
+    "trade": scene(("worker.administrator", "trade"), me={"neutronium": 0}),
+    "caratacus": scene("leader", seat={"path": "salvation", "leader": "caratacus"}),
+    "capital_action": scene(
+        ("worker.genius", "superproject.outback_conditioner"), me={"superprojects": ["outback_conditioner"]}
+    ),
+    "copy_action": scene(
+        ("worker.genius", "superproject.quantum_chameleon"), me={"superprojects": ["quantum_chameleon"]}
+    ),
+    "range": scene(("worker.engineer", "building.113"), "more"),
+    "focus": scene(("worker.engineer", "building.105")),
+    "repay": scene(("worker.engineer", "building.105"), "era.1"),
+    "return_warp": scene(("worker.scientist", "building.407"), me={"buildings": [407]}),
+    "return_paradox": scene(
+        ("worker.scientist", "research.1"),
+        "face.warfare",
+        me={"paradoxes": 2},
+        era=5,
+        collapsing={"research": ["return_paradoxes"]},
+    ),
+    "anomaly": scene("building.414", me={"buildings": [414, 105], "paradoxes": 2}, setup=B_SIDE),
+    "anomaly_lose": scene("building.414", "instead", me={"buildings": [414, 105], "paradoxes": 2}, setup=B_SIDE),
+    "pay_anomaly": scene(("worker.engineer", "anomaly"), "basket.gold", me={"anomalies": 2}),
+    "remove_anomaly": scene(
+        ("worker.engineer", "anomaly"), "basket.neutronium", "confirm", "undo", me={"anomalies": 2}
+    ),
+    "salvage": scene(all_pass, Desk.run_on, seat={"path": "harmony", "leader": "zaida"}),
+    "confirm_pass": scene("pass"),
+    "confirm_undo": scene(("worker.scientist", "research.1"), "face.warfare", "undo"),
+    "game_menu": scene("menu"),
+    "phase": scene(all_pass),
+    "paradox": scene(all_pass, until("paradox"), rolls={"paradox": [0, 1, 0, 1, 0, 1, 0, 0, 1, 0]}),
+    "impact": scene(all_pass, until("impact"), era=4),
+    "game_over": scene(all_pass, until("game_over"), era=7),
+    "results": scene(all_pass, until("game_over"), "continue", era=7),
+    "chronobot_turn": scene(("worker.scientist", "purify"), "end_turn", setup=SOLO, rolls={"chronobot": [3]}),
+    "chronobot_board": scene("seat.1", pointing("token.2"), setup=SOLO),
+    "results_solo": scene(all_pass, until("game_over"), "continue", era=7, setup=SOLO),
+}
+
+
+def main(folder, *names):
+    for name in names or SCENARIOS:
+        for size in (SMALL, LARGE):
+            with tempfile.TemporaryDirectory() as home:
+                os.environ["ANACHRONY_HOME"] = home
+                with SCENARIOS[name](size) as desk:
+                    desk.save_picture(Path(folder) / f"{name}-{size[0]}.png")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,77 @@
+import pytest
+
+from game.catalog.catalog import standard_catalog
+from game.rules.steps import STEPS, Decision
+from game.ui.kit import widgets
+from game.ui.table.prompts import PROMPTS
+from tests.support.desk import LARGE, SMALL, Desk
+from tests.support.inspection import flaws, unexplained
+from tests.support.scenarios import SCENARIOS
+
+KINDS = {kind for kind, step in STEPS.items() if issubclass(step, Decision)}
+CATALOG = standard_catalog()
+
+
+@pytest.mark.parametrize("size", [SMALL, LARGE])
+@pytest.mark.parametrize("name", SCENARIOS)
+def test_nothing_is_clipped_overlapping_or_unexplained(name, size):
+    with SCENARIOS[name](size) as desk:
+        assert flaws(desk) == []
+        assert unexplained(desk) == []
+
+
+def test_every_kind_of_decision_has_a_prompt_and_a_scenario():
+    reached = set()
+    for name in SCENARIOS.keys() - {"menu", "rules", "new_game_solo", "new_game_four"}:
+        with SCENARIOS[name](SMALL) as desk:
+            reached.add(getattr(desk.table.play.asked, "kind", None))
+    assert reached - {None} == set(PROMPTS) == KINDS
+
+
+@pytest.mark.parametrize("size", [(1024, 576), (1280, 1024), (2560, 1080), (3840, 2160)])
+def test_the_table_follows_a_resize(size):
+    with SCENARIOS["turn"](SMALL) as desk:
+        desk.resize(size)
+        desk.drag("worker.scientist", "purify")
+        assert desk.moves == ["place scientist purify"]
+        assert flaws(desk) == []
+
+
+def tips_fit(desk):
+    desk.stage.paint(desk.surface)
+    canvas, screen = desk.stage.canvas, desk.surface.get_rect()
+    for target in [target for target in desk.stage.targets() if target.tip]:
+        canvas.written = []
+        widgets.tooltip(canvas, target.tip(), target.box)
+        assert all(screen.contains(text.rect) and not text.cut for text in canvas.written), target.name
+
+
+@pytest.mark.parametrize("size", [SMALL, LARGE])
+@pytest.mark.parametrize("number", range(1, 16))
+def test_every_building_fits_on_offer_and_on_the_board(number, size):
+    offer, owned = ([row + n for row in (100, 200, 300, 400)] for n in (number, number % 15 + 1))
+    with Desk.at({"offer": offer, "seats": [{"buildings": owned}]}, size) as desk:
+        assert flaws(desk) == []
+        tips_fit(desk)
+
+
+@pytest.mark.parametrize("size", [SMALL, LARGE])
+@pytest.mark.parametrize("start", range(0, 18, 3))
+def test_every_superproject_leader_and_collapsing_tile_fits(start, size):
+    names = list(CATALOG.superprojects) * 2
+    tiles = {
+        action: [name for name, tile in CATALOG.collapsing.items() if tile.action == action] * 2
+        for action in ("construct", "recruit", "research")
+    }
+    position = {
+        "era": 6,
+        "timeline": names[start : start + 3],
+        "collapsing": {action: own[start // 3 : start // 3 + 3] for action, own in tiles.items()},
+        "seats": [{"superprojects": names[start + 3 : start + 6]}],
+    }
+    seats = [{"leader": p.leaders[start % 2], "evacuation": p.evacuations[start % 2]} for p in CATALOG.paths.values()]
+    with Desk.at(position, size, seats, board_side="B") as desk:
+        for who in range(4):
+            desk.move(f"seat.{who}")
+            assert flaws(desk) == []
+        tips_fit(desk)
