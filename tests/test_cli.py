@@ -2,16 +2,19 @@
 
 import json
 import os
+import struct
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
 from game import Game
 from game.cli import main
-from tests.session.playing import SOLO, played
+from tests.session.playing import RICH, SOLO, played
 
 COMMAND = [sys.executable, "-m", "game"]
+SCREEN_VARIABLES = ("PYGAME_", "SDL_", "DISPLAY", "WAYLAND_", "XDG_RUNTIME_DIR")
 
 
 @pytest.fixture(autouse=True)
@@ -35,8 +38,9 @@ def run(capsys):
 
 
 def process(*words, **env):
-    quiet = {key: value for key, value in os.environ.items() if key != "PYGAME_HIDE_SUPPORT_PROMPT"}
-    return subprocess.run([*COMMAND, *words], env=quiet | env, capture_output=True, text=True)
+    """As on a machine with no display, and without the variables that the tests set for pygame."""
+    bare = {key: value for key, value in os.environ.items() if not key.startswith(SCREEN_VARIABLES)}
+    return subprocess.run([*COMMAND, *words], env=bare | env, capture_output=True, text=True, timeout=120)
 
 
 def test_replay_prints_the_log_and_scores(run):
@@ -95,6 +99,7 @@ def test_help(command, run):
         ("chek good.yaml", "Did you mean “check”?"),
         ("replay", "required: FILE"),
         ("replay good.yaml --yaml", "--yaml"),
+        ("screenshot good.yaml --out missing/a.png --json", "a.png: The file cannot be written"),
         ("screenshot good.yaml", "required: --out"),
         ("--size big", "--size: “big” is not a size"),
         ("--size 10x10", "is not a size from 640x360"),
@@ -118,6 +123,31 @@ def test_bad_input_exits_with_2_and_one_message(line, message, run, home):
     status, out, err = run(line)
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert message in err
+    assert not list(home.iterdir())
+
+
+@pytest.mark.parametrize("size", [(1366, 768), (1920, 1080)])
+def test_screenshot_needs_no_display_and_prints_only_the_targets(size, home):
+    held = RICH | {"buildings": [104], "superprojects": ["cloning_vat"]}
+    Game.new({"seed": 1, "seats": [{}] * 4}, {"era": 3, "seats": [held]}).save("rich.json")
+    done = process("screenshot", "rich.json", "--size", "{}x{}".format(*size), "--out", "table.png", "--json")
+    assert (done.returncode, done.stderr) == (0, "")
+    assert struct.unpack(">II", Path("table.png").read_bytes()[16:24]) == size
+    targets = json.loads(done.stdout)
+    names = [f"{action}.{n}" for action in ("construct", "recruit", "research", "mine") for n in (1, 2, 3)]
+    names += ["council.1", "council.2", "purify", "trade", "evacuate", "supply", "anomaly", "building.104"]
+    names += ["superproject.cloning_vat", "worker.genius", "worker.scientist", "worker.engineer", "pass", "undo"]
+    assert [name for name in names if name not in targets] == []
+    for name, (x, y, width, height) in targets.items():
+        assert 0 <= x < x + width <= size[0] and 0 <= y < y + height <= size[1], name
+    assert not list(home.iterdir())
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Other systems always have a display.")
+def test_with_no_display_the_window_says_so(home):
+    done = process("good.yaml")
+    assert (done.returncode, done.stdout, done.stderr.count("\n")) == (2, "", 1), done.stderr
+    assert done.stderr.startswith("No display was found")
     assert not list(home.iterdir())
 
 
