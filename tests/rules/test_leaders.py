@@ -99,3 +99,17 @@ def test_a_leader_can_be_chosen_at_the_dealt_table():
     assert offered(game, "leader") == {"caratacus", "amena"}
     assert game.state.recruit_pool
     assert "leader" in offered(play(game, "leader caratacus; power_up 0; power_up 0; warp none; warp none"), "free")
+
+
+@pytest.mark.parametrize(
+    ("path", "leader"),
+    [
+        ("harmony", "zaida"),
+        ("dominance", "wolfe"),
+        ("dominance", "samira"),
+        ("progress", "cornella"),
+        ("salvation", "amena"),
+    ],
+)
+def test_the_other_leaders_have_no_free_action(path, leader):
+    assert refusal(table(path=path, leader=leader), "free leader") == "no_free_action"

@@ -114,3 +114,15 @@ def test_the_builder_cannot_also_be_the_worker_cost(space):
     assert results(table(f"{held} engineer", **setting), f"place engineer {space}", only=["engineer"]) == changes(
         "-engineer"
     )
+
+
+def test_a_superproject_that_has_been_built_leaves_nothing_in_focus():
+    game = table(EXOCRAWLER, "scientist exosuit W", timeline=["exocrawler"])
+    play(game, "place scientist construct.1; construct superproject.exocrawler; site lab.1")
+    assert refusal(game, "place scientist construct.2") == "nothing_to_construct"
+
+
+def test_a_refusal_does_not_give_away_a_face_down_superproject():
+    game = play(table(EXOCRAWLER, timeline=["exocrawler", "cloning_vat", "rescue_pods"]), "place scientist construct.1")
+    assert refusal(game, "construct superproject.cloning_vat") == "not_in_focus"
+    assert refusal(game, "construct superproject.rescue_pods") == "not_a_choice"

@@ -2,6 +2,8 @@
 
 import pytest
 
+from game import Command
+from game.rules import engine
 from tests.support.rules import (
     asked,
     changes,
@@ -54,3 +56,12 @@ def test_after_the_impact_the_council_keeps_its_cost_and_copies_no_tile():
     game = construct_is_full("scientist exosuit 2T", era=5, collapsing={"construct": ["spot_vp", "cube_discount"]})
     assert results(game, "place scientist council.2") == changes("-W -2T +#306")
     assert "place scientist council.2" in offered(next_actions(game))  # Collapsed hexes count as full.
+
+
+def test_the_left_hex_is_futile_only_for_a_first_player_with_nothing_to_copy():
+    def futile(game):
+        return engine.decision(game.state).futile(game.state, Command.parse("place genius council.1"))
+
+    assert futile(table("genius exosuit 2W"))
+    assert not futile(play(table("", "genius exosuit 2W"), "pass"))
+    assert not futile(construct_is_full("genius exosuit T"))

@@ -71,3 +71,8 @@ def test_the_last_slot_takes_exactly_three():
 def test_the_solo_player_always_has_the_first_slot():
     game = table("scientist exosuit 8W", path="progress", evacuation="apex_of_humanity", era=5, level="normal")
     assert results(game, EVACUATE) == changes("+3VP")
+
+
+def test_a_rivals_busy_workers_do_not_count():
+    game = table("2scientist 2exosuit morale:7", "genius exosuit", path="dominance", evacuation="power_of_unity", era=5)
+    assert results(play(game, "place scientist purify; place genius purify"), EVACUATE) == changes("+5VP")
