@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pygame
 
-from game.catalog.errors import BadInput
+from game.catalog.errors import BadInput, Unwritable
 from game.catalog.resources import resource
 from game.catalog.text import say
 from game.session.folders import save_path_for
@@ -62,7 +62,5 @@ def screenshot(game: Game, size: tuple[int, int], out: Path) -> dict[str, list[i
         with out.open("wb") as file:
             pygame.image.save(surface, file, "png")
     except OSError as error:
-        failure = BadInput("bad.unwritable", reason=error.strerror)
-        failure.file = str(out)
-        raise failure from None
+        raise Unwritable(out, error) from None
     return {target.name: list(stage.canvas.rect(target.box)) for target in reversed(stage.targets())}

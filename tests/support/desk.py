@@ -125,6 +125,9 @@ class Desk:
     def key(self, key, mod=0):
         self.send(pygame.KEYDOWN, key=key, mod=mod)
 
+    def type(self, text):
+        self.send(pygame.TEXTINPUT, text=text)
+
     def tip(self, name):
         self.move(name)
         self.stage.targets()
@@ -217,7 +220,8 @@ def _clicks(step, seat, verb, args):
         return [next((built.tile for built in seat.tiles if built.spot == args[0]), f"spot.{args[0]}")]
     piece = {
         "leader": "leader", "construct": "offer", "recruit": "pool", "mine": "pool", "salvage": "pool",
-        "capital_action": "action", "copy_action": "copy", "focus": "era", "repay": f"warp.{step.act.seat}.{seat.focus}",
+        "capital_action": "action", "copy_action": "copy", "focus": "era",
+        "repay": f"warp.{step.act.seat}.{seat.focus}",
         "return_warp": f"warp.{step.act.seat}", "return_paradox": "return", "remove_anomaly": "anomaly",
         "breakthrough": "breakthrough", "reroll": "die", "choose": "choice",
     }  # fmt: skip

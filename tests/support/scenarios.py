@@ -55,7 +55,10 @@ def scene(*gestures, me=None, seat=None, setup=None, rival=None, **table):
     def reach(size):
         solo = "chronobot" in (setup or {})
         first = {"name": "Ada", **seat} if seat else SEATS[0]
-        others = [other for other in SEATS if other["path"] != first["path"]]
+        others = [
+            {**other, "name": named["name"]}
+            for other, named in zip((o for o in SEATS if o["path"] != first["path"]), SEATS[1:], strict=True)
+        ]
         rivals = [BOT] if solo else [{**RIVALS[0], **(rival or {})}, *RIVALS[1:]]
         position = deepcopy({**TABLE, **table, "seats": [{**RICH, **(me or {})}, *rivals]})
         desk = Desk(size, Game.new({"seed": 4, "seats": [first, *([] if solo else others)], **(setup or {})}, position))
@@ -145,7 +148,11 @@ SCENARIOS = {
     "empty_exosuit": scene("leader", seat={"path": "progress", "leader": "valerian"}),
     "construct": scene(("worker.engineer", "construct.2"), pointing("offer.building.107")),
     "site": scene(
-        ("worker.engineer", "construct.1"), "offer.superproject.exocrawler", "basket.circle.warfare", "confirm"
+        ("worker.engineer", "construct.1"),
+        "offer.superproject.exocrawler",
+        "basket.circle.warfare",
+        "confirm",
+        me={"buildings": [105, 313]},
     ),
     "pay_breakthroughs": scene(
         ("worker.engineer", "construct.1"), "offer.superproject.exocrawler", "basket.square.genetics"
@@ -172,7 +179,7 @@ SCENARIOS = {
     "copy_action": scene(
         ("worker.genius", "superproject.quantum_chameleon"), me={"superprojects": ["quantum_chameleon"]}
     ),
-    "range": scene(("worker.engineer", "building.113"), "more"),
+    "range": scene(("worker.engineer", "building.113")),
     "focus": scene(("worker.engineer", "building.105")),
     "repay": scene(("worker.engineer", "building.105"), "era.1"),
     "return_warp": scene(("worker.scientist", "building.407"), me={"buildings": [407]}),

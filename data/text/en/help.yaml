@@ -125,3 +125,13 @@ help:
     superprojects: Superproject
     breakthroughs: Breakthrough
     unused_warps: unused Warp tile
+    water: Water
+    power_plant: Power Plant
+    factory: Factory
+    life_support: Life Support
+    lab: Lab
+    anomalies: Anomaly
+    occupied_spots: occupied spot
+    morale: Morale step
+    range: Era of range
+    time_travels: Time Travel step

@@ -20,7 +20,7 @@ table:
   passed: Passed
   goals: Goals
   later_entries: "{count} more below"
-  level: "{level} Chronobot"
+  level: "Level: {level}"
   note:
     construct: Engineers pay 1 Titanium less
     recruit: No Scientists
@@ -46,7 +46,7 @@ table:
 
 prompt:
   leader: "{seat}, look over the table and choose your leader."
-  power_up: "{seat}, click your hexes to power Exosuits. In all: {balance}"
+  power_up: "{seat}, click your hexes to power Exosuits. Net change: {balance}"
   click_hex: Click to power or empty it. If it can be paid in several ways, each click tries the next.
   warp: "{seat}, pick up to {count} Warp tiles on your board. You get the goods now, and owe them later."
   turn:
@@ -70,12 +70,12 @@ prompt:
   price: You will pay {costs}.
   construct: "{seat}, click the building or Superproject to construct."
   construct_superproject: "{seat}, you may construct the Superproject in your Focus."
-  site: "{seat}, click where {tile} goes on your board."
+  site: "{seat}, {tile} takes two spots on your board. Click where it goes."
   recruit: "{seat}, click a Worker in the Recruit pool."
   mine: "{seat}, click a Resource in the Mine pool."
   salvage: "{seat}, {source} may take one of the glowing pieces from the pool."
   salvage_paid: "{seat}, {source} may take one of the glowing pieces from the pool for {goods}."
-  capital_action: "{seat}, click the name of the Capital action to take."
+  capital_action: "{seat}, click the Capital action to take."
   copy_action: "{seat}, click the Worker Action to copy."
   focus: "{seat}, click a past Era on the Timeline to set your Focus."
   repay: "{seat}, click one of your Warp tiles in Era {era} to repay it, for a Time Travel step."
@@ -94,12 +94,11 @@ prompt:
   reroll: "{seat}, that Breakthrough is gone. Click the die to reroll."
   choose: "{seat}, choose what to do with {source}."
   choose_again: "{seat}, you may make another exchange."
-  pay_one: "{seat}, click what to pay."
-  pay_many: "{seat}, click {count} pieces to pay, then confirm."
-  pay_any: "{seat}, click the pieces of one full payment, then confirm."
-  gain_one: "{seat}, click what to take."
-  gain_many: "{seat}, click {count} pieces to take, then confirm."
-  gain_any: "{seat}, click the pieces that you want, then confirm."
+  discount: "{seat}, there is more than one way to pay. Click what completes the price."
+  pay_one: "{seat}, you owe {costs}. Click what to pay."
+  pay_many: "{seat}, you owe {costs}. Click the pieces, then Pay."
+  gain_one: "{seat}, you get {costs}. Click what to take."
+  gain_many: "{seat}, you get {costs}. Click the pieces, then Take."
   cannot_add: That does not go with what you have picked. Clear it to start again.
   not_complete: Pick the rest of the pieces first.
   range: "{seat}, choose how much to pay. Each piece reaches one Era further back."

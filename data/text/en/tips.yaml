@@ -110,9 +110,12 @@ tip:
   anomaly: {title: Anomaly, text: "It blocks this spot, and scores {vp} VP unless you remove it."}
   seat:
     text: Click to keep this board in view.
-    counts: >-
-      Active Workers: {active}. Tired: {tired}. Exosuits: {exosuits}. Breakthroughs: {breakthroughs}.
-      Paradoxes: {paradoxes}. Anomalies: {anomalies}.
+    counts:
+      worker: "Workers: {active} Active, {tired} Tired"
+      exosuit: "Powered Exosuits: {number}"
+      breakthrough: "Breakthroughs: {number}"
+      paradox: "Paradoxes: {number}"
+      anomaly: "Anomalies: {number}"
     row: "{name}: {vp} VP"
   goal:
     text: At the end of the game, everyone tied for the lead scores {vp} VP. The emblems show who leads now.

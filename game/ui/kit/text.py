@@ -105,9 +105,9 @@ class Typesetter:
                 if run.text != " " and run.width:
                     is_icon = run.text[0] == ICON
                     piece = self.icon(run.text, run.width - 1) if is_icon else font.render(run.text, True, run.colour)
-                    image.blit(
-                        piece, (x + (run.width - piece.width) // 2, row * leading + (leading - piece.height + 1) // 2)
-                    )
+                    # A rendered word's height depends on its letters, so words are set by the font's own height.
+                    height = piece.height if is_icon else font.get_height()
+                    image.blit(piece, (x + (run.width - piece.width) // 2, row * leading + (leading - height + 1) // 2))
                 x += run.width
         return image
 

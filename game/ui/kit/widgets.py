@@ -27,10 +27,12 @@ def button(canvas: Canvas, box: Box, spec: Button, size: float = theme.BODY, cho
     if spec.action is None:
         canvas.panel(box, theme.WELL, theme.RAISED, 8)
         ink = theme.mix(theme.MUTED, theme.WELL, 0.25)
-    elif spec.primary or chosen:
-        face = theme.GOLD if spec.primary else theme.GLOW
-        canvas.fill(box, theme.mix(face, theme.TEXT, 0.25), theme.mix(face, theme.INK, 0.12), 8)
+    elif spec.primary:
+        canvas.fill(box, theme.mix(theme.GOLD, theme.TEXT, 0.25), theme.mix(theme.GOLD, theme.INK, 0.12), 8)
         ink = theme.INK
+    elif chosen:
+        canvas.panel(box, theme.mix(theme.PANEL, theme.GLOW, 0.3), theme.GLOW, 8)
+        canvas.outline(box, theme.GLOW, 3.4)
     else:
         canvas.panel(box, theme.RAISED, theme.mix(theme.EDGE, theme.TEXT, 0.12), 8)
     canvas.text(spec.label, box.inset(6, 2), size, ink, bold=True, align=CENTRE)

@@ -1,4 +1,4 @@
-"""The table: it lays out the parts, and turns input into commands."""
+"""The table: it turns input into commands."""
 
 from functools import partial
 from pathlib import Path
@@ -11,9 +11,7 @@ from game.session import saves
 from game.session.game import Game
 from game.session.wording import Wording, seat_names
 from game.ui import style
-from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas, Target
-from game.ui.kit.geometry import Box
 from game.ui.kit.stage import Scene
 from game.ui.kit.text import tinted
 from game.ui.kit.widgets import Button
@@ -21,20 +19,9 @@ from game.ui.scenes.dialogs import Dialog, GameMenu
 from game.ui.scenes.hand_over import HandOverScene
 from game.ui.scenes.results import ResultsScene
 from game.ui.scenes.rules import RulesScene
-from game.ui.table import (
-    cautions,
-    chronobot,
-    log,
-    main_board,
-    market,
-    player_board,
-    prompt_bar,
-    seats,
-    timeline,
-    top_bar,
-)
+from game.ui.table import cautions, tabletop
 from game.ui.table.hand import Hand
-from game.ui.table.layout import GAP, layout
+from game.ui.table.layout import layout
 from game.ui.table.play import Play, Undo
 from game.ui.table.prompts import moments, prompt_for
 from game.ui.table.prompts.asking import Asking, Draft
@@ -42,8 +29,6 @@ from game.ui.table.view import Prompt, View
 
 if TYPE_CHECKING:
     from game.ui.shell import Shell
-
-SEAT_HEIGHT = 104
 
 
 class TableScene(Scene):
@@ -223,52 +208,26 @@ class TableScene(Scene):
         return self.play.present if mover is None or self.game.state.seats[mover].is_chronobot else mover
 
     def draw(self, canvas: Canvas) -> None:
-        play, parts = self.play, layout(canvas.box)
+        play, own = self.play, self._own_board()
         view = View(
             canvas, play.state, play.log, self.say, self.brief, self.names, self.prompt(), play.mover, self.hand.worker
         )
-        canvas.fill(canvas.box, theme.mix(theme.NIGHT, theme.PANEL, 0.35), theme.NIGHT)
-        top_bar.draw(view, parts.top, self._unsaved)
-        timeline.draw(view, parts.timeline)
-        market.draw(view, parts.market)
-        main_board.draw(view, parts.main)
-        shown = next(who for who in (self._peeked, self._pinned, self._own_board()) if who is not None)
-        if shown == self._own_board():
-            player_board.draw(view, parts.board, shown)
-        else:
-            (chronobot.draw_board if view.state.seats[shown].is_chronobot else player_board.draw)(
-                view.inert(), parts.board, shown
-            )
-        self._draw_side(view, parts.side, shown)
-        self._draw_buttons(canvas, parts.buttons)
-        prompt_bar.draw(view, parts.prompt, self._pass_button(), self._back_button(shown))
-        if view.prompt.tray:
-            view.prompt.tray(view, parts.main)
+        shown = next(who for who in (self._peeked, self._pinned, own) if who is not None)
+        back = Button("back", self.say("button.own_board"), self.cancel) if shown == self._pinned else None
+        frame = tabletop.Frame(
+            shown, own, play.people, self._log_back, self._unsaved, self._buttons(), self._pass_button(), back
+        )
+        tabletop.draw(view, frame)
 
-    def _draw_side(self, view: View, box: Box, shown: int) -> None:
-        for who in range(len(self.names)):
-            cell, box = box.cut_top(SEAT_HEIGHT, GAP)
-            seats.draw(
-                view, cell, who, who == shown, who not in self.play.people and not view.state.seats[who].is_chronobot
-            )
-        if view.state.level:
-            cell, box = box.cut_top(262, GAP)
-            chronobot.draw_outlook(view, cell)
-        elif view.state.goals:
-            cell, box = box.cut_top(36 + 26 * len(view.state.goals), GAP)
-            seats.draw_goals(view, cell)
-        log.draw(view, box, self._log_back)
-
-    def _draw_buttons(self, canvas: Canvas, box: Box) -> None:
+    def _buttons(self) -> list[Button]:
         say = self.say
         undo, redo = self._undo if self.play.next_undo() else None, self._redo if self.game.can_redo else None
-        buttons = [
+        return [
             Button("undo", say("button.undo"), undo, hint=say("tip.undo"), refusal=say("refused.nothing_to_undo")),
             Button("redo", say("button.redo"), redo, hint=say("tip.redo"), refusal=say("refused.nothing_to_redo")),
             Button("rules", say("button.rules"), lambda: self.stage.push(RulesScene()), hint=say("tip.rules")),
             Button("menu", say("button.menu"), lambda: self.stage.push(GameMenu(self.shell)), hint=say("tip.menu")),
         ]
-        widgets.segments(canvas, box, buttons, -1)
 
     def _pass_button(self) -> Button:
         solo = bool(self.game.state.level)
@@ -278,9 +237,6 @@ class TableScene(Scene):
             self.say("caution.pass_solo" if solo else "caution.pass"),
         )
         return Button("pass", label, action, hint=hint, refusal=self.say("prompt.cannot_pass"))
-
-    def _back_button(self, shown: int) -> Button | None:
-        return Button("back", self.say("button.own_board"), self.cancel) if shown == self._pinned else None
 
     def draw_moving(self, canvas: Canvas) -> None:
         seat = self.play.state.seats[self.play.present]

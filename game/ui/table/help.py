@@ -4,8 +4,9 @@ from game.catalog.components import Ability, Deed, Leader
 from game.catalog.text import has
 from game.catalog.vocabulary import Modifiers
 from game.rules import hexes
+from game.rules.abilities import specialist
 from game.rules.actions import evacuation
-from game.rules.state import State
+from game.rules.state import EMPTY, State
 from game.session.wording import Wording, joined
 from game.ui import style
 from game.ui.kit.canvas import Tip
@@ -38,7 +39,11 @@ def modifiers(say: Wording, these: Modifiers) -> list[str]:
     return [say(f"help.modifier.{name}", count=amount) for name, amount in these.items()]
 
 
-def ability(say: Wording, this: Ability) -> list[str]:
+def ability(say: Wording, this: Ability, carried: str = "") -> list[str]:
+    """With a Worker in hand, only what it would pay and gain."""
+    if carried:
+        extra = specialist(this, "scientist" if carried == EMPTY else carried)
+        return deed(say, this) + (deed(say, extra) + modifiers(say, extra.modifiers) if extra else [])
     lines = []
     if this.free:
         lines.append(say("help.free"))
@@ -89,10 +94,10 @@ def superproject_cost(say: Wording, source: str) -> str:
     return say("help.project_cost", goods=project.cost, tiles=say("list.or_wide").join(map(say.goods, tiles)))
 
 
-def space(say: Wording, state: State, name: str) -> Tip:
+def space(say: Wording, state: State, name: str, carried: str) -> Tip:
     """A main board hex."""
     action, index = state.catalog.main_spaces[name]
-    lines = ability(say, state.catalog.actions[action])
+    lines = ability(say, state.catalog.actions[action], carried)
     if name in state.collapsed:
         return Tip(say.name(action), [say("refused.collapsed")])
     if source := hexes.collapsing_tile(state, name):
@@ -104,7 +109,7 @@ def space(say: Wording, state: State, name: str) -> Tip:
         lines.append(say("help.mine_hex", goods={state.mine_hexes[index]: 1}))
     if water := hexes.hex_water(state, name):
         lines.append(say("help.hex_cost", goods={"water": water}))
-    if index < 0:
+    if index < 0 and not carried:
         lines.append(say("help.hex_pool"))
     return Tip(say.name(action), lines)
 

@@ -6,7 +6,10 @@ from game.rules.events import Event
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import RIGHT, Target, Tip
 from game.ui.kit.geometry import Box
+from game.ui.table.playback import told
 from game.ui.table.view import View
+
+MOST_ROWS = 100
 
 
 def draw(view: View, box: Box, back: int) -> None:
@@ -20,7 +23,7 @@ def draw(view: View, box: Box, back: int) -> None:
     canvas.target(Target("log", box))
     view.explain("log.title", head, "log")
     rows, room = [], body.h
-    for event in reversed(view.log[: len(view.log) - back]):
+    for event in reversed(told(view.log[: len(view.log) - back][-MOST_ROWS:])):
         if not (line := view.brief.event(event)):
             continue
         heading = event.kind == "phase"

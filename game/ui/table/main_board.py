@@ -15,7 +15,7 @@ from game.ui.table import glyphs, help, pieces
 from game.ui.table.view import View
 
 DISTRICTS = ("construct", "recruit", "research", "council", "mine", "purify", "trade", "evacuate")
-HEX_WIDTH = 90
+HEX_WIDTH = 89
 STRIP = theme.faded(theme.NIGHT, 195)
 
 
@@ -32,7 +32,7 @@ def draw(view: View, box: Box) -> None:
 
 def _district(view: View, box: Box, action: str) -> None:
     canvas, state, say = view.canvas, view.state, view.say
-    head, rest = box.cut_top(50)
+    head, rest = box.cut_top(49, 4)
     head = head.middle(head.w - 14, head.h)
     canvas.fill(head, STRIP, radius=9)
     canvas.sprite(f"icons/{action}", head.cut_left(48)[0].inset(7))
@@ -42,7 +42,7 @@ def _district(view: View, box: Box, action: str) -> None:
     view.piece(
         f"action.{action}", head, lambda: Tip(say.name(action), help.ability(say, state.catalog.actions[action])), 9
     )
-    foot, field = rest.cut_bottom(42)
+    foot, field = rest.cut_bottom(40, 2)
     spaces = hexes.hexes(state, action) or [action]
     for space, cell in zip(spaces, _hex_boxes(field, len(spaces)), strict=True):
         _hex(view, cell, space)
@@ -54,7 +54,7 @@ def _district(view: View, box: Box, action: str) -> None:
         _first_player(view, foot)
     elif spaces == [action]:
         crowd = [placement for placement in state.placed if placement.space == action]
-        for placement, cell in zip(crowd, foot.inset(12, 0).spread(len(crowd), 50, 50 * pieces.HEX), strict=True):
+        for placement, cell in zip(crowd, foot.inset(12, 0).spread(len(crowd), 46, 46 * pieces.HEX), strict=True):
             _occupant(view, cell, placement)
 
 
@@ -63,8 +63,8 @@ def _hex_boxes(field: Box, count: int) -> list[Box]:
     height, (x, y) = width * pieces.HEX, field.centre
     if count < 3:
         return field.spread(count, width, height, gap=14)
-    stride = width * 0.85
-    return [Box.around((x + (i - 1) * stride, y + (i % 2 - 0.5) * height * 0.52), width, height) for i in range(count)]
+    stride = width * 0.87
+    return [Box.around((x + (i - 1) * stride, y + (i % 2 - 0.5) * height * 0.48), width, height) for i in range(count)]
 
 
 def _hex(view: View, box: Box, space: str) -> None:
@@ -112,7 +112,7 @@ def _occupant(view: View, box: Box, placement: Placement) -> None:
 
 
 def _tip(view: View, space: str, occupant: Placement | None) -> Tip:
-    tip = help.space(view.say, view.state, space)
+    tip = help.space(view.say, view.state, space, view.carried)
     if occupant is None:
         return tip
     fate = "empty" if occupant.worker == EMPTY else occupant.fate
@@ -129,7 +129,7 @@ def _pool(view: View, box: Box, action: str) -> None:
     view.explain(f"pool.{action}", box, f"pool.{action}")
     if not pool:
         canvas.text(say("table.empty_pool"), box, theme.SMALL, theme.MUTED, align=CENTRE)
-    for piece, cell in zip(pool, box.spread(len(pool), 36, gap=6), strict=True):
+    for piece, cell in zip(pool, box.spread(len(pool), 35, gap=7), strict=True):
         canvas.sprite(f"icons/{piece}", cell, style.DIM if view.refused(f"pool.{piece}") else None)
         lines = [say(f"tip.pool.{action}.text")]
         if action == "recruit":

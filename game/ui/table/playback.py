@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.rules.events import Event
+from game.rules.payment import total
 from game.rules.state import State
 
 # A moment's kind, by an event in it. The first match wins.
@@ -22,6 +23,18 @@ class Moment:
     events: tuple[Event, ...]
     view: State
     after: int  # How many events are still to come.
+
+
+def told(events: Sequence[Event]) -> list[Event]:
+    """One gain after another, such as a Scientist's extra Water, reads better as their sum."""
+    merged: list[Event] = []
+    for event in events:
+        last = merged[-1] if merged else None
+        if last and event.kind == last.kind == "gained" and event.values["seat"] == last.values["seat"]:
+            merged[-1] = Event(last.kind, {**last.values, "goods": total(last.values["goods"], event.values["goods"])})
+        else:
+            merged.append(event)
+    return merged
 
 
 def moments(events: Sequence[Event]) -> list[Moment]:

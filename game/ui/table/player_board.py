@@ -49,9 +49,11 @@ def draw(view: View, box: Box, who: int) -> None:
 def portrait(view: View, box: Box, who: int, picture: str, name: str) -> None:
     canvas = view.canvas
     canvas.picture(picture, box, 8)
-    foot = box.cut_bottom(52)[0]
+    foot = box.cut_bottom(74)[0]
     canvas.fill(foot, theme.faded(theme.NIGHT, 0), theme.faded(theme.NIGHT, 255), 8)
-    canvas.text(name, foot.cut_bottom(26)[0].inset(4, 0), 18, bold=True, align=CENTRE, shadow=True)
+    title, player = foot.cut_bottom(47)[0].inset(5, 1).cut_bottom(22)
+    canvas.text(view.names[who], player, 20, view.colour(who), bold=True, align=CENTRE, shadow=True, elide=True)
+    canvas.text(name, title, theme.SMALL, align=CENTRE, shadow=True)
     canvas.outline(box, theme.mix(view.colour(who), theme.PANEL, 0.4))
 
 

@@ -20,4 +20,5 @@ def draw(view: View, box: Box, passing: Button, back: Button | None) -> None:
         widgets.button(canvas, cell, spec)
     emblem, rest = rest.inset(6, -4).cut_left(32, 10)
     canvas.sprite("icons/time_travel" if view.mover is None else view.emblem(view.mover), emblem)
-    canvas.text(view.prompt.sentence, rest, 23, bold=True)
+    one_line = canvas.measure(view.prompt.sentence, 23, bold=True)[0] <= rest.w
+    canvas.text(view.prompt.sentence, rest, 23 if one_line else theme.BODY, bold=True)

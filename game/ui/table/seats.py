@@ -5,6 +5,7 @@ from functools import partial
 from game.catalog.vocabulary import GOODS
 from game.rules import scoring
 from game.rules.measures import measure
+from game.rules.state import Seat
 from game.ui import style
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import RIGHT, Tip
@@ -36,15 +37,19 @@ def draw(view: View, box: Box, who: int, shown: bool, computer: bool) -> None:
     everyone = [(worker, None) for worker in seat.active] + [(worker, style.DIM) for worker in seat.tired]
     for (worker, tint), cell in zip(everyone, workers.spread(len(everyone), 24, gap=0, align=0), strict=True):
         canvas.sprite(f"icons/{worker}", cell, tint)
-    others = {
+    others = _others(seat)
+    for (name, number), cell in zip(others.items(), counts.columns(len(others)), strict=True):
+        _count(view, cell, name, number)
+    view.piece(f"seat.{who}", box, partial(_tip, view, who), 10, glow=False)
+
+
+def _others(seat: Seat) -> dict[str, int]:
+    return {
         "exosuit": seat.exosuits,
         "breakthrough": len(seat.breakthroughs),
         "paradox": seat.paradoxes,
         "anomaly": len(seat.anomalies),
     }
-    for (name, number), cell in zip(others.items(), counts.columns(len(others)), strict=True):
-        _count(view, cell, name, number)
-    view.piece(f"seat.{who}", box, partial(_tip, view, who), 10, glow=False)
 
 
 def _count(view: View, box: Box, name: str, number: int) -> None:
@@ -59,16 +64,9 @@ def _tip(view: View, who: int) -> Tip:
     score = "\n".join(
         say("tip.seat.row", name=say(f"score.{row}"), vp=vp) for row, vp in rows.items() if vp or row == "total"
     )
-    counts = {
-        "active": len(seat.active),
-        "tired": len(seat.tired),
-        "exosuits": seat.exosuits,
-        "paradoxes": seat.paradoxes,
-    }
-    lines = [
-        say("tip.seat.counts", **counts, breakthroughs=len(seat.breakthroughs), anomalies=len(seat.anomalies)),
-        score,
-    ]
+    counts = {"worker": say("tip.seat.counts.worker", active=len(seat.active), tired=len(seat.tired))}
+    counts |= {name: say(f"tip.seat.counts.{name}", number=number) for name, number in _others(seat).items()}
+    lines = ["\n".join(f"{style.glyph(name)} {line}" for name, line in counts.items()), score]
     if who == view.state.first_seat:
         lines.append(say("tip.first_player.text", seat=who))
     return Tip(view.names[who], [*lines, say("tip.seat.text")])

@@ -81,19 +81,36 @@ def _era(view: View, box: Box, era: int) -> None:
     watching = [who for who, seat in enumerate(state.seats) if seat.focus == era]
     for who, cell in zip(watching, foot.cut_left(64)[1].spread(len(watching), 24, align=1), strict=True):
         canvas.sprite(view.emblem(who), cell)
-    warps = [(who, warp) for who, seat in enumerate(state.seats) for warp in seat.warps if warp.era == era]
-    cells = tiles.spread(len(warps), tiles.h / pieces.SHIELD, tiles.h, gap=2, align=0)
-    for (who, warp), cell in zip(warps, cells, strict=True):
-        name = f"warp.{who}.{era}.{warp.tile}"
-        pieces.warp_tile(view, cell, state.seats[who].path, warp.tile, style.DIM if view.refused(name) else None)
-        # While an Era is being chosen, a click on its tiles chooses it too.
-        view.piece(
-            f"era.{era}" if view.offered(f"era.{era}") else name,
-            cell,
-            partial(_warp_tip, view, who, warp),
-            6,
-            not view.offered(f"era.{era}"),
-        )
+    _warp_tiles(view, tiles, era)
+
+
+def _warp_tiles(view: View, tiles: Box, era: int) -> None:
+    state = view.state
+    warps = [
+        (f"warp.{who}.{era}.{w.tile}", who, w)
+        for who, seat in enumerate(state.seats)
+        for w in seat.warps
+        if w.era == era
+    ]
+    # Tiles that can be picked get their full size; the others share what room is left.
+    picks = [entry for entry in warps if view.offered(entry[0])]
+    width = tiles.h / pieces.SHIELD
+    own, rest = tiles.cut_left(min(len(picks) * (width + 5), tiles.w - width * (len(picks) < len(warps))))
+    for group, room in (([entry for entry in warps if entry not in picks], rest), (picks, own)):
+        narrow = min(width, max(room.w / max(len(group), 1) - 1, width * 0.7))
+        for (name, who, warp), cell in zip(group, room.spread(len(group), narrow, room.h, 4, 0), strict=True):
+            dim = view.refused(name) or (picks and group is not picks)
+            pieces.warp_tile(
+                view,
+                cell.middle(narrow, narrow * pieces.SHIELD),
+                state.seats[who].path,
+                warp.tile,
+                style.DIM if dim else None,
+            )
+            if view.offered(f"era.{era}"):  # While an Era is being chosen, a click on its tiles chooses it too.
+                view.piece(f"era.{era}", cell, partial(_warp_tip, view, who, warp), glow=False)
+            else:
+                view.piece(name, cell, partial(_warp_tip, view, who, warp), 6)
 
 
 def _era_tip(view: View, era: int) -> Tip:

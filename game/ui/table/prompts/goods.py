@@ -7,7 +7,7 @@ from functools import partial
 from game.rules import goods
 from game.rules.abilities import Choose, Range
 from game.rules.commands import SKIP, Command, bundle_of, words
-from game.rules.steps import Decision
+from game.rules.payment import Gain, Pay, net
 from game.ui import style
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import CENTRE, Tip
@@ -40,7 +40,7 @@ def choose(ask: Asking[Choose]) -> Prompt:
     return Prompt(sentence, ask.picks(lambda name: f"choice.{name}"), tray=draw)
 
 
-def basket(ask: Asking[Decision]) -> Prompt:
+def basket(ask: Asking[Pay] | Asking[Gain]) -> Prompt:
     """What every answer shares is fixed; the player adds the rest a piece at a time."""
     verb, write = ask.step.kind, style.cost if ask.step.kind == "pay" else style.gain
     answers = [Counter(bundle_of(command.args)) for command in ask.options if command != SKIP]
@@ -96,9 +96,10 @@ def basket(ask: Asking[Decision]) -> Prompt:
                 refusal=ask.say("prompt.not_complete"),
             ),
         ]
-    counts = sorted({part.total() for part in parts})
-    sentence = ask.sentence(
-        f"{verb}_one" if single else f"{verb}_many" if len(counts) == 1 else f"{verb}_any", count=counts[0]
+    due = ask.step.costs if isinstance(ask.step, Pay) else ask.step.gains
+    key = "discount" if len(due) > 1 and fixed and verb == "pay" and single else f"{verb}_{'one' if single else 'many'}"
+    sentence = ask.say(
+        f"prompt.{key}", seat=ask.who, costs=[net(ask.state, ask.step.act, c) for c in due] if verb == "pay" else due
     )
     return Prompt(sentence, {f"basket.{item}": click(item) for item in items}, buttons, draw)
 

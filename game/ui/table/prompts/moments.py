@@ -12,7 +12,7 @@ from game.ui.kit.geometry import Box
 from game.ui.kit.widgets import Button
 from game.ui.table import pieces
 from game.ui.table.play import Play
-from game.ui.table.playback import ANNOUNCED, Moment
+from game.ui.table.playback import ANNOUNCED, Moment, told
 from game.ui.table.prompts.tray import tray
 from game.ui.table.view import Prompt, View
 
@@ -38,9 +38,11 @@ def shown(play: Play, moment: Moment, say: Wording, brief: Wording, go_on: Calla
         return Prompt(say("moment.phase.prompt", **values))
     if moment.kind == "chronobot":
         start = next(i for i, event in enumerate(moment.events) if event.kind.startswith("chronobot"))
-        events = [event for event in moment.events[start:] if event.kind != "building_revealed"]
+        events = [
+            event for event in moment.events[start:] if event.kind not in ("building_revealed", "chronobot_placed")
+        ]
         return Prompt(" ".join(map(brief.event, events)))
-    events = [event for event in play.log[-4:] if event.values.get("seat") == play.mover and brief.event(event)]
+    events = [event for event in told(play.log[-5:]) if event.values.get("seat") == play.mover and brief.event(event)]
     if not play.held:
         return Prompt(" ".join(map(brief.event, events[-2:])) or say("moment.computer", seat=play.mover))
     sentence = say("moment.held", last=brief.event(events[-1]) if events else "").strip()

@@ -3,7 +3,8 @@
 import math
 from functools import partial
 
-from game.rules import board
+from game.catalog.vocabulary import CAPITAL
+from game.rules import board, hexes
 from game.rules.actions import construct as constructing
 from game.rules.actions.anomalies import Anomaly, ReturnParadox
 from game.rules.actions.time_travel import ReturnWarp
@@ -45,7 +46,9 @@ def salvage(ask: Asking[TakeFromPool]) -> Prompt:
 
 
 def capital_action(ask: Asking[Decision]) -> Prompt:
-    return Prompt(ask.sentence("capital_action"), ask.picks(lambda action: f"action.{action}"))
+    picks = ask.picks(lambda action: f"action.{action}")
+    on_hexes = {space: picks[f"action.{action}"] for action in CAPITAL for space in hexes.hexes(ask.state, action)}
+    return Prompt(ask.sentence("capital_action"), {**picks, **on_hexes})
 
 
 def copy_action(ask: Asking[Decision]) -> Prompt:

@@ -22,7 +22,7 @@ from game.ui.table.view import Pick, Prompt, View
 
 def leader(ask: Asking[ChooseLeader]) -> Prompt:
     def draw(view: View, board: Box) -> None:
-        body = tray(view, board, ask.say("tray.leader"), 1040, 166)
+        body = tray(view, board, ask.say("tray.leader"), 1060, 176)
         for command, cell in zip(ask.options, body.columns(len(ask.options), 14), strict=True):
             source = f"leader.{command.args[0]}"
             card(view, cell, source)
@@ -31,7 +31,7 @@ def leader(ask: Asking[ChooseLeader]) -> Prompt:
             title, words = words.cut_top(28, 2)
             view.canvas.text(ask.say.name(source), title, theme.HEADING, bold=True)
             lines = help.ability(ask.say, ask.state.catalog.abilities[source])
-            view.canvas.text(" ".join(lines), words, 18, down=0)
+            view.canvas.text("\n".join(lines), words, 20, down=0)
             view.piece(source, cell, partial(Tip, ask.say.name(source), lines, help.picture(source)))
 
     return Prompt(ask.sentence("leader"), ask.picks(lambda name: f"leader.{name}"), tray=draw)

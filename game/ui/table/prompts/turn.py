@@ -14,7 +14,9 @@ Placing = Asking[Turn] | Asking[ExtraPlacement]
 def _workers(ask: Placing) -> dict[str, Pick]:
     """Any Active Worker can be picked up, if only to learn why it cannot go somewhere."""
     workers = [EMPTY] if isinstance(ask.step, Turn) and ask.step.empty else ask.seat.active
-    return {f"worker.{worker}": Pick(lambda: None, note=ask.say("prompt.pick_up"), quiet=True) for worker in workers}
+    placeable = [] if ask.carried else [command.args[0] for command in ask.options if command.verb == "place"]
+    note = ask.say("prompt.pick_up")
+    return {f"worker.{worker}": Pick(lambda: None, note=note, quiet=worker not in placeable) for worker in workers}
 
 
 def _spaces(ask: Placing) -> dict[str, Pick]:

@@ -1,0 +1,57 @@
+"""The whole table, put together from its parts."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from game.ui.kit import theme, widgets
+from game.ui.kit.geometry import Box
+from game.ui.kit.widgets import Button
+from game.ui.table import chronobot, log, main_board, market, player_board, prompt_bar, seats, timeline, top_bar
+from game.ui.table.layout import GAP, layout
+from game.ui.table.view import View
+
+SEAT_HEIGHT = 104
+OUTLOOK_HEIGHT = 262
+
+
+@dataclass(frozen=True)
+class Frame:
+    """What is on screen that belongs to the window and not to the game."""
+
+    shown: int  # Whose board is in view.
+    own: int  # Whose board can be used.
+    people: Sequence[int]
+    log_back: int
+    unsaved: str
+    buttons: Sequence[Button]
+    passing: Button
+    back: Button | None
+
+
+def draw(view: View, frame: Frame) -> None:
+    canvas, parts = view.canvas, layout(view.canvas.box)
+    canvas.fill(canvas.box, theme.mix(theme.NIGHT, theme.PANEL, 0.35), theme.NIGHT)
+    top_bar.draw(view, parts.top, frame.unsaved)
+    widgets.segments(canvas, parts.buttons, frame.buttons, -1)
+    timeline.draw(view, parts.timeline)
+    market.draw(view, parts.market)
+    main_board.draw(view, parts.main)
+    board = chronobot.draw_board if view.state.seats[frame.shown].is_chronobot else player_board.draw
+    board(view if frame.shown == frame.own else view.inert(), parts.board, frame.shown)
+    _side(view, parts.side, frame)
+    prompt_bar.draw(view, parts.prompt, frame.passing, frame.back)
+    if view.prompt.tray:
+        view.prompt.tray(view, parts.main)
+
+
+def _side(view: View, box: Box, frame: Frame) -> None:
+    for who, seat in enumerate(view.state.seats):
+        cell, box = box.cut_top(SEAT_HEIGHT, GAP)
+        seats.draw(view, cell, who, who == frame.shown, who not in frame.people and not seat.is_chronobot)
+    if view.state.level:
+        cell, box = box.cut_top(OUTLOOK_HEIGHT, GAP)
+        chronobot.draw_outlook(view, cell)
+    elif view.state.goals:
+        cell, box = box.cut_top(36 + 26 * len(view.state.goals), GAP)
+        seats.draw_goals(view, cell)
+    log.draw(view, box, frame.log_back)

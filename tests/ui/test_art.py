@@ -1,0 +1,49 @@
+"""Every word that a component file may use has its icon and its sentence, and every component its picture."""
+
+import pytest
+
+from game.catalog.catalog import standard_catalog
+from game.catalog.resources import resource
+from game.catalog.text import has
+from game.catalog.vocabulary import EFFECTS, MEASURES, MODIFIERS
+from game.ui import style
+from game.ui.kit import theme
+from game.ui.table import glyphs, help
+from tests.support.desk import shared_canvas
+
+
+def test_every_effect_and_modifier_can_be_drawn_and_explained():
+    assert (set(glyphs.EFFECTS), set(glyphs.MODIFIERS)) == (set(EFFECTS), set(MODIFIERS))
+    assert [name for name in EFFECTS if not has(f"help.do.{name}")] == []
+    assert [name for name in MODIFIERS if not has(f"help.modifier.{name}")] == []
+    assert [name for name in MEASURES if not (has(f"help.one.{name}") and has(f"measure.{name}"))] == []
+    used = {
+        part.partition("}")[0]
+        for row in (*glyphs.EFFECTS.values(), *glyphs.MODIFIERS.values())
+        for part in row.split("{")[1:]
+    }
+    used |= {style.MEASURE_ICONS.get(name, name) for name in MEASURES}
+    assert {f"icons/{name}" for name in used} <= set(shared_canvas().sprites.atlas)
+
+
+def test_every_tile_and_leader_has_its_picture():
+    catalog = standard_catalog()
+    sources = [*catalog.tiles, *(f"leader.{name}" for name in catalog.leaders)]
+    assert {help.picture(source) for source in sources} <= set(shared_canvas().sprites.atlas)
+
+
+def test_the_sheets_hold_exactly_what_has_a_source():
+    sources = (resource("assets") / "source").glob("*/[!_]*.svg")
+    assert {f"{file.parent.name}/{file.stem}" for file in sources} == set(shared_canvas().sprites.atlas)
+
+
+def luminance(colour):
+    linear = [c / 12.92 if c <= 0.04045 else ((c + 0.055) / 1.055) ** 2.4 for c in (part / 255 for part in colour)]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+@pytest.mark.parametrize(
+    "ink", [theme.TEXT, theme.MUTED, theme.GOLD, theme.LOSS, theme.GAIN, *style.PATH_COLOURS.values()]
+)
+def test_text_colours_stand_out_from_the_lightest_panel(ink):
+    assert (luminance(ink) + 0.05) / (luminance(theme.RAISED) + 0.05) >= 4.5

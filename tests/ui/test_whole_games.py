@@ -1,0 +1,76 @@
+"""Whole games through mouse events alone. Each command is picked at random, then has to be made with the mouse."""
+
+from collections import Counter
+from random import Random
+
+from build_tools.rich_positions import random_start
+from game import Game
+from game.ui.scenes.results import ResultsScene
+from game.ui.table.prompts import PROMPTS
+from tests.support.desk import LARGE, SMALL, Desk
+from tests.support.inspection import flaws
+from tests.support.scenarios import SCENARIOS
+
+
+def play_out(desk, seed, hurry=False):
+    """Returns how often each kind of decision was answered. Rare verbs are tried first, and passing last."""
+    luck, kinds, tried = Random(seed), Counter(), Counter()
+
+    def look():
+        assert flaws(desk) == [], desk.moves[-3:]
+
+    desk.watch = desk.watch if hurry else look
+    desk.run_on()
+    while not isinstance(desk.scene, ResultsScene):
+        options = desk.game.legal_commands()
+        command = min(options, key=lambda c: (c.verb == "pass", tried[c.verb, c.args[-1:]], luck.random()))
+        if hurry and kinds and options[-1].verb == "pass":
+            command = options[-1]
+        tried[command.verb, command.args[-1:]] += 1
+        kinds[desk.table.play.asked.kind] += 1
+        before = len(desk.moves)
+        desk.answer(command, by_clicks=luck.random() < 0.5)
+        assert desk.moves[before] == str(command)
+        desk.run_on()
+    snapshot = desk.game.snapshot()
+    assert snapshot["winners"]
+    assert all(str(seat["score"]["total"]).replace("-", "−") in desk.texts() for seat in snapshot["seats"])
+    return kinds
+
+
+def type_seed(desk, seed):
+    desk.click("seed")
+    desk.type(str(seed))
+
+
+def test_a_solo_game_from_the_menu_to_the_results():
+    with Desk(SMALL) as desk:
+        desk.click("new_game", "players.1", "path.0.salvation", "level.beginner")
+        type_seed(desk, 11)
+        desk.click("start")
+        kinds = play_out(desk, 1)
+        assert kinds["leader"] == 1
+        assert kinds["warp"] == kinds["power_up"] == desk.game.snapshot()["era"] >= 5
+        assert desk.reads("Chronobot")
+
+
+def test_a_hotseat_game_from_the_menu_to_the_results():
+    with Desk(LARGE) as desk:
+        desk.click("new_game", "players.3", "side.B", "control.2.random")
+        type_seed(desk, 12)
+        desk.click("start")
+        kinds = play_out(desk, 2)
+        assert kinds["leader"] == 2
+        assert kinds["warp"] == 2 * desk.game.snapshot()["era"]
+
+
+def test_games_between_them_reach_every_kind_of_decision():
+    kinds = Counter()
+    for seed in (1, 17, 23):
+        with Desk(SMALL, Game.new(*random_start(seed))) as desk:
+            kinds += play_out(desk, seed)
+    # Random play seldom meets some kinds, so further games start just where those are asked.
+    for kind in sorted(PROMPTS.keys() - kinds.keys()):
+        with SCENARIOS[kind](SMALL) as desk:
+            kinds += play_out(desk, 0, hurry=True)
+    assert set(kinds) == set(PROMPTS)
