@@ -40,6 +40,8 @@ class Catalog(Components):
             **self.tiles,
             **{f"leader.{name}": leader for name, leader in self.leaders.items()},
             **{f"collapsing.{name}": tile for name, tile in self.collapsing.items()},
+            **{f"experiment.{name}": card for name, card in self.experiments.items()},
+            **{f"slot.{name}": effect for name, effect in self.slot_effects.items()},
         }
 
     @cached_property
@@ -54,7 +56,8 @@ class Catalog(Components):
     @cached_property
     def stock(self) -> Mapping[str, int]:
         """Every piece that the box limits."""
-        return {**self.box.supply, **dict.fromkeys(BREAKTHROUGHS, self.box.each_breakthrough)}
+        limited = {piece: count for piece, count in self.box.supply.items() if piece not in self.box.unlimited}
+        return {**limited, **dict.fromkeys(BREAKTHROUGHS, self.box.each_breakthrough)}
 
     @cached_property
     def domains(self) -> Domains:
@@ -77,6 +80,9 @@ class Catalog(Components):
             "warp_tile": self.box.warp_tiles,
             "level": self.chronobot.levels,
             "chronobot_space": self.chronobot.spaces,
+            "experiment": self.experiments,
+            "timeline_tile": self.timeline_tiles,
+            "card": dict.fromkeys((*self.goals, *self.asset_cards)),
             "mine_card": range(len(self.pools.mine)),
             "recruit_card": range(len(self.pools.recruit)),
         }

@@ -17,7 +17,11 @@ from game.catalog.vocabulary import (
     Era,
     Gain,
     Gains,
+        Marker,
     Measure,
+    Module,
+    SLOTS,
+
     Modifiers,
     Points,
     Resource,
@@ -64,6 +68,7 @@ class Ability(Deed):
 @dataclass(frozen=True, kw_only=True)
 class Action(Ability):
     exosuit: bool = False  # It is on the main board.
+    module: Module | None = None  # It exists only with this.
     hexes: tuple[Count, ...] = ()  # Water for each hex; a hex pool has none.
 
 
@@ -90,6 +95,8 @@ class Salvage:
 @dataclass(frozen=True, kw_only=True)
 class Leader(Ability):
     clean_up: Salvage | None = None
+    clean_up_gift: Deed | None = None
+    clean_up_offer: Deed | None = None  # Can be declined.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -109,6 +116,7 @@ class Evacuation:
 class Goal:
     most: Measure
     vp: Count
+    module: Module | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -131,14 +139,18 @@ class Board:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Path:
+class Assets:
+    goods: Mapping[Annotated[str, Among("good")], Count] = field(default_factory=dict)
+    active: tuple[Worker, ...] = ()
+    tired: tuple[Worker, ...] = ()
+    breakthroughs: Count = 0  # Drawn at random.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Path(Assets):
     leaders: Annotated[tuple[str, ...], Length(1, 2)]
     evacuations: Annotated[tuple[str, ...], Length(1, 2)]
     b_side: str
-    goods: Mapping[Annotated[str, Among("good")], Count]
-    active: tuple[Worker, ...]
-    tired: tuple[Worker, ...]
-    breakthroughs: Count = 0  # Drawn at random.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -152,9 +164,10 @@ class Pools:
 @dataclass(frozen=True, kw_only=True)
 class Box:
     supply: Mapping[Annotated[str, Among("stock")], Count]
+    unlimited: tuple[Annotated[str, Among("stock")], ...] = ()  # These never run out.
     each_breakthrough: Count
     exosuits: Count
-    free_action_markers: Count
+    free_action_markers: Count | None = None  # None: they never run out.
     warp_tiles: Mapping[str, Annotated[Gain, Length(1, 1)]]
     paradox_die: Annotated[tuple[Count, ...], Length(6, 6)]
 
@@ -172,6 +185,7 @@ class Numbers:
     breakthrough_vp: Points
     breakthrough_set_vp: Points
     last_evacuation_vp: Points
+    most_evacuation_vp: Count | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -209,10 +223,32 @@ class Chronobot:
 
 
 @dataclass(frozen=True, kw_only=True)
+class Experiment(Ability):
+    level: Annotated[int, Between(1, 2)]
+    needs: Annotated[Mapping[Measure, Count], Length(1, 4)]
+    vp: Count
+
+
+@dataclass(frozen=True, kw_only=True)
+class DoomsdayTrack:
+    """One marker's steps, from step 1. The Paths that have VP on it are those that move it."""
+
+    symbols: Annotated[tuple[Count, ...], Length(1, 6)]
+    vp: Mapping[str, Annotated[tuple[Count, ...], Length(1, 6)]]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Doomsday:
+    impact_after: Era
+    trajectory_die: Annotated[tuple[Annotated[int, Between(-9, 9)], ...], Length(6, 6)]
+    tracks: Annotated[Mapping[Marker, DoomsdayTrack], Length(2, 2)]
+
+
+@dataclass(frozen=True, kw_only=True)
 class Components:
     """The top-level keys of all the data files together."""
 
-    actions: Annotated[Mapping[Annotated[str, Among("action")], Action], Length(11, 11)]
+    actions: Annotated[Mapping[Annotated[str, Among("action")], Action], Length(12, 12)]
     buildings: Mapping[str, Tile]
     superprojects: Annotated[Mapping[str, Superproject], Length(7, 99)]
     leaders: Mapping[str, Leader]
@@ -225,3 +261,9 @@ class Components:
     box: Box
     numbers: Numbers
     chronobot: Chronobot
+    experiments: Mapping[str, Experiment]
+    doomsday: Doomsday
+    slot_effects: Mapping[str, Ability]
+    timeline_tiles: Annotated[Mapping[str, Annotated[tuple[str, ...], Length(SLOTS, SLOTS)]], Length(7, 99)]
+    draft_kit: Assets
+    asset_cards: Annotated[Mapping[str, Assets], Length(16, 16)]

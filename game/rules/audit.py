@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from game.catalog.errors import BadInput, quote
 from game.catalog.vocabulary import CAPITAL, ERAS, ROWS
-from game.rules import board, goods, hexes
+from game.rules import board, goods, hexes, hooks
 from game.rules.state import BLANK, EMPTY, Seat, State
 
 
@@ -24,6 +24,10 @@ def audit(state: State) -> None:
     once((p.space for p in state.placed if state.catalog.main_spaces.get(p.space, ("", -1))[1] >= 0), "placed")
     _audit_stock(state)
     _audit_tiles(state)
+    _require(all(state.uses(state.catalog.goals[goal].module) for goal in state.goals), "goals")
+    _require(bool(state.doomsday) == state.uses("doomsday"), "doomsday")
+    _require(len(state.timeline_tiles) == ERAS * state.uses("alternate_timeline"), "timeline_tiles")
+    hooks.AUDIT.run(state)
     for who, seat in enumerate(state.seats):
         try:
             _audit_seat(state, who, seat)
@@ -54,6 +58,7 @@ def _audit_stock(state: State) -> None:
     for seat in state.seats:
         pieces.update(seat.goods)
         pieces.update((*seat.active, *seat.tired, *seat.breakthroughs))
+    _require(state.supply.keys() <= state.catalog.stock.keys(), "supply")
     for piece, count in state.catalog.stock.items():
         if pieces[piece] != count or piece not in state.supply:
             raise BadInput("bad.not_conserved", "supply", piece=piece, found=pieces[piece], most=count)
@@ -72,6 +77,7 @@ def _audit_seat(state: State, who: int, seat: Seat) -> None:
     catalog = state.catalog
     at_most(seat.exosuits + goods.exosuits_placed(state, who), catalog.box.exosuits, "exosuits")
     at_most(seat.focus, state.era, "focus")
+    _require(not seat.experiments or state.doomsday is not None, "experiments")
     for warp in seat.warps:
         if warp.era > state.era:
             raise BadInput("bad.future_warp", "warps", era=warp.era)

@@ -2,6 +2,7 @@
 
 from game.catalog.components import Leader
 from game.catalog.vocabulary import COLUMNS, ROWS, SPOTS
+from game.rules.goods import UNLIMITED
 from game.rules.state import Built, Seat, State
 
 RIGHT_OF = {f"{row}.{column}": f"{row}.{column + 1}" for row in ROWS for column in range(1, COLUMNS)}
@@ -102,4 +103,5 @@ def paradox_limit(state: State, seat: Seat) -> int:
 
 def markers_left(state: State, who: int) -> int:
     """Path markers for Free Actions. Evacuation keeps one for good."""
-    return state.catalog.box.free_action_markers - len(state.seats[who].used) - (who in state.evacuated)
+    markers = state.catalog.box.free_action_markers
+    return UNLIMITED if markers is None else markers - len(state.seats[who].used) - (who in state.evacuated)

@@ -5,12 +5,12 @@ from hashlib import blake2b
 from typing import TypeVar
 
 from game.catalog.catalog import Catalog
-from game.catalog.vocabulary import ICONS, SHAPES
+from game.catalog.vocabulary import CUBES, ICONS, SHAPES
 from game.rules.state import State
 
 T = TypeVar("T")
 ANY = "any"
-DICE = ("paradox", "shape", "icon", "chronobot")
+DICE = ("paradox", "shape", "icon", "chronobot", "trajectory", "cube")
 
 
 def number(seed: int, stream: str, index: int, below: int) -> int:
@@ -29,7 +29,9 @@ def shuffled(seed: int, stream: str, items: Iterable[T]) -> tuple[T, ...]:
 def faces(catalog: Catalog, die: str) -> Sequence[int | str]:
     if die == "paradox":
         return catalog.box.paradox_die
-    return {"shape": SHAPES * 2, "icon": (*ICONS, ANY)}.get(die) or range(1, 7)
+    if die == "trajectory":
+        return catalog.doomsday.trajectory_die
+    return {"shape": SHAPES * 2, "cube": CUBES * 2, "icon": (*ICONS, ANY)}.get(die) or range(1, 7)
 
 
 def roll(state: State, die: str) -> str:

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from game.catalog.vocabulary import Bundle
 
-UNORDERED = ("warp", "pay", "gain")
+UNORDERED = ("warp", "pay", "gain", "keep")
 
 
 class Command(NamedTuple):

@@ -1,10 +1,12 @@
 """Setting up the table from a seed."""
 
+from collections import Counter
 from collections.abc import Mapping
 
 from game.catalog.catalog import Catalog
+from game.catalog.components import Assets
 from game.catalog.vocabulary import BREAKTHROUGHS, CAPITAL, CHRONOBOT, ERAS, GOODS, ROWS
-from game.rules import board, goods, hexes
+from game.rules import board, goods, hexes, hooks
 from game.rules.chance import shuffled
 from game.rules.phases import Phase
 from game.rules.state import Seat, State
@@ -15,7 +17,7 @@ def new_seat(catalog: Catalog, path: str, leader: str, evacuation: str, side: st
     return Seat(path, leader, evacuation, name, dict.fromkeys(GOODS, 0), catalog.boards[name].morale_start)
 
 
-def lay_table(catalog: Catalog, seed: int, seats: list[Seat], level: str) -> State:
+def lay_table(catalog: Catalog, seed: int, seats: list[Seat], level: str, modules: tuple[str, ...] = ()) -> State:
     """Shuffle and deal everything. Nobody holds anything yet."""
     if level:
         seats = [*seats, Seat(CHRONOBOT, "", "", "", dict.fromkeys(GOODS, 0), 1)]
@@ -29,13 +31,17 @@ def lay_table(catalog: Catalog, seed: int, seats: list[Seat], level: str) -> Sta
         mine_deck=shuffled(seed, "mine", range(len(catalog.pools.mine))),
         recruit_deck=shuffled(seed, "recruit", range(len(catalog.pools.recruit))),
         collapsing={},
-        goals=() if level else shuffled(seed, "goals", catalog.goals)[: catalog.numbers.goals_in_play],
+        goals=(),
+        modules=modules,
         impact_after=catalog.numbers.impact_after,
         level=level,
         tokens=catalog.chronobot.tokens if level else (),
     )
     state.catalog = catalog
+    if not level:
+        state.goals = goal_deck(state)[: catalog.numbers.goals_in_play]
     deal_collapsing(state, {})
+    hooks.TABLE.run(state)
     for seat in seats:
         board.refresh(state, seat)
     return state
@@ -55,18 +61,33 @@ def deal_collapsing(state: State, given: Mapping[str, tuple[str, ...]]) -> None:
     state.collapsing = dealt
 
 
+def goal_deck(state: State) -> tuple[str, ...]:
+    return shuffled(state.seed, "goals", (name for name, goal in state.catalog.goals.items() if state.uses(goal.module)))
+
+
 def start_game(state: State) -> None:
-    """Hand out the starting assets. The Chronobot is First Player and gets none."""
-    catalog = state.catalog
+    """The Chronobot is First Player, and gets no starting assets."""
     state.first_seat = len(state.seats) - 1 if state.level else 0
-    drawn = iter(shuffled(state.seed, "breakthroughs", BREAKTHROUGHS))
-    for who, water in zip(state.turn_order(), catalog.numbers.starting_water, strict=False):
-        if state.seats[who].is_chronobot:
-            continue
-        path = catalog.paths[state.seats[who].path]
-        goods.receive(state, who, path.goods)
-        goods.receive(state, who, {"water": water})
-        breakthroughs = [tile for _, tile in zip(range(path.breakthroughs), drawn, strict=False)]
-        for piece in (*path.active, *(goods.TIRED + worker for worker in path.tired), *breakthroughs):
-            goods.receive(state, who, {piece: 1})
+    hooks.STARTING_ASSETS.instead_of(state, _printed_assets)(state)
     state.push(Phase(name="preparation"))
+
+
+def _printed_assets(state: State) -> None:
+    for who, seat in enumerate(state.seats):
+        if not seat.is_chronobot:
+            hand_out(state, who, state.catalog.paths[seat.path])
+    starting_water(state)
+
+
+def hand_out(state: State, who: int, assets: Assets) -> dict[str, int]:
+    """Returns what arrived."""
+    taken = sum(len(seat.breakthroughs) for seat in state.seats)
+    drawn = shuffled(state.seed, "breakthroughs", BREAKTHROUGHS)[taken : taken + assets.breakthroughs]
+    pieces = Counter((*assets.active, *(goods.TIRED + worker for worker in assets.tired), *drawn))
+    return goods.receive(state, who, {**assets.goods, **pieces})
+
+
+def starting_water(state: State) -> None:
+    for who, water in zip(state.turn_order(), state.catalog.numbers.starting_water, strict=False):
+        if not state.seats[who].is_chronobot:
+            goods.receive(state, who, {"water": water})

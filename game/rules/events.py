@@ -11,7 +11,8 @@ if TYPE_CHECKING:
 REVEALS = frozenset(
     {
         "superproject_revealed", "pools_filled", "building_revealed", "paradox_rolled", "warped", "warped_nothing",
-        "research_rolled", "impact", "chronobot_rolled", "chronobot_warped",
+        "research_rolled", "impact", "chronobot_rolled", "chronobot_warped", "cube_rolled", "experiment_revealed",
+        "experiment_planned", "trajectory_rolled", "cards_dealt", "cards_passed", "assets_drafted", "goal_drafted",
     }
 )  # fmt: skip
 

@@ -3,6 +3,7 @@
 from game.catalog.vocabulary import WORKERS, Bundle
 from game.rules.state import Seat, State, without
 
+UNLIMITED = 999
 TIRED = "tired."  # `tired.genius` is a Tired Genius; a bare `genius` is an Active one.
 
 
@@ -10,11 +11,15 @@ def exosuits_placed(state: State, who: int) -> int:
     return sum(p.seat == who and p.space in state.catalog.main_spaces for p in state.placed)
 
 
+def in_stock(state: State, piece: str) -> int:
+    return state.supply.get(piece, UNLIMITED)
+
+
 def available(state: State, who: int, item: str) -> int:
     """How many more of an item this seat could be given."""
     if item == "exosuit":
         return state.catalog.box.exosuits - state.seats[who].exosuits - exosuits_placed(state, who)
-    return state.supply.get(item.removeprefix(TIRED), 999)
+    return in_stock(state, item.removeprefix(TIRED))
 
 
 def held(seat: Seat, item: str) -> int:
@@ -100,7 +105,7 @@ def draw(state: State, pieces: tuple[str, ...]) -> tuple[str, ...]:
     """Take pieces for a pool, leaving out any that the supply lacks."""
     drawn = []
     for piece in pieces:
-        if state.supply[piece]:
-            state.supply[piece] -= 1
+        if in_stock(state, piece):
+            restock(state, piece, -1)
             drawn.append(piece)
     return tuple(drawn)

@@ -13,7 +13,7 @@ def hexes(state: State, action: str) -> list[str]:
 
 
 def main_spaces(state: State) -> list[str]:
-    actions = (name for name, action in state.catalog.actions.items() if action.exosuit)
+    actions = (name for name, action in state.catalog.actions.items() if action.exosuit and state.uses(action.module))
     return [space for action in actions for space in hexes(state, action) or [action]]
 
 

@@ -15,6 +15,8 @@ SIMPLE: dict[str, Callable[[Seat], int]] = {
     "breakthroughs": lambda seat: len(seat.breakthroughs),
     "morale": lambda seat: seat.morale,
     "time_travels": lambda seat: seat.time_travel,
+    "experiments": lambda seat: len(seat.experiments),
+    "exosuits": lambda seat: seat.exosuits,
 }
 
 
@@ -42,4 +44,8 @@ def measure(state: State, who: int, name: str) -> int:
         return sum(_range(catalog.tiles[tile]) for tile in board.working(seat))
     if name == "unused_warps":
         return len(catalog.box.warp_tiles) - len(seat.warps)
+    if name == "morale_vp":
+        return state.board(seat).morale_vp[seat.morale - 1]
+    if name.endswith("_icons"):
+        return sum(tile.endswith(name.removesuffix("_icons")) for tile in seat.breakthroughs)
     return SIMPLE[name](seat)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 
-from game.catalog.vocabulary import CUBES, ICONS, SHAPES, WORKERS, Bundle, Costs, Gains
+from game.catalog.vocabulary import BREAKTHROUGHS, CUBES, ICONS, SHAPES, WORKERS, Bundle, Costs, Gains
 from game.rules import goods
 from game.rules.commands import Command, Refusal, bundle_of, no, words
 from game.rules.goods import TIRED
@@ -12,6 +12,7 @@ from game.rules.steps import Act, Decision, step
 # What can settle an item in a cost. A Genius never stands in for another Worker here.
 SETTLED_BY: dict[str, tuple[str, ...]] = {
     "cube": CUBES,
+    "breakthrough": BREAKTHROUGHS,
     "worker": (*WORKERS, *(TIRED + worker for worker in WORKERS)),
     **{worker: (worker, TIRED + worker) for worker in WORKERS},
     **{shape: tuple(f"{shape}.{icon}" for icon in ICONS) for shape in SHAPES},

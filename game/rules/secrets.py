@@ -1,7 +1,7 @@
 """The one place that knows what a seat cannot know."""
 
 from game.catalog.vocabulary import ERAS, ROWS
-from game.rules import board
+from game.rules import board, hooks
 from game.rules.chance import number, shuffled
 from game.rules.deal import deal_collapsing
 from game.rules.phases.warp import PickWarp, picked
@@ -28,4 +28,6 @@ def seen_by(state: State, who: int, seed: int) -> State:
         if other != who and seat.pick is not None:
             picks = PickWarp(act=Act(other)).choices(state)
             seat.pick = picked(picks[number(seed, "picks", other, len(picks))])
+    hooks.HIDE.run(state, who)
     return state
+

@@ -7,7 +7,7 @@ from typing import Annotated
 from game.catalog.catalog import Catalog
 from game.catalog.components import Board
 from game.catalog.schema import Among, Between, Length
-from game.catalog.vocabulary import CHRONOBOT, ERAS, GOODS, ROWS, Breakthrough, Count, Era, Resource, Row, Worker
+from game.catalog.vocabulary import CHRONOBOT, ERAS, GOODS, ROWS, Breakthrough, Count, Era, Marker, Module, Resource, Row, Worker
 from game.rules.events import Event, Journal
 from game.rules.steps import AnyWorker, SeatIndex, Step, StoredStep
 
@@ -18,6 +18,8 @@ Spot = Annotated[str, Among("spot", ("",))]  # The Chronobot's tiles lie on no s
 WarpTile = Annotated[str, Among("warp_tile", (BLANK,))]
 Stacks = Annotated[dict[Row, tuple[Annotated[str, Among("building")], ...]], Length(len(ROWS), len(ROWS))]  # Top first.
 MainSpace = Annotated[str, Among("main_space")]
+Experiment = Annotated[str, Among("experiment")]
+Card = Annotated[str, Among("card")]
 Die = Annotated[str, Among("die")]
 
 
@@ -30,7 +32,9 @@ class Built:
 @dataclass(frozen=True, slots=True, order=True)
 class Warp:
     era: Era
-    tile: WarpTile
+        tile: WarpTile
+    slot: Count = field(default=0, compare=False)  # Its place on an Alternate Timeline tile.
+
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,6 +43,21 @@ class Placement:
     worker: AnyWorker
     space: Annotated[str, Among("space", ("",))]  # Empty if the building under the Worker was lost.
     fate: Annotated[str, Among("fate")]
+
+
+@dataclass(frozen=True, slots=True)
+class DoomsdayBoard:
+    experiments: Annotated[tuple[Annotated[str, Among("experiment", ("",))], ...], Length(ERAS, ERAS)]  # By Era.
+    deck: tuple[Experiment, ...]  # Level 2, top first.
+    markers: Annotated[Mapping[Marker, Count], Length(2, 2)]
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    """Each seat's secret cards."""
+
+    hands: tuple[tuple[Card, ...], ...]
+    kept: tuple[tuple[Card, ...], ...]
 
 
 @dataclass(slots=True)
@@ -62,6 +81,7 @@ class Seat:
     pick: tuple[WarpTile, ...] | None = None  # Secret until every seat has picked.
     used: tuple[Annotated[str, Among("source", ("leader",))], ...] = ()  # This Era's Free Actions.
     passed: bool = False
+    experiments: tuple[Experiment, ...] = ()
     modifiers: Mapping[str, int] = field(init=False, default_factory=dict)  # Derived: see board.refresh.
 
     @property
@@ -72,7 +92,7 @@ class Seat:
         seat = Seat(
             self.path, self.leader, self.evacuation, self.board, self.goods.copy(), self.morale, self.active,
             self.tired, self.exosuits, self.time_travel, self.focus, self.paradoxes, self.tiles, self.anomalies,
-            self.breakthroughs, self.warps, self.pick, self.used, self.passed,
+            self.breakthroughs, self.warps, self.pick, self.used, self.passed, self.experiments,
         )  # fmt: skip
         seat.modifiers = self.modifiers
         return seat
@@ -108,6 +128,11 @@ class State:
     rolled: dict[Die, Annotated[int, Between(0, 10**9)]] = field(default_factory=dict)
     loaded_dice: Mapping[Die, tuple[Annotated[int, Between(0, 5)], ...]] = field(default_factory=dict)
     steps: list[StoredStep] = field(default_factory=list)  # Pending work; the last is next.
+    recruit_card: tuple[Worker, ...] = ()  # This Era's.
+    modules: tuple[Module, ...] = ()
+    doomsday: DoomsdayBoard | None = None
+    timeline_tiles: tuple[Annotated[str, Among("timeline_tile")], ...] = ()  # The Alternate Timeline, by Era.
+    draft: Draft | None = None
     catalog: Catalog = field(init=False, compare=False, repr=False)
     journal: Journal | None = field(init=False, default=None, compare=False, repr=False)
 
@@ -117,7 +142,8 @@ class State:
             self.secondary.copy(), self.timeline, self.mine_deck, self.recruit_deck, self.collapsing, self.goals,
             self.impact_after, self.level, self.tokens, self.era, self.phase, self.first_seat, self.impact, self.over,
             self.mine_pool, self.recruit_pool, self.mine_hexes, self.collapsed, self.placed, self.evacuated,
-            self.water_rebate_open, self.rolled.copy(), self.loaded_dice, self.steps.copy(),
+            self.water_rebate_open, self.rolled.copy(), self.loaded_dice, self.steps.copy(), self.recruit_card,
+            self.modules, self.doomsday, self.timeline_tiles, self.draft,
         )  # fmt: skip
         state.catalog = self.catalog
         return state
@@ -144,6 +170,10 @@ class State:
 
     def board(self, seat: Seat) -> Board:
         return self.catalog.boards[seat.board]
+
+    def uses(self, module: str | None) -> bool:
+        """Whether a component that belongs to this module, or to none, is in the game."""
+        return module is None or module in self.modules
 
     def face_up(self, era: int) -> bool:
         """Preparation reveals the next Era's Superproject."""

@@ -4,9 +4,21 @@ from typing import Any
 
 from game.catalog.catalog import standard_catalog
 from game.catalog.text import say
+from game.catalog.vocabulary import MODULES
 from game.rules.chance import number
+from game.rules.modules import obstacle
+from game.session.house_rules import house_rules_folder, read_house_rules
 from game.session.settings import LastSetup
 from game.session.setup import CHOOSE
+
+
+def modules_in_play(form: LastSetup) -> list[str]:
+    """A module that was ticked stays ticked while it is ruled out, but is not played."""
+    return [name for name in MODULES if name in form.modules and not obstacle(name, form.modules, form.players == 1)]
+
+
+def chosen_house_rules(form: LastSetup) -> dict[str, Any]:
+    return read_house_rules(house_rules_folder() / form.house_rules, form.edition) if form.house_rules else {}
 
 
 def setup_for(form: LastSetup, seed: int) -> dict[str, Any]:
@@ -25,5 +37,12 @@ def setup_for(form: LastSetup, seed: int) -> dict[str, Any]:
             seat["evacuation"] = catalog.paths[choice.path].evacuations[choice.evacuation - 1]
         seats.append(seat)
     first = (form.first_player - 1 if form.first_player else number(seed, "first_player", 0, len(seats))) % len(seats)
-    setup = {"seed": seed, "board_side": form.board_side, "seats": seats[first:] + seats[:first]}
+    setup = {
+        "seed": seed,
+        "edition": form.edition,
+        "board_side": form.board_side,
+        "modules": modules_in_play(form),
+        "house_rules": chosen_house_rules(form),
+        "seats": seats[first:] + seats[:first],
+    }
     return {**setup, "chronobot": form.chronobot} if solo else setup

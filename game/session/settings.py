@@ -8,8 +8,10 @@ from typing import Annotated
 
 from game.catalog.catalog import standard_catalog
 from game.catalog.documents import read_document
+from game.catalog.editions import EDITIONS
 from game.catalog.errors import BadInput
 from game.catalog.schema import Among, Between, Length, read
+from game.catalog.vocabulary import Module
 from game.session.folders import config_folder
 from game.session.setup import CONTROLS
 
@@ -38,6 +40,9 @@ class LastSetup:
     first_player: Annotated[int, Between(0, 4)] = 0  # 0 is random.
     chronobot: Annotated[str, Among("level")] = "normal"
     seed: Annotated[int, Between(0, 10**SEED_DIGITS)] | None = None
+    edition: Annotated[str, Among("edition")] = "original"
+    modules: list[Module] = field(default_factory=list)
+    house_rules: str = ""  # A file's name in the house rules folder.
 
 
 @dataclass(kw_only=True)
@@ -59,7 +64,7 @@ def load_settings() -> tuple[Settings, BadInput | None]:
     try:
         document = read_document(path)
         with document.blamed():
-            return read(Settings, document.value, {**standard_catalog().domains, "control": CONTROLS}), None
+            return read(Settings, document.value, {**standard_catalog().domains, "control": CONTROLS, "edition": EDITIONS}), None
     except BadInput as error:
         with suppress(OSError):
             path.replace(path.with_name(f"settings.{path.stat().st_mtime_ns}.damaged"))

@@ -1,6 +1,6 @@
 """The game's own colours, and its one icon language."""
 
-from game.catalog.vocabulary import Bundle
+from game.catalog.vocabulary import ICONS, Bundle
 from game.rules.goods import TIRED
 from game.session.wording import in_order
 from game.ui.kit import theme
@@ -25,6 +25,8 @@ GHOST = (255, 255, 255, 70)
 MEASURE_ICONS = {
     "workers": "worker", "buildings": "building", "superprojects": "superproject", "anomalies": "anomaly",
     "occupied_spots": "spot", "breakthroughs": "breakthrough", "time_travels": "time_travel", "unused_warps": "warp",
+    "experiments": "experiment", "exosuits": "exosuit", "morale_vp": "morale",
+    **{f"{name}_icons": f"symbol.{name}" for name in ICONS},
 }  # fmt: skip
 
 

@@ -21,6 +21,8 @@ help:
   dies: The Worker is lost in Clean up.
   once: "When it is built: {effect}"
   worth: It is worth {count} VP.
+  clean_up_gift: "In Clean up: {effect}"
+  clean_up_offer: "In Clean up, if you wish: {effect}"
   project_cost: It costs {goods}, and also {tiles}.
   project_focus: To construct it, your Focus must be on Era {era}.
   collapsing: "This Collapsing Capital tile can be used only once more, and adds: {effect}"
@@ -51,6 +53,12 @@ help:
     capital_action: Take a Construct, Recruit or Research action. Its Worker rules apply.
     copy_action: Take the Worker Action of any player’s building or Superproject, paying its cost.
     clone: Gain a Tired Worker of the same type.
+    experiment: >-
+      Complete the Experiment in your Focus, if you meet its condition and pay its cost. Then you may move your marker on
+      the Doomsday track.
+    lose_morale: Lose {count} Morale. At the bottom step you lose a Worker instead.
+    random_cube: Gain {count} Titanium, Gold or Uranium, at random.
+    hire: Gain a Worker from the supply, of a type on this Era’s Recruit card, with no bonus.
     wake: All your Tired Workers become Active.
     morale: Gain {count} Morale.
     paradox: {one: Take a Paradox., other: "Take {count} Paradoxes."}
@@ -104,13 +112,17 @@ help:
     time_travel_vp: Each Time Travel step scores {count} more VP.
     superproject_vp: Each of your Superprojects scores {count} more VP.
     no_morale_penalty: Low Morale costs you no VP.
+    double_warp: It brings its goods twice. You still repay them only once.
+    lost_building_tires: A Worker on a building that you give up comes back Tired.
+    scientists_as_geniuses: Your Scientists count as Geniuses when they are placed and retrieved.
   evacuation:
     about: After the Impact, send a Worker to Evacuation to score this, once.
     needs: "Condition: {measure}, at least {needed}."
-    set: It scores {vp} VP, plus {each} VP for each pair of {per}.
+    set: It scores {vp} VP, plus {each} VP for each set of {per}.
     single: It scores {vp} VP, plus {each} VP for each {per}.
     now: With what you hold now it would score {count} VP.
     done: It has been scored.
+    most: It scores {count} VP at most.
   one:
     titanium: Titanium
     gold: Gold
@@ -135,3 +147,11 @@ help:
     morale: Morale step
     range: Era of range
     time_travels: Time Travel step
+    experiments: Experiment
+    exosuits: powered Exosuit
+    morale_vp: Morale VP
+    time_travel_icons: Time Travel Breakthrough
+    warfare_icons: Warfare Breakthrough
+    genetics_icons: Genetics Breakthrough
+    technology_icons: Technology Breakthrough
+    society_icons: Society Breakthrough

@@ -31,7 +31,8 @@ item:
   circle: {one: any circle Breakthrough, other: "any {count} circle Breakthroughs"}
   triangle: {one: any triangle Breakthrough, other: "any {count} triangle Breakthroughs"}
   square: {one: any square Breakthrough, other: "any {count} square Breakthroughs"}
-  breakthrough: {one: "a {shape} {icon} Breakthrough", other: "{count} {shape} {icon} Breakthroughs"}
+  breakthrough: {one: any Breakthrough, other: "any {count} Breakthroughs"}
+  exact_breakthrough: {one: "a {shape} {icon} Breakthrough", other: "{count} {shape} {icon} Breakthroughs"}
 
 name:
   player: Player {number}
@@ -71,6 +72,7 @@ name:
   purify: Purify Water
   trade: Trade with Nomads
   evacuate: Evacuation
+  experiment: Experiment
   supply: Supply
   force: Force Workers
   anomaly: Remove Anomaly
@@ -134,6 +136,7 @@ goal:
   range: Greatest total range
   superprojects: Most Superprojects
   time_travels: Most Time Travels
+  experiments: Most Experiments
 
 measure:
   water: Water
@@ -159,6 +162,14 @@ measure:
   range: Range
   time_travels: Time Travel steps
   unused_warps: Unused Warp tiles
+  experiments: Experiments
+  exosuits: Other powered Exosuits
+  morale_vp: Morale VP
+  time_travel_icons: Time Travel Breakthroughs
+  warfare_icons: Warfare Breakthroughs
+  genetics_icons: Genetics Breakthroughs
+  technology_icons: Technology Breakthroughs
+  society_icons: Society Breakthroughs
 
 score:
   buildings: Buildings

@@ -63,12 +63,12 @@ new_game:
 hand_over:
   one:
     title: Pass to {name}
-    text: Warp choices are secret. Everyone else, please look away.
+    text: The next choice is secret. Everyone else, please look away.
     button: Show me the table
   everyone:
     title: Everyone look
-    text: All the Warp choices have been made.
-    button: Reveal them
+    text: All the secret choices have been made.
+    button: Show the table
 
 results:
   table: See the table

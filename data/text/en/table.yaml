@@ -22,7 +22,7 @@ table:
   later_entries: "{count} more below"
   level: "Level: {level}"
   note:
-    construct: Engineers pay 1 Titanium less
+    construct: Engineers save 1 Titanium
     recruit: No Scientists
     research: Scientists only
     council: Copy a full Capital action
@@ -30,6 +30,7 @@ table:
     purify: Scientists take 1 more
     trade: Administrators trade twice
     evacuate: Once, after the Impact
+    
   short:
     power_plant: Power Plant
     factory: Factory

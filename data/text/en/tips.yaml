@@ -118,7 +118,8 @@ tip:
       anomaly: "Anomalies: {number}"
     row: "{name}: {vp} VP"
   goal:
-    text: At the end of the game, everyone tied for the lead scores {vp} VP. The emblems show who leads now.
+    scores: At the end of the game, everyone tied for the lead scores {vp} VP.
+    leads: The emblems show who leads now.
     row: "{seat}: {number}"
   log: {title: Log, text: Everything that has happened. Turn the wheel to scroll back.}
   outlook:

@@ -51,7 +51,8 @@ def _lose_building(state: State, who: int, tile: str) -> None:
     seat = state.seats[who]
     seat.tiles = tuple(built for built in seat.tiles if built.tile != tile)
     state.primary[state.catalog.rows[tile]] += (tile,)
-    state.placed = tuple(replace(p, space="") if p.space == tile else p for p in state.placed)
+    tires = "lost_building_tires" in seat.modifiers
+    state.placed = tuple(replace(p, space="", fate="tired" if tires else p.fate) if p.space == tile else p for p in state.placed)
     state.tell("building_lost", seat=who, tile=tile)
 
 

@@ -19,7 +19,9 @@ def worth(state: State, who: int) -> int:
     card = state.catalog.evacuations[state.seats[who].evacuation]
     sets = min(measure(state, who, name) // count for name, count in card.per.items())
     last = len(state.evacuated) + 1 == len(state.seats)
-    return max(0, card.vp + sets * card.each + last * state.catalog.numbers.last_evacuation_vp)
+    numbers = state.catalog.numbers
+    vp = max(0, card.vp + sets * card.each + last * numbers.last_evacuation_vp)
+    return vp if numbers.most_evacuation_vp is None else min(vp, numbers.most_evacuation_vp)
 
 
 def _refusal(state: State, act: Act, due: int) -> Refusal | None:

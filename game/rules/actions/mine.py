@@ -4,6 +4,7 @@ from collections import Counter
 
 from game.rules import goods
 from game.rules.abilities import Effect, effect
+from game.rules.chance import roll
 from game.rules.commands import Command, each, no
 from game.rules.payment import Gain
 from game.rules.state import State, without
@@ -43,3 +44,11 @@ class Mine(Decision):
 @effect("mine", lambda state, act, due: None if state.mine_pool else no("mine_pool_empty"))
 def _start(state: State, this: Effect) -> None:
     state.push(*[Mine(act=this.act, optional=this.optional)] * this.amount)
+
+
+@effect("random_cube")
+def _random_cube(state: State, this: Effect) -> None:
+    for _ in range(this.amount):
+        cube = {roll(state, "cube"): 1}
+        state.tell("cube_rolled", seat=this.act.seat, goods=cube)
+        goods.gain(state, this.act.seat, cube)

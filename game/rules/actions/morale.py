@@ -1,5 +1,7 @@
 """Supply, Force Workers and the Morale track."""
 
+from dataclasses import replace
+
 from game.rules import goods
 from game.rules.abilities import Effect, effect
 from game.rules.commands import Refusal
@@ -45,15 +47,27 @@ def _supply(state: State, this: Effect) -> None:
     raise_morale(state, this.act.seat)
 
 
-@effect("force", idle=_nobody_tired)
-def _force(state: State, this: Effect) -> None:
-    who, seat = this.act.seat, state.seats[this.act.seat]
-    wake(state, who)
+def _lower_morale(state: State, act: Act, painless: bool = False) -> None:
+    """At the bottom step it costs an Active or Tired Worker instead, if there is one."""
+    seat = state.seats[act.seat]
     if seat.morale > 1:
         seat.morale -= 1
-        state.tell("morale_down", seat=who, step=seat.morale)
-    elif seat.active and "painless_force" not in seat.modifiers:
-        state.push(Pay(act=this.act, costs=({"worker": 1},)))
+        state.tell("morale_down", seat=act.seat, step=seat.morale)
+    elif (seat.active or seat.tired) and not painless:
+        state.push(Pay(act=act, costs=({"worker": 1},)))
+
+
+@effect("force", idle=_nobody_tired)
+def _force(state: State, this: Effect) -> None:
+    wake(state, this.act.seat)
+    _lower_morale(state, this.act, "painless_force" in state.seats[this.act.seat].modifiers)
+
+
+@effect("lose_morale")
+def _lose_morale(state: State, this: Effect) -> None:
+    if this.amount > 1:
+        state.push(replace(this, amount=this.amount - 1))
+    _lower_morale(state, this.act)
 
 
 @effect("wake", idle=_nobody_tired)

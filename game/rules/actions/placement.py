@@ -14,7 +14,10 @@ SCIENTISTS_ROWS = ("power_plant", "factory", "lab")  # Where Progress B's Scient
 
 def act_for(state: State, who: int, worker: str, space: str) -> Act:
     source = state.catalog.main_spaces[space][0] if space in state.catalog.main_spaces else space
-    return Act(who, source, "scientist" if worker == EMPTY else worker, space)
+    role = "scientist" if worker == EMPTY else worker
+    if role == "scientist" and "scientists_as_geniuses" in state.seats[who].modifiers:
+        role = "genius"
+    return Act(who, source, role, space)
 
 
 def board_spaces(state: State, who: int) -> list[str]:
@@ -31,6 +34,8 @@ def space_refusal(state: State, who: int, space: str) -> Refusal | None:
     seat, catalog = state.seats[who], state.catalog
     action, index = catalog.main_spaces.get(space, ("", 0))
     if action:
+        if not state.uses(catalog.actions[action].module):
+            return no("no_such_action", source=action)
         if index >= 0 and space not in hexes.hexes(state, action):
             return no("no_such_hex")
         if space in state.collapsed:

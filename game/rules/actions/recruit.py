@@ -1,10 +1,10 @@
-"""Recruit, and the Cloning Vat's way to a new Worker."""
+"""Recruit, and the other ways to a new Worker."""
 
 from game.rules import goods
 from game.rules.abilities import Effect, effect, modifier
 from game.rules.commands import Command, Refusal, each, no
 from game.rules.payment import Gain
-from game.rules.state import State, without
+from game.rules.state import EMPTY, State, without
 from game.rules.steps import Act, Decision, step
 
 
@@ -42,7 +42,19 @@ def _start(state: State, this: Effect) -> None:
     state.push(*[Recruit(act=this.act, optional=this.optional)] * this.amount)
 
 
-@effect("clone", idle=lambda state, act: not state.supply.get(act.worker))
+def _placed_worker(state: State, act: Act) -> str:
+    """Its real type, whatever it counts as."""
+    return next((p.worker for p in reversed(state.placed) if p.seat == act.seat), act.worker)
+
+
+@effect("clone", idle=lambda state, act: not goods.in_stock(state, _placed_worker(state, act)))
 def _clone(state: State, this: Effect) -> None:
-    if this.act.worker:
-        goods.gain(state, this.act.seat, {goods.TIRED + this.act.worker: this.amount})
+    if this.act.worker and (worker := _placed_worker(state, this.act)) != EMPTY:
+        goods.gain(state, this.act.seat, {goods.TIRED + worker: this.amount})
+
+
+@effect("hire", lambda state, act, due: None if state.recruit_card else no("recruit_pool_empty"))
+def _hire(state: State, this: Effect) -> None:
+    """From the supply, a type that this Era's Recruit card shows."""
+    if gains := tuple({worker: 1} for worker in dict.fromkeys(state.recruit_card)):
+        state.push(*[Gain(act=this.act, gains=gains, optional=this.optional)] * this.amount)

@@ -2,9 +2,10 @@
 
 from dataclasses import replace
 
-from game.catalog.components import Salvage
+from game.catalog.components import Deed, Salvage
 from game.catalog.vocabulary import ERAS, WORKERS, Count
-from game.rules import board, goods
+from game.rules import board, goods, hooks
+from game.rules.abilities import deed_refusal, deed_steps
 from game.rules.actions import mine, recruit, time_travel
 from game.rules.commands import Command, Refusal, each
 from game.rules.payment import cost_refusal, pay_water
@@ -16,10 +17,20 @@ from game.rules.steps import Act, Decision, Step, step
 def begin(state: State) -> None:
     _retrieve(state)
     state.push(EndEra())
-    for who in reversed(state.turn_order()):
-        leader = board.leader(state, state.seats[who])
-        if leader and leader.clean_up:
-            state.push(TakeFromPool(act=Act(who, f"leader.{state.seats[who].leader}"), optional=True))
+    hooks.CLEAN_UP.run(state)
+    state.push(*(step for who in state.turn_order() for step in _leader_steps(state, who)))
+
+
+def _leader_steps(state: State, who: int) -> list[Step]:
+    leader, act = board.leader(state, state.seats[who]), Act(who, f"leader.{state.seats[who].leader}")
+    if leader is None:
+        return []
+    steps = deed_steps(act, leader.clean_up_gift) if leader.clean_up_gift else []
+    if leader.clean_up:
+        steps.append(TakeFromPool(act=act, optional=True))
+    if leader.clean_up_offer:
+        steps.append(LeaderOffer(act=act, optional=True))
+    return steps
 
 
 def _retrieve(state: State) -> None:
@@ -65,6 +76,23 @@ class TakeFromPool(Decision):
         state.push(replace(self, taken=self.taken + 1))
 
 
+@step("leader_offer")
+class LeaderOffer(Decision):
+    """Something that a leader may pay for in Clean up."""
+
+    def deed(self, state: State) -> Deed:
+        return state.catalog.leaders[state.seats[self.act.seat].leader].clean_up_offer or Deed()
+
+    def candidates(self, state: State) -> list[Command]:
+        return [Command("accept")]
+
+    def refusal(self, state: State, command: Command) -> Refusal | None:
+        return deed_refusal(state, self.act, self.deed(state))
+
+    def answer(self, state: State, command: Command) -> None:
+        state.push(*deed_steps(self.act, self.deed(state)))
+
+
 @step("end_era")
 class EndEra(Step):
     def run(self, state: State) -> None:
@@ -74,7 +102,7 @@ class EndEra(Step):
             state.pause()
         fallen = len(state.collapsed) == len(state.collapsing)
         if fallen or state.era == ERAS:
-            _end_game(state, "capital_fell" if fallen else "last_era")
+            end_game(state, "capital_fell" if fallen else "last_era")
             return
         state.era += 1
         for seat in state.seats:
@@ -82,7 +110,7 @@ class EndEra(Step):
             seat.exosuits, seat.focus = 0, state.era
 
 
-def _end_game(state: State, cause: str) -> None:
+def end_game(state: State, cause: str) -> None:
     """Untangling is compulsory, and comes before goals and tie-breaks are counted."""
     state.tell(cause)
     for who in state.turn_order():

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from game.catalog.schema import Length
 from game.catalog.vocabulary import ERAS, Era
+from game.rules import hooks
 from game.rules.actions.anomalies import gain_paradoxes
 from game.rules.chance import roll
 from game.rules.state import State
@@ -24,6 +25,12 @@ def begin(state: State) -> None:
         state.tell("no_paradox")
 
 
+def _roll(state: State, who: int, era: int) -> int:
+    count = int(roll(state, "paradox"))
+    state.tell("paradox_rolled", seat=who, era=era, count=count)
+    return count
+
+
 @step("paradox_rolls")
 class ParadoxRolls(Step):
     seat: SeatIndex
@@ -31,8 +38,6 @@ class ParadoxRolls(Step):
 
     def run(self, state: State) -> None:
         for era in self.eras:
-            count = int(roll(state, "paradox"))
-            state.tell("paradox_rolled", seat=self.seat, era=era, count=count)
-            if gain_paradoxes(state, self.seat, count):
+            if gain_paradoxes(state, self.seat, hooks.PARADOXES.instead_of(state, _roll)(state, self.seat, era)):
                 break  # An Anomaly ends a player's rolls.
         state.pause()

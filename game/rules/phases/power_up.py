@@ -88,7 +88,7 @@ def _exchanges(state: State, seat: Seat, count: int, payment: Bundle) -> range:
     spare, price = seat.goods["cores"] - payment.get("cores", 0), seat.modifiers.get("core_price")
     if not price:
         return range(spare >= 0)
-    stock = state.supply["water"] + payment.get("water", 0)
+    stock = goods.in_stock(state, "water") + payment.get("water", 0)
     income = min(empty_hex_water(state, seat, count), stock)
     water = seat.goods["water"] - payment.get("water", 0) + income
     return range(-min(spare, (stock - income) // price), water // price + 1)

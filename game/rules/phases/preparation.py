@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from game.rules import board, goods, market
+from game.rules import board, goods, hooks, market
 from game.rules.commands import Command, each
 from game.rules.state import State
 from game.rules.steps import Act, Decision, step
@@ -19,10 +19,13 @@ def begin(state: State) -> None:
     fill_mine_hexes(state)
     state.tell("pools_filled", goods=dict(Counter(state.recruit_pool)), more_goods=dict(Counter(state.mine_pool)))
     ask_for_leaders(state)
+    hooks.PREPARATION.run(state)
+
 
 
 def deal_recruit_pool(state: State) -> None:
-    state.recruit_pool = goods.draw(state, state.catalog.pools.recruit[state.recruit_deck[0]])
+    state.recruit_card = state.catalog.pools.recruit[state.recruit_deck[0]]
+    state.recruit_pool = goods.draw(state, state.recruit_card)
     state.recruit_deck = state.recruit_deck[1:]
 
 

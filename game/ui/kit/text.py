@@ -14,6 +14,7 @@ from game.ui.kit.theme import INK, TEXT, Colour
 ICON, LABEL, END, TINT, PLAIN = "\ue000", "\ue001", "\ue002", "\ue003", "\ue004"
 BOUND = "\u00a0"  # A space that never breaks.
 ATOM = re.compile(f"{ICON}[^{END}]*{END}|{TINT}.{{6}}|{PLAIN}|[ \n]|[^{ICON}{TINT}{PLAIN} \n]+")
+LONGEST_WORD = 30
 LEADING = 1.24
 ICON_SIZE = 1.2
 
@@ -83,7 +84,11 @@ class Typesetter:
             elif atom[0] == ICON:
                 word.append(Run(atom, colour, round(style.size * ICON_SIZE) + 1))
             elif atom not in " \n":
-                word.append(Run(atom, colour, font.size(atom)[0]))
+                *whole, rest = _broken(font, atom, width)
+                for part in whole:
+                    lines += [[*word, Run(part, colour, font.size(part)[0])], []]
+                    word = []
+                word.append(Run(rest, colour, font.size(rest)[0]))
             else:
                 space = [Run(" ", colour, font.size(" ")[0])] if lines[-1] else []
                 if space and width is not None and span([*lines[-1], *space, *word]) > width:
@@ -93,7 +98,7 @@ class Typesetter:
                 word = []
                 if atom == "\n":
                     lines.append([])
-        return lines[:-1]
+        return [line for line in lines[:-1] if line] or [[]]
 
     def render(self, lines: list[Line], style: Style) -> pygame.Surface:
         font, leading = self.font(style.size, style.bold), line_height(style.size)
@@ -120,6 +125,18 @@ class Typesetter:
             if last.text[0] != ICON and len(last.text) > 1:
                 line.append(Run(last.text[:-1], last.colour, font.size(last.text[:-1])[0]))
         return [*line, dots]
+
+
+def _broken(font: pygame.Font, word: str, width: int | None) -> list[str]:
+    """Only something far longer than a word, such as a path, is broken in the middle."""
+    if width is None or len(word) <= LONGEST_WORD or font.size(word)[0] <= width:
+        return [word]
+    parts = [""]
+    for letter in word:
+        if parts[-1] and font.size(parts[-1] + letter)[0] > width:
+            parts.append("")
+        parts[-1] += letter
+    return parts
 
 
 def span(line: Line) -> int:

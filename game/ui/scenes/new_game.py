@@ -3,15 +3,21 @@
 import secrets
 from collections.abc import Callable, Mapping
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import pygame
 
 from game.catalog.catalog import standard_catalog
+from game.catalog.editions import EDITIONS
+from game.catalog.errors import BadInput
 from game.catalog.text import say
+from game.catalog.vocabulary import MODULES
+from game.rules.modules import obstacle
 from game.session.folders import new_save_path
 from game.session.game import Game
-from game.session.seating import setup_for
+from game.session.seating import modules_in_play, setup_for
+
 from game.session.settings import LONGEST_NAME, SEED_DIGITS, SeatChoice
 from game.session.setup import CONTROLS, SEEDS
 from game.session.wording import Wording, printable
@@ -21,12 +27,15 @@ from game.ui.kit.canvas import CENTRE, Canvas, Target
 from game.ui.kit.geometry import Box
 from game.ui.kit.stage import Scene
 from game.ui.kit.widgets import Button
+from game.ui.scenes.dialogs import Dialog
+from game.ui.scenes.house_rules import HouseRulesScene
 from game.ui.table import help
 
 if TYPE_CHECKING:
     from game.ui.shell import Shell
 
 CARD_WIDTH = 400
+STAND_INS = ("doomsday", "alternate_timeline", "asset_draft")
 SEED = -1  # The focus, when it is on the seed and not on a seat's name.
 Options = Mapping[Any, tuple[str, str]]  # Each value's label and hint.
 
@@ -40,20 +49,24 @@ class NewGameScene(Scene):
         form = self._form
         canvas.picture("scenery/title", canvas.box)
         canvas.fill(canvas.box, theme.faded(theme.NIGHT, 150), theme.faded(theme.NIGHT, 215))
-        head, rest = canvas.box.middle(1660, 1000).cut_top(64, 22)
+        head, rest = canvas.box.middle(1660, 1030).cut_top(64, 16)
         canvas.text(say("menu.new_game"), head.cut_left(500)[0], 52, theme.GOLD, bold=True)
         counts = {n: (say("new_game.players", count=n), say("new_game.players_hint", count=n)) for n in range(1, 5)}
         self._segments(
             canvas, head.cut_right(820)[0].inset(0, 4), "players", counts, form.players, self._set_players, 24
         )
-        cards, rest = rest.cut_top(660, 22)
+        cards, rest = rest.cut_top(540, 18)
         cells = cards.spread(max(form.players, 2), CARD_WIDTH, cards.h, 20)
         for who in range(form.players):
             self._seat(canvas, cells[who], who)
         if form.players == 1:
             self._chronobot(canvas, cells[1])
-        options, foot = rest.cut_top(124, 30)
-        self._options(canvas, options)
+        options, foot = rest.cut_top(310, 16)
+        canvas.panel(options, theme.faded(theme.PANEL, 235), radius=14)
+        table, edition, modules = options.inset(20, 10).rows(3, 6)
+        self._options(canvas, table)
+        self._edition(canvas, edition)
+        self._modules(canvas, modules)
         widgets.button(canvas, foot.cut_left(220)[0], Button("back", say("button.back"), self.cancel), 26)
         widgets.button(canvas, foot.cut_right(400)[0], Button("start", say("new_game.start"), self._start, True), 32)
 
@@ -61,7 +74,7 @@ class NewGameScene(Scene):
         colour = style.PATH_COLOURS[path]
         canvas.shadow(box)
         canvas.panel(box, theme.PANEL, colour, 14)
-        picture, body = box.inset(8).cut_top(220, 10)
+        picture, body = box.inset(8).cut_top(150, 6)
         canvas.picture(f"paths/{path}", picture, 10)
         canvas.fill(picture.cut_bottom(100)[0], theme.faded(theme.NIGHT, 0), theme.faded(theme.NIGHT, 240), 10)
         title = picture.inset(12, 6).cut_bottom(46)[0]
@@ -91,11 +104,11 @@ class NewGameScene(Scene):
         self._segments(canvas, _labelled(canvas, control, "control"), f"control.{who}", controls, seat.control, choose)
 
     def _chronobot(self, canvas: Canvas, box: Box) -> None:
-        about, rest = self._card(canvas, box, "chronobot").cut_top(200, 8)
+        about, rest = self._card(canvas, box, "chronobot").cut_top(190, 4)
         portrait, words = about.inset(0, 8).cut_left(130, 14)
         canvas.picture("leaders/chronobot", portrait, 10)
         canvas.text(say("new_game.chronobot"), words, 20)
-        row, rest = rest.cut_top(96, 12)
+        row, rest = rest.cut_top(86, 12)
         levels = {
             n: (say(f"new_game.level.{n}"), say(f"new_game.level_hint.{n}")) for n in self._catalog.chronobot.levels
         }
@@ -105,8 +118,7 @@ class NewGameScene(Scene):
 
     def _options(self, canvas: Canvas, box: Box) -> None:
         form = self._form
-        canvas.panel(box, theme.faded(theme.PANEL, 235), radius=14)
-        side, rest = box.inset(20, 14).cut_left(440, 30)
+        side, rest = box.cut_left(440, 30)
         seed, first = rest.cut_right(280, 30)
         sides = {name: (say(f"new_game.side.{name}"), say(f"new_game.side_hint.{name}")) for name in "AB"}
         self._segments(
@@ -128,6 +140,31 @@ class NewGameScene(Scene):
         digits = "" if form.seed is None else str(form.seed)
         spec = Button("seed", digits, partial(self._set_focus, SEED), hint=say("new_game.seed_hint"))
         widgets.field(canvas, _labelled(canvas, seed, "seed"), spec, say("new_game.random"), self._focus == SEED)
+
+    def _edition(self, canvas: Canvas, box: Box) -> None:
+        form = self._form
+        edition, house = box.cut_left(440, 30)
+        names = {name: (say(f"new_game.edition.{name}"), say(f"new_game.edition_hint.{name}")) for name in EDITIONS}
+        self._segments(canvas, _labelled(canvas, edition, "edition"), "edition", names, form.edition, partial(setattr, form, "edition"))
+        label = printable(Path(form.house_rules).stem) or say("new_game.no_house_rules")
+        hint = say("new_game.house_rules_hint")
+        pick = Button("house_rules", label, lambda: self.stage.push(HouseRulesScene(form)), hint=hint)
+        cell, note = _labelled(canvas, house, "house_rules").cut_left(400, 30)
+        widgets.button(canvas, cell, pick, 20, chosen=bool(form.house_rules))
+        canvas.text(say("new_game.stand_ins"), note, theme.BODY, theme.MUTED)
+
+    def _modules(self, canvas: Canvas, box: Box) -> None:
+        form, playing = self._form, modules_in_play(self._form)
+        for name, cell in zip(MODULES, _labelled(canvas, box, "modules").columns(len(MODULES), 6), strict=True):
+            label, reason = say(f"module.{name}.name"), obstacle(name, form.modules, form.players == 1)
+            marked = say("new_game.stand_in_mark", name=label) if name in STAND_INS else label
+            toggle = None if reason else partial(self._toggle, name)
+            refusal = say(reason, name=label) if reason else ""
+            spec = Button(f"module.{name}", marked, toggle, hint=say(f"module.{name}.about"), refusal=refusal)
+            widgets.button(canvas, cell, spec, 20, chosen=name in playing)
+
+    def _toggle(self, module: str) -> None:
+        self._form.modules = sorted(set(self._form.modules) ^ {module})
 
     def _segments(
         self,
@@ -196,10 +233,15 @@ class NewGameScene(Scene):
     def _start(self) -> None:
         self._shell.keep_settings()
         seed = secrets.randbelow(SEEDS) if self._form.seed is None else self._form.seed
-        self._shell.open_table(Game.new(setup_for(self._form, seed)), new_save_path())
+        try:
+            game = Game.new(setup_for(self._form, seed))
+        except BadInput as error:  # The house-rule file may have changed since it was picked.
+            self.stage.push(Dialog(say("new_game.house_rules_damaged", cause=printable(str(error))), say("button.close")))
+            return
+        self._shell.open_table(game, new_save_path())
 
 
 def _labelled(canvas: Canvas, box: Box, key: str) -> Box:
     label, rest = box.cut_top(28, 2)
     widgets.caption(canvas, label, say(f"new_game.label.{key}"))
-    return rest.cut_top(min(rest.h, 60))[0]
+    return rest.cut_top(min(rest.h, 56))[0]

@@ -60,8 +60,7 @@ class TableScene(Scene):
         if self.save:
             self.shell.writer.write(self.save, partial(saves.encode, self.game.record()))
         self.stage.show(self)  # Any hand-over screen is out of date.
-        moment = self.play.moment
-        if self.play.secret or (moment and moment.kind == "warp" and len(self.play.people) > 1):
+        if self.play.secret or self.play.secrets_over:
             undo = Button("undo", self.say("button.undo"), self._undo if self.play.next_undo() else None)
             self.stage.push(HandOverScene(self.game, self.play.present if self.play.secret else None, undo))
 
@@ -240,5 +239,5 @@ class TableScene(Scene):
 
     def draw_moving(self, canvas: Canvas) -> None:
         seat = self.play.state.seats[self.play.present]
-        suited = seat.exosuits and layout(canvas.box).main.holds(self.stage.pointer)
+        suited = seat.exosuits and layout(canvas.box, self.game.state.doomsday is not None).main.holds(self.stage.pointer)
         self.hand.draw(canvas, self.stage.pointer, seat.path if suited else "")

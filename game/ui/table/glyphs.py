@@ -1,6 +1,6 @@
 """A declared ability as icons. help.py says the same in words."""
 
-from game.catalog.components import Ability, Deed, Evacuation, Superproject
+from game.catalog.components import Ability, Deed, Evacuation, Experiment, Superproject
 from game.ui import style
 from game.ui.kit import theme
 from game.ui.kit.text import tinted
@@ -16,7 +16,8 @@ EFFECTS = {
     "wake": "{wake}", "morale": "{morale_up}", "paradox": "{paradox}", "return_paradox": "{paradox_return}",
     "focus": "{range}#", "fixed_focus": "{range}#", "return_warp": "{warp_return}",
     "place_on_main_board": "+{worker}{exosuit}", "place_on_player_board": "+{worker}{building}",
-    "place_empty_exosuit": "{empty}{exosuit}",
+    "place_empty_exosuit": "{empty}{exosuit}", "experiment": "{experiment}", "lose_morale": "{morale_down}",
+    "random_cube": "{die}{cube}", "hire": "{recruit}",
 }  # fmt: skip
 MODIFIERS = {
     "titanium_discount": "{construct}#{titanium}{cross}", "cube_discount": "{cube}{cross}",
@@ -29,7 +30,8 @@ MODIFIERS = {
     "core_price": "#{water}{exchange}{cores}", "superproject_anywhere": "{superproject}{spot}",
     "anomaly_anywhere": "{anomaly}{spot}", "building_for_anomaly": "{building}{exchange}{anomaly}",
     "evacuation_ready": "{evacuate}{check}", "anomaly_vp": "{anomaly}+$", "time_travel_vp": "{time_travel}+$",
-    "superproject_vp": "{superproject}+$", "no_morale_penalty": "{morale}≥0",
+    "superproject_vp": "{superproject}+$", "no_morale_penalty": "{morale}≥0", "double_warp": "{double}",
+    "lost_building_tires": "{building}{cross}{tired}", "scientists_as_geniuses": "{scientist}={genius}",
 }  # fmt: skip
 
 
@@ -94,6 +96,13 @@ def bonus(ability: Ability) -> str:
 def breakthroughs(project: Superproject) -> str:
     shapes = "".join(map(glyph, project.shapes))
     return f"{glyph(project.exact)}/{shapes}" if project.exact else shapes
+
+
+def experiment(card: Experiment) -> str:
+    """Its condition, then its cost."""
+    needs = "".join(f"{glyph(name)}≥0" if not count else style.counted(name, count) for name, count in card.needs.items())
+    harm = tinted(outcome(card), theme.LOSS) if card.do or card.gain else ""
+    return " ".join(filter(None, (f"{needs}:", price(card), harm)))
 
 
 def evacuation_set(card: Evacuation) -> str:

@@ -68,6 +68,9 @@ def ability(say: Wording, this: Ability, carried: str = "") -> list[str]:
         lines.append(say("help.dies"))
     if this.once:
         lines.append(say("help.once", effect=" ".join(deed(say, this.once))))
+    if isinstance(this, Leader):
+        for key, own in (("help.clean_up_gift", this.clean_up_gift), ("help.clean_up_offer", this.clean_up_offer)):
+            lines += [say(key, effect=" ".join(deed(say, own)))] if own else []
     if isinstance(this, Leader) and this.clean_up:
         pieces = joined((say(f"name.{piece}") for piece in this.clean_up.takes), "or")
         for number, water in enumerate(this.clean_up.prices):
@@ -80,6 +83,13 @@ def tile(say: Wording, source: str, *more: str) -> Tip:
     this = say.catalog.tiles[source]
     lines = [*ability(say, this), say("help.worth", count=this.vp), *more]
     return Tip(say.name(source), lines, picture(source), "\n".join(glyphs.face(this)))
+
+
+def experiment(say: Wording, name: str, *more: str) -> Tip:
+    card, source = say.catalog.experiments[name], f"experiment.{name}"
+    needs = [say("tip.experiment.needs", measure=measure, needed=needed) for measure, needed in card.needs.items()]
+    lines = [say("tip.experiment.level", level=card.level, count=card.vp), *needs, *deed(say, card), *more]
+    return Tip(say.name(source), lines, picture(source), glyphs.experiment(card))
 
 
 def picture(source: str) -> str:
@@ -117,15 +127,15 @@ def space(say: Wording, state: State, name: str, carried: str) -> Tip:
 def evacuation_card(say: Wording, name: str) -> list[str]:
     card = say.catalog.evacuations[name]
     ((needs, needed),) = card.needs.items()
-    per = joined(style.glyph(measure) + " " + say(f"help.one.{measure}") for measure in card.per)
+    per = joined(f"{style.counted(measure, count)} {say(f'help.one.{measure}')}" for measure, count in card.per.items())
+    most = say.catalog.numbers.most_evacuation_vp
     return [
         say("help.evacuation.needs", measure=needs, needed=needed),
         say(
             "help.evacuation.set" if len(card.per) > 1 else "help.evacuation.single",
             vp=card.vp,
-            each=card.each,
-            per=per,
-        ),
+            each=card.each, per=per),
+        *([] if most is None else [say("help.evacuation.most", count=most)]),
     ]
 
 

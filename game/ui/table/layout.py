@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from game.ui.kit.geometry import Box
 
 GAP = 6
+EXPERIMENTS = 38  # The row under the Timeline, with Doomsday.
 WIDEST, TALLEST = 2400, 1240
 
 
@@ -20,12 +21,12 @@ class Layout:
     side: Box
 
 
-def layout(screen: Box) -> Layout:
+def layout(screen: Box, doomsday: bool) -> Layout:
     table = screen.middle(min(screen.w, WIDEST), min(screen.h, TALLEST)).inset(10, 7)
     side, left = table.cut_right(340, 8)
     buttons, side = side.cut_top(40, GAP)
     top, left = left.cut_top(40, GAP)
-    timeline, left = left.cut_top(190, GAP)
+    timeline, left = left.cut_top(190 + EXPERIMENTS * doomsday, GAP)
     board, left = left.cut_bottom(314, GAP)
     prompt, left = left.cut_bottom(54, GAP)
     market, main = left.cut_left(428, 8)

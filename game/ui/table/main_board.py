@@ -11,11 +11,12 @@ from game.ui import style
 from game.ui.kit import theme
 from game.ui.kit.canvas import CENTRE, Tip
 from game.ui.kit.geometry import Box
-from game.ui.table import glyphs, help, pieces
+from game.ui.table import doomsday, glyphs, help, pieces
 from game.ui.table.view import View
 
 DISTRICTS = ("construct", "recruit", "research", "council", "mine", "purify", "trade", "evacuate")
-HEX_WIDTH = 89
+HEX_WIDTH = 104  # At most.
+DOOMSDAY_WIDTH = 150
 STRIP = theme.faded(theme.NIGHT, 195)
 
 
@@ -23,26 +24,34 @@ def draw(view: View, box: Box) -> None:
     canvas, state = view.canvas, view.state
     canvas.picture("scenery/board_impact" if state.impact else "scenery/board", box, 10)
     if not state.impact:
-        canvas.sprite("pieces/asteroid", Box.around(box.at(0.755, 0.17), 26 + 20 * state.era))
+        canvas.sprite("pieces/asteroid", Box.around(box.at(0.755 - 0.1 * bool(state.doomsday), 0.17), 106 - 20 * min(4, state.impact_after - state.era)))
     canvas.fill(box, theme.faded(theme.NIGHT, 45), radius=10)
     canvas.outline(box, theme.EDGE, radius=10)
-    for action, cell in zip(DISTRICTS, box.inset(8, 7).grid(4, 2, 10), strict=True):
+    inner = box.inset(8, 7)
+    if state.doomsday:
+        strip, inner = inner.cut_right(DOOMSDAY_WIDTH, 4)
+        experiment, track = strip.cut_bottom(112, 4)
+        doomsday.draw_track(view, track)
+        _experiment(view, experiment)
+    for action, cell in zip(DISTRICTS, inner.grid(4, 2, 4 if state.doomsday else 10), strict=True):
         _district(view, cell, action)
 
 
 def _district(view: View, box: Box, action: str) -> None:
     canvas, state, say = view.canvas, view.state, view.say
-    head, rest = box.cut_top(49, 4)
+    head, rest = box.cut_top(49 if box.h > 210 else 46, 4)
     head = head.middle(head.w - 14, head.h)
     canvas.fill(head, STRIP, radius=9)
-    canvas.sprite(f"icons/{action}", head.cut_left(48)[0].inset(7))
-    title, note = head.cut_left(48)[1].inset(0, 2).cut_top(25)
+    picture, words = head.cut_left(48 if head.w > 240 else 10)
+    if head.w > 240:
+        canvas.sprite(f"icons/{action}", picture.inset(7))
+    title, note = words.inset(0, 2).cut_top(words.h - 24)
     canvas.text(say.name(action).upper(), title, 20, bold=True)
     canvas.text(say(f"table.note.{action}"), note, theme.SMALL, theme.mix(theme.MUTED, theme.TEXT, 0.4))
     view.piece(
         f"action.{action}", head, lambda: Tip(say.name(action), help.ability(say, state.catalog.actions[action])), 9
     )
-    foot, field = rest.cut_bottom(40, 2)
+    foot, field = rest.cut_bottom(40 if box.h > 210 else 37, 2)
     spaces = hexes.hexes(state, action) or [action]
     for space, cell in zip(spaces, _hex_boxes(field, len(spaces)), strict=True):
         _hex(view, cell, space)
@@ -53,13 +62,29 @@ def _district(view: View, box: Box, action: str) -> None:
     elif action == "council":
         _first_player(view, foot)
     elif spaces == [action]:
-        crowd = [placement for placement in state.placed if placement.space == action]
-        for placement, cell in zip(crowd, foot.inset(12, 0).spread(len(crowd), 46, 46 * pieces.HEX), strict=True):
-            _occupant(view, cell, placement)
+        _crowd(view, foot.inset(12, 0), action, 46)
+
+
+def _crowd(view: View, box: Box, action: str, size: float) -> None:
+    """The Exosuits on a hex pool."""
+    crowd = [placement for placement in view.state.placed if placement.space == action]
+    for placement, cell in zip(crowd, box.spread(len(crowd), size, size * pieces.HEX), strict=True):
+        _occupant(view, cell, placement)
+
+
+def _experiment(view: View, box: Box) -> None:
+    head, field = box.cut_top(26, 4)
+    view.canvas.fill(head, STRIP, radius=9)
+    view.canvas.text(view.say.name("experiment").upper(), head, 19, bold=True, align=CENTRE)
+    view.piece("action.experiment", head, partial(help.space, view.say, view.state, "experiment", ""), 9)
+    _hex(view, field.middle(field.h / pieces.HEX, field.h), "experiment")
+    _crowd(view, field.cut_bottom(30)[0], "experiment", 36)
+
 
 
 def _hex_boxes(field: Box, count: int) -> list[Box]:
-    width = {1: HEX_WIDTH * 1.22, 2: HEX_WIDTH * 1.1}.get(count, HEX_WIDTH)
+    fit = min(HEX_WIDTH, field.w / 2.9, field.h / 1.3)
+    width = fit * {1: 1.22, 2: 1.14}.get(count, 1)
     height, (x, y) = width * pieces.HEX, field.centre
     if count < 3:
         return field.spread(count, width, height, gap=14)
@@ -100,6 +125,8 @@ def _face(view: View, space: str, tile: str | None) -> str:
         return style.gain({cube: 1})
     if space == "trade":
         return f"{style.glyph('water')} {style.glyph('cores')}\n{style.glyph('cube')} {style.glyph('neutronium')}"
+    if space == "experiment":
+        return style.glyph(space)
     if space == "evacuate":
         return style.glyph("evacuate" if state.impact else "lock")
     return style.gain(*action.gain) if action.gain else water

@@ -13,6 +13,7 @@ from game.session.game import Game
 from game.session.settings import Settings
 from game.ui.table.playback import ANNOUNCED, SECONDS, Moment, moments
 
+SECRET = ("warp", "draft")
 COMPUTER_SECONDS = 0.35
 
 
@@ -69,7 +70,15 @@ class Play:
 
     @property
     def secret(self) -> bool:
-        return bool(self.asked and self.asked.kind == "warp" and len(self.people) > 1)
+        return bool(self.asked and self.asked.kind in SECRET and len(self.people) > 1)
+
+    @property
+    def secrets_over(self) -> bool:
+        """The last secret choice has been made, and the first moment after it is about to be shown."""
+        if not self.moment or len(self.people) < 2:
+            return False
+        last = self.game.history[-1]
+        return last.before.steps[-1].kind in SECRET and self.game.unseen == last.logged
 
     @property
     def held(self) -> bool:

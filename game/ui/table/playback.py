@@ -10,10 +10,13 @@ from game.rules.state import State
 # A moment's kind, by an event in it. The first match wins.
 KINDS = {
     "turn_ended": "turn", "final_score": "game_over", "impact": "impact", "paradox_rolled": "paradox",
-    "phase": "phase", "chronobot_rolled": "chronobot", "chronobot_reason": "chronobot", "chronobot_warped": "chronobot",
-    "warped": "warp", "warped_nothing": "warp",
+    "paradox_taken": "paradox", "impact_moved": "trajectory", "impact_stays": "trajectory", "assets_drafted": "draft",
+    "goal_drafted": "draft", "phase": "phase", "chronobot_rolled": "chronobot", "chronobot_reason": "chronobot",
+    "chronobot_warped": "chronobot",
 }  # fmt: skip
-ANNOUNCED = ("paradox", "warp", "impact", "game_over")  # These wait for Continue.
+OTHERWISE = "warp"  # A reveal, or the rest of one that a choice interrupted.
+MERGED = ("paradox", "warp")
+ANNOUNCED = ("paradox", "warp", "trajectory", "draft", "impact", "game_over")  # These wait for Continue.
 SECONDS = {"phase": 1.0, "chronobot": 3.0, "turn": 1.4}
 
 
@@ -45,8 +48,8 @@ def moments(events: Sequence[Event]) -> list[Moment]:
         if event.view is None:
             continue
         part, start = tuple(events[start:end]), end
-        kind = next(kind for name, kind in KINDS.items() if any(event.kind == name for event in part))
-        if kind == "paradox" and found and found[-1].kind == kind:
+        kind = next((kind for name, kind in KINDS.items() if any(event.kind == name for event in part)), OTHERWISE)
+        if kind in MERGED and found and found[-1].kind == kind:
             part = found.pop().events + part
         found.append(Moment(kind, part, event.view, len(events) - end))
     return found

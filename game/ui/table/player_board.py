@@ -8,6 +8,7 @@ from game.rules import board
 from game.rules.actions import evacuation, free, morale
 from game.rules.phases.power_up import usable_hexes
 from game.rules.state import EMPTY
+from game.session.wording import joined
 from game.ui import style
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import CENTRE, RIGHT, Tip
@@ -114,6 +115,10 @@ def goods(view: View, box: Box, who: int) -> None:
         canvas.sprite(f"icons/{good}", picture)
         canvas.text(str(seat.goods[good]), number, 24, theme.TEXT if seat.goods[good] else theme.MUTED, bold=True)
         view.piece(f"goods.{good}", cell, partial(Tip, say(f"name.{good}"), [say(f"tip.goods.{good}")]))
+    if seat.experiments:
+        cell, tiles = tiles.cut_left(56, 4)
+        canvas.text(f"{style.glyph('experiment')}{len(seat.experiments)}", cell, 24, bold=True)
+        view.explain("experiments", cell, "experiments", names=joined(say.name(f"experiment.{name}") for name in seat.experiments))
     if not seat.breakthroughs:
         canvas.text(say("table.no_breakthroughs"), tiles, theme.SMALL, theme.MUTED, align=RIGHT)
     view.explain("breakthroughs", tiles, "breakthroughs")

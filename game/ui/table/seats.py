@@ -86,4 +86,4 @@ def draw_goals(view: View, box: Box) -> None:
         counts = "\n".join(
             say("tip.goal.row", seat=who, number=measure(state, who, card.most)) for who in range(len(state.seats))
         )
-        view.piece(f"goal.{goal}", row, partial(Tip, say(f"goal.{goal}"), [say("tip.goal.text", vp=card.vp), counts]))
+        view.piece(f"goal.{goal}", row, partial(Tip, say(f"goal.{goal}"), [say("tip.goal.scores", vp=card.vp), say("tip.goal.leads"), counts]))

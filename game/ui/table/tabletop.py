@@ -29,7 +29,7 @@ class Frame:
 
 
 def draw(view: View, frame: Frame) -> None:
-    canvas, parts = view.canvas, layout(view.canvas.box)
+    canvas, parts = view.canvas, layout(view.canvas.box, view.state.doomsday is not None)
     canvas.fill(canvas.box, theme.mix(theme.NIGHT, theme.PANEL, 0.35), theme.NIGHT)
     top_bar.draw(view, parts.top, frame.unsaved)
     widgets.segments(canvas, parts.buttons, frame.buttons, -1)

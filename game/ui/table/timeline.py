@@ -1,8 +1,10 @@
 """The Timeline: Superprojects above; Warp tiles and Focus markers below; the Impact between two Eras."""
 
+from collections.abc import Callable
 from functools import partial
 
-from game.catalog.vocabulary import ERAS
+from game.catalog.vocabulary import ERAS, SLOTS
+from game.rules.modules.alternate_timeline import slot_effect
 from game.rules.phases.paradox import rollers
 from game.rules.state import BLANK, Warp
 from game.session.wording import joined
@@ -10,7 +12,8 @@ from game.ui import style
 from game.ui.kit import theme
 from game.ui.kit.canvas import CENTRE, Tip
 from game.ui.kit.geometry import Box
-from game.ui.table import glyphs, help, pieces
+from game.ui.table import doomsday, glyphs, help, pieces
+from game.ui.table.layout import EXPERIMENTS
 from game.ui.table.view import View
 
 GAP = 6
@@ -19,16 +22,22 @@ CARD = 108
 
 
 def draw(view: View, box: Box) -> None:
-    width = (box.w - IMPACT - GAP * ERAS) / ERAS
-    view.canvas.fill(Box(box.x + 20, box.y + CARD + GAP + (box.h - CARD - GAP) / 2 - 2, box.w - 40, 4), theme.EDGE)
+    width, below = (box.w - IMPACT - GAP * ERAS) / ERAS, EXPERIMENTS * (view.state.doomsday is not None)
+    view.canvas.fill(Box(box.x + 20, box.y + (CARD + GAP + box.h - below) / 2 - 2, box.w - 40, 4), theme.EDGE)
     for era in range(1, ERAS + 1):
         column, box = box.cut_left(width, GAP)
+        chip, column = column.cut_bottom(below)
         card, slot = column.cut_top(CARD, GAP)
         _superproject(view, card, era)
         _era(view, slot, era)
+        if below:
+            doomsday.draw_experiment(view, chip.cut_top(4)[1], era)
         if era == view.state.impact_after:
             strip, box = box.cut_left(IMPACT, GAP)
+            chip, strip = strip.cut_bottom(below)
             _impact(view, strip)
+            if below:
+                doomsday.draw_planned(view, chip.cut_top(4)[1])
 
 
 def _superproject(view: View, box: Box, era: int) -> None:
@@ -95,22 +104,46 @@ def _warp_tiles(view: View, tiles: Box, era: int) -> None:
     # Tiles that can be picked get their full size; the others share what room is left.
     picks = [entry for entry in warps if view.offered(entry[0])]
     width = tiles.h / pieces.SHIELD
+    if state.timeline_tiles and not picks:
+        slots = tiles.inset(-2, 0).columns(SLOTS, 1)
+        for slot, cell in enumerate(slots):
+            if all(warp.slot != slot for _, _, warp in warps):
+                _slot(view, cell, era, slot)
+        for name, who, warp in warps:
+            _warp_tile(view, slots[min(warp.slot, SLOTS - 1)], name, who, warp, False)
+        return
     own, rest = tiles.cut_left(min(len(picks) * (width + 5), tiles.w - width * (len(picks) < len(warps))))
     for group, room in (([entry for entry in warps if entry not in picks], rest), (picks, own)):
         narrow = min(width, max(room.w / max(len(group), 1) - 1, width * 0.7))
         for (name, who, warp), cell in zip(group, room.spread(len(group), narrow, room.h, 4, 0), strict=True):
-            dim = view.refused(name) or (picks and group is not picks)
-            pieces.warp_tile(
-                view,
-                cell.middle(narrow, narrow * pieces.SHIELD),
-                state.seats[who].path,
-                warp.tile,
-                style.DIM if dim else None,
-            )
-            if view.offered(f"era.{era}"):  # While an Era is being chosen, a click on its tiles chooses it too.
-                view.piece(f"era.{era}", cell, partial(_warp_tip, view, who, warp), glow=False)
-            else:
-                view.piece(name, cell, partial(_warp_tip, view, who, warp), 6)
+            _warp_tile(view, cell, name, who, warp, bool(picks) and group is not picks)
+
+
+def _warp_tile(view: View, box: Box, name: str, who: int, warp: Warp, aside: bool) -> None:
+    tint = style.DIM if aside or view.refused(name) else None
+    pieces.warp_tile(view, box.middle(box.w, box.w * pieces.SHIELD), view.state.seats[who].path, warp.tile, tint)
+    _on_era(view, box, name, warp.era, partial(_warp_tip, view, who, warp))
+
+
+def _on_era(view: View, box: Box, name: str, era: int, tip: Callable[[], Tip]) -> None:
+    """While an Era is being chosen, a click on anything in it chooses it too."""
+    choosing = view.offered(f"era.{era}")
+    view.piece(f"era.{era}" if choosing else name, box, tip, 6, glow=not choosing)
+
+
+def _slot(view: View, box: Box, era: int, slot: int) -> None:
+    say, source = view.say, slot_effect(view.state, era, slot)
+    face = box.middle(box.w, box.w * 1.4)
+    if source is None:
+        view.canvas.panel(face, theme.WELL, theme.RAISED, 5)
+        _on_era(view, box, f"slot.{era}.{slot}", era, partial(Tip, say("tip.slot.title"), [say("tip.slot.text")]))
+        return
+    effect = view.state.catalog.abilities[source]
+    colour = theme.LOSS if effect.do.keys() & {"paradox", "lose_morale"} else theme.GAIN
+    view.canvas.panel(face, theme.mix(theme.WELL, colour, 0.16), theme.mix(colour, theme.WELL, 0.3), 5)
+    view.canvas.text(glyphs.passives(effect) or glyphs.outcome(effect), face, 19, align=CENTRE, elide=True)
+    lines = [say("tip.slot.effect", effect=" ".join(help.ability(say, effect)))]
+    _on_era(view, box, f"slot.{era}.{slot}", era, partial(Tip, say.name(source), lines))
 
 
 def _era_tip(view: View, era: int) -> Tip:

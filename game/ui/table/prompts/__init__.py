@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from game.rules.commands import SKIP
-from game.ui.table.prompts import goods, on_pieces, opening, research, turn
+from game.ui.table.prompts import goods, modules, on_pieces, opening, research, turn
 from game.ui.table.prompts.asking import Asking
 from game.ui.table.view import Prompt
 
@@ -35,6 +35,10 @@ PROMPTS: dict[str, Callable[[Asking[Any]], Prompt]] = {
     "pay": goods.basket,
     "gain": goods.basket,
     "range": goods.reach,
+    "leader_offer": modules.leader_offer,
+    "doomsday_marker": modules.marker,
+    "warp_order": modules.warp_order,
+    "draft": modules.draft,
 }
 
 

@@ -21,7 +21,7 @@ D = TypeVar("D", bound=Decision)
 class Draft:
     """An answer that is still being put together. Nothing in it has reached the rules."""
 
-    tiles: list[str] = field(default_factory=list)
+    tiles: list[str] = field(default_factory=list)  # Or cards.
     powering: dict[int, Bundle] | None = None
     basket: dict[str, int] = field(default_factory=dict)
     amount: int = 0

@@ -17,10 +17,13 @@ from game.ui.table.prompts.tray import tray
 from game.ui.table.view import Prompt, View
 
 TOLD = {
-    "paradox": ("paradox_rolled", "anomaly", "chronobot_reason", "chronobot_unwarped"),
-    "warp": ("warped", "warped_nothing", "short"),
-    "game_over": ("capital_fell", "last_era", "repaid"),
+    "paradox": ("paradox_rolled", "paradox_taken", "anomaly", "chronobot_reason", "chronobot_unwarped"),
+    "warp": ("warped", "warped_nothing", "slot_reached", "short", "anomaly", "warp_returned", "building_lost"),
+    "trajectory": ("trajectory_rolled", "fate_sealed", "impact_moved", "impact_stays"),
+    "draft": ("assets_drafted", "first_player", "goal_drafted", "goal_drawn"),
+    "game_over": ("capital_fell", "last_era", "earth_saved", "repaid"),
 }
+MARKS = {"anomaly": "anomaly", "trajectory_rolled": "die", "fate_sealed": "seal_fate", "earth_saved": "save_earth", "impact_moved": "impact", "impact_stays": "impact"}
 ROW = 46
 MOST_ROWS = 8
 
@@ -50,7 +53,7 @@ def shown(play: Play, moment: Moment, say: Wording, brief: Wording, go_on: Calla
 
 
 def _report(moment: Moment, view: View, board: Box) -> None:
-    events = [event for event in moment.events if event.kind in TOLD[moment.kind]]
+    events = [event for event in moment.events if event.kind in TOLD[moment.kind]] or list(moment.events[-1:])
     columns = math.ceil(len(events) / MOST_ROWS)
     rows = math.ceil(len(events) / columns)
     body = tray(view, board, view.say(f"moment.{moment.kind}.title"), 720 * columns, rows * ROW)
@@ -64,13 +67,8 @@ def _row(view: View, box: Box, event: Event, size: int) -> None:
     if event.kind == "paradox_rolled":
         pieces.die(view.canvas, mark.inset(2), str(event.values["count"]))
     else:
-        sprite = (
-            "icons/anomaly"
-            if event.kind == "anomaly"
-            else view.emblem(event.values["seat"])
-            if "seat" in event.values
-            else "icons/end_game"
-        )
+        own = view.emblem(event.values["seat"]) if "seat" in event.values else "icons/end_game"
+        sprite = f"icons/{MARKS[event.kind]}" if event.kind in MARKS else own
         view.canvas.sprite(sprite, mark.inset(5))
     view.canvas.text((view.say if size > 18 else view.brief).event(event), words, size, elide=True)
 

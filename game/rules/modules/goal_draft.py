@@ -1,0 +1,45 @@
+"""Endgame condition draft: the players choose most of the goals."""
+
+from game.rules import deal, hooks
+from game.rules.chance import shuffled
+from game.rules.modules import drafting
+from game.rules.state import State
+from game.rules.steps import Act, Step, step
+
+NAME = "goal_draft"
+
+
+@hooks.PREPARATION.of(NAME)
+def _begin(state: State) -> None:
+    if state.era == 1:
+        kept = 2 if len(state.seats) == 2 else 1
+        state.goals = ()
+        drafting.deal(state, deal.goal_deck(state), 2 * kept)
+        state.push(*(drafting.Keep(act=Act(who), count=kept) for who in state.turn_order()), RevealGoals())
+
+
+@step("reveal_goals")
+class RevealGoals(Step):
+    """The rest are drawn from all the cards that were not chosen, dealt or not."""
+
+    def run(self, state: State) -> None:
+        for who, kept in enumerate(drafting.current(state).kept):
+            for goal in (card for card in kept if card in state.catalog.goals):
+                state.goals += (goal,)
+                state.tell("goal_drafted", seat=who, goal=goal)
+        rest = shuffled(state.seed, "spare_goals", sorted(set(deal.goal_deck(state)) - set(state.goals)))
+        for goal in rest[: max(0, state.catalog.numbers.goals_in_play - len(state.goals))]:
+            state.goals += (goal,)
+            state.tell("goal_drawn", goal=goal)
+        state.draft = None
+        state.pause()
+
+
+@hooks.HIDE.of(NAME)
+def _hide(state: State, who: int) -> None:
+    drafting.hide(state, who, deal.goal_deck(state))
+
+
+@hooks.AUDIT.of(NAME)
+def _audit(state: State) -> None:
+    drafting.audit(state, deal.goal_deck(state))

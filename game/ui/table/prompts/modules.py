@@ -1,0 +1,110 @@
+"""The decisions that only the modules and the revised edition ask."""
+
+import math
+from collections import Counter
+from functools import partial
+
+from game.catalog.components import Assets
+from game.rules.commands import Command
+from game.rules.goods import TIRED
+from game.rules.modules import alternate_timeline, doomsday, drafting
+from game.rules.payment import total
+from game.rules.phases import warp
+from game.rules.phases.clean_up import LeaderOffer
+from game.ui import style
+from game.ui.kit import theme
+from game.ui.kit.canvas import CENTRE, Tip
+from game.ui.kit.geometry import Box
+from game.ui.kit.widgets import Button
+from game.ui.table import help, pieces
+from game.ui.table.prompts.asking import Asking
+from game.ui.table.prompts.tray import card, tray
+from game.ui.table.view import Pick, Prompt, View
+
+
+def leader_offer(ask: Asking[LeaderOffer]) -> Prompt:
+    deed, accept = ask.step.deed(ask.state), ask.options[0]
+    sentence = ask.sentence("leader_offer", source=ask.step.act.source, effect=" ".join(help.deed(ask.brief, deed)))
+    label = ask.brief("button.accept", goods=deed.pay[0] if deed.pay else {})
+    return Prompt(sentence, {"leader": ask.pick(accept)}, [ask.button("accept", label, accept, primary=True)])
+
+
+def marker(ask: Asking[doomsday.MoveMarker]) -> Prompt:
+    picks = {}
+    for command in ask.step.choices(ask.state):
+        name = command.args[0]
+        note = ask.say("prompt.marker_vp", count=ask.step.reward(ask.state, name))
+        picks[f"{name}.{doomsday.board(ask.state).markers[name] + 1}"] = ask.pick(command, note=note)
+    return Prompt(ask.sentence("doomsday_marker", marker=ask.options[0].args[0]), picks)
+
+
+def warp_order(ask: Asking[alternate_timeline.WarpOrder]) -> Prompt:
+    state, tiles = ask.state, ask.step.tiles
+    copies = [alternate_timeline.copies(state, slot) for slot in alternate_timeline.empty_slots(state, state.era, len(tiles))]
+
+    def draw(view: View, board: Box) -> None:
+        body = tray(view, board, ask.say("tray.warp_order"), 240 * len(tiles), 150)
+        for tile, cell in zip(tiles, body.columns(len(tiles), 14), strict=True):
+            order = sorted(tiles, key=tile.__ne__)
+            arriving = warp.assets(state, [own for own, times in zip(order, copies, strict=True) for _ in range(times)])
+            card(view, cell, f"first.{tile}")
+            foot, top = cell.inset(8).cut_bottom(36, 4)
+            pieces.warp_tile(view, top.middle(top.h / pieces.SHIELD, top.h), ask.seat.path, tile)
+            view.canvas.text(style.gain(arriving), foot, 26, bold=True, align=CENTRE)
+            view.piece(f"first.{tile}", cell, partial(Tip, ask.say("tip.warp.title"), [ask.say("prompt.first_slot", goods=arriving)]))
+
+    return Prompt(ask.sentence("warp_order"), ask.picks(lambda tile: f"first.{tile}"), tray=draw)
+
+
+def _bundle(assets: Assets) -> dict[str, int]:
+    workers = Counter((*assets.active, *(TIRED + worker for worker in assets.tired)))
+    return total(assets.goods, workers, {"breakthrough": assets.breakthroughs})
+
+
+def draft(ask: Asking[drafting.Keep]) -> Prompt:
+    cards, held, count = ask.state.catalog.asset_cards, drafting.current(ask.state), ask.step.count
+    hand, chosen = sorted(held.hands[ask.who], key=lambda name: name.zfill(3)), ask.draft.tiles
+
+    def click(name: str) -> Pick:
+        if count == 1:
+            return ask.pick(Command("keep", (name,)))
+        if name in chosen:
+            return Pick(ask.edit(tiles=[other for other in chosen if other != name]), chosen=True)
+        return Pick(ask.edit(tiles=[*chosen, name][-count:]))
+
+    def draw(view: View, board: Box) -> None:
+        kept = total(*(_bundle(cards[name]) for name in held.kept[ask.who] if name in cards))
+        columns = len(hand) if len(hand) <= 5 else math.ceil(len(hand) / 2)
+        rows = math.ceil(len(hand) / columns)
+        body = tray(view, board, ask.say("tray.hand"), max(columns * 236, 420), rows * 132 + 40 * bool(kept))
+        if kept:
+            foot, body = body.cut_bottom(32, 8)
+            view.canvas.text(ask.brief("tray.kept", goods=kept), foot, theme.HEADING, align=CENTRE)
+        for name, cell in zip(hand, body.grid(columns, rows, 12), strict=False):
+            card(view, cell, f"card.{name}")
+            (_asset_card if name in cards else _goal_card)(view, cell, name)
+
+    command = Command("keep", tuple(sorted(chosen)))
+    action = partial(ask.send, command) if command in ask.options else None
+    buttons = [Button("confirm", ask.say("button.keep"), action, True, refusal=ask.say("prompt.not_complete"))] * (count > 1)
+    sentence = ask.sentence("draft.assets" if hand[0] in cards else "draft.goals", count=count)
+    return Prompt(sentence, {f"card.{name}": click(name) for name in hand}, buttons, draw)
+
+
+def _asset_card(view: View, box: Box, name: str) -> None:
+    say, goods = view.say, _bundle(view.state.catalog.asset_cards[name])
+    top, foot = box.inset(8).cut_top(box.h - 62, 4)
+    picture, title = top.cut_left(top.h, 10)
+    view.canvas.picture("experiments/assets", picture, 6)
+    view.canvas.text(say("tray.card", number=name), title, theme.HEADING, theme.GOLD, bold=True)
+    view.canvas.text(style.goods(goods), foot, 30, bold=True, align=CENTRE)
+    lines = [say("tip.card.text", goods=goods), say("tip.card.number")]
+    view.piece(f"card.{name}", box, partial(Tip, say("tray.card", number=name), lines))
+
+
+def _goal_card(view: View, box: Box, name: str) -> None:
+    say, goal = view.say, view.state.catalog.goals[name]
+    top, title = box.inset(8).cut_top(box.h - 56)
+    view.canvas.text(f"{style.glyph(goal.most)} {style.points(goal.vp)}", top, 44, align=CENTRE)
+    view.canvas.text(say(f"goal.{name}"), title.middle(title.w, 30), theme.HEADING, bold=True, align=CENTRE)
+    view.piece(f"card.{name}", box, partial(Tip, say(f"goal.{name}"), [say("tip.goal.scores", vp=goal.vp)]))
