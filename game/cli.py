@@ -13,10 +13,12 @@ from typing import NoReturn
 
 from game.ai.players import PLAYERS
 from game.ai.simulation import simulate
+from game.catalog.documents import read_document
 from game.catalog.errors import BadInput, unknown
 from game.catalog.text import say
 from game.rules.scoring import SCORE_ROWS
 from game.session.game import Game
+from game.session.house_rules import is_house_rules, read_house_rules
 from game.session.setup import LATER
 from game.session.wording import joined, seat_names
 
@@ -58,7 +60,8 @@ def _parser(command: str) -> _Parser:
         parser.add_argument("--seed", type=int, default=1, metavar="S", help=say("cli.simulate.seed"))
         parser.add_argument("--jobs", type=_positive, metavar="J", help=say("cli.simulate.jobs"))
     else:
-        parser.add_argument("file", type=Path, metavar="FILE", help=say("cli.file"), nargs=FILES.get(command))
+        about = say("cli.checked_file" if command == "check" else "cli.file")
+        parser.add_argument("file", type=Path, metavar="FILE", help=about, nargs=FILES.get(command))
     if command in ("play", "screenshot"):
         parser.add_argument("--size", type=_size, metavar="WxH", help=say("cli.size"))
     if command == "screenshot":
@@ -110,7 +113,10 @@ def _check(args: argparse.Namespace) -> int:
     status = 0
     for file in args.file:
         try:
-            Game.load(file)
+            if is_house_rules(read_document(file).value):
+                read_house_rules(file)
+            else:
+                Game.load(file)
             print(say("cli.check.fine", file=file))
         except BadInput as error:
             print(error, file=sys.stderr)

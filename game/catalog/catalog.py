@@ -99,7 +99,7 @@ def load_catalog(folder: Path) -> Catalog:
                 sections[name], homes[name] = section, document
     try:
         catalog = read(Catalog, sections, DOMAINS)
-        _check_references(catalog)
+        check_references(catalog)
     except BadInput as error:
         with homes.get(error.place[0] if error.place else "", Document(str(folder), None)).blamed():
             raise
@@ -117,7 +117,7 @@ def _sections(value: object) -> dict[str, Any]:
     return sections
 
 
-def _check_references(catalog: Catalog) -> None:
+def check_references(catalog: Catalog) -> None:
     def check(names: Collection[str], known: Collection[str], *place: str) -> None:
         for name in names:
             if name not in known:

@@ -33,6 +33,11 @@ class Length:
     low: int
     high: int
 
+    def check(self, value: Collection[Any]) -> None:
+        if not self.low <= len(value) <= self.high:
+            key = "bad.length_exact" if self.low == self.high else "bad.length"
+            raise BadInput(key, found=len(value), low=self.low, high=self.high)
+
 
 @dataclass(frozen=True)
 class OneOrMany:
@@ -191,9 +196,7 @@ def _narrowed(inner: Reader, note: object) -> Reader:
     def length(value: Any, domains: Domains) -> Any:
         assert isinstance(note, Length)
         value = inner(value, domains)
-        if not note.low <= len(value) <= note.high:
-            key = "bad.length_exact" if note.low == note.high else "bad.length"
-            raise BadInput(key, found=len(value), low=note.low, high=note.high)
+        note.check(value)
         return value
 
     def one_or_many(value: Any, domains: Domains) -> Any:

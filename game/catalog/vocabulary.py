@@ -20,6 +20,8 @@ ACTIONS = (*CAPITAL, "council", "mine", "purify", "trade", "evacuate", "supply",
 PHASES = ("preparation", "paradox", "power_up", "warp", "actions", "clean_up")
 ERAS = 7
 CHRONOBOT = "chronobot"
+ORIGINAL = "original"
+EDITIONS = (ORIGINAL, "revised")  # Each but the first has a file in data/editions/.
 
 # `cube` is any one of Titanium, Gold and Uranium; `worker` is any Worker; a shape is any Breakthrough of that shape.
 COSTS = (*GOODS, "cube", *WORKERS, "worker", *SHAPES, *BREAKTHROUGHS)
@@ -64,6 +66,7 @@ DOMAINS = {
     "modifier": MODIFIERS,
     "measure": MEASURES,
     "chronobot_action": CHRONOBOT_ACTIONS,
+    "edition": EDITIONS,
     "side": ("A", "B"),
     "provenance": ("rulebook", "transcribed", "stand-in"),
 }

@@ -16,6 +16,7 @@ from game.rules.events import Event, Journal
 from game.rules.state import State
 from game.rules.steps import SeatIndex
 from game.session import saves
+from game.session.house_rules import is_house_rules
 from game.session.position import start_at
 from game.session.setup import Seed, Setup, lay_table, read_setup
 from game.session.snapshot import snapshot
@@ -66,9 +67,8 @@ class Game:
 
     @classmethod
     def new(cls, setup: Mapping[str, Any], position: Mapping[str, Any] | None = None) -> "Game":
-        catalog = standard_catalog()
-        checked = read_setup(catalog, setup)
-        state = lay_table(catalog, checked)
+        checked = read_setup(standard_catalog(), setup)
+        state = lay_table(checked.catalog(), checked)
         if position is None:
             deal.start_game(state)
         else:
@@ -138,6 +138,8 @@ class Game:
         with document.blamed():
             if isinstance(document.value, dict) and document.value.keys() & {"format", "state"}:
                 return cls.from_record(saves.decode(standard_catalog(), document.value))
+            if is_house_rules(document.value):
+                raise BadInput("bad.not_a_game")
             file = read(_PositionFile, document.value, {})
             game = cls.new(file.setup, file.position)
             for index, move in enumerate(file.moves or ()):

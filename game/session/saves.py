@@ -80,6 +80,7 @@ def decode(catalog: Catalog, value: Mapping[str, Any]) -> Record:
         raise BadInput("bad.newer_format", "format", found=quote(value["format"]), most=FORMAT)
     stored = read(_Stored, value, {})
     setup = read_setup(catalog, stored.setup)
+    catalog = setup.catalog()
     return Record(
         setup=setup,
         start=decode_state(catalog, setup, stored.start, "start"),

@@ -1,14 +1,15 @@
 """The setup of a game, checked, with everything that was left out drawn from the seed."""
 
 import secrets
-from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Any
 
 from game.catalog.catalog import Catalog
+from game.catalog.editions import HouseRules, catalog_for
 from game.catalog.errors import BadInput, quote
 from game.catalog.schema import Among, Between, Domains, Length, plain, read
 from game.catalog.text import say
+from game.catalog.vocabulary import ORIGINAL
 from game.rules import deal
 from game.rules.chance import shuffled
 from game.rules.state import State
@@ -19,7 +20,6 @@ SEEDS = 10**9
 Seed = Annotated[int, Between(-(10**30), 10**30)]
 # Named by the public interface, but not part of this version.
 LATER = {
-    "edition": ("revised",),
     "control": ("easy", "normal", "hard"),
     "module": ("doomsday", "planned_experiments", "alternate_timeline", "asset_draft", "goal_draft", "fixed_paradox"),
 }
@@ -37,18 +37,26 @@ class SeatSetup:
 @dataclass(frozen=True, kw_only=True)
 class Setup:
     seed: Seed | None = None
-    edition: Annotated[str, Among("edition", ("original",))] = "original"
+    edition: Annotated[str, Among("edition")] = ORIGINAL
     board_side: Annotated[str, Among("side")] = "A"
     modules: tuple[Annotated[str, Among("module")], ...] = ()
     chronobot: Annotated[str, Among("level")] | None = None
-    house_rules: Mapping[str, Any] = field(default_factory=dict)
+    house_rules: HouseRules = field(default_factory=dict)
     seats: Annotated[tuple[SeatSetup, ...], Length(1, 4)] = ()
 
     def plain(self) -> dict[str, Any]:
         return {key: value for key, value in plain(self).items() if value is not None}
 
+    def catalog(self) -> Catalog:
+        """The components of this edition, under these house rules."""
+        try:
+            return catalog_for(self.edition, self.house_rules)
+        except BadInput as error:
+            raise (error if error.file else error.within("house_rules")) from None
+
 
 def read_setup(catalog: Catalog, value: object) -> Setup:
+    """`catalog` only gives the ids, which editions and house rules do not change."""
     domains: Domains = {**catalog.domains, **LATER}
     try:
         setup = read(Setup, value, domains)
@@ -57,18 +65,14 @@ def read_setup(catalog: Catalog, value: object) -> Setup:
         seats = setup.seats or (SeatSetup(),) * (1 if setup.chronobot else 2)
         if bool(setup.chronobot) != (len(seats) == 1):
             raise BadInput("bad.chronobot_seats" if setup.chronobot else "bad.lone_seat", "seats", found=len(seats))
-        return replace(setup, seed=seed, seats=_fill_seats(catalog, seed, seats))
+        return replace(setup, seed=seed, seats=_fill_seats(setup.catalog(), seed, seats))
     except BadInput as error:
         raise error.within("setup") from None
 
 
 def _check_available(setup: Setup) -> None:
-    if setup.edition in LATER["edition"]:
-        raise BadInput("bad.not_available", "edition", value=quote(setup.edition))
     if setup.modules:
         raise BadInput("bad.not_available", "modules", value=quote(setup.modules[0]))
-    if setup.house_rules:
-        raise BadInput("bad.not_available", value=quote("house_rules"))
     for who, seat in enumerate(setup.seats):
         if seat.control not in CONTROLS:
             raise BadInput("bad.not_available", "seats", who, "control", value=quote(seat.control))

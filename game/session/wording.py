@@ -70,6 +70,12 @@ class Wording:
     def goods(self, bundle: Bundle) -> str:
         return joined(self.item(item, count) for item, count in in_order(bundle))
 
+    def alternatives(self, bundles: Sequence[Bundle]) -> str:
+        """A plain "or" would be lost among the words of a longer alternative."""
+        wide = len(bundles) > 2 or any(len(bundle) > 1 or "cube" in bundle for bundle in bundles)
+        parts = map(self.goods, bundles)
+        return say("list.or_wide").join(parts) if wide else joined(parts, "or")
+
     def name(self, source: str) -> str:
         """Of a tile, leader, action or space."""
         if source in self.catalog.rows:
@@ -84,11 +90,7 @@ class Wording:
         if name in ("goods", "more_goods"):
             return self.goods(value)
         if name == "costs":
-            return (
-                joined(map(self.goods, value), "or")
-                if len(value) < 3
-                else say("list.or_wide").join(map(self.goods, value))
-            )
+            return self.alternatives(value)
         if name in ("tile", "source", "space"):
             return self.name(value)
         if name == "workers":

@@ -114,6 +114,46 @@ bad:
   newer_format: This save has format {found}, from a newer version; this one reads up to format {most}.
   log_entry: This log entry is damaged.
   move: “{move}” is not legal. {reason}
+  not_plain: A name, a whole number, a list or keys with values are needed, not {value}.
+  needs_value: This needs a value, and cannot be cleared or left empty.
+  not_a_game: This file holds house rules, not a game. Choose it on the new-game screen.
+  outside_house_rules: The key “{key}” stands outside “house_rules”. Indent it, or remove the “house_rules” line.
+  unplayable:
+    nothing_to_do: This could be chosen, but would do nothing. Give it a “gain”, “do”, “may” or “either”.
+    never_used: "“{key}” would never happen, as this takes no Worker and is no Free Action. Add “worker” or “free”."
+    no_worker: "“{key}” means nothing where no Worker is placed. Clear it with “{key}: null”."
+    worker_and_free: "An ability takes a Worker or is a Free Action, not both. Clear one, as with “worker: null”."
+    not_here: "“{key}” has no meaning on this kind of component."
+    in_bonus: "“{key}” cannot be used in a bonus, which follows by itself and is never paid for."
+    in_alternative: "“{key}” cannot be used inside an alternative of “either”."
+    beside_pay_x: "“{key}” cannot be used together with “pay_x”. Clear one of them with null."
+    needs_key: "“{key}” means nothing without “{other}”."
+    range_price: Range can be bought only with “water” or “cube”.
+    choice_name: "{value} cannot name an alternative. Use up to 40 lower-case letters, digits and underscores."
+    no_choice: "“{piece}” needs a choice, and none can be made here. Name titanium, gold or uranium."
+    own_action: "“{effect}” works only as the “do” of its own action."
+    placement: "“{effect}” works only as the one effect of a Free Action, under its “do”."
+    copying: "“{effect}” works only under the “do” of a building or Superproject that takes a Worker."
+    effect_needs_worker: "“{effect}” works only where a Worker is placed."
+    endless_trade: An exchange that gives another “{effect}” would never end.
+    never_asked: "“{effect}” cannot be declined, so it belongs under “do”."
+    idle_modifier: "“{modifier}” does not affect this action, so it would do nothing here."
+    fixed_space: The boards fix where this action is taken, so “{key}” cannot be switched on or off.
+    hexes: The main board has {needed} hexes for this action, not {found}.
+    own_effect: This action’s “do” must hold “{effect}” and nothing else. Add to it with “gain” or “may”.
+    starting_assets: The starting assets of four players take {needed} “{piece}”, but the box holds {most}.
+    no_workers: A Path that starts with no Workers could take no action.
+    unpayable: A cost of {needed} “{piece}” could never be paid, as the box holds {most}.
+    unreachable: Nobody could ever have {needed} “{piece}”; the most is {most}.
+    project_breakthrough: A Superproject’s Breakthroughs belong under “exact” and “shapes”, not under “cost”.
+    project_workers: A Superproject can cost any “worker” or Workers of named types, but not both.
+    none: The game cannot be played with none of these.
+    collapsing: "“{action}” needs a Collapsing Capital tile for each of its {needed} hexes, but has {found}."
+    one_path: "{value} must belong to exactly one Path. Swap it with another."
+    idle_loop: The Chronobot would never spend an Exosuit on its loop through {spaces}.
+    crowd: "{found} of the Chronobot’s tokens would crowd onto {spaces}, but a space holds only two."
+    chronobot_exosuits: The Chronobot’s “{key}” is {needed}, but the box gives each player {most} Exosuits.
+    endless_exosuits: A Chronobot that gains Exosuits might never pass.
   no_display: >-
     No display was found, so the window cannot open. Start Anachrony on a desktop, or draw a table to a file with
     “anachrony screenshot”.

@@ -1,0 +1,99 @@
+"""The catalog of one game: the files in `data/`, then its edition's file, then its house rules."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from functools import cache, lru_cache
+from typing import Annotated, Any
+
+from game.catalog.catalog import Catalog, Provenance, check_references, standard_catalog
+from game.catalog.components import Components
+from game.catalog.documents import MOST_DEPTH, read_document
+from game.catalog.errors import BadInput, quote, unknown
+from game.catalog.overlay import overlaid
+from game.catalog.playability import check_playable
+from game.catalog.resources import resource
+from game.catalog.schema import Domains, Length, ReadBy, read
+from game.catalog.vocabulary import DOMAINS, EDITIONS, ORIGINAL
+
+KEPT_CATALOGS = 16
+LARGEST_NUMBER = 10**30
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Heading:
+    """What an overlay may say about itself."""
+
+    name: Annotated[str, Length(0, 200)] | None = None
+    provenance: Provenance | None = None
+
+
+HEADING = tuple(field.name for field in fields(_Heading))
+OVERLAY_KEYS = (*(field.name for field in fields(Components)), *HEADING)
+
+
+def _detached(value: object, depth: int = 0) -> Any:
+    """A copy as a save will give it back, which the caller can no longer change."""
+    if depth > MOST_DEPTH:
+        raise BadInput("bad.too_deep", most=MOST_DEPTH)
+    if isinstance(value, list | tuple):
+        return [_detached(item, depth + 1) for item in value]
+    if isinstance(value, Mapping):
+        copy = {}
+        for key, item in value.items():
+            name = read(str, key, {})
+            if name in copy:
+                raise BadInput("bad.duplicate_key", name, value=quote(key))
+            try:
+                copy[name] = _detached(item, depth + 1)
+            except BadInput as error:
+                raise (error if error.key == "bad.too_deep" else error.within(name)) from None
+        return copy
+    if value is None or isinstance(value, str | float) or (isinstance(value, int) and abs(value) < LARGEST_NUMBER):
+        return value
+    raise BadInput("bad.not_plain", value=quote(value))
+
+
+def _read_house_rules(value: object, _: Domains) -> Any:
+    if not isinstance(value, Mapping):
+        raise BadInput("bad.not_mapping", value=quote(value))
+    return _detached(value)
+
+
+HouseRules = Annotated[Mapping[str, Any], ReadBy(_read_house_rules)]
+
+
+def catalog_for(edition: str = ORIGINAL, house_rules: Mapping[str, Any] | None = None) -> Catalog:
+    """An error's place is within the house rules."""
+    if edition not in EDITIONS:
+        raise unknown(edition, EDITIONS)
+    if not house_rules:
+        return _printed(edition)
+    return _house_ruled(edition, json.dumps(_read_house_rules(house_rules, {})))
+
+
+@cache
+def _printed(edition: str) -> Catalog:
+    if edition == ORIGINAL:
+        return standard_catalog()
+    document = read_document(resource("data") / "editions" / f"{edition}.yaml")
+    with document.blamed():
+        return _laid_over(standard_catalog(), document.value)
+
+
+@lru_cache(maxsize=KEPT_CATALOGS)
+def _house_ruled(edition: str, stored: str) -> Catalog:
+    printed, house_rules = _printed(edition), json.loads(stored)
+    catalog = _laid_over(printed, house_rules)
+    check_playable(catalog, printed, house_rules)
+    return catalog
+
+
+def _laid_over(base: Catalog, overlay: Mapping[str, Any]) -> Catalog:
+    for key in overlay:
+        if key not in OVERLAY_KEYS:
+            raise unknown(key, OVERLAY_KEYS, is_key=True).within(key)
+    read(_Heading, {key: value for key, value in overlay.items() if key in HEADING}, DOMAINS)
+    catalog = overlaid(base, {key: value for key, value in overlay.items() if key not in HEADING}, DOMAINS)
+    check_references(catalog)
+    return catalog

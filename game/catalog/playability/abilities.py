@@ -1,0 +1,185 @@
+"""Abilities: every key must stand where the rules read it, and every effect where it can work."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+
+from game.catalog.catalog import Catalog
+from game.catalog.components import Ability, Deed
+from game.catalog.errors import BadInput, Place, quote
+from game.catalog.vocabulary import Bundle
+
+DEED_KEYS = ("pay", "gain", "do", "may", "exchange", "pay_x", "gain_x", "either")
+WORKER_KEYS = ("motivated", "dies", "specialist")
+# These rely on their action's space, or on its checks having just been made.
+OWN_ACTION = {
+    "council": "council", "mine": "mine", "evacuate": "evacuate", "supply": "supply", "remove_anomaly": "anomaly",
+}  # fmt: skip
+PLACEMENTS = ("place_on_main_board", "place_on_player_board", "place_empty_exosuit")
+NEVER_ASKED = ("council", "evacuate", "supply", "force", "wake", "morale", "paradox", "clone")
+UNCOUNTED = ("council", "evacuate", "supply", "force", "wake", "remove_anomaly", "copy_action", "place_empty_exosuit")
+# What the rules look for on a specialist or a Collapsing Capital tile.
+ACTION_MODIFIERS = {
+    "construct": ("titanium_discount", "cube_discount", "neutronium_discount", "spot_vp", "built_superproject_vp"),
+    "recruit": ("recruit_genius", "extra_bonus"),
+    "research": ("second_die_price", "set_both_dice"),
+}
+RANGE_PRICES = ("water", "cube")
+MOST_REPEATS = 9
+CHOICE_NAME = re.compile(r"[a-z0-9_]{1,40}")
+
+
+@dataclass(frozen=True)
+class _Where:
+    """The circumstances in which a deed is done."""
+
+    place: Place
+    action: str = ""
+    on_tile: bool = False
+    worker: bool = False
+    free: bool = False
+    main: bool = True  # Not an alternative, nor a bonus that follows.
+
+    def under(self, *keys: str) -> "_Where":
+        return replace(self, place=(*self.place, *keys), main=False)
+
+
+def _unused(this: object, keys: tuple[str, ...], cause: str, place: Place) -> Iterator[BadInput]:
+    for key in keys:
+        if getattr(this, key):
+            yield BadInput(f"bad.unplayable.{cause}", *place, key, key=key)
+
+
+def _does_something(deed: Deed) -> bool:
+    return bool(any(deed.gain) or deed.do or deed.may or deed.either or deed.pay_x)
+
+
+def _misplaced(name: str, key: str, deed: Deed, where: _Where) -> str | None:
+    """Why an effect cannot work under `do` or `may` here."""
+    main_do = where.main and key == "do"
+    if name in OWN_ACTION and not (where.action == OWN_ACTION[name] and (main_do or name == "mine")):
+        return "own_action"
+    if name in PLACEMENTS and not (where.free and main_do and len(deed.do) == 1 and not deed.may):
+        return "placement"
+    if name == "copy_action" and not (where.on_tile and where.worker and main_do):  # Or it could copy itself.
+        return "copying"
+    if name == "capital_action" and not (where.on_tile and where.worker):
+        return "copying"
+    if name == "clone" and not where.worker:
+        return "effect_needs_worker"
+    if name == "trade" and where.place[:3] == ("actions", "trade", "either"):
+        return "endless_trade"
+    return "never_asked" if key == "may" and name in NEVER_ASKED else None
+
+
+def _effects(deed: Deed, where: _Where) -> Iterator[BadInput]:
+    for key, effects, times in (("do", deed.do, deed.times), ("may", deed.may, 1)):
+        for name, amount in effects.items():
+            if cause := _misplaced(name, key, deed, where):
+                yield BadInput(f"bad.unplayable.{cause}", *where.place, key, name, effect=name)
+            most = 1 if name in UNCOUNTED else MOST_REPEATS
+            if amount > most:
+                yield BadInput("bad.too_many", *where.place, key, name, found=amount, most=most)
+            if times > most:
+                yield BadInput("bad.too_many", *where.place, "times", found=times, most=most)
+    if deed.times > 1 and not deed.do:
+        yield BadInput("bad.unplayable.needs_key", *where.place, "times", key="times", other="do")
+
+
+def _deed(deed: Deed, where: _Where) -> Iterator[BadInput]:
+    place = where.place
+    yield from _effects(deed, where)
+    if deed.exchange and not any(deed.gain):
+        yield BadInput("bad.unplayable.needs_key", *place, "exchange", key="exchange", other="gain")
+    if deed.gain_x and not deed.pay_x:
+        yield BadInput("bad.unplayable.needs_key", *place, "gain_x", key="gain_x", other="pay_x")
+    if deed.pay_x:
+        if deed.pay_x not in RANGE_PRICES:
+            yield BadInput("bad.unplayable.range_price", *place, "pay_x")
+        if deed.gain_x == "cube":
+            yield BadInput("bad.unplayable.no_choice", *place, "gain_x", piece="cube")
+        yield from _unused(deed, ("pay", "do", "either", "exchange"), "beside_pay_x", place)
+    for name, choice in deed.either.items():
+        inner = where.under("either", name)
+        if not CHOICE_NAME.fullmatch(name):
+            yield BadInput("bad.unplayable.choice_name", *inner.place, value=quote(name))
+        yield from _unused(choice, ("either", "pay_x"), "in_alternative", inner.place)
+        if not _does_something(choice):
+            yield BadInput("bad.unplayable.nothing_to_do", *inner.place)
+        yield from _deed(choice, inner)
+
+
+def _bonus(deed: Deed, where: _Where) -> Iterator[BadInput]:
+    """Nothing checks beforehand that a bonus can be paid for."""
+    yield from _unused(deed, ("pay", "pay_x", "exchange", "either"), "in_bonus", where.place)
+    yield from _deed(deed, where)
+
+
+def _action_modifiers(names: Bundle, action: str, place: Place) -> Iterator[BadInput]:
+    for name in names:
+        if name not in ACTION_MODIFIERS.get(action, ()):
+            yield BadInput("bad.unplayable.idle_modifier", *place, "modifiers", name, modifier=name)
+
+
+def _ability(ability: Ability, where: _Where) -> Iterator[BadInput]:
+    where = replace(where, worker=bool(ability.worker), free=ability.free)
+    if where.worker and where.free:
+        for key in ("free", "worker"):
+            yield BadInput("bad.unplayable.worker_and_free", *where.place, key)
+    elif not (where.worker or where.free):
+        yield from _unused(ability, DEED_KEYS, "never_used", where.place)
+    elif not _does_something(ability):
+        yield BadInput("bad.unplayable.nothing_to_do", *where.place)
+    if not where.worker:
+        yield from _unused(ability, WORKER_KEYS, "no_worker", where.place)
+    yield from _deed(ability, where)
+    if extra := ability.specialist:
+        yield from _bonus(extra, where.under("specialist"))
+        yield from _action_modifiers(extra.modifiers, where.action, (*where.place, "specialist"))
+
+
+def _actions(catalog: Catalog, printed: Catalog) -> Iterator[BadInput]:
+    """The boards, the notation and the Chronobot all count on each action's spaces and its purpose."""
+    for name, action in catalog.actions.items():
+        place, original = ("actions", name), printed.actions[name]
+        for key in ("exosuit", "free", "worker"):
+            if bool(getattr(action, key)) != bool(getattr(original, key)):
+                yield BadInput("bad.unplayable.fixed_space", *place, key, key=key)
+        if len(action.hexes) != len(original.hexes):
+            yield BadInput("bad.unplayable.hexes", *place, "hexes", found=len(action.hexes), needed=len(original.hexes))
+        if original.do and action.do.keys() != original.do.keys():
+            yield BadInput("bad.unplayable.own_effect", *place, "do", effect=next(iter(original.do)))
+        if original.either and not action.either:
+            yield BadInput("bad.needs_value", *place, "either")
+        yield from _unused(action, ("once", "modifiers", "pay_x", *["either"] * bool(original.do)), "not_here", place)
+        yield from _ability(action, _Where(place, action=name))
+
+
+def _tiles(catalog: Catalog, _: Catalog) -> Iterator[BadInput]:
+    for section in ("buildings", "superprojects"):
+        for name, tile in getattr(catalog, section).items():
+            where = _Where((section, name), on_tile=True)
+            yield from _ability(tile, where)
+            if tile.once:
+                yield from _bonus(tile.once, where.under("once"))
+
+
+def _leaders(catalog: Catalog, _: Catalog) -> Iterator[BadInput]:
+    for name, leader in catalog.leaders.items():
+        place = ("leaders", name)
+        yield from _unused(leader, ("worker", "once"), "not_here", place)
+        yield from _ability(leader, _Where(place))
+        for key in ("takes", "prices"):
+            if leader.clean_up and not getattr(leader.clean_up, key):
+                yield BadInput("bad.needs_value", *place, "clean_up", key)
+
+
+def _collapsing(catalog: Catalog, _: Catalog) -> Iterator[BadInput]:
+    for name, tile in catalog.collapsing.items():
+        place = ("collapsing", name)
+        yield from _unused(tile, ("worker", "free", "once", *WORKER_KEYS), "not_here", place)
+        yield from _bonus(tile, _Where(place, worker=True, main=False))
+        yield from _action_modifiers(tile.modifiers, tile.action, place)
+
+
+CHECKS = (_actions, _tiles, _leaders, _collapsing)

@@ -1,0 +1,177 @@
+"""The box must hold enough for the deal, for every cost and for every Evacuation condition."""
+
+import dataclasses
+from collections import Counter
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from game.catalog.catalog import Catalog
+from game.catalog.components import Deed, Hex
+from game.catalog.errors import BadInput, Place, quote
+from game.catalog.vocabulary import BREAKTHROUGHS, CAPITAL, COLUMNS, CUBES, ICONS, ROWS, SHAPES, SPOTS, WORKERS, Bundle
+
+MOST_ALTERNATIVES = 4  # Those of the six Exosuit hexes multiply.
+MOST_CUBES_CHOSEN = 12  # Every mix of them is a command.
+MOST_TOKENS = 50  # VP and Energy Cores at one time. The supply does not limit them, but a seat holds at most 999.
+MOST_PER_SET = 20
+TOKENS = ("vp", "cores")
+
+
+def _records(value: Any, place: Place = ()) -> Iterator[tuple[Place, Any]]:
+    """Every record in the catalog, so that a new section's costs and gains are checked like the rest."""
+    if dataclasses.is_dataclass(value):
+        yield place, value
+        for field in dataclasses.fields(value):
+            yield from _records(getattr(value, field.name), (*place, field.name))
+    elif isinstance(value, Mapping | tuple):
+        for key, item in value.items() if isinstance(value, Mapping) else enumerate(value):
+            yield from _records(item, (*place, key))
+
+
+def _at_most(found: int, most: int, *place: str | int) -> Iterator[BadInput]:
+    if found > most:
+        yield BadInput("bad.too_many", *place, found=found, most=most)
+
+
+def _in_box(catalog: Catalog) -> dict[str, int]:
+    stock = catalog.stock
+    return {
+        **stock,
+        **dict.fromkeys(SHAPES, catalog.box.each_breakthrough * len(ICONS)),
+        "cube": sum(stock[cube] for cube in CUBES),
+        "worker": sum(stock[worker] for worker in WORKERS),
+    }
+
+
+def _payable(in_box: Bundle, cost: Bundle, place: Place) -> Iterator[BadInput]:
+    for piece, count in cost.items():
+        if count > in_box.get(piece, count):
+            for suspect in ((*place, piece), ("box", "supply", piece)):
+                yield BadInput("bad.unplayable.unpayable", *suspect, piece=piece, needed=count, most=in_box[piece])
+
+
+def _modest(gain: Bundle, place: Place) -> Iterator[BadInput]:
+    for piece, count in gain.items():
+        if piece in (*TOKENS, "cube"):
+            yield from _at_most(count, MOST_CUBES_CHOSEN if piece == "cube" else MOST_TOKENS, *place, piece)
+
+
+def _starting_assets(catalog: Catalog, _: Catalog) -> Iterator[BadInput]:
+    """Any table may be chosen, so all four Paths must fit."""
+    needed = Counter(water=sum(catalog.numbers.starting_water))
+    suspects: dict[str, list[Place]] = {"water": [("numbers", "starting_water")]}
+    for name, path in catalog.paths.items():
+        for key, held in (("goods", path.goods), ("active", Counter(path.active)), ("tired", Counter(path.tired))):
+            needed.update(held)
+            for piece in held:
+                suspects.setdefault(piece, []).append(("paths", name, key, *[piece] * (key == "goods")))
+        if not path.active + path.tired:
+            yield BadInput("bad.unplayable.no_workers", "paths", name, "active")
+        yield from _modest(path.goods, ("paths", name, "goods"))
+    for piece, count in needed.items():
+        if count > (most := catalog.stock.get(piece, count)):
+            for place in (("box", "supply", piece), *suspects[piece]):
+                yield BadInput("bad.unplayable.starting_assets", *place, piece=piece, needed=count, most=most)
+    drawn = sum(path.breakthroughs for path in catalog.paths.values())
+    for name in catalog.paths:
+        yield from _at_most(drawn, len(BREAKTHROUGHS), "paths", name, "breakthroughs")
+
+
+def _costs_and_gains(catalog: Catalog, _: Catalog) -> Iterator[BadInput]:
+    in_box = _in_box(catalog)
+    for place, record in _records(catalog):
+        if isinstance(record, Deed | Hex):
+            yield from _at_most(len(record.pay), MOST_ALTERNATIVES, *place, "pay")
+            for cost in record.pay:
+                yield from _payable(in_box, cost, (*place, "pay"))
+        if isinstance(record, Deed):
+            for gain in record.gain:
+                yield from _modest(gain, (*place, "gain"))
+    for name, board in catalog.boards.items():
+        yield from _at_most(board.top_morale_vp, MOST_TOKENS, "boards", name, "top_morale_vp")
+        yield from _payable(in_box, {"water": max(board.supply_water)}, ("boards", name, "supply_water"))
+        for row, costs in board.spots.items():
+            for column, cost in enumerate(costs):
+                yield from _payable(in_box, cost, ("boards", name, "spots", row, column))
+    for name, action in catalog.actions.items():
+        yield from _payable(in_box, {"water": max(action.hexes, default=0)}, ("actions", name, "hexes"))
+    for worker, gains in catalog.pools.recruit_bonus.items():
+        if not gains:
+            yield BadInput("bad.needs_value", "pools", "recruit_bonus", worker)
+        for gain in gains:
+            yield from _modest(gain, ("pools", "recruit_bonus", worker))
+
+
+def _superprojects(catalog: Catalog, _: Catalog) -> Iterator[BadInput]:
+    """Goods, Workers and Breakthroughs are checked apart, so no piece may count for two of them."""
+    in_box = _in_box(catalog)
+    for name, project in catalog.superprojects.items():
+        place = ("superprojects", name, "cost")
+        yield from _payable(in_box, project.cost, place)
+        for piece in project.cost:
+            if piece in (*SHAPES, *BREAKTHROUGHS):
+                yield BadInput("bad.unplayable.project_breakthrough", *place, piece)
+        if "worker" in project.cost and project.cost.keys() & WORKERS:
+            yield BadInput("bad.unplayable.project_workers", *place, "worker")
+
+
+def _box(catalog: Catalog, _: Catalog) -> Iterator[BadInput]:
+    box, numbers = catalog.box, catalog.numbers
+    for key in ("each_breakthrough", "exosuits", "free_action_markers"):
+        if not getattr(box, key):
+            yield BadInput("bad.unplayable.none", "box", key)
+    for name, face in box.warp_tiles.items():
+        place = ("box", "warp_tiles", name)
+        if "cube" in face:
+            yield BadInput("bad.unplayable.no_choice", *place, piece="cube")
+        yield from _payable({**catalog.stock, "exosuit": box.exosuits}, face, place)
+        yield from _modest(face, place)
+    yield from _at_most(numbers.warps_per_era, len(box.warp_tiles), "numbers", "warps_per_era")
+    yield from _at_most(numbers.goals_in_play, len(catalog.goals), "numbers", "goals_in_play")
+
+
+def _collapsing(catalog: Catalog, printed: Catalog) -> Iterator[BadInput]:
+    for action in CAPITAL:
+        found = sum(tile.action == action for tile in catalog.collapsing.values())
+        if found < (needed := len(printed.actions[action].hexes)):
+            for name in (name for name, tile in printed.collapsing.items() if tile.action == action):
+                place = ("collapsing", name, "action")
+                yield BadInput("bad.unplayable.collapsing", *place, action=action, found=found, needed=needed)
+
+
+def _path_cards(catalog: Catalog, printed: Catalog) -> Iterator[BadInput]:
+    """A leader or an Evacuation condition names its Path in a setup."""
+    for key in ("leaders", "evacuations"):
+        dealt = Counter(card for path in catalog.paths.values() for card in getattr(path, key))
+        for name, path in catalog.paths.items():
+            for card in (*getattr(path, key), *getattr(printed.paths[name], key)):
+                if dealt[card] != 1:
+                    yield BadInput("bad.unplayable.one_path", "paths", name, key, value=quote(card))
+
+
+def _evacuations(catalog: Catalog, _: Catalog) -> Iterator[BadInput]:
+    in_box, board = _in_box(catalog), catalog.boards["A"]
+    most = {
+        **in_box,
+        **dict.fromkeys(ROWS, COLUMNS),
+        **dict.fromkeys(("buildings", "occupied_spots"), len(SPOTS)),
+        "superprojects": len(ROWS),
+        "workers": in_box["worker"],
+        "breakthroughs": sum(in_box[shape] for shape in SHAPES),
+        "morale": len(board.morale_vp),
+        "time_travels": len(board.time_travel_vp) - 1,
+        "unused_warps": len(catalog.box.warp_tiles),
+    }
+    for name, card in catalog.evacuations.items():
+        yield from _at_most(card.vp, MOST_TOKENS, "evacuations", name, "vp")
+        yield from _at_most(card.each, MOST_PER_SET, "evacuations", name, "each")
+        for key in ("needs", "per"):
+            for measure, count in getattr(card, key).items():
+                if count > most.get(measure, count):
+                    place = ("evacuations", name, key, measure)
+                    yield BadInput(
+                        "bad.unplayable.unreachable", *place, piece=measure, needed=count, most=most[measure]
+                    )
+
+
+CHECKS = (_box, _starting_assets, _costs_and_gains, _superprojects, _collapsing, _path_cards, _evacuations)

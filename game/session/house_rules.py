@@ -1,0 +1,60 @@
+"""House-rule files. docs/house-rules.md describes them."""
+
+from contextlib import suppress
+from difflib import get_close_matches
+from pathlib import Path
+from typing import Any
+
+from game.catalog.documents import read_document
+from game.catalog.editions import HEADING, OVERLAY_KEYS, catalog_for
+from game.catalog.errors import BadInput
+from game.catalog.schema import read
+from game.catalog.vocabulary import ORIGINAL
+from game.session.folders import config_folder
+
+WRAPPER = "house_rules"  # As in a setup, from which the mapping may have been copied.
+SUFFIXES = (".yaml", ".yml")
+GAME_KEYS = ("setup", "position", "moves", "lesson", "format", "state")
+
+
+def house_rules_folder() -> Path:
+    return config_folder() / "house_rules"
+
+
+def house_rule_files() -> list[Path]:
+    """By name, and unread. Hidden files are an editor's or the system's."""
+    files = []
+    with suppress(OSError):
+        for path in house_rules_folder().iterdir():
+            if path.suffix.lower() in SUFFIXES and not path.name.startswith(".") and path.is_file():
+                files.append(path)
+    return sorted(files, key=lambda path: (path.name.casefold(), path.name))
+
+
+def read_house_rules(path: Path, edition: str = ORIGINAL) -> dict[str, Any]:
+    """The mapping for a setup's `house_rules`, checked against that edition. It keeps the file's `name`."""
+    document = read_document(path)
+    with document.blamed():
+        rules = read(dict[str, Any], document.value, {})
+        if WRAPPER not in rules:
+            catalog_for(edition, rules)
+            return rules
+        wrapped = read(dict[str, Any], rules.pop(WRAPPER), {}, WRAPPER)
+        for key in rules:
+            if key not in HEADING:
+                raise BadInput("bad.outside_house_rules", key, key=key)
+        catalog_for(edition, rules)
+        try:
+            catalog_for(edition, wrapped)
+        except BadInput as error:
+            raise error.within(WRAPPER) from None
+        return {**rules, **wrapped}
+
+
+def is_house_rules(value: object) -> bool:
+    """Whether a file's content is meant as house rules and not as a game, even if its keys are mistyped."""
+    if not isinstance(value, dict) or value.keys() & {*GAME_KEYS, "seats", "seed"}:
+        return False
+    ours = (*OVERLAY_KEYS, WRAPPER)
+    nearest = [name for key in value for name in get_close_matches(key.lower(), (*ours, *GAME_KEYS), 1)]
+    return bool(nearest) and all(name in ours for name in nearest)

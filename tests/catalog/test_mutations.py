@@ -1,0 +1,127 @@
+"""House rules made at random from the schema: each is refused clearly, or plays a whole game."""
+
+import dataclasses
+import json
+import os
+import random
+from collections.abc import Mapping
+from typing import get_args, get_origin, get_type_hints
+
+import pytest
+
+from game import BadInput, Game
+from game.catalog.catalog import standard_catalog
+from game.catalog.components import Components
+from game.catalog.editions import catalog_for
+from game.catalog.overlay import _unwrapped
+from game.catalog.schema import Among, Between, Length
+from game.catalog.vocabulary import DOMAINS, EDITIONS
+from game.rules import engine
+from game.rules.commands import PASS
+from game.session import saves
+
+GAMES = int(os.environ.get("MUTATED_GAMES", "24"))
+MUTATIONS = 120  # For each game. All that are accepted are played together, so that a game meets many of them.
+MOST_STEPS = 5000
+# Abilities have the most ways to go wrong.
+SECTIONS = [f.name for f in dataclasses.fields(Components)] + ["buildings", "superprojects", "actions", "leaders"] * 2
+
+
+def invented(kind, luck, old=None, depth=0):
+    """Plain data of this type, often small and now and then extreme."""
+    core, notes = _unwrapped(kind)
+    note = {type(note): note for note in notes}
+    size = luck.choice((0, 1, 1, 1, 2, 3)) if depth < 4 else 0
+    if Length in note:
+        size = luck.randint(note[Length].low, min(note[Length].high, note[Length].low + 2))
+    if Among in note:
+        return luck.choice((*DOMAINS[note[Among].domain], *note[Among].also))
+    if Between in note:
+        low, high = note[Between].low, note[Between].high
+        return luck.choice((low, high, luck.randint(low, high), *[max(low, min(high, n)) for n in (1, 1, 1, 2, 3, 6)]))
+    if dataclasses.is_dataclass(core):
+        hints = get_type_hints(core, include_extras=True)
+        keys = [f.name for f in dataclasses.fields(core) if f.default is f.default_factory and old is None]
+        keys += luck.sample(list(hints), min(len(hints), luck.choice((1, 1, 2))))
+        return {
+            key: None if luck.random() < 0.1 else invented(hints[key], luck, getattr(old, key, None), depth + 1)
+            for key in keys
+        }
+    if get_origin(core) is Mapping:
+        key_kind, item_kind = get_args(core)
+        keys = [luck.choice(list(old))] if old and key_kind is str else [invented(key_kind, luck) for _ in range(size)]
+        return {key: invented(item_kind, luck, (old or {}).get(key), depth + 1) for key in keys}
+    if get_origin(core) is tuple:
+        return [invented(get_args(core)[0], luck, None, depth + 1) for _ in range(size)]
+    if core is bool:
+        return luck.random() < 0.5
+    catalog = standard_catalog()
+    return luck.choice((*catalog.chronobot.spaces, *catalog.boards, "zaida"))
+
+
+def combined(first, second, depth=0):
+    if depth < 3 and isinstance(first, dict) and isinstance(second, dict):
+        return {**first, **{key: combined(first.get(key), value, depth + 1) for key, value in second.items()}}
+    return second
+
+
+def readable(sentence):
+    return bool(sentence) and "{" not in sentence.replace("not {", "") and "\n" not in sentence
+
+
+def mutated(edition, luck):
+    rules, hints, refused = {}, get_type_hints(Components, include_extras=True), 0
+    for _ in range(MUTATIONS):
+        section = luck.choice(SECTIONS)
+        trial = combined(rules, {section: invented(hints[section], luck, getattr(catalog_for(edition), section))})
+        try:
+            catalog_for(edition, trial)
+            rules = trial
+        except BadInput as error:
+            assert error.place and readable(str(error)), error
+            refused += 1
+    assert 0 < refused < MUTATIONS
+    return rules
+
+
+def opened(edition, rules, luck):
+    """Random players build little, so most games start with the changed tiles on the boards."""
+    count = luck.randint(1, 4)
+    setup = {"seed": luck.randrange(10**6), "edition": edition, "house_rules": rules, "board_side": luck.choice("AB")}
+    setup |= {"seats": [{}] * count, "chronobot": "normal" if count == 1 else None}
+    game = Game.new(setup)
+    if luck.random() < 0.25:
+        return game
+    goods = dict.fromkeys(("water", "titanium", "gold", "uranium"), 4) | {"cores": 4, "neutronium": 2}
+    seats = [{**goods, "active": ["genius", "genius", "scientist", "engineer", "administrator"]} for _ in range(count)]
+    for section, most in (("buildings", 3), ("superprojects", 2)):
+        for who, seat in enumerate(seats):
+            seat[section] = list(rules.get(section, ()))[who::count][:most]
+    try:
+        return Game.new(setup, {"era": luck.randint(1, 4), "phase": "power_up", "seats": seats})
+    except BadInput:  # The changed box may not hold all that.
+        return game
+
+
+def check_prompt(game):
+    state, wording = game.state, game.wording()
+    step = engine.decision(state)
+    refusals = (step.refusal(state, command) for command in step.candidates(state))
+    assert all(readable(wording.refusal(refusal)) for refusal in {r.key: r for r in refusals if r}.values())
+    stored = json.loads(json.dumps(saves.encode_state(state)))
+    assert saves.decode_state(state.catalog, game.setup, stored, "state") == state
+
+
+@pytest.mark.parametrize("seed", range(GAMES))
+def test_random_house_rules_are_refused_or_played_to_the_end(seed, tmp_path):
+    luck, edition = random.Random(seed), EDITIONS[seed % len(EDITIONS)]
+    game = opened(edition, mutated(edition, luck), luck)
+    while not game.is_over:
+        assert len(game.history) < MOST_STEPS
+        check_prompt(game)
+        busy = [command for command in game.legal_commands() if command != PASS]
+        game.apply(luck.choice(busy) if busy and luck.random() < 0.95 else luck.choice(game.legal_commands()))
+    wording = game.wording()
+    assert all(event.kind == "turn_ended" or readable(wording.event(event)) for event in game.log)
+    game.save(tmp_path / "game.json")
+    assert Game.load(tmp_path / "game.json").snapshot() == game.snapshot()
