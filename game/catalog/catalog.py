@@ -11,7 +11,7 @@ from game.catalog.documents import Document, read_document
 from game.catalog.errors import BadInput, quote, unknown
 from game.catalog.resources import resource
 from game.catalog.schema import Among, Domains, read, reader_for
-from game.catalog.vocabulary import BREAKTHROUGHS, DOMAINS, ROWS
+from game.catalog.vocabulary import BREAKTHROUGHS, DOMAINS, PLAIN_SLOT, ROWS
 
 Provenance = Mapping[Annotated[str, Among("provenance")], str]
 
@@ -105,7 +105,7 @@ def load_catalog(folder: Path) -> Catalog:
                 sections[name], homes[name] = section, document
     try:
         catalog = read(Catalog, sections, DOMAINS)
-        _check_references(catalog)
+        check_references(catalog)
     except BadInput as error:
         with homes.get(error.place[0] if error.place else "", Document(str(folder), None)).blamed():
             raise
@@ -123,7 +123,7 @@ def _sections(value: object) -> dict[str, Any]:
     return sections
 
 
-def _check_references(catalog: Catalog) -> None:
+def check_references(catalog: Catalog) -> None:
     def check(names: Collection[str], known: Collection[str], *place: str) -> None:
         for name in names:
             if name not in known:
@@ -136,6 +136,14 @@ def _check_references(catalog: Catalog) -> None:
         check(path.leaders, catalog.leaders, "paths", name, "leaders")
         check(path.evacuations, catalog.evacuations, "paths", name, "evacuations")
         check(("A", path.b_side), catalog.boards, "paths", name, "b_side")
+    for name, track in catalog.doomsday.tracks.items():
+        check(track.vp, catalog.paths, "doomsday", "tracks", name, "vp")
+        for owner, steps in track.vp.items():
+            if len(steps) != len(track.symbols):
+                place = ("doomsday", "tracks", name, "vp", owner)
+                raise BadInput("bad.length_exact", *place, found=len(steps), low=len(track.symbols))
+    for name, slots in catalog.timeline_tiles.items():
+        check(slots, (PLAIN_SLOT, *catalog.slot_effects), "timeline_tiles", name)
     spaces = catalog.chronobot.spaces
     check(catalog.chronobot.tokens, spaces, "chronobot", "tokens")
     for name, space in spaces.items():

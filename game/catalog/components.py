@@ -7,6 +7,7 @@ from typing import Annotated
 from game.catalog.schema import Among, Between, Length, OneOrMany
 from game.catalog.vocabulary import (
     COLUMNS,
+    SLOTS,
     Amount,
     Breakthrough,
     Capital,
@@ -17,12 +18,10 @@ from game.catalog.vocabulary import (
     Era,
     Gain,
     Gains,
-        Marker,
+    Marker,
     Measure,
-    Module,
-    SLOTS,
-
     Modifiers,
+    Module,
     Points,
     Resource,
     Row,

@@ -24,6 +24,8 @@ MODULES = ("doomsday", "planned_experiments", "alternate_timeline", "asset_draft
 MARKERS = ("save_earth", "seal_fate")
 SLOTS = 8  # On an Alternate Timeline tile.
 PLAIN_SLOT = "none"
+ORIGINAL = "original"
+EDITIONS = (ORIGINAL, "revised")  # Each but the first has a file in data/editions/.
 
 # `cube` is any one of Titanium, Gold and Uranium; `worker` is any Worker; a shape is any Breakthrough of that shape.
 COSTS = (*GOODS, "cube", *WORKERS, "worker", "breakthrough", *SHAPES, *BREAKTHROUGHS)
@@ -71,6 +73,7 @@ DOMAINS = {
     "modifier": MODIFIERS,
     "measure": MEASURES,
     "chronobot_action": CHRONOBOT_ACTIONS,
+    "edition": EDITIONS,
     "side": ("A", "B"),
     "module": MODULES,
     "marker": MARKERS,

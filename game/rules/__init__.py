@@ -1,0 +1,19 @@
+"""The rules core. Importing it registers every step, effect and module."""
+
+from game.rules import modules, phases
+from game.rules.actions import (
+    anomalies,
+    construct,
+    copying,
+    evacuation,
+    mine,
+    morale,
+    recruit,
+    research,
+    time_travel,
+)
+
+__all__ = [
+    "anomalies", "construct", "copying", "evacuation", "mine", "modules", "morale", "phases", "recruit", "research",
+    "time_travel",
+]  # fmt: skip

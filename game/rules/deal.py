@@ -62,7 +62,9 @@ def deal_collapsing(state: State, given: Mapping[str, tuple[str, ...]]) -> None:
 
 
 def goal_deck(state: State) -> tuple[str, ...]:
-    return shuffled(state.seed, "goals", (name for name, goal in state.catalog.goals.items() if state.uses(goal.module)))
+    return shuffled(
+        state.seed, "goals", (name for name, goal in state.catalog.goals.items() if state.uses(goal.module))
+    )
 
 
 def start_game(state: State) -> None:

@@ -30,4 +30,3 @@ def seen_by(state: State, who: int, seed: int) -> State:
             seat.pick = picked(picks[number(seed, "picks", other, len(picks))])
     hooks.HIDE.run(state, who)
     return state
-

@@ -7,7 +7,20 @@ from typing import Annotated
 from game.catalog.catalog import Catalog
 from game.catalog.components import Board
 from game.catalog.schema import Among, Between, Length
-from game.catalog.vocabulary import CHRONOBOT, ERAS, GOODS, ROWS, Breakthrough, Count, Era, Marker, Module, Resource, Row, Worker
+from game.catalog.vocabulary import (
+    CHRONOBOT,
+    ERAS,
+    GOODS,
+    ROWS,
+    Breakthrough,
+    Count,
+    Era,
+    Marker,
+    Module,
+    Resource,
+    Row,
+    Worker,
+)
 from game.rules.events import Event, Journal
 from game.rules.steps import AnyWorker, SeatIndex, Step, StoredStep
 
@@ -32,9 +45,8 @@ class Built:
 @dataclass(frozen=True, slots=True, order=True)
 class Warp:
     era: Era
-        tile: WarpTile
+    tile: WarpTile
     slot: Count = field(default=0, compare=False)  # Its place on an Alternate Timeline tile.
-
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,22 +1,23 @@
 """A position starts a game part-way: for tests, tutorials, puzzles and bug reports."""
 
+import itertools
 from collections import Counter
 from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Annotated
 
 from game.catalog.errors import BadInput, quote, unknown
 from game.catalog.schema import Among, Between, Length, read
-from game.catalog.vocabulary import ERAS, GOODS, ROWS, Breakthrough, Capital, Count, Era, Resource, Worker
+from game.catalog.vocabulary import ERAS, GOODS, ROWS, Breakthrough, Capital, Count, Era, Marker, Resource, Worker
 from game.rules import board, deal, goods, hexes, market
 from game.rules.audit import at_most, audit, once
 from game.rules.chance import DICE, faces
+from game.rules.modules import doomsday
 from game.rules.phases import Phase, preparation
-from game.rules.state import BLANK, Built, Seat, State, Warp
+from game.rules.state import BLANK, Built, Experiment, Seat, State, Warp
 
 Building = Annotated[str, Among("building_id")]
 Superproject = Annotated[str, Among("superproject_id")]
-NoExperiments = Annotated[tuple[str, ...], Length(0, 0)]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,7 +40,7 @@ class Holdings:
     buildings: tuple[Building, ...] = ()
     superprojects: tuple[Superproject, ...] = ()
     breakthroughs: tuple[Breakthrough, ...] = ()
-    experiments: NoExperiments = ()
+    experiments: tuple[Experiment, ...] = ()
     warps: tuple[Annotated[str, Among("dated_warp")], ...] = ()
 
 
@@ -54,7 +55,10 @@ class Position:
     mine_pool: Annotated[tuple[Resource, ...], Length(0, 5)] | None = None
     collapsing: Mapping[Capital, tuple[Annotated[str, Among("collapsing")], ...]] = field(default_factory=dict)
     goals: tuple[Annotated[str, Among("goal")], ...] | None = None
-    experiments: NoExperiments = ()
+    experiments: Annotated[tuple[Experiment, ...], Length(0, ERAS)] = ()
+    markers: Mapping[Marker, Count] = field(default_factory=dict)
+    impact_after: Era | None = None
+    timeline_tiles: Annotated[tuple[Annotated[str, Among("timeline_tile")], ...], Length(0, ERAS)] = ()
     rolls: Mapping[Annotated[str, Among("die")], tuple[str, ...]] = field(default_factory=dict)
 
 
@@ -70,13 +74,14 @@ def start_at(state: State, value: object) -> None:
     try:
         position = read(Position, value, domains)
         at_most(len(position.seats), len(state.seats), "seats")
+        state.impact_after = position.impact_after or state.impact_after
         state.era, state.phase, state.impact = position.era, position.phase, position.era > state.impact_after
         for who in range(len(state.seats)):
             try:
                 _seat(state, who, position.seats[who] if who < len(position.seats) else Holdings())
             except BadInput as error:
                 raise error.within("seats", who) from None
-        for part in (_stacks, _timeline, _pools, _endgame, _rolls):
+        for part in (_stacks, _timeline, _pools, _endgame, _rolls, _doomsday, _alternate_timeline):
             part(state, position)
         state.push(Phase(name=position.phase))
         preparation.ask_for_leaders(state)
@@ -100,6 +105,8 @@ def _seat(state: State, who: int, held: Holdings) -> None:
     for key in ("active", "tired", "breakthroughs"):
         setattr(seat, key, tuple(sorted(getattr(held, key))))
         _take(state, Counter(getattr(held, key)), key)
+    _needs(state, "doomsday", held, "experiments")
+    seat.experiments = held.experiments
     seat.exosuits, seat.time_travel, seat.paradoxes = held.exosuits, held.time_travel, held.paradoxes
     seat.morale, seat.focus = held.morale or seat.morale, held.focus or state.era
     seat.warps = tuple(sorted(Warp(int(era), tile) for era, tile in (warp.split(".") for warp in held.warps)))
@@ -153,6 +160,7 @@ def _timeline(state: State, position: Position) -> None:
 
 def _pools(state: State, position: Position) -> None:
     state.recruit_pool, state.mine_pool = position.recruit_pool or (), position.mine_pool or ()
+    state.recruit_card = state.recruit_pool
     _take(state, Counter(state.recruit_pool), "recruit_pool")
     _take(state, Counter(state.mine_pool), "mine_pool")
     if position.recruit_pool is None:
@@ -173,6 +181,9 @@ def _endgame(state: State, position: Position) -> None:
     deal.deal_collapsing(state, position.collapsing)
     if position.goals and state.level:
         raise BadInput("bad.solo_goals", "goals")
+    for goal in position.goals or ():
+        if not state.uses(module := state.catalog.goals[goal].module):
+            raise BadInput("bad.needs_module", "goals", name=module)
     if position.goals is not None:
         state.goals = position.goals
 
@@ -186,3 +197,27 @@ def _rolls(state: State, position: Position) -> None:
                 raise unknown(result, dict.fromkeys(sides)).within("rolls", die)
         loaded[die] = tuple(sides.index(result.lower()) for result in results)
     state.loaded_dice = loaded
+
+
+def _needs(state: State, module: str, record: object, *keys: str) -> None:
+    for key in keys:
+        if getattr(record, key) and not state.uses(module):
+            raise BadInput("bad.needs_module", key, name=module)
+
+
+def _doomsday(state: State, position: Position) -> None:
+    _needs(state, "doomsday", position, "experiments", "markers", "impact_after")
+    if state.doomsday:
+        state.doomsday = replace(state.doomsday, markers={**state.doomsday.markers, **position.markers})
+        doomsday.deal(state, position.experiments)
+
+
+def _alternate_timeline(state: State, position: Position) -> None:
+    """Warp tiles take their Era's slots in seat order."""
+    _needs(state, "alternate_timeline", position, "timeline_tiles")
+    once(position.timeline_tiles, "timeline_tiles")
+    if state.timeline_tiles:
+        state.timeline_tiles = tuple(dict.fromkeys((*position.timeline_tiles, *state.timeline_tiles)))[:ERAS]
+        slots = {era: itertools.count() for era in range(1, ERAS + 1)}
+        for seat in state.seats:
+            seat.warps = tuple(replace(warp, slot=next(slots[warp.era])) for warp in seat.warps)

@@ -80,6 +80,7 @@ def decode(catalog: Catalog, value: Mapping[str, Any]) -> Record:
         raise BadInput("bad.newer_format", "format", found=quote(value["format"]), most=FORMAT)
     stored = read(_Stored, value, {})
     setup = read_setup(catalog, stored.setup)
+    catalog = setup.catalog()
     return Record(
         setup=setup,
         start=decode_state(catalog, setup, stored.start, "start"),
@@ -100,6 +101,8 @@ def decode_state(catalog: Catalog, setup: Setup, value: object, key: str) -> Sta
         state.catalog = catalog
         if [seat.path for seat in state.seats] != paths or state.level != (setup.chronobot or ""):
             raise BadInput("bad.inconsistent", "seats")
+        if state.modules != setup.modules:
+            raise BadInput("bad.inconsistent", "modules")
         audit(state)
         check_pending(state)
     except BadInput as error:

@@ -8,7 +8,6 @@ from typing import Annotated
 
 from game.catalog.catalog import standard_catalog
 from game.catalog.documents import read_document
-from game.catalog.editions import EDITIONS
 from game.catalog.errors import BadInput
 from game.catalog.schema import Among, Between, Length, read
 from game.catalog.vocabulary import Module
@@ -64,7 +63,7 @@ def load_settings() -> tuple[Settings, BadInput | None]:
     try:
         document = read_document(path)
         with document.blamed():
-            return read(Settings, document.value, {**standard_catalog().domains, "control": CONTROLS, "edition": EDITIONS}), None
+            return read(Settings, document.value, {**standard_catalog().domains, "control": CONTROLS}), None
     except BadInput as error:
         with suppress(OSError):
             path.replace(path.with_name(f"settings.{path.stat().st_mtime_ns}.damaged"))

@@ -15,6 +15,9 @@ def snapshot(state: State) -> dict[str, Any]:
         "impact": state.impact,
         "first_seat": state.first_seat,
         "decision": {"seat": decision.act.seat, "kind": decision.kind} if decision else None,
+        "impact_after": state.impact_after,
+        "goals": list(state.goals),
+        "markers": dict(state.doomsday.markers) if state.doomsday else {},
         "winners": scoring.winners(state),
         "seats": [_seat(state, who) for who in range(len(state.seats))],
     }
@@ -35,7 +38,7 @@ def _seat(state: State, who: int) -> dict[str, Any]:
         "buildings": [int(tile.partition(".")[2]) for tile in board.buildings(seat)],
         "superprojects": [tile.partition(".")[2] for tile in board.superprojects(seat)],
         "breakthroughs": list(seat.breakthroughs),
-        "experiments": [],
+        "experiments": list(seat.experiments),
         "warps": [f"{warp.era}.{warp.tile}" for warp in seat.warps],
         "score": scoring.score(state, who),
     }

@@ -17,7 +17,7 @@ MOST_CHOICES_LISTED = 6
 LISTED_LAST = ("cores", "water", "vp")
 # Values that are ids, with the part of the text catalogue that names them.
 IDS = {
-    "row": "name", "face": "name", "phase": "phase", "goal": "goal", "measure": "measure",
+    "row": "name", "face": "name", "marker": "name", "phase": "phase", "goal": "goal", "measure": "measure",
     "bot_action": "chronobot.action", "failure": "chronobot.failure", "reason": "chronobot.reason",
 }  # fmt: skip
 
@@ -62,13 +62,19 @@ class Wording:
     def item(self, item: str, count: int = 1) -> str:
         if item in BREAKTHROUGHS:
             shape, icon = item.split(".")
-            words = say("item.breakthrough", count=count, shape=say(f"name.{shape}"), icon=say(f"name.{icon}"))
+            words = say("item.exact_breakthrough", count=count, shape=say(f"name.{shape}"), icon=say(f"name.{icon}"))
         else:
             words = say(f"item.{item}", count=count)
         return self.decorate(item, count, words)
 
     def goods(self, bundle: Bundle) -> str:
         return joined(self.item(item, count) for item, count in in_order(bundle))
+
+    def alternatives(self, bundles: Sequence[Bundle]) -> str:
+        """A plain "or" would be lost among the words of a longer alternative."""
+        wide = len(bundles) > 2 or any(len(bundle) > 1 or "cube" in bundle for bundle in bundles)
+        parts = map(self.goods, bundles)
+        return say("list.or_wide").join(parts) if wide else joined(parts, "or")
 
     def name(self, source: str) -> str:
         """Of a tile, leader, action or space."""
@@ -84,11 +90,7 @@ class Wording:
         if name in ("goods", "more_goods"):
             return self.goods(value)
         if name == "costs":
-            return (
-                joined(map(self.goods, value), "or")
-                if len(value) < 3
-                else say("list.or_wide").join(map(self.goods, value))
-            )
+            return self.alternatives(value)
         if name in ("tile", "source", "space"):
             return self.name(value)
         if name == "workers":

@@ -52,7 +52,9 @@ def _lose_building(state: State, who: int, tile: str) -> None:
     seat.tiles = tuple(built for built in seat.tiles if built.tile != tile)
     state.primary[state.catalog.rows[tile]] += (tile,)
     tires = "lost_building_tires" in seat.modifiers
-    state.placed = tuple(replace(p, space="", fate="tired" if tires else p.fate) if p.space == tile else p for p in state.placed)
+    state.placed = tuple(
+        replace(p, space="", fate="tired" if tires else p.fate) if p.space == tile else p for p in state.placed
+    )
     state.tell("building_lost", seat=who, tile=tile)
 
 

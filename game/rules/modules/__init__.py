@@ -4,7 +4,15 @@ from collections.abc import Collection
 
 from game.rules.modules import alternate_timeline, asset_draft, doomsday, fixed_paradox, goal_draft, planned_experiments
 
-__all__ = ["alternate_timeline", "asset_draft", "doomsday", "fixed_paradox", "goal_draft", "obstacle", "planned_experiments"]
+__all__ = [
+    "alternate_timeline",
+    "asset_draft",
+    "doomsday",
+    "fixed_paradox",
+    "goal_draft",
+    "obstacle",
+    "planned_experiments",
+]
 
 
 def obstacle(module: str, others: Collection[str], solo: bool) -> str | None:

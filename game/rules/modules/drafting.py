@@ -35,7 +35,9 @@ class Keep(Decision):
     count: Amount = 1
 
     def candidates(self, state: State) -> list[Command]:
-        return [Command("keep", cards) for cards in combinations(sorted(current(state).hands[self.act.seat]), self.count)]
+        return [
+            Command("keep", cards) for cards in combinations(sorted(current(state).hands[self.act.seat]), self.count)
+        ]
 
     def answer(self, state: State, command: Command) -> None:
         who, draft = self.act.seat, current(state)

@@ -22,7 +22,6 @@ def begin(state: State) -> None:
     hooks.PREPARATION.run(state)
 
 
-
 def deal_recruit_pool(state: State) -> None:
     state.recruit_card = state.catalog.pools.recruit[state.recruit_deck[0]]
     state.recruit_pool = goods.draw(state, state.recruit_card)

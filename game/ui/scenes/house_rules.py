@@ -39,7 +39,12 @@ class HouseRulesScene(Overlay):
             widgets.button(canvas, cell, spec, theme.HEADING, chosen=name == self._form.house_rules)
         widgets.button(canvas, foot.cut_right(200)[0], Button("close", say("button.close"), self.cancel), theme.HEADING)
         if len(entries) > COLUMNS * ROWS:
-            widgets.button(canvas, foot.cut_left(200)[0], Button("more", say("button.more"), partial(self.scroll, None, -1)), theme.HEADING)
+            widgets.button(
+                canvas,
+                foot.cut_left(200)[0],
+                Button("more", say("button.more"), partial(self.scroll, None, -1)),
+                theme.HEADING,
+            )
 
     def scroll(self, target: Target | None, steps: int) -> None:
         self._page = (self._page - steps) % (len(self._files) // (COLUMNS * ROWS) + 1)
@@ -50,7 +55,9 @@ class HouseRulesScene(Overlay):
             if file:
                 read_house_rules(file, self._form.edition)
         except BadInput as error:
-            self.stage.push(Dialog(say("new_game.house_rules_damaged", cause=printable(str(error))), say("button.close")))
+            self.stage.push(
+                Dialog(say("new_game.house_rules_damaged", cause=printable(str(error))), say("button.close"))
+            )
             return
         self._form.house_rules = file.name if file else ""
         self.stage.pop()

@@ -9,15 +9,13 @@ from typing import TYPE_CHECKING, Any
 import pygame
 
 from game.catalog.catalog import standard_catalog
-from game.catalog.editions import EDITIONS
 from game.catalog.errors import BadInput
 from game.catalog.text import say
-from game.catalog.vocabulary import MODULES
+from game.catalog.vocabulary import EDITIONS, MODULES
 from game.rules.modules import obstacle
 from game.session.folders import new_save_path
 from game.session.game import Game
 from game.session.seating import modules_in_play, setup_for
-
 from game.session.settings import LONGEST_NAME, SEED_DIGITS, SeatChoice
 from game.session.setup import CONTROLS, SEEDS
 from game.session.wording import Wording, printable
@@ -145,7 +143,14 @@ class NewGameScene(Scene):
         form = self._form
         edition, house = box.cut_left(440, 30)
         names = {name: (say(f"new_game.edition.{name}"), say(f"new_game.edition_hint.{name}")) for name in EDITIONS}
-        self._segments(canvas, _labelled(canvas, edition, "edition"), "edition", names, form.edition, partial(setattr, form, "edition"))
+        self._segments(
+            canvas,
+            _labelled(canvas, edition, "edition"),
+            "edition",
+            names,
+            form.edition,
+            partial(setattr, form, "edition"),
+        )
         label = printable(Path(form.house_rules).stem) or say("new_game.no_house_rules")
         hint = say("new_game.house_rules_hint")
         pick = Button("house_rules", label, lambda: self.stage.push(HouseRulesScene(form)), hint=hint)
@@ -236,7 +241,9 @@ class NewGameScene(Scene):
         try:
             game = Game.new(setup_for(self._form, seed))
         except BadInput as error:  # The house-rule file may have changed since it was picked.
-            self.stage.push(Dialog(say("new_game.house_rules_damaged", cause=printable(str(error))), say("button.close")))
+            self.stage.push(
+                Dialog(say("new_game.house_rules_damaged", cause=printable(str(error))), say("button.close"))
+            )
             return
         self._shell.open_table(game, new_save_path())
 

@@ -239,5 +239,7 @@ class TableScene(Scene):
 
     def draw_moving(self, canvas: Canvas) -> None:
         seat = self.play.state.seats[self.play.present]
-        suited = seat.exosuits and layout(canvas.box, self.game.state.doomsday is not None).main.holds(self.stage.pointer)
+        suited = seat.exosuits and layout(canvas.box, self.game.state.doomsday is not None).main.holds(
+            self.stage.pointer
+        )
         self.hand.draw(canvas, self.stage.pointer, seat.path if suited else "")

@@ -40,7 +40,12 @@ def draw_track(view: View, box: Box) -> None:
 def _step(view: View, box: Box, marker: str, step: int, here: bool) -> None:
     canvas, say, track = view.canvas, view.say, view.state.catalog.doomsday.tracks[marker]
     symbols, last = track.symbols[step - 1], step == len(track.symbols)
-    canvas.panel(box, theme.mix(theme.WELL, COLOURS[marker], 0.12 + 0.3 * step / len(track.symbols)), theme.TEXT if here else theme.RAISED, 5)
+    canvas.panel(
+        box,
+        theme.mix(theme.WELL, COLOURS[marker], 0.12 + 0.3 * step / len(track.symbols)),
+        theme.TEXT if here else theme.RAISED,
+        5,
+    )
     token, rest = box.cut_left(box.h + 2, 2)
     if here:
         canvas.sprite(f"icons/{marker}", token.middle(box.h + 2))
@@ -48,7 +53,9 @@ def _step(view: View, box: Box, marker: str, step: int, here: bool) -> None:
     ending = style.glyph("end_game" if marker == "save_earth" else "impact") * last
     pull = style.glyph(SYMBOLS[marker])
     canvas.text((pull * symbols if symbols < 3 else f"{symbols}{pull}") + ending, marks, 17, bold=True, align=CENTRE)
-    lines = [say(f"tip.doomsday.{SYMBOLS[marker]}", count=symbols)] * bool(symbols) + [say(f"tip.doomsday.end.{marker}")] * last
+    lines = [say(f"tip.doomsday.{SYMBOLS[marker]}", count=symbols)] * bool(symbols) + [
+        say(f"tip.doomsday.end.{marker}")
+    ] * last
     for (path, vp), cell in zip(track.vp.items(), vps.spread(len(track.vp), 22, gap=2, align=1), strict=True):
         if vp[step - 1]:
             canvas.text(style.points(vp[step - 1]), cell.inset(-2), 18, align=CENTRE)
@@ -66,7 +73,9 @@ def draw_experiment(view: View, box: Box, era: int) -> None:
         view.explain(f"experiments.{era}", box, "hidden_experiment" if name else "no_experiment", era=era - 1)
         return
     card = view.state.catalog.experiments[name]
-    canvas.panel(box, theme.mix(theme.PANEL, LEVELS[card.level], 0.14), theme.mix(LEVELS[card.level], theme.PANEL, 0.3), 6)
+    canvas.panel(
+        box, theme.mix(theme.PANEL, LEVELS[card.level], 0.14), theme.mix(LEVELS[card.level], theme.PANEL, 0.3), 6
+    )
     picture, rest = box.inset(2).cut_left(box.h - 4, 4)
     canvas.picture(f"experiments/{name}", picture, 5)
     vp, icons = rest.cut_right(24, 1)
@@ -82,4 +91,6 @@ def draw_planned(view: View, box: Box) -> None:
         view.canvas.fill(box, theme.faded(theme.NIGHT, 90), radius=6)
         view.canvas.outline(box, LEVELS[2], radius=6)
         view.canvas.text(view.say("table.next_experiment"), box, theme.SMALL, bold=True, align=CENTRE, shadow=True)
-        view.piece("experiments.next", box, partial(help.experiment, view.say, deck[0], view.say("tip.experiment.next")), 6)
+        view.piece(
+            "experiments.next", box, partial(help.experiment, view.say, deck[0], view.say("tip.experiment.next")), 6
+        )

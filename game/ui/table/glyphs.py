@@ -100,7 +100,9 @@ def breakthroughs(project: Superproject) -> str:
 
 def experiment(card: Experiment) -> str:
     """Its condition, then its cost."""
-    needs = "".join(f"{glyph(name)}≥0" if not count else style.counted(name, count) for name, count in card.needs.items())
+    needs = "".join(
+        f"{glyph(name)}≥0" if not count else style.counted(name, count) for name, count in card.needs.items()
+    )
     harm = tinted(outcome(card), theme.LOSS) if card.do or card.gain else ""
     return " ".join(filter(None, (f"{needs}:", price(card), harm)))
 

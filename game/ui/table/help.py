@@ -134,7 +134,9 @@ def evacuation_card(say: Wording, name: str) -> list[str]:
         say(
             "help.evacuation.set" if len(card.per) > 1 else "help.evacuation.single",
             vp=card.vp,
-            each=card.each, per=per),
+            each=card.each,
+            per=per,
+        ),
         *([] if most is None else [say("help.evacuation.most", count=most)]),
     ]
 

@@ -24,7 +24,12 @@ def draw(view: View, box: Box) -> None:
     canvas, state = view.canvas, view.state
     canvas.picture("scenery/board_impact" if state.impact else "scenery/board", box, 10)
     if not state.impact:
-        canvas.sprite("pieces/asteroid", Box.around(box.at(0.755 - 0.1 * bool(state.doomsday), 0.17), 106 - 20 * min(4, state.impact_after - state.era)))
+        canvas.sprite(
+            "pieces/asteroid",
+            Box.around(
+                box.at(0.755 - 0.1 * bool(state.doomsday), 0.17), 106 - 20 * min(4, state.impact_after - state.era)
+            ),
+        )
     canvas.fill(box, theme.faded(theme.NIGHT, 45), radius=10)
     canvas.outline(box, theme.EDGE, radius=10)
     inner = box.inset(8, 7)
@@ -79,7 +84,6 @@ def _experiment(view: View, box: Box) -> None:
     view.piece("action.experiment", head, partial(help.space, view.say, view.state, "experiment", ""), 9)
     _hex(view, field.middle(field.h / pieces.HEX, field.h), "experiment")
     _crowd(view, field.cut_bottom(30)[0], "experiment", 36)
-
 
 
 def _hex_boxes(field: Box, count: int) -> list[Box]:

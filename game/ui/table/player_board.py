@@ -118,7 +118,12 @@ def goods(view: View, box: Box, who: int) -> None:
     if seat.experiments:
         cell, tiles = tiles.cut_left(56, 4)
         canvas.text(f"{style.glyph('experiment')}{len(seat.experiments)}", cell, 24, bold=True)
-        view.explain("experiments", cell, "experiments", names=joined(say.name(f"experiment.{name}") for name in seat.experiments))
+        view.explain(
+            "experiments",
+            cell,
+            "experiments",
+            names=joined(say.name(f"experiment.{name}") for name in seat.experiments),
+        )
     if not seat.breakthroughs:
         canvas.text(say("table.no_breakthroughs"), tiles, theme.SMALL, theme.MUTED, align=RIGHT)
     view.explain("breakthroughs", tiles, "breakthroughs")

@@ -40,7 +40,9 @@ def marker(ask: Asking[doomsday.MoveMarker]) -> Prompt:
 
 def warp_order(ask: Asking[alternate_timeline.WarpOrder]) -> Prompt:
     state, tiles = ask.state, ask.step.tiles
-    copies = [alternate_timeline.copies(state, slot) for slot in alternate_timeline.empty_slots(state, state.era, len(tiles))]
+    copies = [
+        alternate_timeline.copies(state, slot) for slot in alternate_timeline.empty_slots(state, state.era, len(tiles))
+    ]
 
     def draw(view: View, board: Box) -> None:
         body = tray(view, board, ask.say("tray.warp_order"), 240 * len(tiles), 150)
@@ -51,7 +53,11 @@ def warp_order(ask: Asking[alternate_timeline.WarpOrder]) -> Prompt:
             foot, top = cell.inset(8).cut_bottom(36, 4)
             pieces.warp_tile(view, top.middle(top.h / pieces.SHIELD, top.h), ask.seat.path, tile)
             view.canvas.text(style.gain(arriving), foot, 26, bold=True, align=CENTRE)
-            view.piece(f"first.{tile}", cell, partial(Tip, ask.say("tip.warp.title"), [ask.say("prompt.first_slot", goods=arriving)]))
+            view.piece(
+                f"first.{tile}",
+                cell,
+                partial(Tip, ask.say("tip.warp.title"), [ask.say("prompt.first_slot", goods=arriving)]),
+            )
 
     return Prompt(ask.sentence("warp_order"), ask.picks(lambda tile: f"first.{tile}"), tray=draw)
 
@@ -86,7 +92,9 @@ def draft(ask: Asking[drafting.Keep]) -> Prompt:
 
     command = Command("keep", tuple(sorted(chosen)))
     action = partial(ask.send, command) if command in ask.options else None
-    buttons = [Button("confirm", ask.say("button.keep"), action, True, refusal=ask.say("prompt.not_complete"))] * (count > 1)
+    buttons = [Button("confirm", ask.say("button.keep"), action, True, refusal=ask.say("prompt.not_complete"))] * (
+        count > 1
+    )
     sentence = ask.sentence("draft.assets" if hand[0] in cards else "draft.goals", count=count)
     return Prompt(sentence, {f"card.{name}": click(name) for name in hand}, buttons, draw)
 

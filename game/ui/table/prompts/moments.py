@@ -23,7 +23,14 @@ TOLD = {
     "draft": ("assets_drafted", "first_player", "goal_drafted", "goal_drawn"),
     "game_over": ("capital_fell", "last_era", "earth_saved", "repaid"),
 }
-MARKS = {"anomaly": "anomaly", "trajectory_rolled": "die", "fate_sealed": "seal_fate", "earth_saved": "save_earth", "impact_moved": "impact", "impact_stays": "impact"}
+MARKS = {
+    "anomaly": "anomaly",
+    "trajectory_rolled": "die",
+    "fate_sealed": "seal_fate",
+    "earth_saved": "save_earth",
+    "impact_moved": "impact",
+    "impact_stays": "impact",
+}
 ROW = 46
 MOST_ROWS = 8
 
