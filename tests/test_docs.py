@@ -41,15 +41,18 @@ def with_its_files(page, tmp_path, monkeypatch):
             (tmp_path / name[1]).write_text(block, encoding="utf-8")
 
 
-@pytest.mark.parametrize("page", ["api.md", "files.md", "components.md"])
+@pytest.mark.parametrize("page", ["api.md", "files.md", "components.md", "house-rules.md"])
 def test_python_examples(page, with_its_files):
     examples = doctest.DocTestParser().get_doctest("\n".join(blocks(page, "pycon")), {}, page, page, 0)
     result = doctest.DocTestRunner(verbose=False).run(examples)
     assert result.attempted and not result.failed
 
 
-@pytest.mark.parametrize("page", ["command-line.md"])
-@pytest.mark.parametrize("block", blocks("command-line.md", "console"), ids=lambda block: block.split()[2])
+@pytest.mark.parametrize(
+    ("page", "block"),
+    [(page, block) for page in ("command-line.md", "house-rules.md") for block in blocks(page, "console")],
+    ids=lambda value: value.split()[2] if value.startswith("$") else value,
+)
 def test_command_line_examples(page, block, with_its_files):
     status = 0
     for command, expected in re.findall(r"^\$ (.*)\n((?:(?!\$ ).*\n)*)", block, re.MULTILINE):

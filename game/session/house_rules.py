@@ -38,7 +38,7 @@ def read_house_rules(path: Path, edition: str = ORIGINAL) -> dict[str, Any]:
         rules = read(dict[str, Any], document.value, {})
         if WRAPPER not in rules:
             catalog_for(edition, rules)
-            return rules
+            return _named(rules)
         wrapped = read(dict[str, Any], rules.pop(WRAPPER), {}, WRAPPER)
         for key in rules:
             if key not in HEADING:
@@ -48,7 +48,13 @@ def read_house_rules(path: Path, edition: str = ORIGINAL) -> dict[str, Any]:
             catalog_for(edition, wrapped)
         except BadInput as error:
             raise error.within(WRAPPER) from None
-        return {**rules, **wrapped}
+        return _named({**rules, **wrapped})
+
+
+def _named(rules: dict[str, Any]) -> dict[str, Any]:
+    """A `name` is text or is absent, even if the file gave a year or left it blank."""
+    name = rules.pop("name", None)
+    return rules if name in (None, "") else {"name": str(name), **rules}
 
 
 def is_house_rules(value: object) -> bool:
@@ -56,5 +62,7 @@ def is_house_rules(value: object) -> bool:
     if not isinstance(value, dict) or value.keys() & {*GAME_KEYS, "seats", "seed"}:
         return False
     ours = (*OVERLAY_KEYS, WRAPPER)
+    if value.keys() & ours:
+        return True
     nearest = [name for key in value for name in get_close_matches(key.lower(), (*ours, *GAME_KEYS), 1)]
     return bool(nearest) and all(name in ours for name in nearest)

@@ -1,0 +1,75 @@
+import pytest
+import yaml
+
+from game import BadInput
+from game.catalog.editions import catalog_for
+from game.catalog.playability import faults
+from game.catalog.text import sentences
+from game.catalog.vocabulary import EDITIONS
+
+# The cause, where it is reported, and the house rules.
+CASES = [
+    line.split(maxsplit=2)
+    for line in """
+starting_assets box.supply.gold box: {supply: {gold: 3}}
+starting_assets paths.progress.goods.gold paths: {progress: {goods: {gold: 30}}}
+starting_assets numbers.starting_water numbers: {starting_water: [20, 20, 20, 20]}
+no_workers paths.harmony.active paths: {harmony: {active: [], tired: []}}
+unpayable buildings.313.pay.gold buildings: {313: {pay: {gold: 21}}}
+unpayable box.supply.neutronium box: {supply: {neutronium: 1}}
+unreachable evacuations.power_of_unity.needs.morale evacuations: {power_of_unity: {needs: {morale: 8}}}
+none box.exosuits box: {exosuits: 0}
+no_choice box.warp_tiles.gold box: {warp_tiles: {gold: {cube: 1}}}
+one_path paths.harmony.leaders paths: {harmony: {leaders: [wolfe, zaida]}}
+project_breakthrough superprojects.exocrawler.cost.circle superprojects: {exocrawler: {cost: {circle: 1}}}
+project_workers superprojects.exocrawler.cost.worker superprojects: {exocrawler: {cost: {worker: 1, genius: 1}}}
+nothing_to_do buildings.201 buildings: {201: {gain: null}}
+never_used buildings.401.gain buildings: {401: {gain: {vp: 1}}}
+no_worker buildings.303.dies buildings: {303: {dies: true}}
+worker_and_free buildings.303.worker buildings: {303: {worker: any}}
+not_here actions.mine.once actions: {mine: {once: {gain: {vp: 1}}}}
+in_bonus buildings.301.once.pay buildings: {301: {once: {pay: {gold: 1}}}}
+in_alternative buildings.201.either.a.either buildings: {201: {either: {a: {either: {b: {gain: {vp: 1}}}}}}}
+choice_name buildings.201.either.A buildings: {201: {either: {A: {gain: {vp: 1}}}}}
+beside_pay_x buildings.112.pay buildings: {112: {pay: {gold: 1}}}
+range_price buildings.112.pay_x buildings: {112: {pay_x: vp}}
+needs_key buildings.201.gain_x buildings: {201: {gain_x: vp}}
+own_action buildings.301.once.do.mine buildings: {301: {once: {do: {mine: 1}}}}
+own_action collapsing.spot_vp.do.evacuate collapsing: {spot_vp: {do: {evacuate: 1}}}
+placement buildings.201.do.place_on_main_board buildings: {201: {do: {place_on_main_board: 1}}}
+copying buildings.201.may.copy_action buildings: {201: {may: {copy_action: 1}}}
+effect_needs_worker buildings.303.do.clone buildings: {303: {do: {clone: 1}}}
+never_asked buildings.201.may.paradox buildings: {201: {may: {paradox: 1}}}
+idle_modifier collapsing.spot_vp.modifiers.range collapsing: {spot_vp: {modifiers: {range: 1}}}
+fixed_space actions.purify.exosuit actions: {purify: {exosuit: false}}
+hexes actions.mine.hexes actions: {mine: {hexes: [0, 0, 0, 0]}}
+own_effect actions.construct.do actions: {construct: {do: {recruit: 1}}}
+idle_loop chronobot.spaces.power_plant.action chronobot: {spaces: {power_plant: {action: water}}}
+crowd chronobot.tokens chronobot: {tokens: [lab, lab, lab, mine, entry, water]}
+crowd chronobot.spaces.factory.next chronobot: {spaces: {factory: {next: factory}}}
+chronobot_exosuits box.exosuits box: {exosuits: 5}
+endless_exosuits chronobot.water.exosuit chronobot: {water: {exosuit: 1}}
+""".strip().splitlines()
+]
+MOVED = "{gain_morale: &to {action: research}, wake_workers: *to, extra_recruit: *to}"
+LOOP = "actions: {trade: {either: {water_for_core: {do: {trade: 1}}}}}"
+CASES.append(["endless_trade", "actions.trade.either.water_for_core.do.trade", LOOP])
+CASES.append(["collapsing", "collapsing.gain_morale.action", f"collapsing: {MOVED}"])
+
+
+@pytest.mark.parametrize("edition", EDITIONS)
+def test_each_edition_is_playable_as_printed(edition):
+    assert [str(fault) for fault in faults(catalog_for(edition), catalog_for(edition))] == []
+
+
+@pytest.mark.parametrize(("cause", "place", "rules"), CASES, ids=[case[0] for case in CASES])
+def test_an_unplayable_value_is_refused_where_it_was_written(cause, place, rules):
+    with pytest.raises(BadInput) as caught:
+        catalog_for("original", yaml.safe_load(rules))
+    assert caught.value.key == f"bad.unplayable.{cause}"
+    assert str(caught.value).startswith(f"{place}: ")
+
+
+def test_every_cause_has_a_case():
+    causes = {key.removeprefix("bad.unplayable.") for key in sentences() if key.startswith("bad.unplayable.")}
+    assert causes == {case[0] for case in CASES}
