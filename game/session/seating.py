@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from game.catalog.catalog import standard_catalog
+from game.catalog.editions import catalog_for
 from game.catalog.text import say
 from game.catalog.vocabulary import MODULES
 from game.rules.chance import number
@@ -23,7 +23,8 @@ def chosen_house_rules(form: LastSetup) -> dict[str, Any]:
 
 def setup_for(form: LastSetup, seed: int) -> dict[str, Any]:
     """The seats keep their order round the table, starting from the First Player."""
-    catalog, solo = standard_catalog(), form.players == 1
+    house_rules = chosen_house_rules(form)
+    catalog, solo = catalog_for(form.edition, house_rules), form.players == 1
     seats = []
     for who, choice in enumerate(form.seats[: form.players]):
         seat = {
@@ -34,7 +35,7 @@ def setup_for(form: LastSetup, seed: int) -> dict[str, Any]:
         if not solo or catalog.chronobot.levels[form.chronobot].leader:
             seat["leader"] = CHOOSE
         if choice.evacuation:
-            seat["evacuation"] = catalog.paths[choice.path].evacuations[choice.evacuation - 1]
+            seat["evacuation"] = catalog.paths[choice.path].evacuations[: choice.evacuation][-1]
         seats.append(seat)
     first = (form.first_player - 1 if form.first_player else number(seed, "first_player", 0, len(seats))) % len(seats)
     setup = {
@@ -42,7 +43,7 @@ def setup_for(form: LastSetup, seed: int) -> dict[str, Any]:
         "edition": form.edition,
         "board_side": form.board_side,
         "modules": modules_in_play(form),
-        "house_rules": chosen_house_rules(form),
+        "house_rules": house_rules,
         "seats": seats[first:] + seats[:first],
     }
     return {**setup, "chronobot": form.chronobot} if solo else setup

@@ -166,7 +166,7 @@ class Desk:
             spot = next(built.spot for built in seat.tiles if built.tile == args[0])
             self.click("instead", f"anomaly.{spot}" if spot in seat.anomalies else args[0])
         else:
-            self.click(*_clicks(step, seat, verb, args))
+            self.click(*_clicks(self.game.state, step, seat, verb, args))
         if isinstance(self.scene, Dialog):
             self.click("confirm")
 
@@ -205,11 +205,15 @@ class Desk:
             self.click(*(f"basket.{item}" for item, count in own.items() if count))
 
 
-def _clicks(step, seat, verb, args):
-    if verb in ("pass", "skip", "free"):
+def _clicks(state, step, seat, verb, args):
+    if verb in ("pass", "skip", "free", "accept"):
         return args or [verb]
     if verb == "warp":
         return [*(f"tile.{tile}" for tile in args if tile != "none"), "confirm"]
+    if verb == "keep":
+        return [*(f"card.{card}" for card in args), *["confirm"] * (len(args) > 1)]
+    if verb == "move":
+        return [f"{args[0]}.{state.doomsday.markers[args[0]] + 1}"]
     if verb == "range":
         return [*["more"] * (int(args[0]) - 1), "confirm"]
     if verb == "set":
@@ -223,6 +227,6 @@ def _clicks(step, seat, verb, args):
         "capital_action": "action", "copy_action": "copy", "focus": "era",
         "repay": f"warp.{step.act.seat}.{seat.focus}",
         "return_warp": f"warp.{step.act.seat}", "return_paradox": "return", "remove_anomaly": "anomaly",
-        "breakthrough": "breakthrough", "reroll": "die", "choose": "choice",
+        "breakthrough": "breakthrough", "reroll": "die", "choose": "choice", "warp_order": "first",
     }  # fmt: skip
     return [f"{piece[step.kind]}.{args[0]}"]

@@ -2,6 +2,8 @@
 
 from itertools import combinations
 
+import pygame
+
 from game.ui.kit.text import unmarked
 
 # These say what they are on their face.
@@ -25,3 +27,13 @@ def unexplained(desk):
     """Also builds every tip, which fails if a sentence is missing."""
     silent = [target for target in desk.stage.targets() if not (target.tip and target.tip().title)]
     return [target.name for target in silent if not target.action and target.name not in PLAIN]
+
+
+def pixels(desk):
+    desk.move((0, 0))
+    desk.stage.paint(desk.surface)
+    return pygame.image.tobytes(desk.surface, "RGB")
+
+
+def tips(desk):
+    return [target.tip() for target in desk.stage.targets() if target.tip]

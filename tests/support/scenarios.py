@@ -116,6 +116,25 @@ def everyone_warps(desk):
         desk.answer(desk.game.legal_commands()[-3])
 
 
+def opening(players, *gestures, **setup):
+    def reach(size):
+        return perform(Desk(size, Game.new({"seed": 4, "seats": SEATS[:players], **setup})), gestures)
+
+    return reach
+
+
+def first_choices(count):
+    def choose(desk):
+        for _ in range(count):
+            desk.run_on()
+            desk.answer(desk.game.legal_commands()[0])
+
+    return choose
+
+
+MODULES = {"modules": ["doomsday", "planned_experiments", "alternate_timeline"]}
+LAB = {"experiments": ["caste_system", "timeline_protection_doctrine", "irrigation_systems", "hydro_plant_upgrades"]}
+DOOM = {"setup": MODULES, "markers": {"save_earth": 3, "seal_fate": 1}, **LAB}
 SOLO = {"chronobot": "normal"}
 B_SIDE = {"board_side": "B"}
 FULL = {
@@ -126,8 +145,8 @@ FULL = {
 SCENARIOS = {
     "menu": menu(),
     "rules": menu("rules"),
-    "new_game_solo": menu("new_game"),
-    "new_game_four": menu("new_game", "players.4", "name.1", pointing("evacuation.2.1")),
+    "new_game_solo": menu("new_game", pointing("module.doomsday")),
+    "new_game_four": menu("new_game", "players.4", "module.doomsday", "name.1", pointing("evacuation.2.1")),
     "leader": scene(seat={"path": "salvation", "leader": "choose"}),
     "power_up": scene("hex.3", me={"exosuits": 0}, phase="power_up"),
     "power_up_wolfe": scene(
@@ -205,6 +224,20 @@ SCENARIOS = {
     "impact": scene(all_pass, until("impact"), era=4),
     "game_over": scene(all_pass, until("game_over"), era=7),
     "results": scene(all_pass, until("game_over"), "continue", era=7),
+    "doomsday": scene(pointing("experiments.1"), **DOOM),
+    "doomsday_late": scene("worker.genius", me={"experiments": ["hive_mind", "ai_research"]}, era=6, setup=MODULES),
+    "doomsday_marker": scene(("worker.engineer", "experiment"), pointing("save_earth.4"), **DOOM),
+    "trajectory": scene(all_pass, until("trajectory"), **DOOM),
+    "warp_order": scene(
+        everyone_warps, Desk.run_on, setup=MODULES, phase="warp", era=4, timeline_tiles=["1", "3", "4", "2"], **LAB
+    ),
+    "draft": opening(2, first_choices(2), Desk.run_on, modules=["asset_draft"]),
+    "draft_goals": opening(2, "continue", first_choices(1), Desk.run_on, modules=["goal_draft"]),
+    "draft_reveal": opening(4, first_choices(12), "continue", modules=["asset_draft"]),
+    "leader_offer": scene(
+        all_pass, Desk.run_on, seat={"path": "harmony", "leader": "zaida"}, setup={"edition": "revised"}
+    ),
+    "house_rules": menu("new_game", "house_rules"),
     "chronobot_turn": scene(("worker.scientist", "purify"), "end_turn", setup=SOLO, rolls={"chronobot": [3]}),
     "chronobot_board": scene("seat.1", pointing("token.2"), setup=SOLO),
     "results_solo": scene(all_pass, until("game_over"), "continue", era=7, setup=SOLO),

@@ -22,7 +22,7 @@ def test_nothing_is_clipped_overlapping_or_unexplained(name, size):
 
 def test_every_kind_of_decision_has_a_prompt_and_a_scenario():
     reached = set()
-    for name in SCENARIOS.keys() - {"menu", "rules", "new_game_solo", "new_game_four"}:
+    for name in SCENARIOS.keys() - {"menu", "rules", "new_game_solo", "new_game_four", "house_rules"}:
         with SCENARIOS[name](SMALL) as desk:
             reached.add(getattr(desk.table.play.asked, "kind", None))
     assert reached - {None} == set(PROMPTS) == KINDS

@@ -1,21 +1,11 @@
 """Secret Warp choices in hotseat, and what the table never draws."""
 
-import pygame
 import pytest
 
 from game import Game
 from game.ui.scenes.hand_over import HandOverScene
 from tests.support.desk import SMALL, Desk
-
-
-def pixels(desk):
-    desk.move((0, 0))
-    desk.stage.paint(desk.surface)
-    return pygame.image.tobytes(desk.surface, "RGB")
-
-
-def tips(desk):
-    return [target.tip() for target in desk.stage.targets() if target.tip]
+from tests.support.inspection import pixels, tips
 
 
 @pytest.fixture

@@ -5,6 +5,7 @@ from random import Random
 
 from build_tools.rich_positions import random_start
 from game import Game
+from game.catalog.vocabulary import MODULES
 from game.ui.scenes.results import ResultsScene
 from game.ui.table.prompts import PROMPTS
 from tests.support.desk import LARGE, SMALL, Desk
@@ -62,6 +63,17 @@ def test_a_hotseat_game_from_the_menu_to_the_results():
         kinds = play_out(desk, 2)
         assert kinds["leader"] == 2
         assert kinds["warp"] == 2 * desk.game.snapshot()["era"]
+
+
+def test_a_game_with_every_module_on():
+    with Desk(SMALL) as desk:
+        desk.click("new_game", "players.2", "edition.revised", *(f"module.{name}" for name in MODULES))
+        type_seed(desk, 13)
+        desk.click("start")
+        assert desk.game.setup.modules == MODULES
+        kinds = play_out(desk, 3)
+        assert kinds["draft"] == 2 + 2 * 4
+        assert kinds["doomsday_marker"] > 0
 
 
 def test_games_between_them_reach_every_kind_of_decision():

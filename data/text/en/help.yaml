@@ -8,6 +8,7 @@ help:
   gain: Gain {costs}.
   pay_and_gain: Pay {costs} to gain {gains}.
   either: "Choose one:"
+  both_ways: Exchange {costs} for {gains}, or the reverse.
   times: Do this {count} times.
   pay_x:
     water: Pay any amount of Water, then set Focus up to that many Eras back. You may repay one Warp tile there.
@@ -42,9 +43,7 @@ help:
     research: Set one Research die, roll the other, and take that Breakthrough.
     council: Take the Construct, Recruit or Research action if it has no free hex. Its Worker rules apply.
     mine: Take one Resource from the Mine pool.
-    trade: >-
-      Make one exchange, either way round: 3 Water for an Energy Core; an Energy Core for 1 Neutronium; 1 Neutronium
-      for any 2 of Titanium, Gold and Uranium; any 2 of those for 3 Water.
+    trade: Make an exchange with the Nomads.
     evacuate: After the Impact, once a game, score your Evacuation if you meet its condition.
     supply: All your Tired Workers become Active, and you gain 1 Morale. At the top step you gain VP instead.
     force: All your Tired Workers become Active, and you lose 1 Morale. At the bottom step you lose a Worker instead.

@@ -6,6 +6,7 @@ table:
   hexes_left: {one: 1 Capital hex still stands., other: "{count} Capital hexes still stand."}
   game_over: The game is over.
   built: Built
+  house_rule: Changed by house rules
   buildings: Buildings
   secondary: Secondary stacks
   empty_stack: Empty stack

@@ -8,14 +8,15 @@ from typing import TYPE_CHECKING, Any
 
 import pygame
 
-from game.catalog.catalog import standard_catalog
+from game.catalog.catalog import Catalog, standard_catalog
+from game.catalog.editions import catalog_for
 from game.catalog.errors import BadInput
 from game.catalog.text import say
 from game.catalog.vocabulary import EDITIONS, MODULES
 from game.rules.modules import obstacle
 from game.session.folders import new_save_path
 from game.session.game import Game
-from game.session.seating import modules_in_play, setup_for
+from game.session.seating import chosen_house_rules, modules_in_play, setup_for
 from game.session.settings import LONGEST_NAME, SEED_DIGITS, SeatChoice
 from game.session.setup import CONTROLS, SEEDS
 from game.session.wording import Wording, printable
@@ -45,6 +46,7 @@ class NewGameScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         form = self._form
+        self._catalog = self._chosen_catalog()
         canvas.picture("scenery/title", canvas.box)
         canvas.fill(canvas.box, theme.faded(theme.NIGHT, 150), theme.faded(theme.NIGHT, 215))
         head, rest = canvas.box.middle(1660, 1030).cut_top(64, 16)
@@ -67,6 +69,13 @@ class NewGameScene(Scene):
         self._modules(canvas, modules)
         widgets.button(canvas, foot.cut_left(220)[0], Button("back", say("button.back"), self.cancel), 26)
         widgets.button(canvas, foot.cut_right(400)[0], Button("start", say("new_game.start"), self._start, True), 32)
+
+    def _chosen_catalog(self) -> Catalog:
+        """So that the hints show the values that will be played."""
+        try:
+            return catalog_for(self._form.edition, chosen_house_rules(self._form))
+        except BadInput:  # Start says what is wrong.
+            return catalog_for(self._form.edition)
 
     def _card(self, canvas: Canvas, box: Box, path: str) -> Box:
         colour = style.PATH_COLOURS[path]

@@ -1,5 +1,7 @@
 """A declared ability in plain words. glyphs.py says the same in icons."""
 
+from dataclasses import replace
+
 from game.catalog.components import Ability, Deed, Leader
 from game.catalog.text import has
 from game.catalog.vocabulary import Modifiers
@@ -20,18 +22,30 @@ def deed(say: Wording, this: Deed) -> list[str]:
     if this.gain_x:
         lines.append(say("help.gain_x", goods={this.gain_x: 1}))
     if this.pay and this.gain:
-        lines.append(say("help.pay_and_gain", costs=this.pay, gains=joined(map(say.goods, this.gain), "or")))
+        lines.append(say("help.pay_and_gain", costs=this.pay, gains=say.alternatives(this.gain)))
     elif this.pay or this.gain:
         lines.append(say("help.pay" if this.pay else "help.gain", costs=this.pay or this.gain))
-    if len(this.either) > 2:
-        lines.append(say("help.do.trade"))
-    elif this.either:
-        lines += [say("help.either"), *("• " + " ".join(deed(say, choice)) for choice in this.either.values())]
+    if this.either:
+        lines.append("\n".join((say("help.either"), *(f"• {choice}" for choice in _alternatives(say, this)))))
     lines += [say(f"help.do.{name}", count=amount) for name, amount in this.do.items()]
     if this.times > 1:
         lines.append(say("help.times", count=this.times))
     for name, amount in this.may.items():
         lines.append(say(f"help.may.{name}" if has(f"help.may.{name}") else f"help.do.{name}", count=amount))
+    return lines
+
+
+def _alternatives(say: Wording, this: Deed) -> list[str]:
+    """An exchange and its reverse take one line."""
+    lines, choices = [], list(this.either.values())
+    while choices:
+        choice = choices.pop(0)
+        reverse = replace(choice, pay=choice.gain, gain=choice.pay)
+        if choice.exchange and not (choice.do or choice.may) and reverse in choices:
+            choices.remove(reverse)
+            lines.append(say("help.both_ways", costs=choice.pay, gains=say.alternatives(choice.gain)))
+        else:
+            lines.append(" ".join(deed(say, choice)))
     return lines
 
 

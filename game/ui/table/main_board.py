@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from game.catalog.catalog import standard_catalog
 from game.rules import hexes
 from game.rules.actions.copying import FIRST_PLAYER_HEX
 from game.rules.actions.mine import cube_beside
@@ -52,7 +53,13 @@ def _district(view: View, box: Box, action: str) -> None:
         canvas.sprite(f"icons/{action}", picture.inset(7))
     title, note = words.inset(0, 2).cut_top(words.h - 24)
     canvas.text(say.name(action).upper(), title, 20, bold=True)
-    canvas.text(say(f"table.note.{action}"), note, theme.SMALL, theme.mix(theme.MUTED, theme.TEXT, 0.4))
+    printed = state.catalog.actions[action] == standard_catalog().actions[action]
+    canvas.text(
+        say(f"table.note.{action}" if printed else "table.house_rule"),
+        note,
+        theme.SMALL,
+        theme.mix(theme.MUTED, theme.TEXT, 0.4),
+    )
     view.piece(
         f"action.{action}", head, lambda: Tip(say.name(action), help.ability(say, state.catalog.actions[action])), 9
     )

@@ -66,10 +66,10 @@ def _report(moment: Moment, view: View, board: Box) -> None:
     body = tray(view, board, view.say(f"moment.{moment.kind}.title"), 720 * columns, rows * ROW)
     cells = [cell for column in body.columns(columns, 12) for cell in column.rows(rows, 2)]
     for event, cell in zip(events, cells, strict=False):
-        _row(view, cell, event, 22 if columns == 1 else 18)
+        _row(view, cell, event, columns > 1 or moment.kind == "draft")
 
 
-def _row(view: View, box: Box, event: Event, size: int) -> None:
+def _row(view: View, box: Box, event: Event, brief: bool) -> None:
     mark, words = box.cut_left(box.h, 10)
     if event.kind == "paradox_rolled":
         pieces.die(view.canvas, mark.inset(2), str(event.values["count"]))
@@ -77,7 +77,7 @@ def _row(view: View, box: Box, event: Event, size: int) -> None:
         own = view.emblem(event.values["seat"]) if "seat" in event.values else "icons/end_game"
         sprite = f"icons/{MARKS[event.kind]}" if event.kind in MARKS else own
         view.canvas.sprite(sprite, mark.inset(5))
-    view.canvas.text((view.say if size > 18 else view.brief).event(event), words, size, elide=True)
+    view.canvas.text((view.brief if brief else view.say).event(event), words, theme.HEADING, elide=True)
 
 
 def _impact(view: View, board: Box) -> None:
