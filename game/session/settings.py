@@ -9,7 +9,7 @@ from typing import Annotated
 from game.catalog.catalog import standard_catalog
 from game.catalog.documents import read_document
 from game.catalog.errors import BadInput
-from game.catalog.schema import Among, Between, Length, read
+from game.catalog.schema import Among, Between, Domains, Length, read
 from game.catalog.vocabulary import Module
 from game.session.folders import config_folder
 from game.session.setup import CONTROLS
@@ -17,6 +17,10 @@ from game.session.setup import CONTROLS
 FORMAT = 1
 LONGEST_NAME = 24
 SEED_DIGITS = 9
+TEXT_SIZES = {"normal": 1.0, "large": 1.15, "largest": 1.3}
+SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 2.0}
+VOLUMES = (0, 25, 50, 75, 100)
+DOMAINS: Domains = {"control": CONTROLS, "text_size": TEXT_SIZES, "speed": SPEEDS, "volume": VOLUMES}
 
 
 @dataclass(kw_only=True)
@@ -47,7 +51,16 @@ class LastSetup:
 @dataclass(kw_only=True)
 class Settings:
     format: Annotated[int, Between(1, FORMAT)] = FORMAT
+    full_screen: bool = False
+    text_size: Annotated[str, Among("text_size")] = "normal"
+    mute: bool = False
+    effects_volume: Annotated[int, Among("volume")] = 75
+    ambient_volume: Annotated[int, Among("volume")] = 50
+    speed: Annotated[str, Among("speed")] = "normal"
+    reduced_motion: bool = False
     wait_for_end_turn: bool = True
+    confirmations: bool = True
+    running_scores: bool = True
     last_setup: LastSetup = field(default_factory=LastSetup)
 
 
@@ -63,7 +76,7 @@ def load_settings() -> tuple[Settings, BadInput | None]:
     try:
         document = read_document(path)
         with document.blamed():
-            return read(Settings, document.value, {**standard_catalog().domains, "control": CONTROLS}), None
+            return read(Settings, document.value, {**standard_catalog().domains, **DOMAINS}), None
     except BadInput as error:
         with suppress(OSError):
             path.replace(path.with_name(f"settings.{path.stat().st_mtime_ns}.damaged"))

@@ -13,6 +13,7 @@ from game.session.game import Game
 from game.session.settings import Settings, load_settings
 from game.ui.kit import window
 from game.ui.kit.canvas import Canvas
+from game.ui.kit.sound import Speaker
 from game.ui.kit.sprites import Sprites
 from game.ui.kit.stage import Stage
 from game.ui.kit.text import Typesetter
@@ -28,13 +29,17 @@ def new_canvas() -> Canvas:
     )
 
 
-def play(game: Game | None, file: Path | None, size: tuple[int, int] | None) -> None:
+def open_stage(size: tuple[int, int] | None) -> tuple[pygame.Window, Stage]:
     if not window.has_display():
         raise BadInput("bad.no_display")
     canvas = new_canvas()
     frame = window.open_window(say("menu.title"), size, canvas.sprites.original("scenery/app_icon").copy())
+    return frame, Stage(canvas, frame.get_surface().size, Speaker(resource("assets") / "sounds"))
+
+
+def play(game: Game | None, file: Path | None, size: tuple[int, int] | None) -> None:
+    frame, stage = open_stage(size)
     settings, damage = load_settings()
-    stage = Stage(canvas, frame.get_surface().size)
     shell = Shell(stage, settings)
     signal.signal(signal.SIGTERM, lambda *_: stage.quit())
     try:

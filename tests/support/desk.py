@@ -14,10 +14,12 @@ from game.rules.phases.power_up import meaning
 from game.session.folders import new_save_path
 from game.session.settings import load_settings
 from game.ui.app import new_canvas
+from game.ui.kit.sound import Speaker
 from game.ui.kit.stage import Stage
 from game.ui.kit.text import unmarked
 from game.ui.scenes.dialogs import Dialog
 from game.ui.scenes.hand_over import HandOverScene
+from game.ui.scenes.results import ResultsScene
 from game.ui.scenes.table import TableScene
 from game.ui.shell import Shell
 
@@ -26,14 +28,24 @@ PROBES = (0.5, 0.08, 0.92, 0.02, 0.25)
 
 
 @cache
-def shared_canvas():
+def shared_canvas(size=SMALL):
+    """One for each size, so that its scaled sprites are kept from test to test."""
     return new_canvas()
+
+
+class Ear(Speaker):
+    def __init__(self):
+        super().__init__()
+        self.heard = []
+
+    def play(self, name):
+        self.heard.append(name)
 
 
 class Desk:
     def __init__(self, size=SMALL, game=None):
         self.surface = pygame.Surface(size)
-        self.stage = Stage(shared_canvas(), size)
+        self.stage = Stage(shared_canvas(size), size, Ear())
         self.shell = Shell(self.stage, load_settings()[0])
         self.watch = lambda: None  # Called whenever a gesture is about to start.
         if game:
@@ -134,11 +146,18 @@ class Desk:
         tip = self.stage.hovered.tip()
         return unmarked(" ".join([tip.title, *tip.lines, tip.warning]))
 
+    def rest(self, seconds):
+        """Let time pass, a frame at a time."""
+        for _ in range(round(seconds * 30)):
+            self.stage.update(1 / 30)
+
     def resize(self, size):
-        self.surface = pygame.Surface(size)
+        text_size, self.stage.canvas = self.stage.canvas.text_size, shared_canvas(size)
+        self.surface, self.stage.canvas.text_size = pygame.Surface(size), text_size
         self.stage.paint(self.surface)
 
     def save_picture(self, path):
+        self.stage.motion.finish()
         self.stage.paint(self.surface)
         pygame.image.save(self.surface, path)
 
@@ -148,7 +167,7 @@ class Desk:
             if isinstance(self.scene, HandOverScene) or (self.scene is self.table and self.enabled("continue")):
                 self.click("continue")
             elif self.scene is not self.table or self.table.play.asked:
-                return
+                return self.rest(4 * isinstance(self.scene, ResultsScene))
             else:
                 self.click("end_turn" if self.enabled("end_turn") else "era")
 
@@ -230,3 +249,31 @@ def _clicks(state, step, seat, verb, args):
         "breakthrough": "breakthrough", "reroll": "die", "choose": "choice", "warp_order": "first",
     }  # fmt: skip
     return [f"{piece[step.kind]}.{args[0]}"]
+
+
+class Typist(Desk):
+    """Does with the keyboard alone whatever a Desk does with the mouse."""
+
+    def send(self, kind, **values):
+        assert kind in (pygame.KEYDOWN, pygame.TEXTINPUT)
+        super().send(kind, **values)
+
+    def go_to(self, name):
+        for _ in range(len(self.stage.targets()) + 1):
+            focused = self.stage.hovered if self.stage.keyboard else None
+            if focused and focused.action and (focused.name == name or focused.name.startswith(f"{name}.")):
+                return
+            self.key(pygame.K_TAB)
+            self.stage.targets()
+        raise AssertionError(f"Tab never reaches {name}")
+
+    def click(self, *names):
+        for name in names:
+            if name == "era":  # Whatever is being played back.
+                self.key(pygame.K_SPACE)
+            else:
+                self.go_to(name)
+                self.key(pygame.K_RETURN)
+
+    def drag(self, start, end):
+        self.click(start, end)

@@ -4,6 +4,7 @@ from itertools import combinations
 
 import pygame
 
+from game.ui.kit import focus
 from game.ui.kit.text import unmarked
 
 # These say what they are on their face.
@@ -20,6 +21,14 @@ def flaws(desk):
     for (one, first), (other, second) in combinations(lines, 2):
         if first.colliderect(second):
             found.append(f"overlap: {unmarked(one.text)!r} and {unmarked(other.text)!r} at {first}")
+    usable = [target for target in focus.in_reach(targets) if target.action]
+    found += [f"too small: {target.name}" for target in usable if min(canvas.rect(target.box).size) < 24]
+    for one, other in combinations(usable, 2):
+        first, second = canvas.rect(one.box), canvas.rect(other.box)
+        shared = first.clip(second)
+        # The boxes of neighbouring hexes share a corner, and a pixel can go either way.
+        if one.name != other.name and shared.w * shared.h > 0.12 * min(first.w * first.h, second.w * second.h):
+            found.append(f"overlap: {one.name} and {other.name}")
     return found
 
 
@@ -31,6 +40,7 @@ def unexplained(desk):
 
 def pixels(desk):
     desk.move((0, 0))
+    desk.stage.motion.finish()
     desk.stage.paint(desk.surface)
     return pygame.image.tobytes(desk.surface, "RGB")
 

@@ -9,6 +9,8 @@ import tempfile
 from copy import deepcopy
 from pathlib import Path
 
+import pygame
+
 from game import Game
 from tests.support.desk import LARGE, SMALL, Desk
 
@@ -85,7 +87,7 @@ def menu(*gestures):
 def pointing(name):
     def point(desk):
         desk.move(name)
-        desk.stage.update(0.7)
+        desk.rest(0.7)
 
     return point
 
@@ -145,6 +147,8 @@ FULL = {
 SCENARIOS = {
     "menu": menu(),
     "rules": menu("rules"),
+    "settings": menu("settings"),
+    "keys": menu(lambda desk: desk.key(pygame.K_F1)),
     "new_game_solo": menu("new_game", pointing("module.doomsday")),
     "new_game_four": menu("new_game", "players.4", "module.doomsday", "name.1", pointing("evacuation.2.1")),
     "leader": scene(seat={"path": "salvation", "leader": "choose"}),
@@ -223,7 +227,7 @@ SCENARIOS = {
     "paradox": scene(all_pass, until("paradox"), rolls={"paradox": [0, 1, 0, 1, 0, 1, 0, 0, 1, 0]}),
     "impact": scene(all_pass, until("impact"), era=4),
     "game_over": scene(all_pass, until("game_over"), era=7),
-    "results": scene(all_pass, until("game_over"), "continue", era=7),
+    "results": scene(all_pass, until("game_over"), "continue", Desk.run_on, era=7),
     "doomsday": scene(pointing("experiments.1"), **DOOM),
     "doomsday_late": scene("worker.genius", me={"experiments": ["hive_mind", "ai_research"]}, era=6, setup=MODULES),
     "doomsday_marker": scene(("worker.engineer", "experiment"), pointing("save_earth.4"), **DOOM),
@@ -240,7 +244,7 @@ SCENARIOS = {
     "house_rules": menu("new_game", "house_rules"),
     "chronobot_turn": scene(("worker.scientist", "purify"), "end_turn", setup=SOLO, rolls={"chronobot": [3]}),
     "chronobot_board": scene("seat.1", pointing("token.2"), setup=SOLO),
-    "results_solo": scene(all_pass, until("game_over"), "continue", era=7, setup=SOLO),
+    "results_solo": scene(all_pass, until("game_over"), "continue", Desk.run_on, era=7, setup=SOLO),
 }
 
 

@@ -45,9 +45,9 @@ def test_a_refused_drop_glides_back_and_says_why(desk, space, reason):
     desk.drag("worker.administrator", space)
     assert reason in desk.stage.message
     assert desk.moves == []
-    assert desk.table.hand.gliding
-    desk.stage.update(0.5)
-    assert not desk.table.hand.gliding
+    assert desk.stage.motion.busy
+    desk.rest(0.5)
+    assert not desk.stage.motion.busy
 
 
 def test_a_drop_outside_the_window_or_a_right_click_cancels(desk):
@@ -89,7 +89,7 @@ def test_the_table_stays_with_the_mover_until_end_turn(solo):
 
 
 def test_a_setting_skips_end_turn_and_is_kept(solo):
-    solo.click("menu", "end_turn", "resume")
+    solo.click("menu", "settings", "wait_for_end_turn.false", "close", "resume")
     solo.drag("worker.scientist", "purify")
     assert solo.reads("Chronobot rolled 5")
     solo.shell.writer.flush()

@@ -9,26 +9,39 @@ from tests.support.inspection import flaws, unexplained
 from tests.support.scenarios import SCENARIOS
 
 KINDS = {kind for kind, step in STEPS.items() if issubclass(step, Decision)}
+SIZES = ((1280, 720), SMALL, (1680, 1050), LARGE, (3440, 1440), (3840, 2160))
 CATALOG = standard_catalog()
 
 
-@pytest.mark.parametrize("size", [SMALL, LARGE])
 @pytest.mark.parametrize("name", SCENARIOS)
-def test_nothing_is_clipped_overlapping_or_unexplained(name, size):
-    with SCENARIOS[name](size) as desk:
-        assert flaws(desk) == []
+def test_nothing_is_clipped_overlapping_or_unexplained(name):
+    with SCENARIOS[name](SMALL) as desk:
         assert unexplained(desk) == []
+        for size in SIZES:
+            desk.resize(size)
+            assert flaws(desk) == [], size
+        desk.resize(SMALL)
+        desk.shell.change("text_size", "largest")
+        assert flaws(desk) == []
 
 
 def test_every_kind_of_decision_has_a_prompt_and_a_scenario():
     reached = set()
-    for name in SCENARIOS.keys() - {"menu", "rules", "new_game_solo", "new_game_four", "house_rules"}:
+    for name in SCENARIOS.keys() - {
+        "menu",
+        "rules",
+        "new_game_solo",
+        "new_game_four",
+        "house_rules",
+        "settings",
+        "keys",
+    }:
         with SCENARIOS[name](SMALL) as desk:
             reached.add(getattr(desk.table.play.asked, "kind", None))
     assert reached - {None} == set(PROMPTS) == KINDS
 
 
-@pytest.mark.parametrize("size", [(1024, 576), (1280, 1024), (2560, 1080), (3840, 2160)])
+@pytest.mark.parametrize("size", [(1024, 576), (1280, 1024), (2560, 1080)])
 def test_the_table_follows_a_resize(size):
     with SCENARIOS["turn"](SMALL) as desk:
         desk.resize(size)

@@ -137,6 +137,7 @@ def test_results_show_each_scoring_row_for_each_seat():
         all_pass(desk)
         until("game_over")(desk)
         desk.click("continue")
+        desk.rest(4)
         numbers = [text for text in desk.texts() if text.lstrip("−").isdecimal()]
         assert " ".join(numbers) == "4 0 0 0 4 0 9 0 3 20 0 0 −3 0 0 0 0 −2 0 −5"
         assert desk.reads("Ada wins.")

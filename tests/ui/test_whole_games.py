@@ -1,4 +1,4 @@
-"""Whole games through mouse events alone. Each command is picked at random, then has to be made with the mouse."""
+"""Whole games through mouse or key events alone. Each command is picked at random, then has to be made that way."""
 
 from collections import Counter
 from random import Random
@@ -8,7 +8,7 @@ from game import Game
 from game.catalog.vocabulary import MODULES
 from game.ui.scenes.results import ResultsScene
 from game.ui.table.prompts import PROMPTS
-from tests.support.desk import LARGE, SMALL, Desk
+from tests.support.desk import LARGE, SMALL, Desk, Typist
 from tests.support.inspection import flaws
 from tests.support.scenarios import SCENARIOS
 
@@ -19,6 +19,9 @@ def play_out(desk, seed, hurry=False):
 
     def look():
         assert flaws(desk) == [], desk.moves[-3:]
+        desk.stage.motion.update(0)
+        desk.stage.motion.update(len(desk.moves) % 10 / 10)
+        desk.stage.paint(desk.surface)  # One frame of whatever is moving.
 
     desk.watch = desk.watch if hurry else look
     desk.run_on()
@@ -63,6 +66,15 @@ def test_a_hotseat_game_from_the_menu_to_the_results():
         kinds = play_out(desk, 2)
         assert kinds["leader"] == 2
         assert kinds["warp"] == 2 * desk.game.snapshot()["era"]
+
+
+def test_a_whole_game_by_keyboard():
+    with Typist(SMALL) as desk:
+        desk.click("new_game", "players.2", "control.1.random", "module.doomsday")
+        type_seed(desk, 14)
+        desk.click("start")
+        assert desk.game.setup.seed == 14
+        assert play_out(desk, 4)["power_up"] == desk.game.snapshot()["era"]
 
 
 def test_a_game_with_every_module_on():

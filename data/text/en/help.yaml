@@ -119,7 +119,7 @@ help:
     needs: "Condition: {measure}, at least {needed}."
     set: It scores {vp} VP, plus {each} VP for each set of {per}.
     single: It scores {vp} VP, plus {each} VP for each {per}.
-    now: With what you hold now it would score {count} VP.
+    now: With what you hold now it would score {count} VP, which its badge shows.
     done: It has been scored.
     most: It scores {count} VP at most.
   one:

@@ -119,6 +119,7 @@ tip:
     level: Level {level} Experiment, worth {count} VP.
     needs: "Condition: {measure}, at least {needed}."
     focus: To complete it, send a Worker to Experiment with your Focus on Era {era}.
+    ready: "{mark} You meet its condition, and could pay for it."
     next: It will replace the next Experiment that is completed.
   hidden_experiment: {title: Face-down Experiment, text: "It is revealed in the Preparation of Era {era}."}
   no_experiment: {title: Experiment, text: This Era’s Experiment has been completed.}

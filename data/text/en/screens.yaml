@@ -10,8 +10,7 @@ menu:
   quit: Quit
   resume: Back to the game
   main: Main menu
-  waits: "End turn: wait for me"
-  skips: "End turn: automatic"
+  keys: Keys (F1)
   saved: The game is saved after every move.
   damaged: "The saved game cannot be opened, and has been left as it is. {cause}"
   damaged_older: "The latest saved game cannot be opened, and has been left as it is. {cause}"
@@ -71,6 +70,7 @@ hand_over:
     button: Show the table
 
 results:
+  counting: Final scoring
   table: See the table
   seed: The seed was {seed}.
   tie_water: The tie was broken by Water.
@@ -115,7 +115,7 @@ rules:
     title: At this table
     text: >-
       Drag a Worker, or click it and then a space. Point at anything to learn what it does. Ctrl+Z undoes, Ctrl+Y redoes
-      and Space ends your turn.
+      and Space ends your turn. F1 lists all the keys.
   key:
     worker: Any Worker
     exosuit: A powered Exosuit
@@ -135,3 +135,37 @@ rules:
     morale_up: Gain 1 Morale
     set_die: Set a Research die
     copy: Copy
+
+settings:
+  title: Settings
+  percent: "{number}%"
+  value: {"false": "Off", "true": "On", normal: Normal, large: Large, largest: Largest, slow: Slow, fast: Fast}
+  full_screen: {name: Full screen, about: F11 switches it too.}
+  text_size: {name: Text size, about: "Tips, prompts and the log grow fully. Labels on the table grow as far as they fit."}
+  mute: {name: Mute, about: Silences everything. F10 switches it too.}
+  effects_volume: {name: Sound effects, about: "Pieces, dice and the Impact."}
+  ambient_volume: {name: Ambient sound, about: The wind and music behind the game.}
+  speed: {name: Speed, about: "How fast pieces move, and how long phases and the computer’s turns are shown."}
+  reduced_motion: {name: Reduced motion, about: "Nothing travels, tumbles, shakes or flashes."}
+  wait_for_end_turn: {name: Wait for End turn, about: "The table stays with you after a move, so that you can undo."}
+  confirmations:
+    name: Confirmations
+    about: Ask before passing early, and before a move that achieves nothing. Undo always asks about rewinds.
+  running_scores: {name: Running scores, about: Show each seat’s score as it stands during the game.}
+
+keys:
+  title: Keys
+  tab: {key: Tab / Shift+Tab, does: Go to the next or the previous thing that you can choose.}
+  arrows: {key: Arrow keys, does: "Go to anything at all, to read what it says."}
+  enter: {key: Enter, does: "Choose it: pick up a Worker, put it down, or press a button."}
+  escape: {key: Escape, does: "Put the Worker back, or close a panel."}
+  space: {key: Space, does: "End your turn, continue, or skip what is being shown."}
+  workers: {key: 1  2  3  4, does: "Pick up a Scientist, an Engineer, an Administrator or a Genius."}
+  pass: {key: P, does: Pass.}
+  undo: {key: Ctrl+Z, does: Undo.}
+  redo: {key: Ctrl+Y, does: Redo.}
+  log: {key: Page Up / Page Down, does: Scroll the log.}
+  rules: {key: R / M, does: Open the rules or the menu.}
+  mute: {key: F10, does: Mute or unmute.}
+  keys: {key: F1, does: Show or hide this list.}
+  full_screen: {key: F11, does: Enter or leave full screen.}

@@ -70,6 +70,8 @@ prompt:
     active: The Worker will come back Active.
     dies: The Worker will not come back.
   price: You will pay {costs}.
+  will_pay: You pay {goods} at once.
+  will_gain: You gain {goods} at once.
   construct: "{seat}, click the building or Superproject to construct."
   construct_superproject: "{seat}, you may construct the Superproject in your Focus."
   site: "{seat}, {tile} takes two spots on your board. Click where it goes."

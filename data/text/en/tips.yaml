@@ -3,8 +3,8 @@
 tip:
   undo: Take back the last command (Ctrl+Z).
   redo: Play an undone command again (Ctrl+Y).
-  rules: The game on one page, with a key to the icons.
-  menu: Settings, and the way out. The game is saved after every move.
+  rules: The game on one page, with a key to the icons (R).
+  menu: Settings, keys and the way out (M). The game is saved after every move.
   end_turn: Until you end your turn (Space), nobody else acts, so you can still undo.
   unsaved: {title: Not saved!, text: "The game cannot be saved ({cause}). It is tried again after every move."}
   era:
@@ -44,9 +44,13 @@ tip:
     title: Warp tile
     blank: The Chronobot’s Warp tiles give it nothing and cost it no VP, but they count for Paradox rolls.
     owed: "{seat} owes {goods} to Era {era}. A Power Plant can send it back. Unpaid at the end, it scores {vp} VP."
+    risk: "{mark} {seat} has the most tiles in this Era, so will roll for it in the next Paradox phase. Paradoxes now: {have} of {limit}."
+    safe: Someone else has more tiles in this Era, so {seat} will not roll for it.
     gives: It brings {goods} from the future.
     out: It lies in Era {era}, and cannot be used again until it comes back.
+  affordable: "{mark} You could pay for this now, not counting the cost of a hex."
   warp_tiles:
+
     title: Unused Warp tiles
     text: In the Warp phase you may borrow with up to two tiles. A warped Worker costs 1 Water.
   market:

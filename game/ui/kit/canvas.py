@@ -9,10 +9,11 @@ import pygame
 from game.ui.kit import shapes, theme
 from game.ui.kit.geometry import DESIGN, Box, Point
 from game.ui.kit.sprites import Sprites
-from game.ui.kit.text import Style, Typesetter, line_height, span
+from game.ui.kit.text import LEADING, Style, Typesetter, line_height, span
 from game.ui.kit.theme import Colour
 
-CACHE_BYTES = 48_000_000
+CACHE_BYTES = 40_000_000
+SMALLEST_TARGET = 24  # Pixels.
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
 
@@ -33,6 +34,8 @@ class Target:
     tip: Callable[[], Tip] | None = None
     refusal: str = ""  # Shown when it is clicked in vain.
     radius: float = 8
+    primary: bool = False  # The keyboard starts here.
+    covers: bool = False  # It is a panel that hides what lies under it.
 
 
 class Written(NamedTuple):
@@ -48,6 +51,7 @@ class Canvas:
         self.sprites, self.typesetter = sprites, typesetter
         self.surface = pygame.Surface((1, 1))
         self.scale = 1.0
+        self.text_size = 1.0  # Text grows by this much, as far as its box allows.
         self.box = Box(0, 0, *DESIGN)
         self.targets: list[Target] = []
         self.written: list[Written] = []
@@ -132,13 +136,45 @@ class Canvas:
             rect, ("picture", name, corner), lambda: shapes.clipped(self.sprites.cropped(name, rect.size), corner)
         )
 
+    def cut(self, image: pygame.Surface, box: Box) -> pygame.Surface:
+        """Part of a picture of the whole window."""
+        return image.subsurface(self.rect(box).clamp(image.get_rect()).clip(image.get_rect()))
+
+    def image(self, image: pygame.Surface, box: Box, opacity: float = 1) -> None:
+        """Stretched and not kept: for one frame of a motion."""
+        rect = self.rect(box)
+        if image.size != rect.size or opacity < 1:
+            image = pygame.transform.scale(image, rect.size)
+            image.set_alpha(round(255 * opacity))
+        self.surface.blit(image, rect)
+
+    def turned(self, paint: Callable[["Canvas", Box], None], box: Box, degrees: float, opacity: float = 1) -> None:
+        rect, surface = self.rect(box), self.surface
+        self.surface = layer = pygame.Surface(rect.size, pygame.SRCALPHA)
+        paint(self, Box(0, 0, box.w, box.h))
+        self.surface, layer = surface, pygame.transform.rotozoom(layer, degrees, 1) if degrees else layer
+        layer.set_alpha(round(255 * opacity))
+        surface.blit(layer, layer.get_rect(center=rect.center))
+
+    def shade(self, box: Box, depth: int) -> None:
+        self._wash(self.rect(box), (255 - depth,) * 3, pygame.BLEND_RGB_MULT)
+
+    def brighten(self, colour: Colour) -> None:
+        self._wash(self.surface.get_rect(), colour, pygame.BLEND_RGB_ADD)
+
+    def _wash(self, rect: pygame.Rect, colour: Colour, mode: int) -> None:
+        """A blended blit is several times faster than a blended fill."""
+        layer = pygame.Surface(rect.size)
+        layer.fill(colour)
+        self.surface.blit(layer, rect, special_flags=mode)
+
     def polygon(self, points: Sequence[Point], colour: Colour) -> None:
         scaled = [(x * self.scale, y * self.scale) for x, y in points]
         pygame.draw.polygon(self.surface, colour, scaled)
         pygame.draw.aalines(self.surface, colour, True, scaled)
 
     def measure(self, text: str, size: float, width: float | None = None, bold: bool = False) -> Point:
-        style = Style(self.pixels(size), theme.TEXT, bold, LEFT)
+        style = Style(self.pixels(size * self.text_size), theme.TEXT, bold, LEFT)
         lines = self.typesetter.lines(text, style, None if width is None else self.pixels(width))
         return (max(map(span, lines)) + 1) / self.scale, (len(lines) * line_height(style.size) + 1) / self.scale
 
@@ -156,7 +192,8 @@ class Canvas:
         elide: bool = False,
     ) -> None:
         """Wraps, then shrinks, then ends in dots. `elide` says that dots are expected, as for a typed name."""
-        rect, style = self.rect(box), Style(self.pixels(size), colour, bold, align)
+        grown = max(size, min(size * self.text_size, box.h / LEADING))
+        rect, style = self.rect(box), Style(self.pixels(grown), colour, bold, align)
         smallest = self.pixels(min(size, max(theme.SMALLEST, size * 0.6)))
         image, cut = self._kept((text, style, rect.size), lambda: self._typeset(text, style, smallest, rect))
         at = image.get_rect(
@@ -185,14 +222,17 @@ class Canvas:
         return self.typesetter.render(kept, style), True
 
     def target(self, target: Target) -> None:
-        """Later targets lie on top of earlier ones."""
+        """Later targets lie on top of earlier ones. None that can be clicked is too small to hit."""
+        least = (SMALLEST_TARGET + 0.01) / self.scale
+        if target.action and min(target.box.w, target.box.h) < least:
+            target = replace(target, box=target.box.middle(max(target.box.w, least), max(target.box.h, least)))
         self.targets.append(target)
 
     def cover(self, target: Target) -> None:
         """An opaque panel has been drawn over whatever was there."""
         rect = self.rect(target.box)
         self.written = [written for written in self.written if not rect.colliderect(written.rect)]
-        self.target(target)
+        self.target(replace(target, covers=True))
 
 
 def _silhouette(image: pygame.Surface) -> pygame.Surface:

@@ -18,11 +18,14 @@ class Sprites:
 
     def original(self, name: str) -> pygame.Surface:
         page, rect = self.atlas[name]
-        if page not in self._pages:
+        sheet = self._pages.get(page)
+        if sheet is None:
             image = pygame.image.load(self._folder / page)
-            self._pages[page] = pygame.Surface(image.size, pygame.SRCALPHA)
-            self._pages[page].blit(image)
-        return self._pages[page].subsurface(rect)
+            sheet = pygame.Surface(image.size, pygame.SRCALPHA)
+            sheet.blit(image)
+            if rect.size != sheet.size:  # A backdrop has its own page, and only its scaled copy is worth keeping.
+                self._pages[page] = sheet
+        return sheet.subsurface(rect)
 
     def fitted(self, name: str, size: tuple[int, int]) -> pygame.Surface:
         """As large as fits inside `size`."""

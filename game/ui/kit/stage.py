@@ -1,70 +1,40 @@
 """The scene manager. Input goes to the top scene; the picture is redrawn only when something has changed."""
 
+from collections.abc import Callable
+
 import pygame
 
-from game.ui.kit import theme, widgets
-from game.ui.kit.canvas import Canvas, Target
+from game.ui.kit import focus, theme, widgets
+from game.ui.kit.canvas import Canvas, Target, Tip
 from game.ui.kit.geometry import Box, Point
+from game.ui.kit.motion import Motion
+from game.ui.kit.scene import Scene
+from game.ui.kit.sound import Speaker
 
 TIP_DELAY = 0.3
 NOTICE_SECONDS = 4.5
 OUTSIDE = (-1.0, -1.0)
-
-
-class Scene:
-    opaque = True  # Otherwise the scenes below show through.
-    stage: "Stage"
-
-    def draw(self, canvas: Canvas) -> None:
-        """Everything that stands still. It is kept until `stage.redraw()`."""
-        raise NotImplementedError
-
-    def draw_moving(self, canvas: Canvas) -> None:
-        """What follows the pointer or the clock."""
-
-    def update(self, seconds: float) -> None:
-        """Time has passed."""
-
-    def wait(self) -> float | None:
-        """Seconds until it needs `update`; None if only input can change it."""
-        return None
-
-    def press(self, target: Target | None) -> bool:
-        """The left button went down. True keeps it from becoming a click."""
-        return False
-
-    def release(self, target: Target | None) -> None:
-        """The left button came up."""
-
-    def hover(self, target: Target | None) -> None:
-        """The pointer is over something else."""
-
-    def cancel(self) -> None:
-        """Escape or the right button."""
-
-    def key(self, key: int, modifiers: int) -> None:
-        """Any other key."""
-
-    def typed(self, text: str) -> None:
-        """Text was entered."""
-
-    def scroll(self, target: Target | None, steps: int) -> None:
-        """The wheel turned; up is positive."""
+ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 
 
 class Stage:
-    def __init__(self, canvas: Canvas, size: tuple[int, int]) -> None:
-        self.canvas = canvas
+    def __init__(self, canvas: Canvas, size: tuple[int, int], speaker: Speaker | None = None) -> None:
+        self.canvas, self.speaker, self.motion = canvas, speaker or Speaker(), Motion()
         self.scenes: list[Scene] = []
+        self.shortcuts: dict[int, Callable[[], None]] = {}  # Keys that work in every scene.
         self.running = True
+        self.full_screen = False
+        self.keyboard = False  # The keys have the focus, which then stands in for the pointer.
         self.pointer: Point = OUTSIDE  # In design units.
         self.hovered: Target | None = None
         self.message = ""
         self.changed = True  # The window needs painting.
         self._still = pygame.Surface(size)
+        self._drawn: Scene | None = None
         self._targets: list[Target] = []
         self._stale = True
         self._pressed: Target | None = None
+        self._tip: Tip | None = None
         self._hover_seconds = self._message_seconds = 0.0
         self._message_box = Box(0, 0, 0, 0)
 
@@ -72,10 +42,12 @@ class Stage:
         scene.stage = self
         self.scenes.append(scene)
         self._pressed, self.message = None, ""
+        self.motion.finish()
         self.redraw()
 
     def pop(self) -> None:
         self.scenes.pop()
+        self.motion.finish()
         self.redraw()
 
     def show(self, scene: Scene) -> None:
@@ -87,7 +59,8 @@ class Stage:
 
     def resize(self, size: tuple[int, int]) -> None:
         if size != self._still.size:
-            self._still = pygame.Surface(size)
+            self._still, self._drawn = pygame.Surface(size), None
+            self.motion.finish()
             self.redraw()
 
     def redraw(self) -> None:
@@ -96,76 +69,127 @@ class Stage:
     def notify(self, text: str, near: Box | None = None) -> None:
         self.message, self._message_seconds, self.changed = text, NOTICE_SECONDS, True
         self._message_box = near or Box.around(self.canvas.box.at(0.5, 0.6), 0)
+        self.speaker.play("refuse")
+
+    def picture_of(self, scene: Scene) -> pygame.Surface | None:
+        """A copy of the still picture, if that scene was the last drawn."""
+        return self._still.copy() if self._drawn is scene else None
 
     def targets(self) -> list[Target]:
         """What the top scene offers the pointer, as it is drawn now."""
         while self._stale:
-            self._stale = False
-            self._still.fill(theme.NIGHT)
+            self._stale, self._tip = False, None
             first = max(i for i, scene in enumerate(self.scenes) if scene.opaque or i == 0)
             for scene in self.scenes[first:]:
                 self.canvas.begin(self._still)
                 scene.draw(self.canvas)
-            self._targets = self.canvas.targets
-            self._find_hovered()
+            same, self._drawn, self._targets = self._drawn is self.scenes[-1], self.scenes[-1], self.canvas.targets
+            self._hover(self._focus_again(same) if self.keyboard else self._under_pointer())
         return self._targets
 
-    def _find_hovered(self) -> None:
-        before = self.hovered
-        self.hovered = next((target for target in reversed(self._targets) if target.box.holds(self.pointer)), None)
-        if (before and before.box) != (self.hovered and self.hovered.box):
-            self._hover_seconds = 0.0
-            self.scenes[-1].hover(self.hovered)
+    def _under_pointer(self) -> Target | None:
+        return next((target for target in reversed(self._targets) if target.box.holds(self.pointer)), None)
+
+    def _focus_again(self, same_scene: bool) -> Target | None:
+        """Where it was, if that still makes sense; else on the first thing to do."""
+        scene, reachable, before = self.scenes[-1], focus.in_reach(self._targets), self.hovered
+        for target in reachable if same_scene and before else ():
+            if before and (target.name, target.box) == (before.name, before.box) and scene.keeps_focus(target):
+                return target
+        return focus.next_in(scene.tab_order(reachable), None, 1)
+
+    def _hover(self, target: Target | None) -> None:
+        before, self.hovered = self.hovered, target
+        if self.keyboard and target:
+            self.pointer = target.box.centre
+        if (before and before.box) != (target and target.box):
+            self._hover_seconds, self._tip = 0.0, None
+            self.scenes[-1].hover(target)
 
     def handle(self, event: pygame.Event) -> None:
         """Positions are in pixels of the surface."""
         self.targets()
-        scene = self.scenes[-1]
+        scene, button = self.scenes[-1], getattr(event, "button", 0)
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self._point((event.pos[0] / self.canvas.scale, event.pos[1] / self.canvas.scale))
         if event.type == pygame.QUIT:
             self.quit()
-        elif event.type == pygame.WINDOWLEAVE:
+        elif event.type == pygame.WINDOWLEAVE and not self.keyboard:
             self._point(OUTSIDE)
-        elif event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
-            self.message, self._hover_seconds = "", -TIP_DELAY
-            self._pressed = None if scene.press(self.hovered) else self.hovered
-        elif event.type == pygame.MOUSEBUTTONUP and event.button == pygame.BUTTON_LEFT:
-            scene.release(self.hovered)
-            self._click()
-        elif (event.type, getattr(event, "button", 0)) == (pygame.MOUSEBUTTONDOWN, pygame.BUTTON_RIGHT):
+        elif event.type == pygame.MOUSEBUTTONDOWN and button == pygame.BUTTON_LEFT:
+            self._press()
+        elif event.type == pygame.MOUSEBUTTONUP and button == pygame.BUTTON_LEFT:
+            self._release()
+        elif event.type == pygame.MOUSEBUTTONDOWN and button == pygame.BUTTON_RIGHT:
             scene.cancel()
         elif event.type == pygame.MOUSEWHEEL:
             scene.scroll(self.hovered, event.y)
         elif event.type == pygame.KEYDOWN:
-            scene.cancel() if event.key == pygame.K_ESCAPE else scene.key(event.key, event.mod)
+            self._key(event.key, event.mod)
         elif event.type == pygame.TEXTINPUT:
             scene.typed(event.text)
         self.changed = True
 
     def _point(self, pointer: Point) -> None:
-        self.pointer = pointer
-        self._find_hovered()
+        self.pointer, self.keyboard = pointer, False
+        self._hover(self._under_pointer())
 
-    def _click(self) -> None:
+    def _key(self, key: int, modifiers: int) -> None:
+        scene = self.scenes[-1]
+        if key in self.shortcuts:
+            self.shortcuts[key]()
+        elif key == pygame.K_ESCAPE:
+            scene.cancel()
+        elif key in ENTER and self.keyboard:
+            self._press()
+            self._release()
+        elif key in (pygame.K_TAB, *ENTER, *focus.DIRECTIONS):
+            reachable, current = focus.in_reach(self._targets), self.hovered if self.keyboard else None
+            step = -1 if current and modifiers & pygame.KMOD_SHIFT else 1
+            spatial = current and key in focus.DIRECTIONS
+            self.focus(
+                focus.towards(reachable, current, key)
+                if current and spatial
+                else focus.next_in(scene.tab_order(reachable), current, step)
+            )
+        else:
+            scene.key(key, modifiers)
+
+    def focus(self, target: Target | None) -> None:
+        self.keyboard, self.message = True, ""
+        self._hover(target)
+
+    def _press(self) -> None:
+        self.message, self._hover_seconds = "", -TIP_DELAY
+        self.motion.finish()
+        self._pressed = None if self.scenes[-1].press(self.hovered) else self.hovered
+
+    def _release(self) -> None:
+        self.scenes[-1].release(self.hovered)
         pressed, target, self._pressed = self._pressed, self.hovered, None
         if pressed and target and pressed.name == target.name:
             if target.action:
-                target.action()
+                self.speaker.play("click")
                 self.redraw()
+                target.action()
             elif target.refusal:
                 self.notify(target.refusal, target.box)
 
     def update(self, seconds: float) -> None:
-        self.changed |= self._hover_seconds < TIP_DELAY <= self._hover_seconds + seconds
+        self.changed |= self.motion.busy or self._hover_seconds < TIP_DELAY <= self._hover_seconds + seconds
         self._hover_seconds += seconds
         self._message_seconds -= seconds
         if self.message and self._message_seconds <= 0:
             self.message, self.changed = "", True
+        self.motion.update(seconds)
         self.scenes[-1].update(seconds)
 
     def wait(self) -> float | None:
-        waits = [self.scenes[-1].wait(), self._message_seconds if self.message else None]
+        waits = [
+            self.scenes[-1].wait(),
+            self._message_seconds if self.message else None,
+            0 if self.motion.busy else None,
+        ]
         if self.hovered and self._hover_seconds < TIP_DELAY:
             waits.append(TIP_DELAY - self._hover_seconds)
         return min((wait for wait in waits if wait is not None), default=None)
@@ -178,10 +202,15 @@ class Stage:
         canvas.surface, written = surface, len(canvas.written)
         if target and target.action:
             canvas.fill(target.box, (255, 255, 255, 28), radius=target.radius)
+        self.motion.draw(canvas)
+        if target and self.keyboard:
+            canvas.outline(target.box.inset(-7), theme.NIGHT, 8, target.radius + 7)
+            canvas.outline(target.box.inset(-5), theme.TEXT, 4, target.radius + 5)
         if self.message:
             widgets.notice(canvas, self.message, self._message_box)
-        elif target and target.tip and self._hover_seconds >= TIP_DELAY:
-            widgets.tooltip(canvas, target.tip(), target.box)
+        elif target and target.tip and self._hover_seconds >= TIP_DELAY and not self.motion.busy:
+            self._tip = self._tip or target.tip()
+            widgets.tooltip(canvas, self._tip, target.box)
         self.scenes[-1].draw_moving(canvas)
         del canvas.written[written:]
         self.changed = False

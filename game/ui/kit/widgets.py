@@ -38,7 +38,11 @@ def button(canvas: Canvas, box: Box, spec: Button, size: float = theme.BODY, cho
     canvas.text(spec.label, box.inset(6, 2), size, ink, bold=True, align=CENTRE)
     refusal = "" if spec.action else spec.refusal
     tip = Tip(spec.label, [spec.hint] if spec.hint else [], warning=refusal)
-    canvas.target(Target(spec.name, box, spec.action, (lambda: tip) if spec.hint or refusal else None, refusal))
+    canvas.target(
+        Target(
+            spec.name, box, spec.action, (lambda: tip) if spec.hint or refusal else None, refusal, primary=spec.primary
+        )
+    )
 
 
 def button_width(canvas: Canvas, spec: Button, size: float = theme.BODY) -> float:
@@ -67,6 +71,8 @@ def caption(canvas: Canvas, box: Box, text: str, align: float = 0) -> None:
 
 
 def paragraphs(canvas: Canvas, box: Box, texts: Sequence[str], size: float = theme.BODY, gap: float = 6) -> None:
+    while size > theme.SMALLEST and paragraphs_height(canvas, box.w, texts, size, gap) > box.h + gap + 1:
+        size -= 1
     for text in texts:
         cell, box = box.cut_top(canvas.measure(text, size, box.w)[1], gap)
         canvas.text(text, cell, size)
@@ -79,9 +85,9 @@ def paragraphs_height(
 
 
 def tooltip(canvas: Canvas, tip: Tip, beside: Box) -> None:
-    texts = [tip.warning] if tip.warning else []
+    texts, widest = [tip.warning] if tip.warning else [], TIP_WIDTH * canvas.text_size
     sizes = [canvas.measure(text, theme.BODY)[0] for text in (*tip.lines, *texts)]
-    width = TIP_WIDTH if tip.picture else min(TIP_WIDTH, max([canvas.measure(tip.title, 22, bold=True)[0], *sizes]) + 2)
+    width = widest if tip.picture else min(widest, max([canvas.measure(tip.title, 22, bold=True)[0], *sizes]) + 2)
     head = TIP_PICTURE if tip.picture else canvas.measure(tip.title, theme.HEADING, width, bold=True)[1]
     body, warning = (paragraphs_height(canvas, width, part) for part in (tip.lines, texts))
     box = _beside(
@@ -95,7 +101,7 @@ def tooltip(canvas: Canvas, tip: Tip, beside: Box) -> None:
         canvas.picture(tip.picture, picture, 8)
     if tip.icons:
         top, icons = top.cut_top(30)
-        canvas.text(tip.icons, icons, 28, bold=True)
+        canvas.text(tip.icons, icons, 27, bold=True)
     canvas.text(tip.title, top, theme.HEADING, theme.GOLD, bold=True, elide=True)
     paragraphs(canvas, rest, tip.lines)
     if tip.warning:

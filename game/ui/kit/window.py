@@ -36,6 +36,7 @@ def open_window(title: str, size: tuple[int, int] | None, icon: pygame.Surface) 
     window.minimum_size = min(SMALLEST[0], size[0]), min(SMALLEST[1], size[1])
     window.set_icon(icon)
     pygame.key.set_repeat(400, 60)
+    pygame.key.start_text_input()
     return window
 
 
@@ -47,16 +48,19 @@ def in_pixels(event: pygame.Event, points: tuple[int, int], pixels: tuple[int, i
 
 
 def run(window: pygame.Window, stage: Stage) -> None:
-    last = time.monotonic()
+    last, full_screen = time.monotonic(), False
     while stage.running:
+        if stage.full_screen != full_screen:
+            full_screen = stage.full_screen
+            window.set_fullscreen(desktop=True) if full_screen else window.set_windowed()
         surface = window.get_surface()
         stage.resize(surface.size)
         if stage.changed:
             stage.paint(surface)
             window.flip()
         wait = stage.wait()
-        sleep = LONGEST_SLEEP if wait is None else min(max(wait, FRAME), LONGEST_SLEEP)
-        events = [pygame.event.wait(round(sleep * 1000)), *pygame.event.get()]
+        sleep = LONGEST_SLEEP if wait is None else min(max(wait, FRAME) - (time.monotonic() - last), LONGEST_SLEEP)
+        events = [pygame.event.wait(max(1, round(sleep * 1000))), *pygame.event.get()]
         now = time.monotonic()
         stage.update(min(now - last, LONGEST_STEP))
         last = now

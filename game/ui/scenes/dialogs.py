@@ -7,7 +7,7 @@ from game.catalog.text import say
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.geometry import Box
-from game.ui.kit.stage import Scene
+from game.ui.kit.scene import Scene
 from game.ui.kit.widgets import Button
 
 if TYPE_CHECKING:
@@ -20,10 +20,18 @@ class Overlay(Scene):
     def panel(self, canvas: Canvas, w: float, h: float) -> Box:
         """Dims what is below, and returns the room inside a panel."""
         box = canvas.box.middle(w + 64, h + 56)
-        canvas.fill(canvas.box, theme.faded(theme.NIGHT, 170))
+        canvas.shade(canvas.box, 165)
         canvas.shadow(box)
         canvas.panel(box, theme.PANEL, theme.mix(theme.GLOW, theme.EDGE, 0.4), 14)
         return box.inset(32, 28)
+
+    def page(self, canvas: Canvas, title: str, w: float, h: float) -> Box:
+        """A panel with a title and a Close button."""
+        head, body = self.panel(canvas, w, h).cut_top(52, 18)
+        close, rest = head.cut_right(160)
+        canvas.text(title, rest, 36, theme.GOLD, bold=True)
+        widgets.button(canvas, close, Button("close", say("button.close"), self.cancel, True), theme.HEADING)
+        return body
 
     def cancel(self) -> None:
         self.stage.pop()
@@ -55,18 +63,14 @@ class GameMenu(Overlay):
         self._shell = shell
 
     def draw(self, canvas: Canvas) -> None:
-        waits = self._shell.settings.wait_for_end_turn
         specs = [
             Button("resume", say("menu.resume"), self.cancel, True),
-            Button("end_turn", say("menu.waits" if waits else "menu.skips"), self._toggle, hint=say("tip.end_turn")),
+            Button("settings", say("settings.title"), self._shell.open_settings),
+            Button("keys", say("menu.keys"), self._shell.toggle_keys),
             Button("main_menu", say("menu.main"), self._shell.open_menu),
             Button("quit", say("menu.quit"), self.stage.quit),
         ]
-        note, body = self.panel(canvas, 420, 310).cut_bottom(28, 16)
+        note, body = self.panel(canvas, 420, 380).cut_bottom(28, 16)
         for spec, cell in zip(specs, body.rows(len(specs), 12), strict=True):
             widgets.button(canvas, cell, spec, theme.HEADING)
         canvas.text(say("menu.saved"), note, colour=theme.MUTED, align=CENTRE)
-
-    def _toggle(self) -> None:
-        self._shell.settings.wait_for_end_turn ^= True
-        self._shell.keep_settings()

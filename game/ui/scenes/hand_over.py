@@ -1,19 +1,21 @@
 """Hides the table while the mouse changes hands round a secret choice."""
 
+from collections.abc import Callable
+
 from game.catalog.text import say
 from game.session.game import Game
 from game.session.wording import seat_names
 from game.ui import style
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import CENTRE, Canvas
-from game.ui.kit.stage import Scene
+from game.ui.kit.scene import Scene
 from game.ui.kit.widgets import Button
 
 
 class HandOverScene(Scene):
-    def __init__(self, game: Game, who: int | None, undo: Button) -> None:
+    def __init__(self, game: Game, who: int | None, undo: Button, then: Callable[[], None]) -> None:
         """With nobody to pass to, it calls everyone back to look."""
-        self._game, self.who, self._undo = game, who, undo
+        self._game, self.who, self._undo, self._then = game, who, undo, then
 
     def draw(self, canvas: Canvas) -> None:
         path = None if self.who is None else self._game.state.seats[self.who].path
@@ -32,4 +34,8 @@ class HandOverScene(Scene):
         canvas.text(say(f"hand_over.{key}.text"), words, 25, align=CENTRE)
         back, ready = buttons.middle(520, buttons.h).cut_left(150, 24)
         widgets.button(canvas, back, self._undo, theme.HEADING)
-        widgets.button(canvas, ready, Button("continue", say(f"hand_over.{key}.button"), self.stage.pop, True), 26)
+        widgets.button(canvas, ready, Button("continue", say(f"hand_over.{key}.button"), self._go_on, True), 26)
+
+    def _go_on(self) -> None:
+        self.stage.pop()
+        self._then()

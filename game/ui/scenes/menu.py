@@ -11,7 +11,7 @@ from game.session.wording import printable
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.geometry import Box
-from game.ui.kit.stage import Scene
+from game.ui.kit.scene import Scene
 from game.ui.kit.widgets import Button
 from game.ui.scenes.dialogs import Dialog
 from game.ui.scenes.rules import RulesScene
@@ -37,9 +37,10 @@ class MenuScene(Scene):
             Button("continue", say("menu.continue"), resume, True, say("menu.continue_hint"), say("menu.no_saves")),
             Button("new_game", say("menu.new_game"), self._shell.open_new_game, not resume),
             Button("rules", say("rules.title"), lambda: self.stage.push(RulesScene())),
+            Button("settings", say("settings.title"), self._shell.open_settings),
             Button("quit", say("menu.quit"), self.stage.quit),
         ]
-        for spec, cell in zip(specs, Box(rest.centre[0] - 190, rest.y, 380, 330).rows(len(specs), 18), strict=True):
+        for spec, cell in zip(specs, Box(rest.centre[0] - 190, rest.y, 380, 410).rows(len(specs), 16), strict=True):
             canvas.shadow(cell)
             widgets.button(canvas, cell, spec, 30)
         canvas.text(

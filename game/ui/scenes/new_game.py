@@ -24,7 +24,7 @@ from game.ui import style
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import CENTRE, Canvas, Target
 from game.ui.kit.geometry import Box
-from game.ui.kit.stage import Scene
+from game.ui.kit.scene import Scene
 from game.ui.kit.widgets import Button
 from game.ui.scenes.dialogs import Dialog
 from game.ui.scenes.house_rules import HouseRulesScene
@@ -231,11 +231,12 @@ class NewGameScene(Scene):
     def key(self, key: int, modifiers: int) -> None:
         if key == pygame.K_BACKSPACE:
             self._edit(lambda old: old[:-1])
-        elif key == pygame.K_TAB:
-            order = [*range(self._form.players), SEED]
-            self._set_focus(order[(order.index(self._focus) + 1) % len(order)] if self._focus in order else 0)
-        elif key in (pygame.K_RETURN, pygame.K_KP_ENTER):
-            self._set_focus(None)
+
+    def hover(self, target: Target | None) -> None:
+        """With the keyboard, a field takes typing as soon as it has the focus."""
+        fields = {"seed": SEED, **{f"name.{who}": who for who in range(self._form.players)}}
+        if self.stage.keyboard and (focus := fields.get(target.name if target else "")) != self._focus:
+            self._set_focus(focus)
 
     def cancel(self) -> None:
         if self._focus is None:

@@ -6,7 +6,6 @@ from game.ui import style
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.text import tinted
-from game.ui.kit.widgets import Button
 from game.ui.scenes.dialogs import Overlay
 
 TOPICS = ("aim", "turn", "time", "impact", "handling")
@@ -18,10 +17,7 @@ KEY = (
 
 class RulesScene(Overlay):
     def draw(self, canvas: Canvas) -> None:
-        head, body = self.panel(canvas, 1640, 880).cut_top(52, 18)
-        close, title = head.cut_right(160)
-        canvas.text(say("rules.title"), title, 36, theme.GOLD, bold=True)
-        widgets.button(canvas, close, Button("close", say("button.close"), self.cancel, True), theme.HEADING)
+        body = self.page(canvas, say("rules.title"), 1640, 880)
         columns = {
             "game": [_headed(f"rules.{topic}") for topic in TOPICS],
             "era": [_headed(f"tip.phase.{phase}") for phase in PHASES],

@@ -1,5 +1,6 @@
 """The table: it turns input into commands."""
 
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -12,7 +13,7 @@ from game.session.game import Game
 from game.session.wording import Wording, seat_names
 from game.ui import style
 from game.ui.kit.canvas import Canvas, Target
-from game.ui.kit.stage import Scene
+from game.ui.kit.scene import Scene
 from game.ui.kit.text import tinted
 from game.ui.kit.widgets import Button
 from game.ui.scenes.dialogs import Dialog, GameMenu
@@ -20,6 +21,7 @@ from game.ui.scenes.hand_over import HandOverScene
 from game.ui.scenes.results import ResultsScene
 from game.ui.scenes.rules import RulesScene
 from game.ui.table import cautions, tabletop
+from game.ui.table.director import Director
 from game.ui.table.hand import Hand
 from game.ui.table.layout import layout
 from game.ui.table.play import Play, Undo
@@ -29,6 +31,17 @@ from game.ui.table.view import Prompt, View
 
 if TYPE_CHECKING:
     from game.ui.shell import Shell
+
+
+SHORTCUTS = {
+    pygame.K_1: ("worker.scientist", "worker.empty"),
+    pygame.K_2: ("worker.engineer",),
+    pygame.K_3: ("worker.administrator",),
+    pygame.K_4: ("worker.genius",),
+    pygame.K_p: ("pass",),
+    pygame.K_r: ("rules",),
+    pygame.K_m: ("menu",),
+}
 
 
 class TableScene(Scene):
@@ -41,12 +54,14 @@ class TableScene(Scene):
         ]
         self.say = Wording(game.state.catalog, coloured, style.with_icon)
         self.brief = Wording(game.state.catalog, coloured, style.icon_only)
-        self.hand, self.draft = Hand(), Draft()
+        self.hand, self.draft, self._director = Hand(), Draft(), Director(self, self.play)
+        self._prompt = Prompt("")  # As it was last drawn.
         self._follow_ups: tuple[Command, ...] = ()
         self._pinned: int | None = None
         self._peeked: int | None = None
         self._log_back = 0
         self._unsaved = ""
+        self._question, self._same_question = (0, 0, ""), False
 
     def begin(self) -> None:
         self._changed()
@@ -56,18 +71,24 @@ class TableScene(Scene):
     def _changed(self) -> None:
         """After every command, undo and moment."""
         self.draft, self._pinned, self._log_back = Draft(), None, 0
+        by_hand = bool(self.hand.worker)
         self.hand.clear()
+        self._director.rewound()
         if self.save:
             self.shell.writer.write(self.save, partial(saves.encode, self.game.record()))
         self.stage.show(self)  # Any hand-over screen is out of date.
         if self.play.secret or self.play.secrets_over:
             undo = Button("undo", self.say("button.undo"), self._undo if self.play.next_undo() else None)
-            self.stage.push(HandOverScene(self.game, self.play.present if self.play.secret else None, undo))
+            self.stage.push(
+                HandOverScene(self.game, self.play.present if self.play.secret else None, undo, self._director.perform)
+            )
+        else:
+            self._director.perform(by_hand)
 
     # Commands
 
     def _send(self, command: Command, *follow_ups: Command) -> None:
-        if caution := cautions.before_command(self.play, command, self.say):
+        if self.shell.settings.confirmations and (caution := cautions.before_command(self.play, command, self.say)):
             self.hand.clear()
             label = self.say("button.pass_anyway" if command == PASS else "button.do_anyway")
             self.stage.push(Dialog(caution, label, partial(self._commit, command, follow_ups)))
@@ -134,27 +155,30 @@ class TableScene(Scene):
             if worker == self.hand.worker:
                 self.cancel()
             else:
-                self.hand.pick_up(worker, target.box.centre, self.stage.pointer)
-                self.stage.redraw()
+                self._pick_up(target)
             return True
         if self.hand.worker:
             self._drop(target)
             return True
-        if name.startswith("seat."):
-            who = int(name.removeprefix("seat."))
-            self._pinned = None if who in (self._pinned, self._own_board()) else who
-            self.stage.redraw()
-        elif target and not (target.action or target.refusal) and name in self.game.state.catalog.main_spaces:
+        if target and not (target.action or target.refusal) and name in self.game.state.catalog.main_spaces:
             placing = self.play.asked and self.play.asked.kind in ("turn", "extra_placement")
-            self.stage.notify(self.say("prompt.worker_first") if placing else self.prompt().sentence, target.box)
+            self.stage.notify(self.say("prompt.worker_first") if placing else self._prompt.sentence, target.box)
         return False
+
+    def _pick_up(self, target: Target) -> None:
+        self.hand.pick_up(target.name.removeprefix("worker."), target.box.centre, self.stage.pointer)
+        self.stage.speaker.play("pick_up")
+        self.stage.redraw()
+
+    def _pin(self, who: int) -> None:
+        self._pinned = None if who in (self._pinned, self._own_board()) else who
 
     def release(self, target: Target | None) -> None:
         if self.hand.let_go(self.stage.pointer):
             self._drop(target)
 
     def _drop(self, target: Target | None) -> None:
-        if target and target.action and target.name in self.prompt().picks and not target.name.startswith("worker."):
+        if target and target.action and target.name in self._prompt.picks and not target.name.startswith("worker."):
             target.action()
             return
         self.cancel()
@@ -163,7 +187,7 @@ class TableScene(Scene):
             self.stage.notify(target.refusal if target and target.refusal else self.say("prompt.no_space"), near)
 
     def cancel(self) -> None:
-        self.hand.put_back(self.stage.pointer)
+        self.stage.motion.start(*self.hand.put_back(self.stage.pointer))
         self._pinned = None
         self.stage.redraw()
 
@@ -175,6 +199,30 @@ class TableScene(Scene):
             self._undo()
         elif key == pygame.K_SPACE and not self.play.asked:
             self._go_on()
+        elif key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
+            self._scroll_log(3 if key == pygame.K_PAGEUP else -3)
+        elif not control and (
+            target := next((t for t in self.stage.targets() if t.name in SHORTCUTS.get(key, ()) and t.action), None)
+        ):
+            self.stage.focus(target)
+            if not self.press(target) and target.action:
+                target.action()
+            self.hand.pressed_at = None
+
+    def tab_order(self, targets: Sequence[Target]) -> list[Target]:
+        """What the prompt asks for comes first, then its buttons, then everything else."""
+        buttons = [button.name for button in self._prompt.buttons]
+
+        def rank(target: Target) -> int:
+            if pick := self._prompt.picks.get(target.name):
+                return 2 if pick.quiet else 0
+            return 1 if target.name in buttons else 3 if target.name == "pass" else 4
+
+        return sorted((target for target in targets if target.action), key=rank)
+
+    def keeps_focus(self, target: Target) -> bool:
+        """While a draft is being put together or a board looked at, but not once the question has changed."""
+        return self._same_question
 
     def hover(self, target: Target | None) -> None:
         over = target and target.name.startswith("seat.") and not self.hand.worker
@@ -185,12 +233,13 @@ class TableScene(Scene):
 
     def scroll(self, target: Target | None, steps: int) -> None:
         if target and target.name.startswith("log"):
-            self._log_back = min(max(self._log_back + 2 * steps, 0), max(len(self.play.log) - 4, 0))
-            self.stage.redraw()
+            self._scroll_log(steps)
+
+    def _scroll_log(self, steps: int) -> None:
+        self._log_back = min(max(self._log_back + 2 * steps, 0), max(len(self.play.log) - 4, 0))
+        self.stage.redraw()
 
     def update(self, seconds: float) -> None:
-        self.stage.changed |= self.hand.gliding
-        self.hand.update(seconds)
         self.play.update(seconds)
         unsaved = self.shell.writer.failures.get(self.save, "") if self.save else ""
         if unsaved != self._unsaved:
@@ -198,7 +247,7 @@ class TableScene(Scene):
             self.stage.redraw()
 
     def wait(self) -> float | None:
-        return 0 if self.hand.gliding else self.play.wait()
+        return self.play.wait()
 
     # Drawing
 
@@ -208,15 +257,35 @@ class TableScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         play, own = self.play, self._own_board()
+        question = id(play.state), id(play.moment), self.hand.worker
+        self._prompt, self._same_question, self._question = self.prompt(), question == self._question, question
         view = View(
-            canvas, play.state, play.log, self.say, self.brief, self.names, self.prompt(), play.mover, self.hand.worker
+            canvas,
+            play.state,
+            play.log,
+            self.say,
+            self.brief,
+            self.names,
+            self._prompt,
+            play.mover,
+            self.hand.worker,
+            self.shell.settings.running_scores,
         )
         shown = next(who for who in (self._peeked, self._pinned, own) if who is not None)
         back = Button("back", self.say("button.own_board"), self.cancel) if shown == self._pinned else None
         frame = tabletop.Frame(
-            shown, own, play.people, self._log_back, self._unsaved, self._buttons(), self._pass_button(), back
+            shown,
+            own,
+            play.people,
+            self._log_back,
+            self._unsaved,
+            self._buttons(),
+            self._pass_button(),
+            back,
+            self._pin,
         )
         tabletop.draw(view, frame)
+        self._director.saw(canvas, shown)
 
     def _buttons(self) -> list[Button]:
         say = self.say
@@ -242,4 +311,6 @@ class TableScene(Scene):
         suited = seat.exosuits and layout(canvas.box, self.game.state.doomsday is not None).main.holds(
             self.stage.pointer
         )
-        self.hand.draw(canvas, self.stage.pointer, seat.path if suited else "")
+        # With the keyboard the piece hovers over a corner, so that the space stays readable.
+        at = self.stage.hovered.box.at(1, 1) if self.stage.keyboard and self.stage.hovered else self.stage.pointer
+        self.hand.draw(canvas, at, seat.path if suited else "")

@@ -7,7 +7,7 @@ from game.ui import style
 from game.ui.kit import theme
 from game.ui.kit.canvas import CENTRE, RIGHT, Tip
 from game.ui.kit.geometry import Box
-from game.ui.table import glyphs, help, pieces
+from game.ui.table import glyphs, help, pieces, preview
 from game.ui.table.view import View
 
 COLOURS = {"save_earth": (70, 170, 190), "seal_fate": (210, 80, 50)}
@@ -81,7 +81,11 @@ def draw_experiment(view: View, box: Box, era: int) -> None:
     vp, icons = rest.cut_right(24, 1)
     canvas.text(glyphs.experiment(card), icons.middle(icons.w, 26), 18, bold=True)
     pieces.badge(canvas, vp.middle(24), card.vp)
-    view.piece(f"experiments.{era}", box, partial(help.experiment, say, name, say("tip.experiment.focus", era=era)), 6)
+    more, who = [say("tip.experiment.focus", era=era)], view.prompt.shopper
+    if who is not None and preview.can_experiment(view.state, who, name):
+        pieces.affordable(canvas, picture.at(0.2, 0.3))
+        more.append(say("tip.experiment.ready", mark=style.glyph("check")))
+    view.piece(f"experiments.{era}", box, partial(help.experiment, say, name, *more), 6)
 
 
 def draw_planned(view: View, box: Box) -> None:

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.geometry import Box, Point
-from game.ui.table import pieces
+from game.ui.kit.motion import Effect
+from game.ui.table import effects, pieces
 
 DRAG_FROM = 10  # A press that moves less than this is a click.
-GLIDE_SECONDS = 0.28
 TOKEN, SUIT = 58, 92
 
 
@@ -17,33 +17,26 @@ class Hand:
     worker: str = ""
     home: Point = (0, 0)
     pressed_at: Point | None = None
-    _gliding: str = ""
-    _dropped_at: Point = (0, 0)
-    _glided: float = 0
 
     def pick_up(self, worker: str, home: Point, pointer: Point) -> None:
-        self.worker, self.home, self.pressed_at, self._gliding = worker, home, pointer, ""
+        self.worker, self.home, self.pressed_at = worker, home, pointer
 
     def let_go(self, pointer: Point) -> bool:
         """Whether releasing the button here is a drop. After a mere click the Worker stays in hand."""
         start, self.pressed_at = self.pressed_at, None
         return bool(self.worker and start and math.dist(start, pointer) > DRAG_FROM)
 
-    def put_back(self, pointer: Point) -> None:
-        self._gliding, self._dropped_at, self._glided = self.worker, pointer, 0
+    def put_back(self, pointer: Point) -> list[Effect]:
+        glide = (
+            [effects.travel(effects.sprite(f"icons/{self.worker}"), pointer, self.home, (TOKEN, TOKEN))]
+            if self.worker
+            else []
+        )
         self.clear()
+        return glide
 
     def clear(self) -> None:
         self.worker, self.pressed_at = "", None
-
-    @property
-    def gliding(self) -> bool:
-        return bool(self._gliding)
-
-    def update(self, seconds: float) -> None:
-        self._glided += seconds
-        if self._glided >= GLIDE_SECONDS:
-            self._gliding = ""
 
     def draw(self, canvas: Canvas, pointer: Point, suit: str) -> None:
         """`suit` is the Path whose Exosuit the Worker has climbed into, if any."""
@@ -52,7 +45,3 @@ class Hand:
         elif self.worker:
             canvas.sprite(f"icons/{self.worker}", Box.around(pointer, TOKEN).moved(2, 6), (0, 0, 0, 140))
             canvas.sprite(f"icons/{self.worker}", Box.around(pointer, TOKEN))
-        elif self._gliding:
-            eased = 1 - (1 - self._glided / GLIDE_SECONDS) ** 3
-            x, y = (a + (b - a) * eased for a, b in zip(self._dropped_at, self.home, strict=True))
-            canvas.sprite(f"icons/{self._gliding}", Box.around((x, y), TOKEN))

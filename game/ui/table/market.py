@@ -3,10 +3,11 @@
 from functools import partial
 
 from game.catalog.vocabulary import ROWS
+from game.ui import style
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import CENTRE, RIGHT, Tip
-from game.ui.kit.geometry import Box
-from game.ui.table import glyphs, help, pieces
+from game.ui.kit.geometry import Box, Point
+from game.ui.table import glyphs, help, pieces, preview
 from game.ui.table.view import View
 
 
@@ -29,13 +30,22 @@ def draw(view: View, box: Box) -> None:
             pieces.tile(view, cell, stack[0], titled=True)
             if view.refused(f"offer.{stack[0]}"):
                 pieces.shade(canvas, cell)
-            view.piece(f"offer.{stack[0]}", cell, partial(_tip, view, stack, stack is state.secondary[row]))
+            marks = affordable(view, stack[0], (cell.right - 16, cell.bottom - 16))
+            view.piece(f"offer.{stack[0]}", cell, partial(_tip, view, stack, stack is state.secondary[row], marks))
 
 
-def _tip(view: View, stack: tuple[str, ...], is_open: bool) -> Tip:
+def affordable(view: View, tile: str, corner: Point) -> list[str]:
+    """Marks a tile that the seat to move could pay for, and returns the words for that."""
+    if view.prompt.shopper is None or not preview.can_construct(view.state, view.prompt.shopper, tile):
+        return []
+    pieces.affordable(view.canvas, corner)
+    return [view.say("tip.affordable", mark=style.glyph("check"))]
+
+
+def _tip(view: View, stack: tuple[str, ...], is_open: bool, marks: list[str]) -> Tip:
     """Only a secondary stack may be looked through."""
     say, below = view.say, stack[1:]
     if not (is_open and below):
-        return help.tile(say, stack[0], say("tip.market.below", count=len(below)))
+        return help.tile(say, stack[0], say("tip.market.below", count=len(below)), *marks)
     faces = (f"{say.name(tile)}: {' '.join(glyphs.face(say.catalog.tiles[tile]))}" for tile in below)
-    return help.tile(say, stack[0], "\n".join((say("tip.market.contents"), *faces)))
+    return help.tile(say, stack[0], "\n".join((say("tip.market.contents"), *faces)), *marks)

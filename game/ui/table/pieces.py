@@ -14,7 +14,7 @@ SHIELD = 160 / 128
 SHADE = (6, 9, 15, 150)
 
 
-def badge(canvas: Canvas, box: Box, vp: int) -> None:
+def badge(canvas: Canvas, box: Box, vp: int | str) -> None:
     canvas.text(style.points(vp), box.inset(-4), box.h / 1.2, align=CENTRE)
 
 
@@ -74,6 +74,12 @@ def tile(view: View, box: Box, source: str, titled: bool = False) -> Box:
     canvas.text(gives, bottom, 21, bold=True)
     badge(canvas, vp, catalog.tiles[source].vp)
     return picture
+
+
+def affordable(canvas: Canvas, corner: Point) -> None:
+    box = Box.around(corner, 24)
+    canvas.panel(box, theme.NIGHT, theme.GAIN, 12)
+    canvas.sprite("icons/check", box.inset(4))
 
 
 def shade(canvas: Canvas, box: Box, radius: float = 8) -> None:

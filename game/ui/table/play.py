@@ -10,11 +10,11 @@ from game.rules.events import Event
 from game.rules.state import State
 from game.rules.steps import Decision
 from game.session.game import Game
-from game.session.settings import Settings
+from game.session.settings import SPEEDS, Settings
 from game.ui.table.playback import ANNOUNCED, SECONDS, Moment, moments
 
 SECRET = ("warp", "draft")
-COMPUTER_SECONDS = 0.35
+COMPUTER_SECONDS = 0.7
 
 
 @dataclass(frozen=True)
@@ -87,12 +87,14 @@ class Play:
 
     def wait(self) -> float | None:
         """Seconds until play goes on by itself."""
-        if self.moment:
-            return None if self.held or self.moment.kind in ANNOUNCED else SECONDS[self.moment.kind] - self._clock
-        return COMPUTER_SECONDS - self._clock if self.decision and not self.asked else None
+        if self.held or self.asked or (self.moment.kind in ANNOUNCED if self.moment else not self.decision):
+            return None
+        return ((SECONDS[self.moment.kind] if self.moment else COMPUTER_SECONDS) - self._clock) / SPEEDS[
+            self._settings.speed
+        ]
 
     def update(self, seconds: float) -> None:
-        self._clock += seconds
+        self._clock += seconds * SPEEDS[self._settings.speed]
         if (wait := self.wait()) is not None and wait <= 0:
             self.go_on()
 

@@ -17,7 +17,7 @@ KINDS = {
 OTHERWISE = "warp"  # A reveal, or the rest of one that a choice interrupted.
 MERGED = ("paradox", "warp")
 ANNOUNCED = ("paradox", "warp", "trajectory", "draft", "impact", "game_over")  # These wait for Continue.
-SECONDS = {"phase": 1.0, "chronobot": 3.0, "turn": 1.4}
+SECONDS = {"phase": 1.1, "chronobot": 3.0, "turn": 1.4}
 
 
 @dataclass(frozen=True)

@@ -88,8 +88,11 @@ def _evacuation(view: View, box: Box, who: int) -> None:
     ready = have >= needed or "evacuation_ready" in seat.modifiers or who in state.evacuated
     canvas.panel(box, WELL, radius=8)
     title, rest = box.inset(7, 4).cut_top(44)
-    canvas.sprite("icons/evacuate", title.cut_left(26)[0])
-    canvas.text(say(f"name.evacuation.{seat.evacuation}"), title.cut_left(32)[1], theme.SMALL, bold=True)
+    if who in state.evacuated:
+        canvas.sprite("icons/evacuate", title.cut_right(32)[0])
+    else:
+        pieces.badge(canvas, title.cut_right(32)[0].middle(32), evacuation.worth(state, who))
+    canvas.text(say(f"name.evacuation.{seat.evacuation}"), title.cut_right(32, 4)[1], theme.SMALL, bold=True)
     status, rest = rest.cut_top(23, 1)
     progress = (
         say("table.evacuated")

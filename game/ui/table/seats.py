@@ -1,5 +1,6 @@
 """Every seat at a glance, and the goals with who leads them."""
 
+from collections.abc import Callable
 from functools import partial
 
 from game.catalog.vocabulary import GOODS
@@ -8,13 +9,13 @@ from game.rules.measures import measure
 from game.rules.state import Seat
 from game.ui import style
 from game.ui.kit import theme, widgets
-from game.ui.kit.canvas import RIGHT, Tip
+from game.ui.kit.canvas import RIGHT, Target, Tip
 from game.ui.kit.geometry import Box
 from game.ui.table import pieces
 from game.ui.table.view import View
 
 
-def draw(view: View, box: Box, who: int, shown: bool, computer: bool) -> None:
+def draw(view: View, box: Box, who: int, shown: bool, computer: bool, pin: Callable[[], None]) -> None:
     canvas, state, seat = view.canvas, view.state, view.state.seats[who]
     colour, moving = view.colour(who), who == view.mover
     canvas.panel(box, theme.mix(theme.PANEL, colour, 0.2 if moving else 0.05), theme.MUTED if shown else theme.EDGE)
@@ -22,7 +23,9 @@ def draw(view: View, box: Box, who: int, shown: bool, computer: bool) -> None:
         canvas.outline(box, colour, 3, 10)
     head, goods, crew = box.inset(10, 6).rows(3)
     vp, head = head.cut_right(34, 4)
-    pieces.badge(canvas, vp.middle(34).moved(2, 1), scoring.score(state, who)["total"])
+    pieces.badge(
+        canvas, vp.middle(34).moved(2, 1), scoring.score(state, who)["total"] if view.scores or state.over else "?"
+    )
     marks = (
         ["computer"] * computer + ["evacuate"] * (who in state.evacuated) + ["first_player"] * (who == state.first_seat)
     )
@@ -40,7 +43,7 @@ def draw(view: View, box: Box, who: int, shown: bool, computer: bool) -> None:
     others = _others(seat)
     for (name, number), cell in zip(others.items(), counts.columns(len(others)), strict=True):
         _count(view, cell, name, number)
-    view.piece(f"seat.{who}", box, partial(_tip, view, who), 10, glow=False)
+    canvas.target(Target(f"seat.{who}", box, pin, partial(_tip, view, who), radius=10))
 
 
 def _others(seat: Seat) -> dict[str, int]:
@@ -66,7 +69,10 @@ def _tip(view: View, who: int) -> Tip:
     )
     counts = {"worker": say("tip.seat.counts.worker", active=len(seat.active), tired=len(seat.tired))}
     counts |= {name: say(f"tip.seat.counts.{name}", number=number) for name, number in _others(seat).items()}
-    lines = ["\n".join(f"{style.glyph(name)} {line}" for name, line in counts.items()), score]
+    lines = [
+        "\n".join(f"{style.glyph(name)} {line}" for name, line in counts.items()),
+        *[score] * (view.scores or view.state.over),
+    ]
     if who == view.state.first_seat:
         lines.append(say("tip.first_player.text", seat=who))
     return Tip(view.names[who], [*lines, say("tip.seat.text")])

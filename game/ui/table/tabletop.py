@@ -1,7 +1,8 @@
 """The whole table, put together from its parts."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from game.ui.kit import theme, widgets
 from game.ui.kit.geometry import Box
@@ -26,6 +27,7 @@ class Frame:
     buttons: Sequence[Button]
     passing: Button
     back: Button | None
+    pin: Callable[[int], None]  # Keeps a seat's board in view.
 
 
 def draw(view: View, frame: Frame) -> None:
@@ -47,7 +49,14 @@ def draw(view: View, frame: Frame) -> None:
 def _side(view: View, box: Box, frame: Frame) -> None:
     for who, seat in enumerate(view.state.seats):
         cell, box = box.cut_top(SEAT_HEIGHT, GAP)
-        seats.draw(view, cell, who, who == frame.shown, who not in frame.people and not seat.is_chronobot)
+        seats.draw(
+            view,
+            cell,
+            who,
+            who == frame.shown,
+            who not in frame.people and not seat.is_chronobot,
+            partial(frame.pin, who),
+        )
     if view.state.level:
         cell, box = box.cut_top(OUTLOOK_HEIGHT, GAP)
         chronobot.draw_outlook(view, cell)

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from game.catalog.vocabulary import ERAS, SLOTS
+from game.rules import board
 from game.rules.modules.alternate_timeline import slot_effect
 from game.rules.phases.paradox import rollers
 from game.rules.state import BLANK, Warp
@@ -12,7 +13,7 @@ from game.ui import style
 from game.ui.kit import theme
 from game.ui.kit.canvas import CENTRE, Tip
 from game.ui.kit.geometry import Box
-from game.ui.table import doomsday, glyphs, help, pieces
+from game.ui.table import doomsday, glyphs, help, market, pieces
 from game.ui.table.layout import EXPERIMENTS
 from game.ui.table.view import View
 
@@ -68,7 +69,8 @@ def _superproject(view: View, box: Box, era: int) -> None:
     pieces.badge(canvas, Box(box.right - 33, box.bottom - 31, 27, 27), project.vp)
     if view.refused(f"offer.{source}"):
         pieces.shade(canvas, box)
-    more = help.superproject_cost(say, source), say("help.project_focus", era=era)
+    marks = market.affordable(view, source, (box.right - 50, box.bottom - 16))
+    more = help.superproject_cost(say, source), say("help.project_focus", era=era), *marks
     view.piece(f"offer.{source}", box, lambda: help.tile(say, source, *more))
 
 
@@ -122,6 +124,8 @@ def _warp_tiles(view: View, tiles: Box, era: int) -> None:
 def _warp_tile(view: View, box: Box, name: str, who: int, warp: Warp, aside: bool) -> None:
     tint = style.DIM if aside or view.refused(name) else None
     pieces.warp_tile(view, box.middle(box.w, box.w * pieces.SHIELD), view.state.seats[who].path, warp.tile, tint)
+    if who in rollers(view.state, warp.era):
+        view.canvas.sprite("icons/paradox", Box.around(box.at(0.72, 0.04), 16))
     _on_era(view, box, name, warp.era, partial(_warp_tip, view, who, warp))
 
 
@@ -170,8 +174,9 @@ def _warp_tip(view: View, who: int, warp: Warp) -> Tip:
                 vp=catalog.numbers.warp_vp,
             )
         ]
-    if who in rollers(view.state, warp.era):
-        lines.append(say("tip.timeline.risk", names=say.names[who], count=1))
+    at_risk, seat = who in rollers(view.state, warp.era), view.state.seats[who]
+    counts = {"have": seat.paradoxes, "limit": board.paradox_limit(view.state, seat)}
+    lines.append(say("tip.warp.risk" if at_risk else "tip.warp.safe", seat=who, mark=style.glyph("paradox"), **counts))
     return Tip(say("tip.warp.title"), lines)
 
 

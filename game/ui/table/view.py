@@ -11,6 +11,7 @@ from game.ui import style
 from game.ui.kit import theme
 from game.ui.kit.canvas import Canvas, Target, Tip
 from game.ui.kit.geometry import Box
+from game.ui.kit.text import tinted
 from game.ui.kit.theme import Colour
 from game.ui.kit.widgets import Button
 
@@ -23,6 +24,7 @@ class Pick:
     refusal: str = ""
     note: str = ""
     chosen: bool = False
+    preview: Callable[[], list[str]] = list  # What it would pay and gain.
     quiet: bool = False  # It can be used, but is not what the prompt asks for.
 
 
@@ -34,6 +36,7 @@ class Prompt:
     picks: Mapping[str, Pick] = field(default_factory=dict)  # By the name of the piece.
     buttons: Sequence[Button] = ()
     tray: Callable[["View", Box], None] | None = None
+    shopper: int | None = None  # What this seat could afford is marked.
     powering: Mapping[int, Bundle] | None = None  # Exosuit hexes picked so far, with what pays for each.
 
 
@@ -48,6 +51,7 @@ class View:
     prompt: Prompt
     mover: int | None
     carried: str = ""  # The Worker in hand.
+    scores: bool = True  # Whether running scores show.
 
     def colour(self, who: int) -> Colour:
         return style.PATH_COLOURS[self.state.seats[who].path]
@@ -78,7 +82,9 @@ class View:
         def explained() -> Tip:
             plain = tip()
             return replace(
-                plain, lines=[*plain.lines, *filter(None, [pick.note])], warning=pick.refusal or plain.warning
+                plain,
+                lines=[*plain.lines, *(tinted(line, theme.GLOW) for line in (*pick.preview(), pick.note) if line)],
+                warning=pick.refusal or plain.warning,
             )
 
         self.canvas.target(Target(name, box, pick.action, explained, pick.refusal, radius))

@@ -12,8 +12,10 @@ from game.rules.state import Seat, State
 from game.rules.steps import Decision
 from game.session.wording import Wording
 from game.ui.kit.widgets import Button
+from game.ui.table import preview
 from game.ui.table.view import Pick
 
+PREVIEWED = ("place", "free", "mine", "recruit", "copy")
 D = TypeVar("D", bound=Decision)
 
 
@@ -57,7 +59,12 @@ class Asking(Generic[D]):
 
     def pick(self, command: Command, *then: Command, note: str = "", quiet: bool = False) -> Pick:
         if command in self.options:
-            return Pick(partial(self.send, command, *then), note=note, quiet=quiet)
+            return Pick(
+                partial(self.send, command, *then),
+                note=note,
+                preview=partial(preview.outcome, self.state, command, self.say) if command.verb in PREVIEWED else list,
+                quiet=quiet,
+            )
         return Pick(refusal=self.why_not(command))
 
     def picks(self, name: Callable[[str], str]) -> dict[str, Pick]:

@@ -73,6 +73,8 @@ def _row(view: View, box: Box, event: Event, brief: bool) -> None:
     mark, words = box.cut_left(box.h, 10)
     if event.kind == "paradox_rolled":
         pieces.die(view.canvas, mark.inset(2), str(event.values["count"]))
+        rolls = sum(target.name.startswith("die.") for target in view.canvas.targets)
+        view.explain(f"die.{rolls}", mark.inset(2), "phase.paradox")
     else:
         own = view.emblem(event.values["seat"]) if "seat" in event.values else "icons/end_game"
         sprite = f"icons/{MARKS[event.kind]}" if event.kind in MARKS else own

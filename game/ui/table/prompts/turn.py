@@ -35,7 +35,7 @@ def _carrying(ask: Placing) -> Prompt:
     picks = _spaces(ask)
     key = "carrying" if any(pick.action for pick in picks.values()) else "carrying_nowhere"
     sentence = ask.say(f"prompt.{key}", seat=ask.who, worker=ask.carried)
-    return Prompt(sentence, {**_workers(ask), **picks})
+    return Prompt(sentence, {**_workers(ask), **picks}, shopper=ask.who)
 
 
 def turn(ask: Asking[Turn]) -> Prompt:
@@ -47,7 +47,7 @@ def turn(ask: Asking[Turn]) -> Prompt:
     }
     verbs = {command.verb for command in ask.options}
     key = "empty" if ask.step.empty else "place" if "place" in verbs else "free" if "free" in verbs else "pass"
-    return Prompt(ask.sentence(f"turn.{key}"), {**_workers(ask), **frees})
+    return Prompt(ask.sentence(f"turn.{key}"), {**_workers(ask), **frees}, shopper=ask.who)
 
 
 def extra_placement(ask: Asking[ExtraPlacement]) -> Prompt:

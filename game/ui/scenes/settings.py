@@ -1,0 +1,79 @@
+"""The settings, which are kept between runs, and the list of keys."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.catalog.text import say
+from game.session.settings import SPEEDS, TEXT_SIZES, VOLUMES
+from game.ui.kit import theme, widgets
+from game.ui.kit.canvas import CENTRE, Canvas
+from game.ui.kit.widgets import Button
+from game.ui.scenes.dialogs import Overlay
+
+if TYPE_CHECKING:
+    from game.ui.shell import Shell
+
+SWITCH = (False, True)
+OPTIONS: dict[str, tuple[object, ...]] = {
+    "full_screen": SWITCH,
+    "text_size": tuple(TEXT_SIZES),
+    "mute": SWITCH,
+    "effects_volume": VOLUMES,
+    "ambient_volume": VOLUMES,
+    "speed": tuple(SPEEDS),
+    "reduced_motion": SWITCH,
+    "wait_for_end_turn": SWITCH,
+    "confirmations": SWITCH,
+    "running_scores": SWITCH,
+}
+KEYS = (
+    "tab",
+    "arrows",
+    "enter",
+    "escape",
+    "space",
+    "workers",
+    "pass",
+    "undo",
+    "redo",
+    "log",
+    "rules",
+    "mute",
+    "keys",
+    "full_screen",
+)
+
+
+class SettingsScene(Overlay):
+    def __init__(self, shell: "Shell") -> None:
+        self._shell = shell
+
+    def draw(self, canvas: Canvas) -> None:
+        body = self.page(canvas, say("settings.title"), 1100, 720)
+        for (name, values), row in zip(OPTIONS.items(), body.rows(len(OPTIONS), 12), strict=True):
+            choices, label = row.cut_right(620, 20)
+            canvas.text(say(f"settings.{name}.name"), label, 25)
+            specs = [
+                Button(
+                    f"{name}.{value}".lower(),
+                    _label(value),
+                    partial(self._shell.change, name, value),
+                    hint=say(f"settings.{name}.about"),
+                )
+                for value in values
+            ]
+            widgets.segments(canvas, choices, specs, values.index(getattr(self._shell.settings, name)), theme.HEADING)
+
+
+def _label(value: object) -> str:
+    return say("settings.percent", number=value) if type(value) is int else say(f"settings.value.{value}".lower())
+
+
+class KeysScene(Overlay):
+    def draw(self, canvas: Canvas) -> None:
+        body = self.page(canvas, say("keys.title"), 1100, 800)
+        for name, row in zip(KEYS, body.rows(len(KEYS), 8), strict=True):
+            cap, words = row.cut_left(270, 24)
+            canvas.panel(cap, theme.RAISED, radius=8)
+            canvas.text(say(f"keys.{name}.key"), cap.inset(6, 2), theme.HEADING, bold=True, align=CENTRE)
+            canvas.text(say(f"keys.{name}.does"), words, 23)
