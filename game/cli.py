@@ -19,6 +19,7 @@ from game.catalog.text import say
 from game.rules.scoring import SCORE_ROWS
 from game.session.game import Game
 from game.session.house_rules import is_house_rules, read_house_rules
+from game.session.reports import is_report, replay_report
 from game.session.setup import LATER
 from game.session.wording import joined, seat_names
 
@@ -93,7 +94,8 @@ def _screenshot(args: argparse.Namespace) -> int:
 
 
 def _replay(args: argparse.Namespace) -> int:
-    game = Game.load(args.file)
+    document = read_document(args.file)
+    game = replay_report(document) if is_report(document.value) else Game.from_document(document)
     snapshot, names = game.snapshot(), seat_names(game.setup)
     if args.json:
         print(json.dumps(snapshot))

@@ -11,8 +11,16 @@ import platformdirs
 APP = "anachrony"
 
 
+def data_folder() -> Path:
+    return Path(os.environ.get("ANACHRONY_HOME") or platformdirs.user_data_dir(APP, appauthor=False))
+
+
 def saves_folder() -> Path:
-    return Path(os.environ.get("ANACHRONY_HOME") or platformdirs.user_data_dir(APP, appauthor=False)) / "saves"
+    return data_folder() / "saves"
+
+
+def reports_folder() -> Path:
+    return data_folder() / "reports"
 
 
 def config_folder() -> Path:

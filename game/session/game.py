@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from game.catalog.catalog import standard_catalog
-from game.catalog.documents import read_document
+from game.catalog.documents import Document, read_document
 from game.catalog.errors import BadInput, Unwritable, clip, quote
 from game.catalog.schema import read
 from game.rules import deal, engine, secrets
@@ -64,6 +64,7 @@ class Game:
         self._history: list[Move] = []
         self._undone: list[Command] = []
         self.rewinds = self.hints = self.unseen = 0
+        self.title = ""  # The player's name for this save.
 
     @classmethod
     def new(cls, setup: Mapping[str, Any], position: Mapping[str, Any] | None = None) -> "Game":
@@ -135,9 +136,14 @@ class Game:
     @classmethod
     def load(cls, path: str | PathLike[str]) -> "Game":
         """Open a save or a position file."""
-        document = read_document(Path(path))
+        return cls.from_document(read_document(Path(path)))
+
+    # The rest serves the window and is not part of the public interface.
+
+    @classmethod
+    def from_document(cls, document: Document) -> "Game":
         with document.blamed():
-            if isinstance(document.value, dict) and document.value.keys() & {"format", "state"}:
+            if saves.is_save(document.value):
                 return cls.from_record(saves.decode(standard_catalog(), document.value))
             if is_house_rules(document.value):
                 raise BadInput("bad.not_a_game")
@@ -149,8 +155,6 @@ class Game:
                 except IllegalCommand as error:
                     raise BadInput("bad.move", "moves", index, move=clip(move), reason=error) from None
             return game
-
-    # The rest serves the window and is not part of the public interface.
 
     @property
     def setup(self) -> Setup:
@@ -193,6 +197,7 @@ class Game:
             rewinds=self.rewinds,
             hints=self.hints,
             unseen=self.unseen,
+            title=self.title,
         )
 
     @classmethod
@@ -208,7 +213,7 @@ class Game:
             # The replayed state is equal, and lists its options in the usual order however the file was sorted.
             game._state, game._options, game._history = replay._state, replay._options, replay._history
             game.unseen = min(record.unseen, replay._history[-1].logged) if record.moves else 0
-        game.rewinds, game.hints = record.rewinds, record.hints
+        game.rewinds, game.hints, game.title = record.rewinds, record.hints, record.title
         return game
 
     def _checked(self, command: Command | str) -> Command:

@@ -1,18 +1,14 @@
 """The save format. docs/files.md describes it."""
 
-import errno
 import json
-import os
-import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, Any
 
 from game.catalog.catalog import Catalog
-from game.catalog.errors import BadInput, quote
-from game.catalog.schema import Between, Domains, plain, read
-from game.catalog.text import say
+from game.catalog.errors import BadInput
+from game.catalog.schema import Between, Domains, Length, plain, read
 from game.catalog.vocabulary import CHRONOBOT
 from game.rules import board
 from game.rules.actions.placement import FATES
@@ -20,11 +16,14 @@ from game.rules.audit import audit
 from game.rules.chance import DICE
 from game.rules.events import Event
 from game.rules.state import State
+from game.session import migrations
 from game.session.pending import check_pending
 from game.session.setup import Setup, read_setup
+from game.session.storage import write_file
 from game.session.wording import Wording, seat_names
 
-FORMAT = 1
+FORMAT = len(migrations.SAVES) + 1
+LONGEST_TITLE = 200
 Tally = Annotated[int, Between(0, 10**9)]
 
 
@@ -40,6 +39,7 @@ class Record:
     rewinds: int
     hints: int
     unseen: int = 0  # Log entries at the end that the window has yet to show.
+    title: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -53,6 +53,8 @@ class _Stored:
     rewinds: Tally
     hints: Tally
     unseen: Tally = 0
+    title: Annotated[str, Length(0, LONGEST_TITLE)] = ""
+    report: Any = None  # See reports.py.
 
 
 def encode(record: Record) -> dict[str, Any]:
@@ -66,6 +68,7 @@ def encode(record: Record) -> dict[str, Any]:
         "rewinds": record.rewinds,
         "hints": record.hints,
         **({"unseen": record.unseen} if record.unseen else {}),
+        **({"title": record.title[:LONGEST_TITLE]} if record.title else {}),
     }
 
 
@@ -76,9 +79,9 @@ def encode_state(state: State) -> dict[str, Any]:
 
 
 def decode(catalog: Catalog, value: Mapping[str, Any]) -> Record:
-    if type(value.get("format")) is int and value["format"] > FORMAT:
-        raise BadInput("bad.newer_format", "format", found=quote(value["format"]), most=FORMAT)
-    stored = read(_Stored, value, {})
+    if value.keys() == {"report"}:
+        raise BadInput("saves.no_game_in_report")
+    stored = read(_Stored, migrations.upgraded(value, migrations.SAVES, "bad.newer_format"), {})
     setup = read_setup(catalog, stored.setup)
     catalog = setup.catalog()
     return Record(
@@ -90,6 +93,7 @@ def decode(catalog: Catalog, value: Mapping[str, Any]) -> Record:
         rewinds=stored.rewinds,
         hints=stored.hints,
         unseen=stored.unseen,
+        title=stored.title,
     )
 
 
@@ -127,17 +131,14 @@ def _decode_log(wording: Wording, entries: tuple[Mapping[str, Any], ...]) -> tup
     return tuple(log)
 
 
+def is_save(value: object) -> bool:
+    return isinstance(value, dict) and bool(value.keys() & {"format", "state", "report"})
+
+
+def dump(value: object) -> bytes:
+    return json.dumps(value, separators=(",", ":")).encode()
+
+
 def write_json(path: Path, value: object) -> None:
-    """Write, sync, rename: the file is whole at every moment."""
-    path = Path(os.path.realpath(path))  # Renaming onto a link or a device would replace it.
-    if path.exists() and not path.is_file():
-        raise OSError(errno.EINVAL, say("bad.not_a_file"))
-    draft = path.with_name(f".{secrets.token_hex(8)}.tmp")
-    try:
-        with draft.open("w", encoding="utf-8") as file:
-            file.write(json.dumps(value, separators=(",", ":")))
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+    """A save that is written over another leaves that one as its previous copy."""
+    write_file(path, dump(value), keep_previous=isinstance(value, dict) and "state" in value)

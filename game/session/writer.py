@@ -5,6 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 
 from game.session.saves import write_json
+from game.session.storage import sweep_drafts, write_file
 
 
 class Writer:
@@ -12,15 +13,23 @@ class Writer:
 
     def __init__(self) -> None:
         self.failures: dict[Path, str] = {}  # Why a file's latest write failed.
-        self._waiting: dict[Path, Callable[[], object]] = {}
+        self._waiting: dict[Path, Callable[[], None]] = {}
+        self._swept: set[Path] = set()
         self._busy = self._closed = False
         self._changed = threading.Condition()
         self._thread = threading.Thread(target=self._work, name="writer", daemon=True)
         self._thread.start()
 
     def write(self, path: Path, content: Callable[[], object]) -> None:
+        """As JSON. A save keeps its previous copy."""
+        self._queue(path, lambda: write_json(path, content()))
+
+    def write_bytes(self, path: Path, content: Callable[[], bytes]) -> None:
+        self._queue(path, lambda: write_file(path, content()))
+
+    def _queue(self, path: Path, job: Callable[[], None]) -> None:
         with self._changed:
-            self._waiting[path] = content
+            self._waiting[path] = job
             self._changed.notify_all()
             closed = self._closed
         if closed:  # The thread has gone, and a late write must not be lost.
@@ -45,11 +54,15 @@ class Writer:
                 self._changed.wait_for(lambda: self._waiting or self._closed)
                 if not self._waiting:
                     return
-                path, content = self._waiting.popitem()
+                path = next(iter(self._waiting))  # Oldest first, so that no file waits for ever.
+                job = self._waiting.pop(path)
                 self._busy = True
             try:
                 path.parent.mkdir(parents=True, exist_ok=True)
-                write_json(path, content())
+                if path.parent not in self._swept:
+                    self._swept.add(path.parent)
+                    sweep_drafts(path.parent)
+                job()
                 self.failures.pop(path, None)
             except Exception as error:  # The thread must outlive any one bad write.
                 self.failures[path] = getattr(error, "strerror", None) or str(error)

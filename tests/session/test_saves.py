@@ -8,7 +8,6 @@ import random
 import pytest
 
 from game import BadInput, Game, IllegalCommand
-from game.session import saves
 from tests.session.playing import DUEL, RICH, SOLO, at, holding, notations, places, played, reopened, saved, walk
 
 POSITION = """\
@@ -176,7 +175,7 @@ def test_a_failed_write_keeps_the_previous_save(file, monkeypatch):
         raise OSError(28, "No space left on device")
 
     before = saved(holding(), file)
-    monkeypatch.setattr(saves.os, "fsync", full)
+    monkeypatch.setattr(os, "fsync", full)
     with pytest.raises(BadInput, match="No space left"):
         holding(water=1).save(file)
     assert json.loads(file.read_text()) == before

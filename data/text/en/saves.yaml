@@ -1,0 +1,14 @@
+# What a player is told about saved games and settings.
+
+saves:
+  in_use: This game is open in another window. Close it there first.
+  will_fall_back: This save is damaged. It will open from its previous copy.
+  fell_back: This save was damaged, so its previous copy was opened. The last move may be missing.
+  fell_back_kept: >-
+    This save was damaged, so its previous copy was opened. The last move may be missing. The damaged file is kept as
+    {name}.
+  cannot_upgrade: This file of format {found} is damaged, and cannot be brought up to date.
+  newer_settings: >-
+    These settings have format {found}, from a newer version; this one reads up to format {most}. They are left as they
+    are.
+  no_game_in_report: This report holds no game, as none was open when the error happened.
