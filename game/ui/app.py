@@ -17,7 +17,6 @@ from game.ui.kit.sound import Speaker
 from game.ui.kit.sprites import Sprites
 from game.ui.kit.stage import Stage
 from game.ui.kit.text import Typesetter
-from game.ui.scenes.table import TableScene
 from game.ui.shell import Shell
 
 
@@ -57,6 +56,8 @@ def play(game: Game | None, file: Path | None, size: tuple[int, int] | None) -> 
 
 def screenshot(game: Game, size: tuple[int, int], out: Path) -> dict[str, list[int]]:
     """Returns the rectangle of everything that can be clicked or dropped on."""
+    from game.ui.scenes.table import TableScene  # The menu opens sooner without it.
+
     stage, surface = Stage(new_canvas(), size), pygame.Surface(size)
     shell = Shell(stage, Settings())
     game.unseen = 0

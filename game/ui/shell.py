@@ -10,9 +10,7 @@ from game.session.settings import SPEEDS, TEXT_SIZES, Settings, settings_path
 from game.session.writer import Writer
 from game.ui.kit.stage import Stage
 from game.ui.scenes.menu import MenuScene
-from game.ui.scenes.new_game import NewGameScene
 from game.ui.scenes.settings import KeysScene, SettingsScene
-from game.ui.scenes.table import TableScene
 
 
 class Shell:
@@ -31,9 +29,13 @@ class Shell:
         self.stage.show(MenuScene(self))
 
     def open_new_game(self) -> None:
+        from game.ui.scenes.new_game import NewGameScene  # Not needed to reach the menu, like the table.
+
         self.stage.show(NewGameScene(self))
 
     def open_table(self, game: Game, save: Path) -> None:
+        from game.ui.scenes.table import TableScene
+
         table = TableScene(self, game, save)
         self.stage.show(table)
         table.begin()

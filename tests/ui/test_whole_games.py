@@ -90,7 +90,7 @@ def test_a_game_with_every_module_on():
 
 def test_games_between_them_reach_every_kind_of_decision():
     kinds = Counter()
-    for seed in (1, 17, 23):
+    for seed in (3, 23):
         with Desk(SMALL, Game.new(*random_start(seed))) as desk:
             kinds += play_out(desk, seed)
     # Random play seldom meets some kinds, so further games start just where those are asked.

@@ -20,11 +20,9 @@ class Sprites:
         page, rect = self.atlas[name]
         sheet = self._pages.get(page)
         if sheet is None:
-            image = pygame.image.load(self._folder / page)
-            sheet = pygame.Surface(image.size, pygame.SRCALPHA)
-            sheet.blit(image)
+            sheet = pygame.image.load(self._folder / page)
             if rect.size != sheet.size:  # A backdrop has its own page, and only its scaled copy is worth keeping.
-                self._pages[page] = sheet
+                self._pages[page] = sheet = _standard(sheet)
         return sheet.subsurface(rect)
 
     def fitted(self, name: str, size: tuple[int, int]) -> pygame.Surface:
@@ -39,4 +37,12 @@ class Sprites:
         """Filling `size`, cut round the centre."""
         image = self.original(name)
         crop = pygame.Rect((0, 0), size).fit(image.get_rect())
-        return pygame.transform.smoothscale(image.subsurface(crop.clip(image.get_rect())), size)
+        image = _standard(image.subsurface(crop.clip(image.get_rect())))
+        return image if image.size == size else pygame.transform.smoothscale(image, size)
+
+
+def _standard(image: pygame.Surface) -> pygame.Surface:
+    """In the pixel format that blits fastest. `convert_alpha` would need a window."""
+    copy = pygame.Surface(image.size, pygame.SRCALPHA)
+    copy.blit(image)
+    return copy

@@ -20,7 +20,7 @@ class HandOverScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         path = None if self.who is None else self._game.state.seats[self.who].path
         canvas.picture(f"paths/{path}" if path else "scenery/title", canvas.box)
-        canvas.fill(canvas.box, theme.faded(theme.NIGHT, 110), theme.faded(theme.NIGHT, 200))
+        canvas.shade(canvas.box, 120)
         box = canvas.box.middle(900, 500)
         canvas.shadow(box)
         canvas.panel(box, theme.faded(theme.PANEL, 235), style.PATH_COLOURS[path] if path else theme.GLOW, 16)

@@ -48,7 +48,7 @@ class NewGameScene(Scene):
         form = self._form
         self._catalog = self._chosen_catalog()
         canvas.picture("scenery/title", canvas.box)
-        canvas.fill(canvas.box, theme.faded(theme.NIGHT, 150), theme.faded(theme.NIGHT, 215))
+        canvas.shade(canvas.box, 170)
         head, rest = canvas.box.middle(1660, 1030).cut_top(64, 16)
         canvas.text(say("menu.new_game"), head.cut_left(500)[0], 52, theme.GOLD, bold=True)
         counts = {n: (say("new_game.players", count=n), say("new_game.players_hint", count=n)) for n in range(1, 5)}

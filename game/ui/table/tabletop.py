@@ -11,6 +11,7 @@ from game.ui.table import chronobot, log, main_board, market, player_board, prom
 from game.ui.table.layout import GAP, layout
 from game.ui.table.view import View
 
+SCORCHED = (26, 11, 10)
 SEAT_HEIGHT = 104
 OUTLOOK_HEIGHT = 262
 
@@ -32,7 +33,7 @@ class Frame:
 
 def draw(view: View, frame: Frame) -> None:
     canvas, parts = view.canvas, layout(view.canvas.box, view.state.doomsday is not None)
-    canvas.fill(canvas.box, theme.mix(theme.NIGHT, theme.PANEL, 0.35), theme.NIGHT)
+    canvas.surface.fill(SCORCHED if view.state.impact else theme.NIGHT)
     top_bar.draw(view, parts.top, frame.unsaved)
     widgets.segments(canvas, parts.buttons, frame.buttons, -1)
     timeline.draw(view, parts.timeline)
