@@ -1,6 +1,73 @@
-import sys
+"""Starts the program. In the app, which may have no terminal, a fatal message is also shown in a dialog."""
 
-from game.cli import main
+import multiprocessing
+import os
+import stat
+import sys
+import textwrap
+import traceback
+from contextlib import redirect_stderr, suppress
+from io import StringIO
+
+from game.catalog.text import say
+from game.cli import COMMANDS, main
+from game.session.folders import config_folder
+
+DIALOG_COLUMNS, DIALOG_LINES = 80, 14  # SDL neither wraps nor scrolls a message.
+
+
+def _errors_are_read() -> bool:
+    """A terminal or a script's pipe. A desktop gives a log, the null device or nothing."""
+    try:
+        return sys.stderr.isatty() or stat.S_ISFIFO(os.fstat(sys.stderr.fileno()).st_mode)
+    except (AttributeError, OSError, ValueError):
+        return False
+
+
+def _show(message: str) -> None:
+    lines = [line for paragraph in message.splitlines() for line in textwrap.wrap(paragraph, DIALOG_COLUMNS)]
+    title = "Anachrony"
+    with suppress(Exception):  # The catalogue may be the very thing that is damaged.
+        title = say("fatal.title")
+    with suppress(OSError, KeyError):
+        log = config_folder() / "last-error.txt"
+        log.parent.mkdir(parents=True, exist_ok=True)
+        log.write_text(message, encoding="utf-8", errors="replace")
+        lines += ["", *textwrap.wrap(say("fatal.logged", file=log), DIALOG_COLUMNS, break_on_hyphens=False)]
+    import pygame
+
+    with suppress(pygame.error):  # There may be no display.
+        text = "\n".join(lines[-DIALOG_LINES:]).encode(errors="replace").decode()
+        pygame.display.message_box(title, text, message_type="error")
+
+
+def _play_unwatched() -> int:
+    with redirect_stderr(StringIO()) as errors:
+        try:
+            status = main()
+        except SystemExit as stop:
+            status = stop.code if isinstance(stop.code, int) else int(bool(stop.code))
+        except Exception:
+            traceback.print_exc()
+            status = 1
+    message = errors.getvalue()
+    print(message, end="", file=sys.stderr, flush=True)
+    if status and message:
+        _show(message)
+    return status
+
+
+def start() -> int:
+    multiprocessing.freeze_support()  # On Windows and macOS, each of `simulate`'s processes is this program again.
+    if not getattr(sys, "frozen", False):
+        return main()
+    watched = _errors_are_read()
+    for name in ("stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, StringIO())
+    is_command = len(sys.argv) > 1 and sys.argv[1] in COMMANDS
+    return main() if watched or is_command else _play_unwatched()
+
 
 if __name__ == "__main__":
-    sys.exit(main())
+    sys.exit(start())
