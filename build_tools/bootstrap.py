@@ -4,6 +4,7 @@ bootstrap.py play [ARGS]         start the game; ARGS go to the anachrony comman
 bootstrap.py test [PYTEST ARGS]  run the tests
 bootstrap.py lint                check style, formatting, types and imports
 bootstrap.py sprites [SHEET...]  rebuild the sprite sheets from their SVG sources
+bootstrap.py bundle              build an app that needs no Python, and its archive, in dist
 """
 
 # Standard library only, and in Python 3.6 syntax, so that an old Python gets as far as this message.
@@ -20,10 +21,42 @@ import importlib.util
 import json
 import os
 import subprocess
+from contextlib import suppress
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
-VENV = ROOT / ".venv"
+
+
+def recipe() -> str:
+    return hashlib.sha256((ROOT / "pyproject.toml").read_bytes()).hexdigest()
+
+
+def is_writable(folder: Path) -> bool:
+    """Found by trying, since os.access ignores Windows's permissions."""
+    probe = folder / f".probe-{os.getpid()}"
+    try:
+        probe.touch()
+        probe.unlink()
+    except OSError:
+        return False
+    return True
+
+
+def environment() -> Path:
+    """A read-only checkout that is not already set up gets an environment in the player's cache."""
+    beside = ROOT / ".venv"
+    with suppress(OSError, ValueError, LookupError, TypeError):
+        stamp = json.loads((beside / "bootstrap.json").read_text(encoding="utf-8"))
+        if (stamp["root"], stamp["recipe"]) == (str(ROOT), recipe()):
+            return beside
+    if is_writable(ROOT):
+        return beside
+    chosen = os.environ.get("LOCALAPPDATA" if os.name == "nt" else "XDG_CACHE_HOME")
+    cache = Path(chosen) if chosen else Path.home() / ("Library/Caches" if sys.platform == "darwin" else ".cache")
+    return cache / "anachrony" / f"venv-{hashlib.sha256(os.fsencode(ROOT)).hexdigest()[:12]}"
+
+
+VENV = environment()
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 STAMP = VENV / "bootstrap.json"  # Written last, so an environment without it is half made.
 LINTERS = {
@@ -72,28 +105,36 @@ def create() -> None:
     # This script may itself be running in the environment that is about to be cleared.
     python = getattr(sys, "_base_executable", sys.executable)
     if run([python, "-m", "venv", "--clear", VENV], progress=True):
-        raise Stop(f"The environment could not be made. Check that you can write to {ROOT} and that the disk has room.")
+        raise Stop(
+            f"The environment could not be made. Check that you can write to {VENV.parent} and that the disk has room."
+        )
 
 
-def install(tools: bool) -> None:
-    tell(f"Downloading and installing the game's {'libraries and development tools' if tools else 'libraries'} ...")
+def install(extras: list[str]) -> None:
+    tell(f"Downloading and installing the game's {'libraries and development tools' if extras else 'libraries'} ...")
     pip: list[str | Path] = [PYTHON, "-m", "pip", "install", "--disable-pip-version-check", "--no-input"]
-    if run([*pip, "--editable", ".[dev]" if tools else "."], ROOT, progress=True):
+    if run([*pip, "--editable", f".[{','.join(extras)}]" if extras else "."], ROOT, progress=True):
         raise Stop(
             "The libraries could not be downloaded or installed; pip's reason is above.\n"
             "Check your internet connection and any proxy (HTTPS_PROXY), then run this command again."
         )
+    # Python 3.11 reads this file in the locale's encoding, and cannot start if the checkout's path is not in it.
+    for link in VENV.glob("**/site-packages/*anachrony.pth"):
+        if not link.read_bytes().isascii():
+            link.write_text(f"import os, sys; sys.path.append(os.fsdecode({os.fsencode(ROOT)!r}))\n", encoding="ascii")
 
 
-def prepare(tools: bool) -> None:
+def prepare(extra: str) -> None:
+    """`extra` is the group of tools in pyproject.toml that is needed, if any."""
     stamp = sound_stamp()
-    recipe = hashlib.sha256((ROOT / "pyproject.toml").read_bytes()).hexdigest()
-    if stamp.get("recipe") == recipe and (stamp.get("tools") or not tools):
+    held = str(stamp.get("extras", "")).split() if stamp.get("recipe") == recipe() else None
+    if held is not None and extra in ("", *held):
         return
+    extras = sorted({*(held or ()), *extra.split()})
     if not stamp:
         create()
-    install(tools)
-    STAMP.write_text(json.dumps({"root": str(ROOT), "recipe": recipe, "tools": tools}), encoding="utf-8")
+    install(extras)
+    STAMP.write_text(json.dumps({"root": str(ROOT), "recipe": recipe(), "extras": " ".join(extras)}), encoding="utf-8")
     tell("Ready.")
 
 
@@ -122,18 +163,23 @@ def sprites(args: list[str]) -> int:
     return run([PYTHON, ROOT / "build_tools" / "build_sprites.py", *args])
 
 
-COMMANDS = {"play": play, "test": test, "lint": lint, "sprites": sprites}
+def bundle(args: list[str]) -> int:
+    return run([PYTHON, "-m", "build_tools.bundle.build"], ROOT)
+
+
+COMMANDS = {"play": play, "test": test, "lint": lint, "sprites": sprites, "bundle": bundle}
+EXTRAS = {"play": "", "bundle": "bundle"}
 
 
 def main(words: list[str]) -> int:
     if words in (["-h"], ["--help"]):
         print(__doc__)
         return 0
-    if not words or words[0] not in COMMANDS or (words[0] == "lint" and words[1:]):
+    if not words or words[0] not in COMMANDS or (words[0] in ("lint", "bundle") and words[1:]):
         tell(f"“{' '.join(words)}” is not a command.\n\n{__doc__}" if words else str(__doc__))
         return 2
     try:
-        prepare(tools=words[0] != "play")
+        prepare(EXTRAS.get(words[0], "dev"))
         return COMMANDS[words[0]](words[1:])
     except (Stop, OSError) as error:
         tell(str(error))

@@ -1,0 +1,1 @@
+"""Builds and checks the app that needs no Python."""

@@ -1,0 +1,28 @@
+"""What the app holds, and where."""
+
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parents[2]
+WORK = ROOT / "build" / "bundle"
+APP = ROOT / "dist" / "anachrony"
+SHIPPED = ("data", "assets/sheets", "assets/fonts", "assets/sounds")
+NOTICES = "THIRD-PARTY-NOTICES.txt"
+MAC_APP = "Anachrony.app"
+MOST_BYTES = 80_000_000
+
+
+class Unfit(Exception):
+    """The app must not be handed out. The message says why."""
+
+
+def program(app: Path) -> Path:
+    names = {"win32": "anachrony.exe", "darwin": f"{MAC_APP}/Contents/MacOS/anachrony"}
+    return app / names.get(sys.platform, "anachrony")
+
+
+def checked_size(app: Path) -> int:
+    size = sum(file.lstat().st_size for file in app.rglob("*") if not file.is_dir())
+    if size >= MOST_BYTES:
+        raise Unfit(f"The app takes {size / 1e6:.1f} MB, and must stay under {MOST_BYTES / 1e6:.0f} MB.")
+    return size

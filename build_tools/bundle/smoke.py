@@ -1,0 +1,153 @@
+"""Tries an archive of the app as a player would. Needs only the standard library, and on Linux Xvfb and xdotool.
+
+python3 -m build_tools.bundle.smoke ARCHIVE
+"""
+
+import argparse
+import json
+import shutil
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import TypeVar
+
+from build_tools.bundle.installation import PATIENCE, Installation
+from build_tools.bundle.layout import NOTICES, ROOT, SHIPPED, Unfit, checked_size
+
+T = TypeVar("T")
+POSITION = ("pozycja ż.yaml", "setup: {seed: 1}\nposition: {seats: [{active: [scientist], exosuits: 1}]}\n")
+SIZE = ("--size", "1366x768")
+
+
+def expect(holds: object, what: str) -> None:
+    if not holds:
+        raise Unfit(f"Expected {what}.")
+
+
+def eventually(look: Callable[[], T], what: str) -> T:
+    deadline = time.monotonic() + PATIENCE
+    while not (found := look()):
+        expect(time.monotonic() < deadline, what)
+        time.sleep(0.1)
+    return found
+
+
+def saved_moves(game: Installation) -> list[list[str]]:
+    return [json.loads(save.read_bytes())["moves"] for save in (game.home / "saves").glob("*.json")]
+
+
+def places(game: Installation) -> dict[str, list[int]]:
+    return dict(json.loads(game.run("screenshot", game.write(*POSITION), *SIZE, "--out", "table.png", "--json")))
+
+
+@contextmanager
+def screen(game: Installation) -> Iterator[Callable[..., list[str]]]:
+    """A virtual screen for the game, and xdotool on it."""
+    expect(shutil.which("Xvfb") and shutil.which("xdotool"), "Xvfb and xdotool to be installed")
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1600x900x24", "-nolisten", "tcp", "-noreset"]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
+        try:
+            number = server.stdout.readline().strip() if server.stdout else ""
+            expect(number, "Xvfb to start")
+            game.env["DISPLAY"] = f":{number}"
+
+            def xdotool(*args: object) -> list[str]:
+                words = [str(shutil.which("xdotool")), *map(str, args)]
+                return subprocess.run(words, env=game.env, capture_output=True, text=True).stdout.split()
+
+            yield xdotool
+        finally:
+            game.env.pop("DISPLAY", None)
+            server.terminate()
+
+
+def contents(game: Installation) -> None:
+    checked_size(game.app)
+    expect("pygame-ce" in (game.app / NOTICES).read_text(encoding="utf-8"), "the licence notices")
+    for folder in SHIPPED:
+        expect(any(game.app.glob(f"**/game/{folder}/*")), f"{folder} in the app")
+    expect(not any(game.app.rglob("*.svg")), "no art sources in the app")
+
+
+def replay(game: Installation) -> None:
+    recorded = (ROOT / "tests" / "games" / "solo_normal.yaml").read_text(encoding="utf-8")
+    expect("Chronobot finished with" in game.run("replay", game.write("solo.yaml", recorded)), "a whole game's log")
+
+
+def screenshot(game: Installation) -> None:
+    expect("purify" in places(game), "the table's places")
+    expect((game.home / "table.png").read_bytes().startswith(b"\x89PNG"), "a picture")
+
+
+def simulate(game: Installation) -> None:
+    words = ("simulate", "--seats", "random,random", "--games", "4", "--json", "--jobs")
+    one, two = game.run(*words, "1"), game.run(*words, "2")
+    expect(one == two and len(two.splitlines()) == 4, "the same four games from one process and from two")
+
+
+def bad_file(game: Installation) -> None:
+    message = game.run(game.write("bad.yaml", "setup: ["), status=2)
+    expect("bad.yaml" in message and "Traceback" not in message, "a message that names the file")
+
+
+def window(game: Installation) -> None:
+    with game.started(game.write(*POSITION)) as process:
+        eventually(lambda: saved_moves(game) or process.poll() is not None, "the game to be saved")
+        time.sleep(3)
+        expect(process.poll() is None, "the window to stay open")
+
+
+def drag(game: Installation) -> None:
+    boxes = places(game)
+    with screen(game) as xdotool, game.started(game.write(*POSITION), *SIZE) as process:
+        eventually(lambda: saved_moves(game) == [[]], "the game to be saved")
+        frame = eventually(lambda: xdotool("search", "--onlyvisible", "--pid", process.pid), "a window")[0]
+        for name, *button in [("worker.scientist", "mousedown", "1"), ("mine.1",), ("purify", "mouseup", "1")]:
+            x, y, width, height = boxes[name]
+            xdotool("mousemove", "--window", frame, x + width // 2, y + height // 2, "sleep", 0.1, *button)
+        eventually(lambda: saved_moves(game) == [["place scientist purify"]], "the drag to be played and saved")
+        process.terminate()
+        expect(process.wait(PATIENCE) == 0, "a clean exit")
+
+
+def dialog(game: Installation) -> None:
+    """Started as a desktop starts it, with nowhere to print."""
+    with (
+        screen(game) as xdotool,
+        game.started(game.write("bad.yaml", "setup: ["), output=subprocess.DEVNULL) as process,
+    ):
+        frame = eventually(lambda: xdotool("search", "--onlyvisible", "--name", "Anachrony"), "a dialog")[0]
+        xdotool("windowfocus", frame, "sleep", 0.3, "key", "Return")
+        expect(process.wait(PATIENCE) == 2, "status 2 once the dialog is closed")
+    expect("bad.yaml" in (game.home / "config" / "last-error.txt").read_text(encoding="utf-8"), "the message in a file")
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("archive", type=Path)
+    archive = parser.parse_args().archive
+    on_screen = [drag, dialog] if sys.platform == "linux" else [window]
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
+        try:
+            game = Installation(archive, Path(folder))
+            before = game.listing()
+            for check in (contents, replay, screenshot, simulate, bad_file, *on_screen):
+                start = time.monotonic()
+                check(game)
+                print(f"{check.__name__}: passed in {time.monotonic() - start:.1f} s", flush=True)
+            expect(game.listing() == before, "the app's folder to be left as it was")
+        except (Unfit, OSError, subprocess.SubprocessError) as error:
+            print(error, file=sys.stderr)
+            return 1
+        finally:
+            if sys.platform != "win32":
+                subprocess.run(["chmod", "-R", "u+w", folder])
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main())
