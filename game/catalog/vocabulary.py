@@ -80,8 +80,13 @@ DOMAINS = {
     "provenance": ("rulebook", "transcribed", "stand-in"),
 }
 
+# The rules keep within these two, so that every save can be read back.
+MOST_AMOUNT = 99  # In one cost, gain or effect.
+MOST_HELD = 9999  # Of one good, by one seat.
+
 Count = Annotated[int, Between(0, 999)]
-Amount = Annotated[int, Between(1, 99)]
+Held = Annotated[int, Between(0, MOST_HELD)]
+Amount = Annotated[int, Between(1, MOST_AMOUNT)]
 Points = Annotated[int, Between(-99, 99)]
 Era = Annotated[int, Between(1, ERAS)]
 Worker = Annotated[str, Among("worker")]

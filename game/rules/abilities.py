@@ -6,7 +6,7 @@ from typing import Annotated
 
 from game.catalog.components import Ability, Deed, Specialist
 from game.catalog.schema import Among
-from game.catalog.vocabulary import Amount
+from game.catalog.vocabulary import MOST_AMOUNT, Amount
 from game.rules import hexes
 from game.rules.commands import Command, Refusal, each, no
 from game.rules.payment import Gain, Pay, can_pay, cost_refusal, in_supply
@@ -145,7 +145,7 @@ class Range(Decision):
 
     def candidates(self, state: State) -> list[Command]:
         item, most = state.catalog.abilities[self.act.source].pay_x, 0
-        while item and can_pay(state, self.act, {item: most + 1}):
+        while item and most < MOST_AMOUNT and can_pay(state, self.act, {item: most + 1}):
             most += 1
         return each("range", range(1, most + 1))
 

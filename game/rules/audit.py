@@ -27,6 +27,7 @@ def audit(state: State) -> None:
     _require(all(state.uses(state.catalog.goals[goal].module) for goal in state.goals), "goals")
     _require(bool(state.doomsday) == state.uses("doomsday"), "doomsday")
     _require(len(state.timeline_tiles) == ERAS * state.uses("alternate_timeline"), "timeline_tiles")
+    _require(not state.draft or state.uses("asset_draft") or state.uses("goal_draft"), "draft")
     hooks.AUDIT.run(state)
     for who, seat in enumerate(state.seats):
         try:

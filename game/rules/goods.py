@@ -1,9 +1,9 @@
 """Moves pieces between the supply and a seat. Nothing else changes a seat's holdings by count."""
 
-from game.catalog.vocabulary import WORKERS, Bundle
+from game.catalog.vocabulary import MOST_HELD, WORKERS, Bundle
 from game.rules.state import Seat, State, without
 
-UNLIMITED = 999
+UNLIMITED = MOST_HELD
 TIRED = "tired."  # `tired.genius` is a Tired Genius; a bare `genius` is an Active one.
 
 
@@ -19,7 +19,7 @@ def available(state: State, who: int, item: str) -> int:
     """How many more of an item this seat could be given."""
     if item == "exosuit":
         return state.catalog.box.exosuits - state.seats[who].exosuits - exosuits_placed(state, who)
-    return in_stock(state, item.removeprefix(TIRED))
+    return min(in_stock(state, item.removeprefix(TIRED)), MOST_HELD - state.seats[who].goods.get(item, 0))
 
 
 def held(seat: Seat, item: str) -> int:
@@ -37,7 +37,7 @@ def held(seat: Seat, item: str) -> int:
 def add(seat: Seat, item: str, count: int = 1) -> None:
     """Put pieces that are already out of the supply in front of a seat."""
     if item in seat.goods:
-        seat.goods[item] += count
+        seat.goods[item] = min(seat.goods[item] + count, MOST_HELD)
     elif item == "exosuit":
         seat.exosuits += count
     elif item in WORKERS:

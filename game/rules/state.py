@@ -15,6 +15,7 @@ from game.catalog.vocabulary import (
     Breakthrough,
     Count,
     Era,
+    Held,
     Marker,
     Module,
     Resource,
@@ -78,14 +79,14 @@ class Seat:
     leader: Annotated[str, Among("leader", ("",))]  # Empty until it is chosen.
     evacuation: Annotated[str, Among("evacuation", ("",))]
     board: Annotated[str, Among("board", ("",))]
-    goods: Annotated[dict[Annotated[str, Among("good")], Count], Length(len(GOODS), len(GOODS))]
+    goods: Annotated[dict[Annotated[str, Among("good")], Held], Length(len(GOODS), len(GOODS))]
     morale: Annotated[int, Between(1, 7)]
     active: tuple[Worker, ...] = ()
     tired: tuple[Worker, ...] = ()
     exosuits: Count = 0  # Powered and not yet placed.
     time_travel: Annotated[int, Between(0, 8)] = 0
     focus: Era = 1
-    paradoxes: Count = 0
+    paradoxes: Held = 0
     tiles: tuple[Built, ...] = ()
     anomalies: tuple[Spot, ...] = ()
     breakthroughs: tuple[Breakthrough, ...] = ()

@@ -1,13 +1,16 @@
 """Checks that the pending steps of a stored state can be played. A value may be well typed and still not fit."""
 
 from game.catalog.errors import BadInput
-from game.rules.abilities import Choose, Range
+from game.rules.abilities import Choose, Effect, Range
 from game.rules.chronobot.turn import ChronobotPowerUp, ChronobotTurn, ChronobotWarp
+from game.rules.modules import alternate_timeline, asset_draft, doomsday, goal_draft
 from game.rules.payment import Gain, Pay
 from game.rules.phases import Phase
 from game.rules.phases.preparation import ChooseLeader
 from game.rules.state import EMPTY, State
 from game.rules.steps import Decision, Step
+
+OWNERS = {module.__name__: module.NAME for module in (alternate_timeline, asset_draft, doomsday, goal_draft)}
 
 
 def check_pending(state: State) -> None:
@@ -26,6 +29,10 @@ def check_pending(state: State) -> None:
 
 
 def _fits(state: State, step: Step) -> bool:
+    if not state.uses(OWNERS.get(type(step).__module__)):
+        return False
+    if isinstance(step, Effect) and step.name == "experiment" and not state.doomsday:
+        return False
     if isinstance(step, ChronobotPowerUp | ChronobotTurn | ChronobotWarp):
         return state.seats[step.seat].is_chronobot
     if (act := getattr(step, "act", None)) and state.seats[act.seat].is_chronobot:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from game.catalog.vocabulary import MOST_AMOUNT
 from game.rules import goods
 from game.rules.abilities import Effect, effect
 from game.rules.chance import roll
@@ -36,7 +37,7 @@ class Mine(Decision):
     def answer(self, state: State, command: Command) -> None:
         who = self.act.seat
         dig(state, who, command.args[0], self.act.space)
-        extra = state.seats[who].modifiers.get("mine_cube", 0)
+        extra = min(state.seats[who].modifiers.get("mine_cube", 0), MOST_AMOUNT)
         if extra:
             state.push(Gain(act=Act(who, "mine"), gains=({"cube": extra},), optional=True))
 

@@ -53,8 +53,18 @@ def _clone(state: State, this: Effect) -> None:
         goods.gain(state, this.act.seat, {goods.TIRED + worker: this.amount})
 
 
-@effect("hire", lambda state, act, due: None if state.recruit_card else no("recruit_pool_empty"))
+def _for_hire(state: State) -> tuple[dict[str, int], ...]:
+    return tuple({worker: 1} for worker in dict.fromkeys(state.recruit_card))
+
+
+def _hire_refusal(state: State, act: Act, due: int) -> Refusal | None:
+    if any(goods.in_stock(state, worker) for worker in state.recruit_card):
+        return None
+    return no("not_in_supply", costs=list(_for_hire(state))) if state.recruit_card else no("recruit_pool_empty")
+
+
+@effect("hire", _hire_refusal)
 def _hire(state: State, this: Effect) -> None:
     """From the supply, a type that this Era's Recruit card shows."""
-    if gains := tuple({worker: 1} for worker in dict.fromkeys(state.recruit_card)):
+    if gains := _for_hire(state):
         state.push(*[Gain(act=this.act, gains=gains, optional=this.optional)] * this.amount)

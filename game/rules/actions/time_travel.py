@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.catalog.vocabulary import Amount, Count
+from game.catalog.vocabulary import MOST_AMOUNT, Amount, Count
 from game.rules import goods
 from game.rules.abilities import Effect, effect
 from game.rules.commands import Command, Refusal, each, no
@@ -76,7 +76,7 @@ def _no_past(state: State, act: Act) -> bool:
 @effect("fixed_focus", idle=_no_past)
 def _focus(state: State, this: Effect) -> None:
     bonus = state.seats[this.act.seat].modifiers.get("range", 0) if this.name == "focus" else 0
-    state.push(Focus(act=this.act, optional=this.optional, reach=this.amount + bonus))
+    state.push(Focus(act=this.act, optional=this.optional, reach=min(this.amount + bonus, MOST_AMOUNT)))
 
 
 @step("return_warp")

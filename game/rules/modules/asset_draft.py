@@ -30,7 +30,7 @@ class AssetRound(Step):
         draft = state.draft
         if draft is None:
             drafting.deal(state, shuffled(state.seed, "asset_cards", state.catalog.asset_cards), HAND[len(state.seats)])
-        elif len(draft.kept[0]) < KEPT:
+        elif len(draft.kept[0]) < KEPT and all(draft.hands):
             # Play goes to the left, so the seat on the right is the one before.
             state.draft = Draft((*draft.hands[1:], draft.hands[0]), draft.kept)
             state.tell("cards_passed")

@@ -101,7 +101,10 @@ class Claim(Step):
 
     def run(self, state: State) -> None:
         seat, vp = state.seats[self.seat], state.catalog.experiments[self.name].vp
-        _put(state, seat.focus, "")
+        under = board(state).experiments
+        if self.name not in under:
+            return
+        _put(state, under.index(self.name) + 1, "")  # Its cost may have moved the Focus.
         seat.experiments += (self.name,)
         goods.receive(state, self.seat, {"vp": vp})
         state.tell("experimented", seat=self.seat, source=f"experiment.{self.name}", count=vp)
