@@ -30,6 +30,8 @@ BOX = dict(
     dict.fromkeys(BREAKTHROUGHS, 3),
     water=70, titanium=25, gold=20, uranium=20, neutronium=15, scientist=25, engineer=25, administrator=15, genius=15,
 )  # fmt: skip
+REVISED_BOX = dict.fromkeys(BREAKTHROUGHS, 3)  # Nothing else runs out.
+DRAFTED = {"assets": {2: 8, 3: 5, 4: 4}, "goals": {2: 4, 3: 2, 4: 2}}  # Cards for each seat.
 BUILDINGS = sorted(f"building.{row}{index:02}" for row in "1234" for index in range(1, 16))
 OWN_BOARD = ("building.", "superproject.", "supply", "anomaly")
 RESTING = ("turn", "power_up", "warp")
@@ -48,7 +50,7 @@ def require(holds: object, complaint: str) -> None:
         raise Fault(complaint)
 
 
-def check_pieces(state: State, superprojects: list[str]) -> None:
+def check_pieces(state: State, superprojects: list[str], revised: bool = False) -> None:
     pieces = Counter(state.supply)
     loose = [*state.mine_pool, *state.recruit_pool, *state.mine_hexes, *(p.worker for p in state.placed)]
     for who, seat in enumerate(state.seats):
@@ -57,15 +59,47 @@ def check_pieces(state: State, superprojects: list[str]) -> None:
         require(min(*seat.goods.values(), seat.exosuits, seat.paradoxes) >= 0, "a seat holds less than nothing")
         out = sum(p.seat == who and p.space != "" and not p.space.startswith(OWN_BOARD) for p in state.placed)
         require(seat.exosuits + out <= 6, "a seventh Exosuit")
-        require(len(seat.used) + (who in state.evacuated) <= 7, "a ninth Path marker")
+        require(revised or len(seat.used) + (who in state.evacuated) <= 7, "a ninth Path marker")
         faces = {warp.tile for warp in seat.warps}
         require(len(seat.warps) <= 8 if seat.is_chronobot else len(faces) == len(seat.warps), "a spare Warp tile")
     pieces.update(loose)
     require(min(state.supply.values()) >= 0, "the supply is overdrawn")
-    require(all(pieces[piece] == count for piece, count in BOX.items()), "pieces are not conserved")
+    box = REVISED_BOX if revised else BOX
+    require(all(pieces[piece] == count for piece, count in box.items()), "pieces are not conserved")
     tiles = [tile for stacks in (state.primary, state.secondary) for stack in stacks.values() for tile in stack]
     require(sorted(tiles + _built(state, "building.")) == BUILDINGS, "buildings are not conserved")
     require(_superprojects(state) == superprojects, "Superprojects are not conserved")
+
+
+def check_modules(before: State, state: State) -> None:
+    """Cards and slots are conserved by a move, and the markers and the Impact keep to their rules."""
+    require(_experiments(state) == _experiments(before), "Experiments are not conserved")
+    if before.doomsday and state.doomsday:
+        old, new = before.doomsday.markers, state.doomsday.markers
+        locked = before.impact or old["save_earth"] == 5 or old["seal_fate"] == 4
+        require(sum(abs(new[marker] - old[marker]) for marker in old) <= (not locked), "a marker moves too far")
+    require(state.impact_after == before.impact_after or not before.impact, "the Impact moves after it has struck")
+    require(state.impact or state.impact_after >= state.era, "the Impact was missed")
+    require(state.timeline_tiles == before.timeline_tiles, "the Timeline tiles change")
+    slots = [(warp.era, warp.slot) for seat in state.seats for warp in seat.warps if state.timeline_tiles]
+    require(len(set(slots)) == len(slots), "two Warp tiles share a slot")
+    if state.draft:
+        cards, count = _cards(state), len(state.seats)
+        size = DRAFTED["assets" if cards[0].isdigit() else "goals"][count]
+        sizes = {len(hand + kept) for hand, kept in zip(state.draft.hands, state.draft.kept, strict=True)}
+        same = cards == _cards(before) or cards[0].isdigit() != _cards(before)[0].isdigit()
+        require(same and sizes == {size} and len(set(cards)) == size * count, "cards are not conserved")
+    else:
+        require(len(set(state.goals)) == len(state.goals) == (0 if state.level else 5), "there are not five goals")
+
+
+def _experiments(state: State) -> list[str]:
+    unclaimed = (*state.doomsday.experiments, *state.doomsday.deck) if state.doomsday else ()
+    return sorted([*filter(None, unclaimed), *(name for seat in state.seats for name in seat.experiments)])
+
+
+def _cards(state: State) -> list[str]:
+    return sorted(card for pile in (*state.draft.hands, *state.draft.kept) for card in pile) if state.draft else []
 
 
 def _built(state: State, kind: str) -> list[str]:
@@ -152,8 +186,10 @@ def _require_same(game: Game, other: Game, what: str) -> None:
 
 
 def _frozen(state: State) -> object:
-    """Also detaches the mappings that `State.copy` shares."""
-    return state.copy(), dict(state.collapsing), dict(state.loaded_dice), [dict(s.modifiers) for s in state.seats]
+    """Also detaches the mappings that `State.copy` shares, and adds the slots, which equality leaves out."""
+    shared = [state.collapsing, state.loaded_dice, state.doomsday.markers if state.doomsday else {}]
+    slots = [warp.slot for seat in state.seats for warp in seat.warps]
+    return state.copy(), [[*mapping.items()] for mapping in shared], [dict(s.modifiers) for s in state.seats], slots
 
 
 def play_checked(game: Game, command: Command, deep: bool) -> None:
@@ -182,9 +218,9 @@ def choose(options: Sequence[Command], luck: Luck) -> Command:
     return luck.pick(options if not busy or luck.one_in(PASS_ODDS) else busy)
 
 
-def check_game(seed: int, deep_every: int = 1) -> Counter[str]:
+def check_game(seed: int, deep_every: int = 1, modules: bool = False) -> Counter[str]:
     """Play one game to its end, and count its decisions by kind. A fault raises, with the moves in a note."""
-    game, luck, kinds = Game.new(*random_start(seed)), Luck(seed, "play"), Counter[str]()
+    game, luck, kinds = Game.new(*random_start(seed, modules)), Luck(seed, "play"), Counter[str]()
     superprojects = _superprojects(game.state)
     try:
         while not game.is_over:
@@ -198,7 +234,8 @@ def check_game(seed: int, deep_every: int = 1) -> Counter[str]:
                 check_no_dead_end(game.state, option)
             kinds[game.state.steps[-1].kind] += 1
             play_checked(game, command, deep)
-            check_pieces(game.state, superprojects)
+            check_pieces(game.state, superprojects, game.setup.edition == "revised")
+            check_modules(game.history[-1].before, game.state)
             (check_save if deep else check_saved_state)(game)
             if tick % (deep_every * SAVE_FILE_EVERY) == 0 or (deep and game.is_over):
                 check_save_file(game)
@@ -209,10 +246,10 @@ def check_game(seed: int, deep_every: int = 1) -> Counter[str]:
     return kinds
 
 
-def _report(deep_every: int, seed: int) -> tuple[Counter[str], str, float]:
+def _report(deep_every: int, modules: bool, seed: int) -> tuple[Counter[str], str, float]:
     start = time.process_time()
     try:
-        return check_game(seed, deep_every), "", time.process_time() - start
+        return check_game(seed, deep_every, modules), "", time.process_time() - start
     except Exception:  # One fault must not hide the rest.
         return Counter(), f"Seed {seed}:\n{traceback.format_exc()}", time.process_time() - start
 
@@ -223,12 +260,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.add_argument("--seed", type=int, default=0, help="the first game's seed; the rest count up from it")
     parser.add_argument("--jobs", type=int, default=1, help="processes to play in")
     parser.add_argument("--deep-every", type=int, default=1, metavar="N", help="make only every Nth step deep")
+    parser.add_argument("--modules", action="store_true", help="mix in the modules and the revised edition")
     args = parser.parse_args(arguments)
     if min(args.games, args.jobs, args.deep_every) < 1:
         parser.error("--games, --jobs and --deep-every must be at least 1")
     kinds, faults, seconds = Counter[str](), 0, 0.0
     with ProcessPoolExecutor(args.jobs) as pool:
-        reports = pool.map(partial(_report, args.deep_every), range(args.seed, args.seed + args.games), chunksize=4)
+        seeds = range(args.seed, args.seed + args.games)
+        reports = pool.map(partial(_report, args.deep_every, args.modules), seeds, chunksize=4)
         for played, (counted, fault, spent) in enumerate(reports, 1):
             kinds, faults, seconds = kinds + counted, faults + bool(fault), seconds + spent
             if fault:

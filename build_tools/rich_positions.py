@@ -6,12 +6,21 @@ from itertools import count
 from typing import Any, TypeVar
 
 from game.catalog.catalog import standard_catalog
-from game.catalog.vocabulary import BREAKTHROUGHS, COLUMNS, ERAS, RESOURCES, ROWS, WORKERS
+from game.catalog.vocabulary import BREAKTHROUGHS, COLUMNS, EDITIONS, ERAS, MODULES, RESOURCES, ROWS, WORKERS
 from game.rules.chance import number, shuffled
+from game.rules.modules import obstacle
 
 T = TypeVar("T")
 Data = dict[str, Any]
 TABLES = ((2, ""), (3, ""), (4, ""), (1, "beginner"), (1, "normal"), (1, "expert"))
+MODULE_TABLES = (
+    *TABLES[:3],
+    *TABLES[:3],
+    (1, "normal"),
+    *TABLES[:3],
+    *TABLES[:3],
+    (1, "expert"),
+)  # Solo allows only one.
 
 
 class Luck:
@@ -33,17 +42,44 @@ class Luck:
         return list(shuffled(self._seed, f"{self._stream}.{next(self._draws)}", items))
 
 
-def random_start(seed: int) -> tuple[Data, Data | None]:
+def random_start(seed: int, modules: bool = False) -> tuple[Data, Data | None]:
     """The arguments of `Game.new`. Odd seeds get a position; any 24 seeds in a row cover every table and side."""
     luck = Luck(seed, "start")
-    seats, level = TABLES[seed // 4 % len(TABLES)]
+    tables = MODULE_TABLES if modules else TABLES
+    seats, level = tables[seed // 4 % len(tables)]
     setup: Data = {
         "seed": seed,
         "board_side": "AB"[seed // 2 % 2],
         "seats": [{"leader": "choose"} if luck.one_in(4) else {} for _ in range(seats)],
         **({"chronobot": level} if level else {}),
     }
-    return setup, _Dealer(luck).position(seats, bool(level)) if seed % 2 else None
+    position = _Dealer(luck).position(seats, bool(level)) if seed % 2 else None
+    if modules:
+        setup |= {"edition": luck.pick(EDITIONS), "modules": random_modules(luck, bool(level))}
+        if position and "doomsday" in setup["modules"]:
+            _add_doomsday(position, luck)
+    return setup, position
+
+
+def random_modules(luck: Luck, solo: bool) -> list[str]:
+    """Each is on two times in three, where the rules allow it."""
+    wanted = [module for module in MODULES if not luck.one_in(3)]
+    return [module for module in wanted if not obstacle(module, wanted, solo)]
+
+
+def _add_doomsday(position: Data, luck: Luck) -> None:
+    """Most markers start at or near their ends, and most games before the Impact."""
+    catalog = standard_catalog()
+    cards = luck.shuffled(catalog.experiments)
+    position["experiments"] = [cards.pop() for _ in range(luck.between(0, position["era"]))]
+    for seat in position["seats"]:
+        seat["experiments"] = [cards.pop() for _ in range(luck.between(0, 3))]
+    position["impact_after"] = luck.between(position["era"] - luck.one_in(2), ERAS)
+    ends = {marker: len(track.symbols) for marker, track in catalog.doomsday.tracks.items()}
+    position["markers"] = {marker: end - luck.pick((1, 1, 2, end)) for marker, end in ends.items()}
+    if luck.one_in(8):
+        marker = luck.pick(list(ends))
+        position["markers"][marker] = ends[marker]
 
 
 class _Dealer:

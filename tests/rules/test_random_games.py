@@ -5,14 +5,51 @@ import pytest
 from build_tools import random_games
 from build_tools.rich_positions import random_start
 from game import Game
+from game.catalog.vocabulary import MODULES
 from game.rules import goods, market
 from game.rules.actions import placement
+from game.rules.modules import alternate_timeline, doomsday, drafting
 from game.rules.phases.action_rounds import Turn
+
+EASY = "timeline_protection_doctrine"
 
 
 @pytest.mark.parametrize("seed", range(48))
 def test_a_random_game_ends_without_a_fault(seed):
     assert random_games.check_game(seed, deep_every=1 if seed % 7 == 0 else 10)["turn"]
+
+
+@pytest.mark.parametrize("seed", range(28))
+def test_a_random_game_with_modules_ends_without_a_fault(seed):
+    assert random_games.check_game(seed, deep_every=20, modules=True)["turn"]
+
+
+def test_the_module_starts_mix_modules_editions_and_sides():
+    starts = [random_start(seed, modules=True) for seed in range(28)]
+    for module in MODULES:
+        assert len({(module in setup["modules"], position is None) for setup, position in starts}) == 4
+    assert len({(setup["edition"], setup["board_side"]) for setup, _ in starts}) == 4
+    assert {len(setup["seats"]) for setup, _ in starts} == {1, 2, 3, 4}
+
+
+@pytest.mark.parametrize(
+    ("owner", "name", "broken", "complaint"),
+    [
+        (doomsday, "refill", lambda state, era: doomsday._put(state, era, "hive_mind"), "Experiments are not"),
+        (drafting, "_with", lambda piles, who, pile: (*piles[:who], pile[1:], *piles[who + 1 :]), "cards are not"),
+        (alternate_timeline, "empty_slots", lambda state, era, wanted: [0] * wanted, "share a slot"),
+    ],
+)
+def test_the_checker_notices_a_broken_module(monkeypatch, owner, name, broken, complaint):
+    setup = {"seed": 1, "modules": [module for module in MODULES if module != "planned_experiments"]}
+    game = Game.new(setup)
+    if owner is doomsday:
+        game = Game.new(setup, {"seats": [{"exosuits": 1, "active": ["genius"]}], "experiments": [EASY]})
+        game.apply("place genius experiment")
+    monkeypatch.setattr(Game, "new", lambda setup, position: game)
+    monkeypatch.setattr(owner, name, broken)
+    with pytest.raises(random_games.Fault, match=complaint):
+        random_games.check_game(0, deep_every=1000)
 
 
 def test_the_starts_cover_every_table_and_side_from_both_beginnings():
@@ -39,5 +76,5 @@ def test_the_checker_notices_a_broken_rule(monkeypatch, owner, name, broken, com
 
 
 def test_the_command_reports_its_totals(capsys):
-    assert random_games.main(["--games", "2", "--seed", "100", "--deep-every", "50"]) == 0
+    assert random_games.main(["--games", "2", "--seed", "100", "--deep-every", "50", "--modules"]) == 0
     assert "2 games" in capsys.readouterr().out
