@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated
 
-from game.catalog.schema import Among, Between, Length, OneOrMany
+from game.catalog.schema import Among, Between, Length, OneOrMany, Whole
 from game.catalog.vocabulary import (
     COLUMNS,
     SLOTS,
@@ -265,4 +265,4 @@ class Components:
     slot_effects: Mapping[str, Ability]
     timeline_tiles: Annotated[Mapping[str, Annotated[tuple[str, ...], Length(SLOTS, SLOTS)]], Length(7, 99)]
     draft_kit: Assets
-    asset_cards: Annotated[Mapping[str, Assets], Length(16, 16)]
+    asset_cards: Annotated[Mapping[str, Annotated[Assets, Whole()]], Length(16, 16)]

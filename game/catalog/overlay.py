@@ -7,7 +7,7 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, TypeVar, Union, get_args, get_origin, get_type_hints
 
 from game.catalog.errors import BadInput, quote, unknown
-from game.catalog.schema import Between, Domains, Length, ReadBy, read
+from game.catalog.schema import Between, Domains, Length, ReadBy, Whole, read
 
 T = TypeVar("T")
 
@@ -20,7 +20,7 @@ def overlaid(base: T, patch: object, domains: Domains) -> T:
 
 def _merged(kind: Any, base: Any, patch: object, domains: Domains) -> Any:
     core, notes = _unwrapped(kind)
-    if base and not any(isinstance(note, ReadBy) for note in notes):
+    if base and not any(isinstance(note, ReadBy | Whole) for note in notes):
         if dataclasses.is_dataclass(core) and isinstance(base, core):  # type: ignore[arg-type]
             return _record(base, _entries(patch), domains)
         if get_origin(core) in (dict, Mapping) and not _is_amount(get_args(core)[1]):

@@ -45,6 +45,11 @@ class OneOrMany:
 
 
 @dataclass(frozen=True)
+class Whole:
+    """An overlay replaces this value, where it would otherwise merge with it."""
+
+
+@dataclass(frozen=True)
 class ReadBy:
     reader: Reader
 

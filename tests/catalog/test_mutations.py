@@ -9,6 +9,7 @@ from typing import get_args, get_origin, get_type_hints
 
 import pytest
 
+from build_tools.rich_positions import Luck, random_modules
 from game import BadInput, Game
 from game.catalog.catalog import standard_catalog
 from game.catalog.components import Components
@@ -25,6 +26,7 @@ MUTATIONS = 120  # For each game. All that are accepted are played together, so 
 MOST_STEPS = 5000
 # Abilities have the most ways to go wrong.
 SECTIONS = [f.name for f in dataclasses.fields(Components)] + ["buildings", "superprojects", "actions", "leaders"] * 2
+SECTIONS += ["experiments", "slot_effects"]
 
 
 def invented(kind, luck, old=None, depth=0):
@@ -89,6 +91,7 @@ def opened(edition, rules, luck):
     count = luck.randint(1, 4)
     setup = {"seed": luck.randrange(10**6), "edition": edition, "house_rules": rules, "board_side": luck.choice("AB")}
     setup |= {"seats": [{}] * count, "chronobot": "normal" if count == 1 else None}
+    setup["modules"] = random_modules(Luck(setup["seed"], "modules"), solo=count == 1)
     game = Game.new(setup)
     if luck.random() < 0.25:
         return game
@@ -97,8 +100,11 @@ def opened(edition, rules, luck):
     for section, most in (("buildings", 3), ("superprojects", 2)):
         for who, seat in enumerate(seats):
             seat[section] = list(rules.get(section, ()))[who::count][:most]
+    position = {"era": luck.randint(1, 4), "phase": "power_up", "seats": seats}
+    if "doomsday" in setup["modules"]:
+        position["experiments"] = list(rules.get("experiments", ()))[:7]
     try:
-        return Game.new(setup, {"era": luck.randint(1, 4), "phase": "power_up", "seats": seats})
+        return Game.new(setup, position)
     except BadInput:  # The changed box may not hold all that.
         return game
 

@@ -49,12 +49,57 @@ crowd chronobot.tokens chronobot: {tokens: [lab, lab, lab, mine, entry, water]}
 crowd chronobot.spaces.factory.next chronobot: {spaces: {factory: {next: factory}}}
 chronobot_exosuits box.exosuits box: {exosuits: 5}
 endless_exosuits chronobot.water.exosuit chronobot: {water: {exosuit: 1}}
+starting_assets asset_cards.3.goods.gold asset_cards: {3: {goods: {gold: 17}}}
+starting_assets draft_kit.goods.water draft_kit: {goods: {water: 15}}
+no_workers draft_kit.active draft_kit: {active: []}
+breakthrough_stock box.unlimited box: {unlimited: [circle.society]}
+breakthrough_stock box.supply box: {supply: {circle.society: 9}}
+few_goals goals.water.module goals: {water: {module: doomsday}}
+needs_experiments goals.experiments.module goals: {experiments: {module: null}}
+needs_experiments goals.water.most goals: {water: {most: experiments}}
+fixed_space actions.mine.module actions: {mine: {module: doomsday}}
+fixed_space actions.experiment.module actions: {experiment: {module: null}}
+unreachable experiments.hive_mind.needs.exosuits experiments: {hive_mind: {needs: {exosuits: 6}}}
+unreachable experiments.hive_mind.needs.warfare_icons experiments: {hive_mind: {needs: {warfare_icons: 10}}}
+unpayable experiments.hive_mind.pay.breakthrough experiments: {hive_mind: {pay: {breakthrough: 46}}}
+not_here experiments.hive_mind.modifiers experiments: {hive_mind: {modifiers: {range: 1}}}
+own_action experiments.hive_mind.do.experiment experiments: {hive_mind: {do: {experiment: 1}}}
+in_bonus slot_effects.grim_news.pay slot_effects: {grim_news: {pay: {water: 1}}}
+nothing_to_do slot_effects.grim_news slot_effects: {grim_news: {do: null}}
+not_here slot_effects.grim_news.modifiers.range slot_effects: {grim_news: {modifiers: {range: 1}}}
+not_here buildings.401.modifiers.double_warp buildings: {401: {modifiers: {double_warp: 1}}}
+never_asked buildings.201.may.lose_morale buildings: {201: {may: {lose_morale: 1}}}
+never_asked buildings.201.may.random_cube buildings: {201: {may: {random_cube: 1}}}
+in_bonus leaders.amena.clean_up_gift.pay leaders: {amena: {clean_up_gift: {pay: {water: 1}, gain: {vp: 1}}}}
+nothing_to_do leaders.amena.clean_up_offer leaders: {amena: {clean_up_offer: {pay: {water: 1}}}}
+not_here leaders.amena.clean_up_offer.either leaders: {amena: {clean_up_offer: {either: {a: {gain: {vp: 1}}}}}}
+own_action leaders.amena.clean_up_offer.do.supply leaders: {amena: {clean_up_offer: {do: {supply: 1}}}}
 """.strip().splitlines()
 ]
 MOVED = "{gain_morale: &to {action: research}, wake_workers: *to, extra_recruit: *to}"
 LOOP = "actions: {trade: {either: {water_for_core: {do: {trade: 1}}}}}"
 CASES.append(["endless_trade", "actions.trade.either.water_for_core.do.trade", LOOP])
 CASES.append(["collapsing", "collapsing.gain_morale.action", f"collapsing: {MOVED}"])
+RAISED = "{ai_research: &to {level: 2}, quantum_mechanics: *to, resistant_genotype: *to, hydro_plant_upgrades: *to}"
+CASES.append(["few_experiments", "experiments.ai_research.level", f"experiments: {RAISED}"])
+LIMITS = [
+    line.split(maxsplit=2)
+    for line in """
+too_many numbers.goals_in_play numbers: {goals_in_play: 9}
+too_many experiments.hive_mind.vp experiments: {hive_mind: {vp: 51}}
+too_many actions.experiment.times actions: {experiment: {times: 2}}
+too_many doomsday.tracks.seal_fate.symbols doomsday: {tracks: {seal_fate: {symbols: [1, 10, 1, 0]}}}
+too_many doomsday.tracks.seal_fate.vp.progress doomsday: {tracks: {seal_fate: {vp: {progress: [1, 51, 1, 0]}}}}
+length_exact doomsday.tracks.seal_fate.vp.progress doomsday: {tracks: {seal_fate: {vp: {progress: [1]}}}}
+too_many slot_effects.good_news.modifiers.double_warp slot_effects: {good_news: {modifiers: {double_warp: 10}}}
+too_many buildings.401.modifiers.mine_cube buildings: {401: {modifiers: {mine_cube: 5}}}
+too_many asset_cards.2.breakthroughs asset_cards: {2: {breakthroughs: 15}}
+needs_value asset_cards.2 asset_cards: {2: {goods: {gold: 0}}}
+twice box.unlimited box: {unlimited: [water, water]}
+length_exact timeline_tiles.4 timeline_tiles: {4: [none]}
+unknown_name.near timeline_tiles.4 timeline_tiles: {4: [none, god_news, none, none, none, none, none, none]}
+""".strip().splitlines()
+]
 
 
 @pytest.mark.parametrize("edition", EDITIONS)
@@ -68,6 +113,13 @@ def test_an_unplayable_value_is_refused_where_it_was_written(cause, place, rules
         catalog_for("original", yaml.safe_load(rules))
     assert caught.value.key == f"bad.unplayable.{cause}"
     assert str(caught.value).startswith(f"{place}: ")
+
+
+@pytest.mark.parametrize(("cause", "place", "rules"), LIMITS, ids=[case[1] for case in LIMITS])
+def test_a_value_beyond_its_limit_is_refused_where_it_was_written(cause, place, rules):
+    with pytest.raises(BadInput) as caught:
+        catalog_for("original", yaml.safe_load(rules))
+    assert (caught.value.key, str(caught.value).partition(": ")[0]) == (f"bad.{cause}", place)
 
 
 def test_every_cause_has_a_case():

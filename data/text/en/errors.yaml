@@ -145,7 +145,7 @@ bad:
     hexes: The main board has {needed} hexes for this action, not {found}.
     own_effect: This action’s “do” must hold “{effect}” and nothing else. Add to it with “gain” or “may”.
     starting_assets: The starting assets of four players take {needed} “{piece}”, but the box holds {most}.
-    no_workers: A Path that starts with no Workers could take no action.
+    no_workers: A player who starts with no Workers could take no action.
     unpayable: A cost of {needed} “{piece}” could never be paid, as the box holds {most}.
     unreachable: Nobody could ever have {needed} “{piece}”; the most is {most}.
     project_breakthrough: A Superproject’s Breakthroughs belong under “exact” and “shapes”, not under “cost”.
@@ -153,6 +153,10 @@ bad:
     none: The game cannot be played with none of these.
     collapsing: "“{action}” needs a Collapsing Capital tile for each of its {needed} hexes, but has {found}."
     one_path: "{value} must belong to exactly one Path. Swap it with another."
+    breakthrough_stock: Breakthroughs are always limited, and “each_breakthrough” gives their number.
+    few_experiments: The Timeline needs {needed} Level 1 Experiments, but there would be {found}.
+    few_goals: The goal draft deals {needed} goals that need no module, but there would be {found}.
+    needs_experiments: "Experiments exist only with Doomsday, so only a goal with “module: doomsday” can depend on them."
     idle_loop: The Chronobot would never spend an Exosuit on its loop through {spaces}.
     crowd: "{found} of the Chronobot’s tokens would crowd onto {spaces}, but a space holds only two."
     chronobot_exosuits: The Chronobot’s “{key}” is {needed}, but the box gives each player {most} Exosuits.

@@ -5,11 +5,11 @@ from typing import Any
 
 from game.catalog.catalog import Catalog
 from game.catalog.errors import BadInput
-from game.catalog.playability import abilities, chronobot, pieces
+from game.catalog.playability import abilities, chronobot, modules, pieces
 
 # Each takes the catalog and the same one as printed. It yields a fault at every place that could have caused it.
 Check = Callable[[Catalog, Catalog], Iterator[BadInput]]
-CHECKS: tuple[Check, ...] = (*abilities.CHECKS, *pieces.CHECKS, *chronobot.CHECKS)
+CHECKS: tuple[Check, ...] = (*abilities.CHECKS, *pieces.CHECKS, *chronobot.CHECKS, *modules.CHECKS)
 
 
 def faults(catalog: Catalog, printed: Catalog) -> list[BadInput]:

@@ -17,14 +17,22 @@ OWN_ACTION = {
     "experiment": "experiment",
 }  # fmt: skip
 PLACEMENTS = ("place_on_main_board", "place_on_player_board", "place_empty_exosuit")
-NEVER_ASKED = ("council", "evacuate", "supply", "force", "wake", "morale", "paradox", "clone")
-UNCOUNTED = ("council", "evacuate", "supply", "force", "wake", "remove_anomaly", "copy_action", "place_empty_exosuit")
+NEVER_ASKED = (
+    "council", "evacuate", "supply", "force", "wake", "morale", "paradox", "clone", "experiment", "lose_morale",
+    "random_cube",
+)  # fmt: skip
+UNCOUNTED = (
+    "council", "evacuate", "supply", "force", "wake", "remove_anomaly", "copy_action", "place_empty_exosuit",
+    "experiment",
+)  # fmt: skip
 # What the rules look for on a specialist or a Collapsing Capital tile.
 ACTION_MODIFIERS = {
     "construct": ("titanium_discount", "cube_discount", "neutronium_discount", "spot_vp", "built_superproject_vp"),
     "recruit": ("recruit_genius", "extra_bonus"),
     "research": ("second_die_price", "set_both_dice"),
 }
+SLOT_MODIFIER = "double_warp"
+MOST_MODIFIER = {SLOT_MODIFIER: 9, "mine_cube": 4}  # Every mix of a seat's extra cubes is a command.
 RANGE_PRICES = ("water", "cube")
 MOST_REPEATS = 9
 CHOICE_NAME = re.compile(r"[a-z0-9_]{1,40}")
@@ -116,6 +124,12 @@ def _bonus(deed: Deed, where: _Where) -> Iterator[BadInput]:
     yield from _deed(deed, where)
 
 
+def _offer(deed: Deed, where: _Where) -> Iterator[BadInput]:
+    """The rules look for `either` and `pay_x` only on the leader itself."""
+    yield from _unused(deed, ("either", "pay_x"), "not_here", where.place)
+    yield from _deed(deed, where)
+
+
 def _action_modifiers(names: Bundle, action: str, place: Place) -> Iterator[BadInput]:
     for name in names:
         if name not in ACTION_MODIFIERS.get(action, ()):
@@ -146,6 +160,8 @@ def _actions(catalog: Catalog, printed: Catalog) -> Iterator[BadInput]:
         for key in ("exosuit", "free", "worker"):
             if bool(getattr(action, key)) != bool(getattr(original, key)):
                 yield BadInput("bad.unplayable.fixed_space", *place, key, key=key)
+        if action.module != original.module:
+            yield BadInput("bad.unplayable.fixed_space", *place, "module", key="module")
         if len(action.hexes) != len(original.hexes):
             yield BadInput("bad.unplayable.hexes", *place, "hexes", found=len(action.hexes), needed=len(original.hexes))
         if original.do and action.do.keys() != original.do.keys():
@@ -173,6 +189,11 @@ def _leaders(catalog: Catalog, _: Catalog) -> Iterator[BadInput]:
         for key in ("takes", "prices"):
             if leader.clean_up and not getattr(leader.clean_up, key):
                 yield BadInput("bad.needs_value", *place, "clean_up", key)
+        for key, check in (("clean_up_gift", _bonus), ("clean_up_offer", _offer)):
+            if deed := getattr(leader, key):
+                yield from check(deed, _Where(place).under(key))
+                if not _does_something(deed):
+                    yield BadInput("bad.unplayable.nothing_to_do", *place, key)
 
 
 def _collapsing(catalog: Catalog, _: Catalog) -> Iterator[BadInput]:
@@ -183,4 +204,32 @@ def _collapsing(catalog: Catalog, _: Catalog) -> Iterator[BadInput]:
         yield from _action_modifiers(tile.modifiers, tile.action, place)
 
 
-CHECKS = (_actions, _tiles, _leaders, _collapsing)
+def _experiments(catalog: Catalog, _: Catalog) -> Iterator[BadInput]:
+    for name, card in catalog.experiments.items():
+        place = ("experiments", name)
+        yield from _unused(card, ("worker", "free", "once", "modifiers", "pay_x", *WORKER_KEYS), "not_here", place)
+        yield from _deed(card, _Where(place, main=False))
+
+
+def _slots(catalog: Catalog, _: Catalog) -> Iterator[BadInput]:
+    for name, slot in catalog.slot_effects.items():
+        place = ("slot_effects", name)
+        yield from _unused(slot, ("worker", "free", "once", *WORKER_KEYS), "not_here", place)
+        yield from _bonus(slot, _Where(place, main=False))
+        if not (_does_something(slot) or slot.modifiers):
+            yield BadInput("bad.unplayable.nothing_to_do", *place)
+
+
+def _modifiers(catalog: Catalog, _: Catalog) -> Iterator[BadInput]:
+    """A slot has one modifier, which nothing else has."""
+    for section in ("buildings", "superprojects", "leaders", "boards", "slot_effects"):
+        for name, owner in getattr(catalog, section).items():
+            for modifier, amount in owner.modifiers.items():
+                place = (section, name, "modifiers", modifier)
+                if (modifier == SLOT_MODIFIER) != (section == "slot_effects"):
+                    yield BadInput("bad.unplayable.not_here", *place, key=modifier)
+                if amount > (most := MOST_MODIFIER.get(modifier, amount)):
+                    yield BadInput("bad.too_many", *place, found=amount, most=most)
+
+
+CHECKS = (_actions, _tiles, _leaders, _collapsing, _experiments, _slots, _modifiers)

@@ -2,20 +2,21 @@
 
 import dataclasses
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from game.catalog.catalog import Catalog
-from game.catalog.components import Deed, Hex
+from game.catalog.components import Assets, Deed, Hex
 from game.catalog.errors import BadInput, Place, quote
 from game.catalog.vocabulary import BREAKTHROUGHS, CAPITAL, COLUMNS, CUBES, ICONS, ROWS, SHAPES, SPOTS, WORKERS, Bundle
 
 MOST_ALTERNATIVES = 4  # Those of the six Exosuit hexes multiply.
 MOST_CUBES_CHOSEN = 12  # Every mix of them is a command.
-MOST_TOKENS = 50  # VP and Energy Cores at one time. The supply does not limit them, but a seat holds at most 999.
+MOST_TOKENS = 50  # VP and Energy Cores at one time, which the supply does not limit.
 MOST_PER_SET = 20
 PLENTY = 999  # Of a piece that never runs out.
 TOKENS = ("vp", "cores")
+LIMITED_BY: dict[str, list[Place]] = {"exosuits": [("box", "exosuits")]}
 
 
 def _records(value: Any, place: Place = ()) -> Iterator[tuple[Place, Any]]:
@@ -29,7 +30,7 @@ def _records(value: Any, place: Place = ()) -> Iterator[tuple[Place, Any]]:
             yield from _records(item, (*place, key))
 
 
-def _at_most(found: int, most: int, *place: str | int) -> Iterator[BadInput]:
+def at_most(found: int, most: int, *place: str | int) -> Iterator[BadInput]:
     if found > most:
         yield BadInput("bad.too_many", *place, found=found, most=most)
 
@@ -39,6 +40,7 @@ def _in_box(catalog: Catalog) -> dict[str, int]:
     return {
         **stock,
         **dict.fromkeys(SHAPES, catalog.box.each_breakthrough * len(ICONS)),
+        "breakthrough": catalog.box.each_breakthrough * len(BREAKTHROUGHS),
         "cube": sum(stock.get(cube, PLENTY) for cube in CUBES),
         "worker": sum(stock.get(worker, PLENTY) for worker in WORKERS),
     }
@@ -54,42 +56,48 @@ def _payable(in_box: Bundle, cost: Bundle, place: Place) -> Iterator[BadInput]:
 def _modest(gain: Bundle, place: Place) -> Iterator[BadInput]:
     for piece, count in gain.items():
         if piece in (*TOKENS, "cube"):
-            yield from _at_most(count, MOST_CUBES_CHOSEN if piece == "cube" else MOST_TOKENS, *place, piece)
+            yield from at_most(count, MOST_CUBES_CHOSEN if piece == "cube" else MOST_TOKENS, *place, piece)
 
 
-def _starting_assets(catalog: Catalog, _: Catalog) -> Iterator[BadInput]:
-    """Any table may be chosen, so all four Paths must fit."""
+def dealable(catalog: Catalog, hands: Sequence[tuple[Place, Assets]]) -> Iterator[BadInput]:
+    """The box must cover all of these at once, and the extra Water."""
     needed = Counter(water=sum(catalog.numbers.starting_water))
     suspects: dict[str, list[Place]] = {"water": [("numbers", "starting_water")]}
-    for name, path in catalog.paths.items():
-        for key, held in (("goods", path.goods), ("active", Counter(path.active)), ("tired", Counter(path.tired))):
+    for place, hand in hands:
+        for key, held in (("goods", hand.goods), ("active", Counter(hand.active)), ("tired", Counter(hand.tired))):
             needed.update(held)
             for piece in held:
-                suspects.setdefault(piece, []).append(("paths", name, key, *[piece] * (key == "goods")))
-        if not path.active + path.tired:
-            yield BadInput("bad.unplayable.no_workers", "paths", name, "active")
-        yield from _modest(path.goods, ("paths", name, "goods"))
+                suspects.setdefault(piece, []).append((*place, key, *[piece] * (key == "goods")))
+        yield from _modest(hand.goods, (*place, "goods"))
     for piece, count in needed.items():
         if count > (most := catalog.stock.get(piece, count)):
             for place in (("box", "supply", piece), *suspects[piece]):
                 yield BadInput("bad.unplayable.starting_assets", *place, piece=piece, needed=count, most=most)
-    drawn = sum(path.breakthroughs for path in catalog.paths.values())
-    for name in catalog.paths:
-        yield from _at_most(drawn, len(BREAKTHROUGHS), "paths", name, "breakthroughs")
+    drawn = sum(hand.breakthroughs for _, hand in hands)
+    for place, _ in hands:
+        yield from at_most(drawn, len(BREAKTHROUGHS), *place, "breakthroughs")
+
+
+def _starting_assets(catalog: Catalog, _: Catalog) -> Iterator[BadInput]:
+    """Any table may be chosen, so all four Paths must fit."""
+    yield from dealable(catalog, [(("paths", name), path) for name, path in catalog.paths.items()])
+    for name, path in catalog.paths.items():
+        if not path.active + path.tired:
+            yield BadInput("bad.unplayable.no_workers", "paths", name, "active")
 
 
 def _costs_and_gains(catalog: Catalog, _: Catalog) -> Iterator[BadInput]:
     in_box = _in_box(catalog)
     for place, record in _records(catalog):
         if isinstance(record, Deed | Hex):
-            yield from _at_most(len(record.pay), MOST_ALTERNATIVES, *place, "pay")
+            yield from at_most(len(record.pay), MOST_ALTERNATIVES, *place, "pay")
             for cost in record.pay:
                 yield from _payable(in_box, cost, (*place, "pay"))
         if isinstance(record, Deed):
             for gain in record.gain:
                 yield from _modest(gain, (*place, "gain"))
     for name, board in catalog.boards.items():
-        yield from _at_most(board.top_morale_vp, MOST_TOKENS, "boards", name, "top_morale_vp")
+        yield from at_most(board.top_morale_vp, MOST_TOKENS, "boards", name, "top_morale_vp")
         yield from _payable(in_box, {"water": max(board.supply_water)}, ("boards", name, "supply_water"))
         for row, costs in board.spots.items():
             for column, cost in enumerate(costs):
@@ -127,8 +135,13 @@ def _box(catalog: Catalog, _: Catalog) -> Iterator[BadInput]:
             yield BadInput("bad.unplayable.no_choice", *place, piece="cube")
         yield from _payable({**catalog.stock, "exosuit": box.exosuits}, face, place)
         yield from _modest(face, place)
-    yield from _at_most(numbers.warps_per_era, len(box.warp_tiles), "numbers", "warps_per_era")
-    yield from _at_most(numbers.goals_in_play, len(catalog.goals), "numbers", "goals_in_play")
+    yield from at_most(numbers.warps_per_era, len(box.warp_tiles), "numbers", "warps_per_era")
+    for key, pieces in (("supply", tuple(box.supply)), ("unlimited", box.unlimited)):
+        for piece, count in Counter(pieces).items():
+            if piece in BREAKTHROUGHS:
+                yield BadInput("bad.unplayable.breakthrough_stock", "box", key)
+            elif count > 1:
+                yield BadInput("bad.twice", "box", key, value=quote(piece))
 
 
 def _collapsing(catalog: Catalog, printed: Catalog) -> Iterator[BadInput]:
@@ -150,29 +163,42 @@ def _path_cards(catalog: Catalog, printed: Catalog) -> Iterator[BadInput]:
                     yield BadInput("bad.unplayable.one_path", "paths", name, key, value=quote(card))
 
 
-def _evacuations(catalog: Catalog, _: Catalog) -> Iterator[BadInput]:
+def most_of(catalog: Catalog) -> dict[str, int]:
+    """How high each measure can go, where it has a limit."""
     in_box, board = _in_box(catalog), catalog.boards["A"]
-    most = {
+    return {
         **in_box,
         **dict.fromkeys(ROWS, COLUMNS),
         **dict.fromkeys(("buildings", "occupied_spots"), len(SPOTS)),
+        **{f"{icon}_icons": catalog.box.each_breakthrough * len(SHAPES) for icon in ICONS},
         "superprojects": len(ROWS),
         "workers": in_box["worker"],
-        "breakthroughs": sum(in_box[shape] for shape in SHAPES),
+        "breakthroughs": in_box["breakthrough"],
         "morale": len(board.morale_vp),
+        "morale_vp": max(vp for side in catalog.boards.values() for vp in side.morale_vp),
         "time_travels": len(board.time_travel_vp) - 1,
         "unused_warps": len(catalog.box.warp_tiles),
+        "exosuits": catalog.box.exosuits,
     }
+
+
+def reachable(counts: Bundle, most: Bundle, place: Place) -> Iterator[BadInput]:
+    for measure, count in counts.items():
+        if count > most.get(measure, count):
+            for suspect in ((*place, measure), *LIMITED_BY.get(measure, [("box", "supply", measure)])):
+                yield BadInput("bad.unplayable.unreachable", *suspect, piece=measure, needed=count, most=most[measure])
+
+
+def _evacuations(catalog: Catalog, _: Catalog) -> Iterator[BadInput]:
+    most = most_of(catalog)
     for name, card in catalog.evacuations.items():
-        yield from _at_most(card.vp, MOST_TOKENS, "evacuations", name, "vp")
-        yield from _at_most(card.each, MOST_PER_SET, "evacuations", name, "each")
-        for key in ("needs", "per"):
-            for measure, count in getattr(card, key).items():
-                if count > most.get(measure, count):
-                    place = ("evacuations", name, key, measure)
-                    yield BadInput(
-                        "bad.unplayable.unreachable", *place, piece=measure, needed=count, most=most[measure]
-                    )
+        place = ("evacuations", name)
+        yield from at_most(card.vp, MOST_TOKENS, *place, "vp")
+        yield from at_most(card.each, MOST_PER_SET, *place, "each")
+        yield from reachable(card.needs, most, (*place, "needs"))
+        yield from reachable(card.per, most, (*place, "per"))
+        if "experiments" in card.needs:
+            yield BadInput("bad.unplayable.needs_experiments", *place, "needs", "experiments")
 
 
 CHECKS = (_box, _starting_assets, _costs_and_gains, _superprojects, _collapsing, _path_cards, _evacuations)
