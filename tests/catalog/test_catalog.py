@@ -24,7 +24,13 @@ def test_the_whole_base_game_is_there():
     catalog = standard_catalog()
     assert list(catalog.buildings) == [str(row * 100 + number) for row in (1, 2, 3, 4) for number in range(1, 16)]
     parts = ("superprojects", "leaders", "evacuations", "goals", "collapsing", "boards", "paths")
-    assert [len(getattr(catalog, part)) for part in parts] == [18, 8, 8, 8, 15, 5, 4]
+    assert [len(getattr(catalog, part)) for part in parts] == [18, 8, 8, 9, 15, 5, 4]
+    assert [name for name, goal in catalog.goals.items() if goal.module] == ["experiments"]
+
+
+def test_the_modules_are_all_there():
+    parts = ("experiments", "slot_effects", "timeline_tiles", "asset_cards")
+    assert [len(getattr(standard_catalog(), part)) for part in parts] == [20, 6, 12, 16]
 
 
 def test_components_are_frozen():
@@ -44,7 +50,7 @@ def test_each_file_states_its_provenance_and_credits_what_was_transcribed(file):
     provenance = read_document(file).value["provenance"]
     assert provenance and all(note.strip() for note in provenance.values())
     if "transcribed" in provenance:
-        assert "Nicolas Gocel" in provenance["transcribed"] or "fullstackcardboard" in provenance["transcribed"]
+        assert any(name in provenance["transcribed"] for name in ("Nicolas Gocel", "fullstackcardboard", "ShawnMarx"))
 
 
 @pytest.mark.parametrize(

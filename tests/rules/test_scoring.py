@@ -15,11 +15,16 @@ GOALS = {
     "range": ("#110", "#101 #102"),
     "superprojects": ("#outback_conditioner", "#101 #102 #103"),
     "time_travels": ("travel:3", "travel:2 #archive_of_the_eras"),
+    "experiments": ("!ai_research !quantum_mechanics", "!hive_mind 9VP"),
 }
 
 
-def finished(*seats, goals=(), **more):
-    return end_era(table(*seats, era=7, goals=list(goals), **more))
+def last_era(*seats, goals=(), **more):
+    return table(*seats, era=7, goals=list(goals), modules="doomsday" * ("experiments" in goals), **more)
+
+
+def finished(*seats, **more):
+    return end_era(last_era(*seats, **more))
 
 
 def goal_vp(game):
@@ -33,7 +38,7 @@ def test_every_goal_has_a_case():
 @pytest.mark.parametrize("goal", GOALS)
 def test_goal(goal):
     more, less = GOALS[goal]
-    assert goal_vp(table(more, less, era=7, goals=[goal])) == [0, 0]
+    assert goal_vp(last_era(more, less, goals=[goal])) == [0, 0]
     assert goal_vp(finished(more, less, goals=[goal])) == [3, 0]
     assert goal_vp(finished(less, more, "", goals=[goal])) == [0, 3, 0]
     assert goal_vp(finished("", "", goals=[goal])) == [3, 3]

@@ -4,6 +4,7 @@
     genius 2tired.engineer   an Active Worker, two Tired ones
     circle.society           a Breakthrough
     #104 #exocrawler         a building, a Superproject
+    !hive_mind               a completed Experiment
     @2.gold                  the Gold Warp tile, in Era 2
     exosuit morale:5 travel:2 focus:1 paradox:2 anomaly
 
@@ -50,10 +51,12 @@ def _seat_entry(words: str) -> dict[str, Any]:
             continue
         if name[0] == "#":
             key = "buildings" if name[1:].isdigit() else "superprojects"
+        elif name[0] == "!":
+            key = "experiments"
         else:
             key = "warps" if name[0] == "@" else "active" if name in WORKERS else "breakthroughs"
         key = "tired" if name.startswith("tired.") else key
-        entry.setdefault(key, []).extend([name.lstrip("#@").removeprefix("tired.")] * count)
+        entry.setdefault(key, []).extend([name.lstrip("#@!").removeprefix("tired.")] * count)
     return entry
 
 
@@ -65,6 +68,9 @@ def table(
     side: str = "A",
     level: str = "",
     seed: int = 1,
+    modules: str = "",
+    edition: str = "original",
+    house_rules: Mapping[str, Any] | None = None,
     **position: Any,
 ) -> Game:
     """A position with at least two seats. `path`, `leader` and `evacuation` are seat 0's."""
@@ -72,6 +78,7 @@ def table(
     players = [{"path": own, "leader": QUIET_LEADERS[own]} for own in paths]
     players[0] |= {key: value for key, value in (("leader", leader), ("evacuation", evacuation)) if value}
     setup = {"seed": seed, "board_side": side, "seats": players, **({"chronobot": level} if level else {})}
+    setup |= {"modules": modules.split(), "edition": edition, "house_rules": house_rules or {}}
     return Game.new(setup, {**position, "seats": [_seat_entry(words) for words in seats]})
 
 
@@ -81,6 +88,7 @@ def holdings(game: Game, seat: int = 0) -> Counter[str]:
     for prefix, key in (("", "active"), ("tired.", "tired"), ("", "breakthroughs"), ("@", "warps")):
         held.update(prefix + name for name in shown[key])
     held.update(f"#{name}" for name in (*shown["buildings"], *shown["superprojects"]))
+    held.update(f"!{name}" for name in shown["experiments"])
     return held
 
 

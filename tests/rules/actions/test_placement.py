@@ -36,7 +36,7 @@ TWO_CUBES = "+2T | +2G | +2U | +T +G | +T +U | +G +U"
 
 
 def test_every_action_has_a_case():
-    assert set(standard_catalog().actions) == {*ACTIONS, "force", "anomaly"}  # Those two have their own files.
+    assert set(standard_catalog().actions) == {*ACTIONS, "force", "anomaly", "experiment"}  # See their own files.
 
 
 @pytest.mark.parametrize("worker", WORKERS)
