@@ -73,13 +73,12 @@ def _parser(command: str) -> _Parser:
 
 
 def _play(args: argparse.Namespace) -> int:
-    game = Game.load(args.file) if args.file else None
     if sys.platform == "linux" and not os.environ.keys() & {"DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR"}:
         # No desktop can be found from here, and Wayland would print its own error before ours.
         os.environ.setdefault("SDL_VIDEODRIVER", "kmsdrm,offscreen")
     from game.ui.app import play
 
-    play(game, args.file, args.size)
+    play(args.file, args.size)
     return 0
 
 

@@ -10,7 +10,9 @@ from game.catalog.resources import resource
 from game.catalog.text import say
 from game.session.folders import save_path_for
 from game.session.game import Game
+from game.session.library import open_game
 from game.session.settings import Settings, load_settings
+from game.session.wording import printable
 from game.ui.kit import window
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.sound import Speaker
@@ -36,19 +38,20 @@ def open_stage(size: tuple[int, int] | None) -> tuple[pygame.Window, Stage]:
     return frame, Stage(canvas, frame.get_surface().size, Speaker(resource("assets") / "sounds"))
 
 
-def play(game: Game | None, file: Path | None, size: tuple[int, int] | None) -> None:
+def play(file: Path | None, size: tuple[int, int] | None) -> None:
+    opened = open_game(file) if file else None  # A bad file is reported before any window opens.
     frame, stage = open_stage(size)
     settings, damage = load_settings()
     shell = Shell(stage, settings)
     signal.signal(signal.SIGTERM, lambda *_: stage.quit())
     try:
-        if game and file:
-            shell.open_table(game, save_path_for(file))
+        if opened and file:
+            shell.open_table(opened[0], save_path_for(file), opened[1])
         else:
             shell.open_menu()
         if damage:
-            stage.notify(say("menu.settings_damaged", cause=damage))
-        window.run(frame, stage)
+            stage.notify(say("menu.settings_damaged", cause=printable(str(damage))))
+        window.run(frame, stage, shell.recover)
     finally:
         shell.close()
         pygame.quit()

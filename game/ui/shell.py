@@ -1,22 +1,42 @@
 """What the scenes share: the settings, the background writer, and the ways from one screen to the next."""
 
+import math
+import time
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
+from game.catalog.errors import BadInput
 from game.catalog.schema import plain
+from game.catalog.text import say
+from game.session.folders import new_save_path, save_path_for
 from game.session.game import Game
+from game.session.library import open_game
+from game.session.locks import Claim, claim
+from game.session.reports import write_report
 from game.session.settings import SPEEDS, TEXT_SIZES, Settings, settings_path
+from game.session.wording import printable
 from game.session.writer import Writer
 from game.ui.kit.stage import Stage
+from game.ui.scenes.dialogs import Dialog
 from game.ui.scenes.menu import MenuScene
 from game.ui.scenes.settings import KeysScene, SettingsScene
+
+if TYPE_CHECKING:
+    from game.ui.scenes.table import TableScene
+
+REPEAT_SECONDS = 0.5  # A second fault this soon means that the screen itself cannot be shown.
 
 
 class Shell:
     def __init__(self, stage: Stage, settings: Settings) -> None:
         self.stage, self.settings = stage, settings
         self.writer = Writer()
+        self._table: TableScene | None = None
+        self._claim: Claim | None = None
+        self._last_fault = -math.inf
+        stage.on_drop = lambda file: self.open_file(Path(file))
         stage.shortcuts = {
             pygame.K_F1: self.toggle_keys,
             pygame.K_F10: lambda: self.change("mute", not settings.mute),
@@ -25,20 +45,74 @@ class Shell:
         self._apply_settings()
 
     def open_menu(self) -> None:
-        self.writer.flush()
+        self._leave_table()
         self.stage.show(MenuScene(self))
+
+    def _leave_table(self) -> None:
+        self._let_go()
+        self._table = None
 
     def open_new_game(self) -> None:
         from game.ui.scenes.new_game import NewGameScene  # Not needed to reach the menu, like the table.
 
+        self._leave_table()
         self.stage.show(NewGameScene(self))
 
-    def open_table(self, game: Game, save: Path) -> None:
+    def open_library(self) -> None:
+        from game.ui.scenes.load import LoadScene
+
+        self.stage.push(LoadScene(self))
+
+    def open_file(self, path: Path) -> None:
+        self.writer.flush()
+        try:
+            game, news = open_game(path)
+        except BadInput as error:
+            self._tell(say("load.cannot_open", cause=error))
+        else:
+            self.open_table(game, save_path_for(path), news)
+
+    def open_table(self, game: Game, save: Path, news: str = "") -> None:
         from game.ui.scenes.table import TableScene
 
-        table = TableScene(self, game, save)
-        self.stage.show(table)
-        table.begin()
+        path = self.hold(save)
+        self._table = TableScene(self, game, path)
+        self.stage.show(self._table)
+        self._table.begin()
+        if news or path != save:
+            self._tell(news or say("load.in_use"))
+
+    def hold(self, save: Path) -> Path:
+        """The file that this window alone will write: that one, unless another window has it."""
+        self._let_go()
+        self._claim = claim(save)
+        return self._claim.path
+
+    def _let_go(self) -> None:
+        self.writer.flush()
+        if self._claim:
+            self._claim.release()
+        self._claim = None
+
+    def _tell(self, news: str) -> None:
+        self.stage.push(Dialog(printable(news), say("button.continue")))
+
+    def recover(self, error: Exception) -> None:
+        """Go back to the last good state, say where the report is, and offer to continue."""
+        table, repeated = self._table, time.monotonic() - self._last_fault < REPEAT_SECONDS
+        self._last_fault = time.monotonic()
+        if repeated and table is None:
+            raise error
+        report = write_report(table.game if table else None, error, table.play.attempt if table else "")
+        self.open_menu() if table is None or repeated else self._reopen(table)
+        self._tell(say("fault.reported", file=report) if report else say("fault.unreported"))
+
+    def _reopen(self, table: "TableScene") -> None:
+        table.game.unseen = 0  # Showing it may be what failed.
+        try:
+            self.open_table(table.game, table.keeper.path or new_save_path())
+        except Exception:
+            self.open_menu()
 
     def open_settings(self) -> None:
         self.stage.push(SettingsScene(self))
@@ -64,4 +138,5 @@ class Shell:
         self.writer.write(settings_path(), lambda: stored)
 
     def close(self) -> None:
+        self._let_go()
         self.writer.close()

@@ -12,6 +12,7 @@ from pathlib import Path
 import pygame
 
 from game import Game
+from game.session.folders import new_save_path
 from tests.support.desk import LARGE, SMALL, Desk
 
 SEATS = [
@@ -92,6 +93,15 @@ def pointing(name):
     return point
 
 
+def some_saves(desk):
+    for players in (4, 2, 3):
+        desk.shell.open_table(Game.new({"seed": players, "seats": SEATS[:players]}), new_save_path())
+        desk.stage.targets()
+        desk.rest(0.1)
+    desk.shell.open_menu()
+    new_save_path().write_text('{"format": 1, "setup": ')
+
+
 def all_pass(desk):
     for _ in desk.game.setup.seats:
         desk.run_on()
@@ -148,6 +158,11 @@ SCENARIOS = {
     "menu": menu(),
     "rules": menu("rules"),
     "settings": menu("settings"),
+    "load": menu(some_saves, "load"),
+    "load_empty": menu("load"),
+    "rename": menu(some_saves, "load", "rename.1", lambda desk: desk.type("Sunday with Żółć " * 4)),
+    "delete": menu(some_saves, "load", "delete.1"),
+    "fault": scene(lambda desk: desk.shell.recover(RuntimeError("a fault"))),
     "keys": menu(lambda desk: desk.key(pygame.K_F1)),
     "new_game_solo": menu("new_game", pointing("module.doomsday")),
     "new_game_four": menu("new_game", "players.4", "module.doomsday", "name.1", pointing("evacuation.2.1")),
@@ -158,7 +173,8 @@ SCENARIOS = {
     ),
     "power_up_b": scene("hex.3", "hex.3", me={"exosuits": 0}, setup=B_SIDE, phase="power_up", era=5),
     "hand_over": scene(phase="warp"),
-    "warp": scene("continue", "tile.scientist", "tile.titanium", phase="warp"),
+    "warp": scene("continue", phase="warp"),
+    "warp_picked": scene("continue", "tile.scientist", "tile.titanium", phase="warp"),
     "everyone_look": scene(everyone_warps, phase="warp"),
     "warp_reveal": scene(everyone_warps, "continue", phase="warp"),
     "turn": scene(pointing("offer.superproject.exocrawler")),
@@ -180,9 +196,9 @@ SCENARIOS = {
     "pay_breakthroughs": scene(
         ("worker.engineer", "construct.1"), "offer.superproject.exocrawler", "basket.square.genetics"
     ),
-    "pay_worker": scene("force", me={"morale": 1}),
+    "pay": scene("force", me={"morale": 1}),
     "recruit": scene(("worker.engineer", "recruit.1")),
-    "gain_bonus": scene(("worker.genius", "recruit.1"), "pool.genius"),
+    "gain": scene(("worker.genius", "recruit.1"), "pool.genius"),
     "gain_cubes": scene(("worker.engineer", "building.210"), "basket.gold"),
     "mine": scene(("worker.engineer", "mine.1")),
     "research": scene(("worker.scientist", "research.1")),
@@ -194,7 +210,7 @@ SCENARIOS = {
         rival={"breakthroughs": ["circle.society"] * 3},
         rolls={"icon": ["society"]},
     ),
-    "trade": scene(("worker.administrator", "trade"), me={"neutronium": 0}),
+    "choose": scene(("worker.administrator", "trade"), "choice.water_for_core", me={"neutronium": 0}),
     "caratacus": scene("leader", seat={"path": "salvation", "leader": "caratacus"}),
     "capital_action": scene(
         ("worker.genius", "superproject.outback_conditioner"), me={"superprojects": ["outback_conditioner"]}

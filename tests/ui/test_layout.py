@@ -25,20 +25,18 @@ def test_nothing_is_clipped_overlapping_or_unexplained(name):
         assert flaws(desk) == []
 
 
-def test_every_kind_of_decision_has_a_prompt_and_a_scenario():
-    reached = set()
-    for name in SCENARIOS.keys() - {
-        "menu",
-        "rules",
-        "new_game_solo",
-        "new_game_four",
-        "house_rules",
-        "settings",
-        "keys",
-    }:
-        with SCENARIOS[name](SMALL) as desk:
-            reached.add(getattr(desk.table.play.asked, "kind", None))
-    assert reached - {None} == set(PROMPTS) == KINDS
+def test_every_kind_of_decision_has_a_prompt():
+    assert set(PROMPTS) == KINDS
+
+
+@pytest.mark.parametrize("kind", sorted(KINDS))
+def test_the_first_and_the_last_answer_to_every_kind_of_decision_can_be_given(kind):
+    for index in (0, -1):  # The last is to decline, where that is allowed.
+        with SCENARIOS[kind](SMALL) as desk:
+            assert desk.table.play.asked.kind == kind
+            command, before = desk.game.legal_commands()[index], len(desk.moves)
+            desk.answer(command)
+            assert desk.moves[before] == str(command)
 
 
 @pytest.mark.parametrize("size", [(1024, 576), (1280, 1024), (2560, 1080)])

@@ -5,7 +5,6 @@ import json
 import pygame
 import pytest
 
-from game import Game
 from game.session.folders import saves_by_age, saves_folder
 from game.ui.scenes.results import ResultsScene
 from tests.support.desk import SMALL, Desk
@@ -95,7 +94,7 @@ def test_every_command_and_undo_is_saved():
 
 
 @pytest.mark.parametrize(
-    "name", ["turn", "construct", "pay_worker", "end_turn", "chronobot_turn", "paradox", "hand_over", "everyone_look"]
+    "name", ["turn", "construct", "pay", "end_turn", "chronobot_turn", "paradox", "hand_over", "everyone_look"]
 )
 def test_continue_resumes_at_the_very_same_prompt(name):
     with SCENARIOS[name](SMALL) as desk:
@@ -105,30 +104,6 @@ def test_continue_resumes_at_the_very_same_prompt(name):
         desk.click("continue")
         desk.move((0, 0))
         assert (desk.texts(), desk.moves) == before
-
-
-def test_a_damaged_save_is_named_and_left_alone_and_an_older_one_is_offered():
-    saves_folder().mkdir(parents=True)
-    Game.new({"seed": 9}).save(saves_folder() / "a.json")
-    damaged = saves_folder() / "b.json"
-    damaged.write_text('{"format": 1, "setup"')
-    with Desk() as desk:
-        desk.click("continue")
-        assert desk.reads("b.json")
-        desk.click("confirm")
-        assert desk.game.setup.seed == 9
-    assert damaged.read_text() == '{"format": 1, "setup"'
-
-
-def test_play_goes_on_with_a_warning_when_the_game_cannot_be_saved():
-    saves_folder().parent.mkdir(parents=True, exist_ok=True)
-    saves_folder().write_text("in the way")
-    with Desk.at({"seats": [READY]}) as desk:
-        desk.drag("worker.scientist", "purify")
-        desk.shell.writer.flush()
-        desk.stage.update(0.1)
-        assert desk.reads("Not saved!")
-        assert flaws(desk) == []
 
 
 def test_results_show_each_scoring_row_for_each_seat():

@@ -12,9 +12,6 @@ menu:
   main: Main menu
   keys: Keys (F1)
   saved: The game is saved after every move.
-  damaged: "The saved game cannot be opened, and has been left as it is. {cause}"
-  damaged_older: "The latest saved game cannot be opened, and has been left as it is. {cause}"
-  open_older: Open an older one
   settings_damaged: "The settings could not be read, so the defaults are in use. {cause}"
   credit: >-
     An unofficial fan adaptation of Anachrony by Mindclash Games, designed by Dávid Turczi with Richard Amann and
@@ -169,3 +166,37 @@ keys:
   mute: {key: F10, does: Mute or unmute.}
   keys: {key: F1, does: Show or hide this list.}
   full_screen: {key: F11, does: Enter or leave full screen.}
+
+load:
+  title: Saved games
+  drop: You can also drop a save or a position file on this window.
+  newer: Newer
+  older: Older
+  page: Page {page} of {pages}
+  date: "%Y-%m-%d %H:%M"
+  era: Era {era}, last played {date}
+  finished: Finished {date}
+  open: Open
+  rename: Rename
+  export: Export
+  delete: Delete
+  hint:
+    open: Play on from where it was left.
+    rename: Give it a title.
+    export: Put a copy in your Documents folder, to keep or to send.
+    delete: Remove it for good.
+  new_title: Type a title for this game.
+  exported: A copy is now at {file}
+  really_delete: Delete “{title}” for good?
+  cannot_open: "That file cannot be opened, and has been left as it is. {cause}"
+  in_use: This game is open in another window, so here it goes on as a separate copy.
+
+save_as:
+  button: Not saved! Save as…
+  ask: Type a file to save this game to. It will be saved there after every move.
+  confirm: Save
+  exists: That file already exists. Type another name.
+
+fault:
+  reported: "Something went wrong in the program. Your game is safe, as it was before that. A report that shows the fault is at {file}"
+  unreported: Something went wrong in the program, and no report could be written. Your game is as it was before that.

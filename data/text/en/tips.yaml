@@ -6,7 +6,7 @@ tip:
   rules: The game on one page, with a key to the icons (R).
   menu: Settings, keys and the way out (M). The game is saved after every move.
   end_turn: Until you end your turn (Space), nobody else acts, so you can still undo.
-  unsaved: {title: Not saved!, text: "The game cannot be saved ({cause}). It is tried again after every move."}
+  unsaved: "The game cannot be saved ({cause}). It is tried again after every move, or you can choose another place."
   era:
     title: Eras
     text: The game ends after Era 7, or sooner if every Capital hex collapses after the Impact.

@@ -67,7 +67,8 @@ class Canvas:
         return max(1, round(length * self.scale))
 
     def rect(self, box: Box) -> pygame.Rect:
-        return pygame.Rect(round(box.x * self.scale), round(box.y * self.scale), self.pixels(box.w), self.pixels(box.h))
+        (x, y, w, h), scale = box, self.scale
+        return pygame.Rect(x * scale + 0.5, y * scale + 0.5, max(1, w * scale + 0.5), max(1, h * scale + 0.5))
 
     def _kept(self, key: Hashable, make: Callable[[], tuple[pygame.Surface, bool]]) -> tuple[pygame.Surface, bool]:
         """Scaled and composed images are kept, dropping the least recently used."""
@@ -208,7 +209,7 @@ class Canvas:
 
     def _typeset(self, text: str, style: Style, smallest: int, rect: pygame.Rect) -> tuple[pygame.Surface, bool]:
         for size in range(style.size, smallest - 1, -1):
-            style = replace(style, size=size)
+            style = style._replace(size=size)
             room = max(1, (rect.h + size // 4) // line_height(size))
             lines = self.typesetter.lines(text, style, rect.w if room > 1 else None)
             if len(lines) <= room and max(map(span, lines)) <= rect.w:

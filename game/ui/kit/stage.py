@@ -22,6 +22,7 @@ class Stage:
         self.canvas, self.speaker, self.motion = canvas, speaker or Speaker(), Motion()
         self.scenes: list[Scene] = []
         self.shortcuts: dict[int, Callable[[], None]] = {}  # Keys that work in every scene.
+        self.on_drop: Callable[[str], None] = lambda _: None  # A file was dropped on the window.
         self.running = True
         self.full_screen = False
         self.keyboard = False  # The keys have the focus, which then stands in for the pointer.
@@ -30,6 +31,7 @@ class Stage:
         self.message = ""
         self.changed = True  # The window needs painting.
         self._still = pygame.Surface(size)
+        self._below: pygame.Surface | None = None
         self._drawn: Scene | None = None
         self._targets: list[Target] = []
         self._stale = True
@@ -79,13 +81,25 @@ class Stage:
         """What the top scene offers the pointer, as it is drawn now."""
         while self._stale:
             self._stale, self._tip = False, None
-            first = max(i for i, scene in enumerate(self.scenes) if scene.opaque or i == 0)
-            for scene in self.scenes[first:]:
-                self.canvas.begin(self._still)
-                scene.draw(self.canvas)
+            self._draw_below()
+            self.canvas.begin(self._still)
+            self.scenes[-1].draw(self.canvas)
             same, self._drawn, self._targets = self._drawn is self.scenes[-1], self.scenes[-1], self.canvas.targets
             self._hover(self._focus_again(same) if self.keyboard else self._under_pointer())
         return self._targets
+
+    def _draw_below(self) -> None:
+        """What shows through a panel is drawn once, however often the panel changes."""
+        if self.scenes[-1].opaque:
+            self._below = None
+        elif self._below and self._drawn is self.scenes[-1]:
+            self._still.blit(self._below)
+        else:
+            first = max(i for i, scene in enumerate(self.scenes) if scene.opaque or i == 0)
+            for scene in self.scenes[first:-1]:
+                self.canvas.begin(self._still)
+                scene.draw(self.canvas)
+            self._below = self._still.copy()
 
     def _under_pointer(self) -> Target | None:
         return next((target for target in reversed(self._targets) if target.box.holds(self.pointer)), None)
@@ -126,6 +140,8 @@ class Stage:
             scene.scroll(self.hovered, event.y)
         elif event.type == pygame.KEYDOWN:
             self._key(event.key, event.mod)
+        elif event.type == pygame.DROPFILE:
+            self.on_drop(event.file)
         elif event.type == pygame.TEXTINPUT:
             scene.typed(event.text)
         self.changed = True

@@ -1,7 +1,6 @@
 """Text with icons and colours in it. The marks are private-use characters, which typed names never hold."""
 
 import re
-from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -32,8 +31,7 @@ def unmarked(text: str) -> str:
     return "".join(atom for atom in ATOM.findall(text) if atom[0] not in (ICON, TINT, PLAIN)).replace(BOUND, " ")
 
 
-@dataclass(frozen=True)
-class Style:
+class Style(NamedTuple):
     size: int  # In pixels.
     colour: Colour
     bold: bool

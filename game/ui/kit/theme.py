@@ -1,5 +1,7 @@
 """Colours and text sizes."""
 
+from functools import lru_cache
+
 Colour = tuple[int, int, int] | tuple[int, int, int, int]
 
 NIGHT = (8, 12, 19)
@@ -21,6 +23,7 @@ HEADING = 22
 SMALLEST = 15  # Text shrinks this far to fit its box.
 
 
+@lru_cache(1024)
 def mix(one: Colour, other: Colour, share: float) -> tuple[int, int, int]:
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(one[:3], other[:3], strict=True))
     return red, green, blue

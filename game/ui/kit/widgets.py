@@ -59,11 +59,14 @@ def field(canvas: Canvas, box: Box, spec: Button, placeholder: str, focused: boo
     """A line of typed text, which is the button's label."""
     canvas.panel(box, theme.WELL, theme.GLOW if focused else theme.EDGE, 8)
     inner = box.inset(12, 2)
-    canvas.text(spec.label or placeholder, inner, theme.HEADING, theme.TEXT if spec.label else theme.MUTED, elide=True)
+    text = spec.label
+    while focused and len(text) > 1 and canvas.measure(text, theme.HEADING)[0] > inner.w:  # The end stays in view.
+        text = text[1:]
+    canvas.text(text or placeholder, inner, theme.HEADING, theme.TEXT if spec.label else theme.MUTED, elide=True)
     if focused:
-        caret = min(canvas.measure(spec.label, theme.HEADING)[0], inner.w)
+        caret = min(canvas.measure(text, theme.HEADING)[0], inner.w)
         canvas.fill(Box(inner.x + caret, box.y + 10, 2, box.h - 20), theme.GLOW)
-    canvas.target(Target(spec.name, box, spec.action, lambda: Tip(spec.hint)))
+    canvas.target(Target(spec.name, box, spec.action, lambda: Tip(spec.hint), primary=spec.primary))
 
 
 def caption(canvas: Canvas, box: Box, text: str, align: float = 0) -> None:

@@ -2,6 +2,7 @@
 
 import os
 import time
+from collections.abc import Callable
 
 import pygame
 
@@ -47,7 +48,16 @@ def in_pixels(event: pygame.Event, points: tuple[int, int], pixels: tuple[int, i
     return event
 
 
-def run(window: pygame.Window, stage: Stage) -> None:
+def run(window: pygame.Window, stage: Stage, recover: Callable[[Exception], None]) -> None:
+    """`recover` is given any unexpected error, and the loop goes on."""
+    while stage.running:
+        try:
+            _loop(window, stage)
+        except Exception as error:
+            recover(error)
+
+
+def _loop(window: pygame.Window, stage: Stage) -> None:
     last, full_screen = time.monotonic(), False
     while stage.running:
         if stage.full_screen != full_screen:

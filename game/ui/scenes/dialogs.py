@@ -3,7 +3,11 @@
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+import pygame
+
+from game.catalog.errors import BadInput
 from game.catalog.text import say
+from game.session.wording import printable
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.geometry import Box
@@ -40,15 +44,16 @@ class Overlay(Scene):
 class Dialog(Overlay):
     """Asks before going ahead; with no action, only tells."""
 
-    def __init__(self, text: str, label: str, action: Callable[[], None] | None = None) -> None:
-        self.text, self._label, self._action = text, label, action
+    def __init__(self, text: str, label: str, action: Callable[[], None] | None = None, careful: bool = False) -> None:
+        """When `careful`, Cancel is the button that stands out."""
+        self.text, self._label, self._action, self._careful = text, label, action, careful
 
     def draw(self, canvas: Canvas) -> None:
         height = min(canvas.measure(self.text, 25, 640)[1], 600)
         buttons, words = self.panel(canvas, 640, height + 80).cut_bottom(52, 28)
         canvas.text(self.text, words, 25, align=CENTRE, elide=True)
-        specs = [Button("cancel", say("button.cancel"), self.cancel)] if self._action else []
-        specs.append(Button("confirm", self._label, self._confirm, True))
+        specs = [Button("cancel", say("button.cancel"), self.cancel, self._careful)] if self._action else []
+        specs.append(Button("confirm", self._label, self._confirm, not self._careful))
         for spec, cell in zip(specs, buttons.spread(len(specs), 220, 52, 24), strict=True):
             widgets.button(canvas, cell, spec, theme.HEADING)
 
@@ -56,6 +61,57 @@ class Dialog(Overlay):
         self.stage.pop()
         if self._action:
             self._action()
+
+
+class Entry(Overlay):
+    """Asks for a line of text. It stays open, with the reason, if the answer is refused."""
+
+    def __init__(self, question: str, text: str, longest: int, label: str, accept: Callable[[str], None]) -> None:
+        self._question, self.text, self._longest, self._label, self._accept = (
+            question,
+            printable(text),
+            longest,
+            label,
+            accept,
+        )
+        self._refusal = ""
+
+    def draw(self, canvas: Canvas) -> None:
+        question, rest = self.panel(canvas, 1000, 270).cut_top(66, 8)
+        canvas.text(self._question, question, 25, align=CENTRE)
+        line, rest = rest.cut_top(56, 6)
+        widgets.field(
+            canvas, line, Button("text", self.text, self._confirm_by_key, True, self._question), "", focused=True
+        )
+        buttons, refusal = rest.cut_bottom(52, 6)
+        canvas.text(self._refusal, refusal, 21, theme.LOSS, align=CENTRE, elide=True)
+        specs = [
+            Button("cancel", say("button.cancel"), self.cancel),
+            Button("confirm", self._label, self._confirm, True),
+        ]
+        for spec, cell in zip(specs, buttons.spread(len(specs), 220, 52, 24), strict=True):
+            widgets.button(canvas, cell, spec, theme.HEADING)
+
+    def typed(self, text: str) -> None:
+        self.text = printable(self.text + text)[: self._longest]
+        self.stage.redraw()
+
+    def key(self, key: int, modifiers: int) -> None:
+        if key == pygame.K_BACKSPACE:
+            self.text = "" if modifiers & pygame.KMOD_CTRL else self.text[:-1]
+            self.stage.redraw()
+
+    def _confirm_by_key(self) -> None:
+        if self.stage.keyboard:
+            self._confirm()
+
+    def _confirm(self) -> None:
+        try:
+            self._accept(self.text.strip())
+        except BadInput as error:
+            self._refusal = printable(str(error))
+        else:
+            self.cancel()
 
 
 class GameMenu(Overlay):

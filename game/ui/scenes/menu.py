@@ -3,17 +3,13 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.catalog.errors import BadInput
 from game.catalog.text import say
 from game.session.folders import saves_by_age
-from game.session.game import Game
-from game.session.wording import printable
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.geometry import Box
 from game.ui.kit.scene import Scene
 from game.ui.kit.widgets import Button
-from game.ui.scenes.dialogs import Dialog
 from game.ui.scenes.rules import RulesScene
 
 if TYPE_CHECKING:
@@ -23,24 +19,27 @@ if TYPE_CHECKING:
 class MenuScene(Scene):
     def __init__(self, shell: "Shell") -> None:
         self._shell = shell
-        self._saves = saves_by_age()
+        self._latest = next(iter(saves_by_age()), None)
 
     def draw(self, canvas: Canvas) -> None:
+        if self._latest and not self._latest.exists():  # It has just been deleted.
+            self._latest = next(iter(saves_by_age()), None)
         canvas.picture("scenery/title", canvas.box)
         column = Box(50, canvas.box.centre[1] - 390, 760, 780)
         logo, rest = column.cut_top(152)
         canvas.sprite("scenery/logo", logo)
-        motto, rest = rest.cut_top(40, 70)
+        motto, rest = rest.cut_top(40, 50)
         canvas.text(say("menu.motto"), motto, 28, align=CENTRE, shadow=True)
-        resume = self._continue if self._saves else None
+        resume = partial(self._shell.open_file, self._latest) if self._latest else None
         specs = [
             Button("continue", say("menu.continue"), resume, True, say("menu.continue_hint"), say("menu.no_saves")),
             Button("new_game", say("menu.new_game"), self._shell.open_new_game, not resume),
+            Button("load", say("load.title"), self._shell.open_library),
             Button("rules", say("rules.title"), lambda: self.stage.push(RulesScene())),
             Button("settings", say("settings.title"), self._shell.open_settings),
             Button("quit", say("menu.quit"), self.stage.quit),
         ]
-        for spec, cell in zip(specs, Box(rest.centre[0] - 190, rest.y, 380, 410).rows(len(specs), 16), strict=True):
+        for spec, cell in zip(specs, Box(rest.centre[0] - 190, rest.y, 380, 470).rows(len(specs), 14), strict=True):
             canvas.shadow(cell)
             widgets.button(canvas, cell, spec, 30)
         canvas.text(
@@ -51,20 +50,3 @@ class MenuScene(Scene):
             align=CENTRE,
             shadow=True,
         )
-
-    def _continue(self) -> None:
-        """The newest save that opens. A damaged one is left as it is, and the player is told."""
-        damage = ""
-        for path in self._saves:
-            try:
-                game = Game.load(path)
-            except BadInput as error:
-                damage = damage or printable(str(error))
-                continue
-            if damage:
-                older = partial(self._shell.open_table, game, path)
-                self.stage.push(Dialog(say("menu.damaged_older", cause=damage), say("menu.open_older"), older))
-            else:
-                self._shell.open_table(game, path)
-            return
-        self.stage.push(Dialog(say("menu.damaged", cause=damage), say("button.close")))

@@ -1,5 +1,6 @@
 """The table: it turns input into commands."""
 
+import os
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -7,22 +8,25 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from game.catalog.errors import BadInput
 from game.rules.commands import PASS, Command
-from game.session import saves
+from game.session import library
+from game.session.folders import new_save_path
 from game.session.game import Game
-from game.session.wording import Wording, seat_names
+from game.session.wording import Wording, printable, seat_names
 from game.ui import style
 from game.ui.kit.canvas import Canvas, Target
 from game.ui.kit.scene import Scene
 from game.ui.kit.text import tinted
 from game.ui.kit.widgets import Button
-from game.ui.scenes.dialogs import Dialog, GameMenu
+from game.ui.scenes.dialogs import Dialog, Entry, GameMenu
 from game.ui.scenes.hand_over import HandOverScene
 from game.ui.scenes.results import ResultsScene
 from game.ui.scenes.rules import RulesScene
 from game.ui.table import cautions, tabletop
 from game.ui.table.director import Director
 from game.ui.table.hand import Hand
+from game.ui.table.keeper import Keeper
 from game.ui.table.layout import layout
 from game.ui.table.play import Play, Undo
 from game.ui.table.prompts import moments, prompt_for
@@ -33,6 +37,7 @@ if TYPE_CHECKING:
     from game.ui.shell import Shell
 
 
+LONGEST_PATH = 400
 SHORTCUTS = {
     pygame.K_1: ("worker.scientist", "worker.empty"),
     pygame.K_2: ("worker.engineer",),
@@ -46,7 +51,7 @@ SHORTCUTS = {
 
 class TableScene(Scene):
     def __init__(self, shell: "Shell", game: Game, save: Path | None) -> None:
-        self.shell, self.game, self.save = shell, game, save
+        self.shell, self.game, self.keeper = shell, game, Keeper(shell.writer, game, save)
         self.play = Play(game, shell.settings, self._changed)
         self.names = seat_names(game.setup)
         coloured = [
@@ -74,8 +79,7 @@ class TableScene(Scene):
         by_hand = bool(self.hand.worker)
         self.hand.clear()
         self._director.rewound()
-        if self.save:
-            self.shell.writer.write(self.save, partial(saves.encode, self.game.record()))
+        self.keeper.save()
         self.stage.show(self)  # Any hand-over screen is out of date.
         if self.play.secret or self.play.secrets_over:
             undo = Button("undo", self.say("button.undo"), self._undo if self.play.next_undo() else None)
@@ -241,9 +245,13 @@ class TableScene(Scene):
 
     def update(self, seconds: float) -> None:
         self.play.update(seconds)
-        unsaved = self.shell.writer.failures.get(self.save, "") if self.save else ""
-        if unsaved != self._unsaved:
-            self._unsaved = unsaved
+        at_rest = (
+            self.keeper.wants_picture and self.play.wait() is None and not (self.stage.motion.busy or self.hand.worker)
+        )
+        if at_rest and not self.play.secret and (picture := self.stage.picture_of(self)):
+            self.keeper.keep_picture(picture)
+        if self.keeper.failure != self._unsaved:
+            self._unsaved = self.keeper.failure
             self.stage.redraw()
 
     def wait(self) -> float | None:
@@ -278,7 +286,7 @@ class TableScene(Scene):
             own,
             play.people,
             self._log_back,
-            self._unsaved,
+            self._save_as_button(),
             self._buttons(),
             self._pass_button(),
             back,
@@ -296,6 +304,21 @@ class TableScene(Scene):
             Button("rules", say("button.rules"), lambda: self.stage.push(RulesScene()), hint=say("tip.rules")),
             Button("menu", say("button.menu"), lambda: self.stage.push(GameMenu(self.shell)), hint=say("tip.menu")),
         ]
+
+    def _save_as_button(self) -> Button | None:
+        if not self._unsaved:
+            return None
+        suggestion = str(library.export_folder() / new_save_path().name)
+        ask = Entry(self.say("save_as.ask"), suggestion, LONGEST_PATH, self.say("save_as.confirm"), self._save_as)
+        hint = self.say("tip.unsaved", cause=printable(self._unsaved))
+        return Button("save_as", self.say("save_as.button"), lambda: self.stage.push(ask), True, hint)
+
+    def _save_as(self, file: str) -> None:
+        path = Path(os.path.expanduser(file)).absolute()  # noqa: PTH111 (Path's own raises on an unknown user)
+        if os.path.lexists(path):
+            raise BadInput("save_as.exists")
+        self.game.save(path)
+        self.keeper.path = self.shell.hold(path)
 
     def _pass_button(self) -> Button:
         solo = bool(self.game.state.level)

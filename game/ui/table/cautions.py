@@ -1,13 +1,13 @@
 """What the window asks before a command or an undo goes ahead."""
 
-from game.rules.commands import PASS, Command
+from game.rules.commands import PASS, SKIP, Command
 from game.session.wording import Wording
 from game.ui.table.play import Play, Undo
 
 
 def before_command(play: Play, command: Command, say: Wording) -> str:
     step, state = play.asked, play.state
-    if step is None:
+    if step is None or command == SKIP:
         return ""
     if command != PASS:
         return say("caution.futile") if step.futile(state, command) else ""

@@ -82,8 +82,8 @@ def draw_experiment(view: View, box: Box, era: int) -> None:
     canvas.text(glyphs.experiment(card), icons.middle(icons.w, 26), 18, bold=True)
     pieces.badge(canvas, vp.middle(24), card.vp)
     more, who = [say("tip.experiment.focus", era=era)], view.prompt.shopper
-    if who is not None and preview.can_experiment(view.state, who, name):
-        pieces.affordable(canvas, picture.at(0.2, 0.3))
+    if who is not None and view.state.seats[who].focus == era and preview.can_experiment(view.state, who, name):
+        pieces.affordable(canvas, picture.centre)
         more.append(say("tip.experiment.ready", mark=style.glyph("check")))
     view.piece(f"experiments.{era}", box, partial(help.experiment, say, name, *more), 6)
 

@@ -34,6 +34,7 @@ class Play:
         self.present = self.people[0] if self.people else 0
         self._queue: list[Moment] = []
         self._clock = 0.0
+        self.attempt = ""  # The command being applied, for the report if that fails.
         if game.unseen:
             self._queue = [moment for moment in moments(game.recap()) if moment.after < game.unseen]
             self._seat(game.history[-1].seat)
@@ -109,7 +110,9 @@ class Play:
                 self.command(computer_move(self.game, self.decision.act.seat))
 
     def command(self, command: Command) -> None:
+        self.attempt = str(command)
         self.game.apply(command)
+        self.attempt = ""
         self._show_last()
 
     def redo(self) -> None:

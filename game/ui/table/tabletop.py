@@ -24,7 +24,7 @@ class Frame:
     own: int  # Whose board can be used.
     people: Sequence[int]
     log_back: int
-    unsaved: str
+    save_as: Button | None  # The warning, when the game cannot be saved.
     buttons: Sequence[Button]
     passing: Button
     back: Button | None
@@ -34,7 +34,7 @@ class Frame:
 def draw(view: View, frame: Frame) -> None:
     canvas, parts = view.canvas, layout(view.canvas.box, view.state.doomsday is not None)
     canvas.surface.fill(SCORCHED if view.state.impact else theme.NIGHT)
-    top_bar.draw(view, parts.top, frame.unsaved)
+    top_bar.draw(view, parts.top, frame.save_as)
     widgets.segments(canvas, parts.buttons, frame.buttons, -1)
     timeline.draw(view, parts.timeline)
     market.draw(view, parts.market)

@@ -1,15 +1,16 @@
 """The Era and its phases."""
 
 from game.catalog.vocabulary import PHASES
-from game.ui.kit import theme
+from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import CENTRE
 from game.ui.kit.geometry import Box
+from game.ui.kit.widgets import Button
 from game.ui.table.view import View
 
 POINT = 13
 
 
-def draw(view: View, box: Box, warning: str) -> None:
+def draw(view: View, box: Box, warning: Button | None) -> None:
     canvas, state, say = view.canvas, view.state, view.say
     era, rest = box.cut_left(112)
     canvas.text(say("table.era", era=state.era).upper(), era.inset(4, 0), 32, theme.GOLD, bold=True)
@@ -33,6 +34,4 @@ def draw(view: View, box: Box, warning: str) -> None:
         canvas.text(say(f"phase.{phase}"), label, theme.BODY, theme.INK if now else theme.MUTED, bold=now, align=CENTRE)
         view.explain(f"phase.{phase}", label, f"phase.{phase}")
     if warning:
-        canvas.panel(rest, (78, 26, 30), theme.LOSS, 8)
-        canvas.text(say("tip.unsaved.title"), rest.inset(6, 0), bold=True, align=CENTRE)
-        view.explain("unsaved", rest, "unsaved", cause=warning)
+        widgets.button(canvas, rest, warning)

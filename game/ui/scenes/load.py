@@ -1,0 +1,156 @@
+"""The saved games. Only the rows in view are read, so a thousand saves open as fast as six."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.catalog.errors import BadInput
+from game.catalog.text import say
+from game.session import library
+from game.session.folders import saves_by_age
+from game.session.library import Summary
+from game.session.wording import joined, printable
+from game.ui import style
+from game.ui.kit import theme, widgets
+from game.ui.kit.canvas import CENTRE, Canvas, Target
+from game.ui.kit.geometry import Box
+from game.ui.kit.text import tinted
+from game.ui.kit.widgets import Button
+from game.ui.scenes.dialogs import Dialog, Entry, Overlay
+
+if TYPE_CHECKING:
+    from game.ui.shell import Shell
+
+ROWS = 6
+LONGEST_TITLE = 60
+
+
+class LoadScene(Overlay):
+    def __init__(self, shell: "Shell") -> None:
+        self._shell, self._page = shell, 0
+        self._saves: list[Path] = []
+        self._rows: list[tuple[Summary, pygame.Surface | None]] = []
+        self._read_folder()
+
+    def _read_folder(self) -> None:
+        self._saves = saves_by_age()
+        self._turn(0)
+
+    def _turn(self, pages: int) -> None:
+        self._page = min(max(self._page + pages, 0), self._last_page)
+        shown = self._saves[self._page * ROWS : (self._page + 1) * ROWS]
+        self._rows = [(library.summary(path), _thumbnail(path)) for path in shown]
+
+    @property
+    def _last_page(self) -> int:
+        return max(len(self._saves) - 1, 0) // ROWS
+
+    def draw(self, canvas: Canvas) -> None:
+        foot, body = self.page(canvas, say("load.title"), 1500, 930).cut_bottom(48, 14)
+        if not self._rows:
+            canvas.text(say("menu.no_saves"), body, 28, theme.MUTED, align=CENTRE)
+        for index, ((summary, picture), row) in enumerate(zip(self._rows, body.rows(ROWS, 10), strict=False)):
+            self._row(canvas, row, index, summary, picture)
+        pages, note = foot.cut_right(560, 20)
+        canvas.text(say("load.drop"), note, 21, theme.MUTED)
+        newer, number, older = pages.columns(3, 10)
+        widgets.button(
+            canvas, newer, Button("newer", say("load.newer"), partial(self._turn, -1) if self._page else None)
+        )
+        canvas.text(say("load.page", page=self._page + 1, pages=self._last_page + 1), number, 21, align=CENTRE)
+        widgets.button(
+            canvas,
+            older,
+            Button("older", say("load.older"), partial(self._turn, 1) if self._page < self._last_page else None),
+        )
+
+    def _row(self, canvas: Canvas, box: Box, index: int, summary: Summary, picture: pygame.Surface | None) -> None:
+        canvas.panel(box, theme.WELL)
+        thumbnail, rest = box.inset(8).cut_left((box.h - 16) * 16 / 9, 18)
+        if picture:
+            canvas.image(pygame.transform.smoothscale(picture, canvas.rect(thumbnail).size), thumbnail)
+        else:
+            canvas.picture(f"paths/{summary.seats[0][1]}" if summary.seats else "superprojects/back", thumbnail, 6)
+        buttons, words = rest.cut_right(540, 18)
+        title, details = words.cut_top(38)
+        canvas.text(_title(summary), title, 27, bold=True, elide=True)
+        if summary.damage:
+            canvas.text(printable(summary.damage), details, 18, theme.LOSS, elide=True)
+        else:
+            seats, when = details.rows(2)
+            names = (f"{style.glyph(path)} {tinted(name, style.PATH_COLOURS[path])}" for name, path in summary.seats)
+            canvas.text("   ".join(names), seats, 21, elide=True)
+            date = time.strftime(say("load.date"), time.localtime(summary.modified))
+            canvas.text(
+                say("load.finished" if summary.over else "load.era", era=summary.era, date=date), when, 20, theme.MUTED
+            )
+        actions: dict[str, Callable[[Summary], None]] = {
+            "open": self._open,
+            "rename": self._rename,
+            "export": self._export,
+            "delete": self._delete,
+        }
+        for (name, action), cell in zip(
+            actions.items(), buttons.middle(buttons.w, 50).columns(len(actions), 10), strict=True
+        ):
+            usable = not (summary.damage and name == "rename")
+            spec = Button(
+                f"{name}.{index}",
+                say(f"load.{name}"),
+                partial(action, summary) if usable else None,
+                name == "open" and not summary.damage,
+                say(f"load.hint.{name}"),
+            )
+            widgets.button(canvas, cell, spec, 21)
+
+    def _open(self, summary: Summary) -> None:
+        self._shell.open_file(summary.path)
+
+    def _rename(self, summary: Summary) -> None:
+        def rename(title: str) -> None:
+            library.rename(summary.path, title)
+            self._read_folder()
+
+        self.stage.push(Entry(say("load.new_title"), summary.title, LONGEST_TITLE, say("load.rename"), rename))
+
+    def _export(self, summary: Summary) -> None:
+        self._attempt(lambda: say("load.exported", file=library.export(summary.path, library.export_folder())))
+
+    def _delete(self, summary: Summary) -> None:
+        delete = partial(self._attempt, lambda: library.delete(summary.path))
+        self.stage.push(
+            Dialog(say("load.really_delete", title=_title(summary)), say("load.delete"), delete, careful=True)
+        )
+
+    def _attempt(self, action: Callable[[], str | None]) -> None:
+        try:
+            news = action()
+        except BadInput as error:
+            news = str(error)
+        self._read_folder()
+        if news:
+            self.stage.push(Dialog(printable(news), say("button.close")))
+
+    def scroll(self, target: Target | None, steps: int) -> None:
+        self._turn(-steps)
+        self.stage.redraw()
+
+    def key(self, key: int, modifiers: int) -> None:
+        self.scroll(None, {pygame.K_PAGEUP: 1, pygame.K_PAGEDOWN: -1}.get(key, 0))
+
+
+def _title(summary: Summary) -> str:
+    players = joined(name for name, _ in summary.seats) if summary.seats else summary.path.name
+    return printable(summary.title).strip() or printable(players)
+
+
+def _thumbnail(save: Path) -> pygame.Surface | None:
+    try:
+        picture = pygame.image.load(library.thumbnail_path(save))
+    except (pygame.error, OSError):
+        return None
+    return picture if picture.get_bitsize() >= 24 else None
