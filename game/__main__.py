@@ -1,5 +1,6 @@
 """Starts the program. In the app, which may have no terminal, a fatal message is also shown in a dialog."""
 
+import locale
 import multiprocessing
 import os
 import stat
@@ -36,8 +37,10 @@ def _show(message: str) -> None:
         lines += ["", *textwrap.wrap(say("fatal.logged", file=log), DIALOG_COLUMNS, break_on_hyphens=False)]
     import pygame
 
+    # X11 cuts a line short at the first letter that the locale lacks.
+    encoding = locale.getencoding() if sys.platform == "linux" else "utf-8"
+    text = "\n".join(lines[-DIALOG_LINES:]).encode(encoding, errors="replace").decode(encoding)
     with suppress(pygame.error):  # There may be no display.
-        text = "\n".join(lines[-DIALOG_LINES:]).encode(errors="replace").decode()
         pygame.display.message_box(title, text, message_type="error")
 
 
