@@ -34,7 +34,9 @@ class Checkout:
         if "venv" in words:
             venv.create(command[-1], clear=True, symlinks=sys.platform != "win32")
         if "pip" in words:
-            (next((self.root / ".venv").rglob("site-packages")) / "pip.py").touch()
+            self.packages = next(Path(command[0]).parents[1].rglob("site-packages"))
+            (self.packages / "pip.py").touch()
+            (self.packages / "_editable_impl_anachrony.pth").write_text(str(self.root), encoding="utf-8")
         return 0
 
     @property
@@ -144,12 +146,54 @@ def test_lint_runs_every_check_and_names_those_that_fail(ready, capsys):
     assert capsys.readouterr().err.endswith("These checks failed: ruff format.\n")
 
 
+def test_only_bundle_installs_pyinstaller_and_it_keeps_the_other_tools(ready):
+    for command, extras in [("test", [".[dev]"]), ("bundle", [".[bundle,dev]"]), ("test", []), ("bundle", [])]:
+        assert ready.main(command) == 0
+        assert [words[-1] for words, _ in ready.started if "pip" in words] == extras
+    assert ready.started == [(["-m", "build_tools.bundle.build"], ready.root)]
+
+
+def test_a_checkout_with_other_letters_in_its_path_is_found_in_any_locale(ready, monkeypatch):
+    monkeypatch.setenv("LC_ALL", "C")
+    (ready.root / "marker.py").touch()
+    python = ready.root / ".venv" / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")
+    assert subprocess.run([python, "-P", "-c", "import marker"]).returncode == 0
+
+
+@pytest.fixture
+def make_read_only(checkout, tmp_path, monkeypatch):
+    """Pretended, since modes do not stop root."""
+    touch = Path.touch
+
+    def refuse(file):
+        if file.parent == checkout.root:
+            raise PermissionError
+        touch(file)
+
+    for name in ("XDG_CACHE_HOME", "LOCALAPPDATA"):
+        monkeypatch.setenv(name, str(tmp_path / "cache"))
+    return lambda: monkeypatch.setattr(Path, "touch", refuse)
+
+
+def test_a_read_only_checkout_keeps_its_environment_in_the_cache(checkout, make_read_only, tmp_path):
+    make_read_only()
+    for modules in (["venv", "pip", "game"], ["game"]):
+        assert (checkout.main("play"), checkout.modules) == (0, modules)
+    assert checkout.packages.is_relative_to(tmp_path / "cache" / "anachrony")
+    assert not (checkout.root / ".venv").exists()
+
+
+def test_a_checkout_that_was_set_up_before_it_became_read_only_downloads_nothing(ready, make_read_only):
+    make_read_only()
+    assert (ready.main("play"), ready.modules) == (0, ["game"])
+
+
 def test_sprites(ready):
     assert ready.main("sprites", "icons") == 0
     assert ready.started[-1][0] == [str(ready.root / "build_tools" / "build_sprites.py"), "icons"]
 
 
-@pytest.mark.parametrize("words", [(), ("dance",), ("lint", "--fix")])
+@pytest.mark.parametrize("words", [(), ("dance",), ("lint", "--fix"), ("bundle", "windows")])
 def test_a_wrong_command_shows_the_usage_and_makes_nothing(words, checkout, capsys):
     assert (checkout.main(*words), checkout.started) == (2, [])
     assert "bootstrap.py play" in capsys.readouterr().err
