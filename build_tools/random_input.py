@@ -1,6 +1,7 @@
 """Throws random clicks, drags, keys and resizes at every scene, looking for a crash or a stuck screen."""
 
 import argparse
+import itertools
 import os
 import sys
 import tempfile
@@ -35,6 +36,7 @@ class Monkey:
     def __init__(self, seed: int, canvas: Canvas) -> None:
         self.luck, self.surface = Luck(seed, "input"), pygame.Surface(SIZES[0])
         self.stage = Stage(canvas, SIZES[0])
+        self.stage.now = itertools.count(step=0.2).__next__
         self.shell = Shell(self.stage, Settings())
         self.shell.settings.last_setup.seed = seed
         self.shell.open_menu()

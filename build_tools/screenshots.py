@@ -40,6 +40,12 @@ def main() -> int:
         _point(stage, pygame.MOUSEBUTTONDOWN, "worker.engineer")
         _point(stage, pygame.MOUSEMOTION, "mine.2")
         _save(stage, "table")
+        stage.show(TableScene(shell, Game.load(HERE / "showcase" / "late.yaml"), None))
+        _point(stage, pygame.MOUSEMOTION, "offer.building.403")
+        stage.update(1)
+        _save(stage, "impact")
+        shell.open_menu()
+        _save(stage, "title")
         shell.close()
     return 0
 

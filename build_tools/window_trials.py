@@ -29,6 +29,7 @@ class Bench:
         self.window, self.stage = open_stage((1920, 1080))
         self.shell = Shell(self.stage, Settings())
         self.luck = Luck(1, "benchmark")
+        self.shell.open_menu()
 
     def open(self, game: Game) -> TableScene:
         self.shell.open_table(game, new_save_path())

@@ -46,28 +46,23 @@ def counted(item: str, count: int | str = 1) -> str:
     return picture if count == 1 and item != "water" else f"{count}{picture}"
 
 
-def goods(bundle: Bundle) -> str:
-    return BOUND.join(counted(item, count) for item, count in in_order(bundle))
+def goods(bundle: Bundle, sign: str = "") -> str:
+    return BOUND.join(sign + counted(item, count) for item, count in in_order(bundle))
 
 
 def cost(*alternatives: Bundle) -> str:
-    """A cost is red and starts with a minus, so it never looks like a gain."""
-    return tinted("−" + " / ".join(map(goods, alternatives)), theme.LOSS)
+    """Each part of a cost is red and has its own minus, so that none looks like a gain."""
+    return tinted("/".join(goods(bundle, "−") for bundle in alternatives), theme.LOSS)
 
 
 def gain(*alternatives: Bundle) -> str:
-    return tinted("+" + " / ".join(map(goods, alternatives)), theme.GAIN)
+    return tinted("/".join(goods(bundle, "+") for bundle in alternatives), theme.GAIN)
 
 
 def with_icon(item: str, count: int, words: str) -> str:
-    """For a sentence: the icon, then the words."""
-    return f"{points('') if item == 'vp' else glyph(item.removeprefix(TIRED))}{BOUND}{words}"
+    """For a sentence: the words, then the icon."""
+    return f"{words.replace(' ', BOUND, 1)}{BOUND}{points('') if item == 'vp' else glyph(item.removeprefix(TIRED))}"
 
 
 def icon_only(item: str, count: int, words: str) -> str:
     return counted(item, count)
-
-
-def drop(water: int) -> str:
-    """A price written on a drop of Water, where there is no room beside it."""
-    return icon("icons/water", water, low=True)

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from functools import cache
-from itertools import product
+from itertools import count, product
 
 import pygame
 
@@ -46,6 +46,7 @@ class Desk:
     def __init__(self, size=SMALL, game=None):
         self.surface = pygame.Surface(size)
         self.stage = Stage(shared_canvas(size), size, Ear())
+        self.stage.now = count().__next__  # A second between clicks, so that none is a double click.
         self.shell = Shell(self.stage, load_settings()[0])
         self.watch = lambda: None  # Called whenever a gesture is about to start.
         if game:

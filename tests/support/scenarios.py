@@ -157,6 +157,8 @@ FULL = {
 SCENARIOS = {
     "menu": menu(),
     "rules": menu("rules"),
+    "rules_actions": menu("rules", "page.actions"),
+    "rules_icons": menu("rules", "page.icons"),
     "settings": menu("settings"),
     "load": menu(some_saves, "load"),
     "load_empty": menu("load"),

@@ -139,8 +139,8 @@ def test_confirmations_and_running_scores_can_be_turned_off():
 def test_hovering_a_space_previews_what_is_paid_and_gained():
     with Desk.at({"seats": [{**READY, "buildings": [202]}]}) as desk:
         desk.click("worker.scientist")
-        assert "You gain  4 Water at once." in desk.tip("purify")
-        assert "You pay  1 Water at once. You gain  3 Titanium at once." in desk.tip("building.202")
+        assert "You gain 4 Water  at once." in desk.tip("purify")
+        assert "You pay 1 Water  at once. You gain 3 Titanium  at once." in desk.tip("building.202")
         assert "You gain" not in desk.tip("research.2")
         assert desk.moves == []
 
@@ -149,6 +149,7 @@ def test_what_can_be_afforded_is_marked():
     with Desk.at({"seats": [READY], "offer": [102, 202, 305, 413]}) as desk:
         marked = [tile for tile in (102, 202, 305, 413) if "could pay" in desk.tip(f"offer.building.{tile}")]
         assert marked == [305]
+        assert "You lack 1 Gold ." in desk.tip("offer.building.202")
 
 
 def test_a_warp_tile_shows_its_paradox_risk_and_an_evacuation_its_worth():

@@ -3,7 +3,8 @@
 import pygame
 import pytest
 
-from game.ui.kit.window import in_pixels
+from game.ui.kit.text import unmarked
+from game.ui.kit.window import in_pixels, is_unwanted_repeat
 from game.ui.scenes.dialogs import Dialog
 from tests.support.desk import Desk
 from tests.support.scenarios import all_pass
@@ -39,11 +40,17 @@ def test_only_legal_spaces_glow(desk):
 
 @pytest.mark.parametrize(
     ("space", "reason"),
-    [("research.1", "a Scientist"), ("evacuate", "after the Impact"), ("supply", "5 Water"), ("log", "no space")],
+    [
+        ("research.1", "a Scientist"),
+        ("evacuate", "after the Impact"),
+        ("supply", "5 Water"),
+        ("log", "no space"),
+        ("action.research", "a Scientist"),
+    ],
 )
 def test_a_refused_drop_glides_back_and_says_why(desk, space, reason):
     desk.drag("worker.administrator", space)
-    assert reason in desk.stage.message
+    assert reason in unmarked(desk.stage.message)
     assert desk.moves == []
     assert desk.stage.motion.busy
     desk.rest(0.5)
@@ -227,3 +234,64 @@ def test_the_wheel_scrolls_the_log(desk):
     desk.send(pygame.MOUSEWHEEL, y=2)
     assert not desk.reads("Bram placed")
     assert desk.reads("Ada placed")
+
+
+def test_a_near_miss_or_an_actions_name_counts_as_its_space(desk):
+    desk.drag("worker.scientist", "action.research")
+    desk.click("undo")
+    desk.stage.targets()
+    hexagon = next(target.box for target in desk.stage.targets() if target.name == "purify")
+    desk.drag("worker.scientist", desk.stage.canvas.rect(hexagon.inset(-15)).midright)
+    assert desk.moves == ["place scientist purify"]
+    desk.click("undo", "worker.scientist", "action.mine")
+    assert desk.moves == ["place scientist mine.1"]
+
+
+def test_a_double_click_never_answers_the_next_question():
+    with Desk.at({"phase": "power_up"}) as desk:
+        desk.stage.now = iter([0, 0.15, 0.6]).__next__
+        desk.click("confirm", "confirm")
+        assert desk.moves == ["power_up 3"]
+        desk.click("confirm")
+        assert len(desk.moves) == 2
+
+
+def test_a_held_key_moves_the_focus_but_does_not_play():
+    held = set()
+    presses = [pygame.Event(pygame.KEYDOWN, key=key) for key in (pygame.K_RETURN,) * 2 + (pygame.K_TAB,) * 2]
+    assert [is_unwanted_repeat(event, held) for event in presses] == [False, True, False, False]
+    is_unwanted_repeat(pygame.Event(pygame.KEYUP, key=pygame.K_RETURN), held)
+    assert not is_unwanted_repeat(presses[0], held)
+
+
+def test_undo_during_playback_undoes_and_shows_nothing_more():
+    with Desk.at({"phase": "warp", "seats": [READY]}, **SOLO) as desk:
+        desk.click("confirm", "undo", "confirm")
+        assert desk.moves == []
+
+
+def test_buttons_work_with_a_worker_in_hand(desk):
+    desk.click("worker.scientist", "rules")
+    assert desk.reads("How to play")
+    assert desk.table.hand.worker == ""
+
+
+def test_escape_and_undo_back_out_one_step_at_a_time(desk):
+    desk.drag("worker.scientist", "research.1")
+    desk.click("lower")
+    assert not desk.enabled("face.circle")
+    desk.key(pygame.K_ESCAPE)
+    assert desk.enabled("face.circle")
+    desk.key(pygame.K_ESCAPE)
+    assert desk.moves == []
+    desk.key(pygame.K_ESCAPE)
+    assert desk.reads("Main menu")
+
+
+@pytest.mark.parametrize(
+    ("piece", "hint"), [("action.mine", "pick up a Worker"), ("offer.building.305", "Construct first")]
+)
+def test_a_click_that_cannot_work_yet_says_what_to_do(piece, hint):
+    with Desk.at({"seats": [READY], "offer": [305]}) as desk:
+        desk.click(piece)
+        assert hint in desk.stage.message

@@ -53,7 +53,7 @@ def tips_fit(desk):
     canvas, screen = desk.stage.canvas, desk.surface.get_rect()
     for target in [target for target in desk.stage.targets() if target.tip]:
         canvas.written = []
-        widgets.tooltip(canvas, target.tip(), target.box)
+        widgets.tooltip(canvas, target.tip(), target.box, target.region)
         assert all(screen.contains(text.rect) and not text.cut for text in canvas.written), target.name
 
 
@@ -84,5 +84,15 @@ def test_every_superproject_leader_and_collapsing_tile_fits(start, size):
     with Desk.at(position, size, seats, board_side="B") as desk:
         for who in range(4):
             desk.move(f"seat.{who}")
+            assert flaws(desk) == []
+        tips_fit(desk)
+
+
+@pytest.mark.parametrize("start", range(0, 20, 7))
+def test_every_experiment_fits(start):
+    position = {"era": 6, "experiments": list(CATALOG.experiments)[start : start + 7]}
+    with Desk.at(position, modules=["doomsday"]) as desk:
+        for size in SIZES[:4]:
+            desk.resize(size)
             assert flaws(desk) == []
         tips_fit(desk)

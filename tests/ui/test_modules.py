@@ -54,7 +54,7 @@ def test_a_house_rule_changes_the_tile_and_its_help():
         "actions": {"purify": {"gain": {"water": 5}}},
     }
     with Desk.at({"offer": [313]}, house_rules=rules) as desk:
-        assert "Pay  2 Gold to gain  9 Water." in desk.tip("offer.building.313")
+        assert "Pay 2 Gold  to gain 9 Water ." in desk.tip("offer.building.313")
         assert "worth 5 VP" in desk.tip("offer.building.313")
         assert all(map(desk.reads, ("−2", " 9", "+5", "Changed by house rules")))
 

@@ -6,6 +6,7 @@ help:
   workers: Takes {workers}.
   pay: Pay {costs}.
   gain: Gain {costs}.
+  gain_more: Gain {costs} as well.
   pay_and_gain: Pay {costs} to gain {gains}.
   either: "Choose one:"
   both_ways: Exchange {costs} for {gains}, or the reverse.
@@ -18,7 +19,7 @@ help:
   gain_x: Gain {goods} for each piece paid.
   specialist: "With {worker} or a Genius: {effect}"
   motivated: The Worker stays Motivated, and comes back Active.
-  motivated_type: If it is {worker} or a Genius, it stays Motivated, and comes back Active.
+  motivated_type: Here {worker} or a Genius stays Motivated, and comes back Active.
   dies: The Worker is lost in Clean up.
   once: "When it is built: {effect}"
   worth: It is worth {count} VP.
@@ -45,7 +46,9 @@ help:
     mine: Take one Resource from the Mine pool.
     trade: Make an exchange with the Nomads.
     evacuate: After the Impact, once a game, score your Evacuation if you meet its condition.
-    supply: All your Tired Workers become Active, and you gain 1 Morale. At the top step you gain VP instead.
+    supply: >-
+      For the Water shown on your Morale step, all your Tired Workers become Active and you gain 1 Morale. At the top
+      step you gain VP instead.
     force: All your Tired Workers become Active, and you lose 1 Morale. At the bottom step you lose a Worker instead.
     remove_anomaly: The Anomaly is removed, and the Worker is lost with it.
     construct_superproject: Construct the Superproject in your Focus.
@@ -57,7 +60,7 @@ help:
       the Doomsday track.
     lose_morale: Lose {count} Morale. At the bottom step you lose a Worker instead.
     random_cube: Gain {count} Titanium, Gold or Uranium, at random.
-    hire: Gain a Worker from the supply, of a type on this Era’s Recruit card, with no bonus.
+    hire: Gain a Worker from the supply, of a type that the Recruit pool offered in this Era, with no bonus.
     wake: All your Tired Workers become Active.
     morale: Gain {count} Morale.
     paradox: {one: Take a Paradox., other: "Take {count} Paradoxes."}
@@ -116,7 +119,7 @@ help:
     scientists_as_geniuses: Your Scientists count as Geniuses when they are placed and retrieved.
   evacuation:
     about: After the Impact, send a Worker to Evacuation to score this, once.
-    needs: "Condition: {measure}, at least {needed}."
+    needs: "You need at least this much. {measure}: {needed}."
     set: It scores {vp} VP, plus {each} VP for each set of {per}.
     single: It scores {vp} VP, plus {each} VP for each {per}.
     now: With what you hold now it would score {count} VP, which its badge shows.

@@ -83,7 +83,6 @@ module:
 table:
   doomsday: Doomsday
   start: Start
-  next_experiment: Next
 
 prompt:
   doomsday_marker: "{seat}, you may move {marker} one step. Click it on the Doomsday track."
@@ -100,6 +99,7 @@ tray:
   hand: Your hand
   kept: "Kept so far: {goods}"
   card: Card {number}
+  lowest: The lowest sum of card numbers goes first.
 
 button:
   accept: Pay {goods}
@@ -117,7 +117,8 @@ moment:
 tip:
   experiment:
     level: Level {level} Experiment, worth {count} VP.
-    needs: "Condition: {measure}, at least {needed}."
+    needs: "You need at least this much. {counts}."
+    count: "{measure}: {needed}"
     focus: To complete it, send a Worker to Experiment with your Focus on Era {era}.
     ready: "{mark} You meet its condition, and could pay for it."
     next: It will replace the next Experiment that is completed.
@@ -131,8 +132,8 @@ tip:
       down. In each Clean up the symbols beside both markers are added to two Trajectory dice, and the Impact moves.
     step: "{marker}, step {step}"
     vp: "{name} gains {count} VP for moving the marker here."
-    later: "While the marker is here it adds {count} (+), which puts the Impact off."
-    sooner: "While the marker is here it adds {count} (−), which brings the Impact closer."
+    later: "While the marker is here it adds {count} {mark} (+), which puts the Impact off."
+    sooner: "While the marker is here it adds {count} {mark} (−), which brings the Impact closer."
     end:
       save_earth: Earth is saved. The game ends in this Era’s Clean up, with no Impact and no Evacuation.
       seal_fate: The Impact comes in this Era’s Clean up.

@@ -69,7 +69,8 @@ hand_over:
 results:
   counting: Final scoring
   table: See the table
-  seed: The seed was {seed}.
+  seed: Seed {seed} deals this game again.
+  level: Played at the {level} level.
   tie_water: The tie was broken by Water.
   tie_resources: The tie was broken by Resources.
   rewinds: {one: There was 1 rewind., other: "There were {count} rewinds."}
@@ -87,7 +88,17 @@ results:
 
 rules:
   title: How to play
-  column: {game: The game, era: An Era, icons: Icons}
+  page: {game: The game, actions: Actions, icons: Icons}
+  build:
+    title: Building
+    text: >-
+      Construct puts a building on your board, which then gives you an action or an ability of your own. Superprojects
+      are larger, cost Breakthroughs from Research, and can be built only in the Era of your Focus.
+  solo:
+    title: The Chronobot
+    text: >-
+      In solo you play against the Chronobot. It rolls a die for one of six actions, listed at the right of the table,
+      and pays for nothing. When you pass, the Action phase ends for both of you.
   aim:
     title: The aim
     text: >-
@@ -117,7 +128,12 @@ rules:
     worker: Any Worker
     exosuit: A powered Exosuit
     cube: Titanium, Gold or Uranium
-    cores: An Energy Core
+    breakthrough: A Breakthrough, which has a shape and an icon
+    warp: A Warp tile
+    time_travel: A step on the Time Travel track
+    first_player: The First Player
+    check: You could pay for this
+    cross: "After a piece: you pay one fewer of it"
     motivated: The Worker stays Motivated, and comes back Active
     tired: Tired
     dies: The Worker is lost afterwards
@@ -155,7 +171,7 @@ keys:
   tab: {key: Tab / Shift+Tab, does: Go to the next or the previous thing that you can choose.}
   arrows: {key: Arrow keys, does: "Go to anything at all, to read what it says."}
   enter: {key: Enter, does: "Choose it: pick up a Worker, put it down, or press a button."}
-  escape: {key: Escape, does: "Put the Worker back, or close a panel."}
+  escape: {key: Escape, does: "Put the Worker back, back out of a choice, close a panel, or open the menu."}
   space: {key: Space, does: "End your turn, continue, or skip what is being shown."}
   workers: {key: 1  2  3  4, does: "Pick up a Scientist, an Engineer, an Administrator or a Genius."}
   pass: {key: P, does: Pass.}
@@ -172,6 +188,7 @@ load:
   drop: You can also drop a save or a position file on this window.
   newer: Newer
   older: Older
+  turn: The wheel and the Page keys turn the pages too.
   page: Page {page} of {pages}
   date: "%Y-%m-%d %H:%M"
   era: Era {era}, last played {date}

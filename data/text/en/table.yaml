@@ -6,6 +6,7 @@ table:
   hexes_left: {one: 1 Capital hex still stands., other: "{count} Capital hexes still stand."}
   game_over: The game is over.
   built: Built
+  superproject: Superproject
   house_rule: Changed by house rules
   buildings: Buildings
   secondary: Secondary stacks
@@ -24,9 +25,9 @@ table:
   level: "Level: {level}"
   note:
     construct: Engineers save 1 Titanium
-    recruit: No Scientists
-    research: Scientists only
-    council: Copy a full Capital action
+    recruit: A Scientist cannot recruit
+    research: Send a Scientist
+    council: Use an action that is full
     mine: Engineers stay Motivated
     purify: Scientists take 1 more
     trade: Administrators trade twice
@@ -48,21 +49,24 @@ table:
 
 prompt:
   leader: "{seat}, look over the table and choose your leader."
-  power_up: "{seat}, click your hexes to power Exosuits. Net change: {balance}"
+  power_up: "{seat}, click your hexes to power Exosuits. Those left empty give Water. Total: {balance}"
+  power_up_dry: "{seat}, click your hexes to power Exosuits. Total: {balance}"
   click_hex: Click to power or empty it. If it can be paid in several ways, each click tries the next.
-  warp: "{seat}, pick up to {count} Warp tiles on your board. You get the goods now, and owe them later."
+  warp: "{seat}, choose up to {count} Warp tiles. You get the goods now, and owe them later."
+  warp_full: You can take only {count}. Click a chosen tile to put it back first.
   turn:
     place: "{seat}, drag an Active Worker to a space, use a Free Action, or pass."
     free: "{seat}, you can place no Worker now. Use a Free Action, or pass."
     pass: "{seat}, there is nothing left to do but pass."
-    empty: "{seat}, drag the empty Exosuit from your Active column to the main board."
+    empty: "{seat}, drag the glowing Exosuit from your Active column to the main board."
   extra_main: "{seat}, drag an extra Worker to the main board."
   extra_own: "{seat}, drag an extra Worker to a space on your own board."
-  carrying: "{seat}, put {worker} on a glowing space. Right-click to put it back."
+  carrying: "{seat}, put {worker} on a glowing space. Escape or a right click puts it back."
   carrying_nowhere: "{seat}, no space can take {worker} now. Point at one to see why."
   pick_up: Drag it to a space, or click it and then the space.
   click_to_use: Click to use it.
   worker_first: First pick up a Worker from your Active column.
+  construct_first: To build, put a Worker on Construct first. Then you choose the tile.
   no_space: That is no space for a Worker. Drop it on one that glows.
   cannot_pass: You can pass only on your turn in the Action phase.
   fate:
@@ -96,7 +100,9 @@ prompt:
   research_both: "{seat}, you may set both dice. Click the Breakthrough that you want."
   breakthrough: "{seat}, you rolled “any icon”. Click the Breakthrough that you want."
   reroll: "{seat}, that Breakthrough is gone. Click the die to reroll."
-  choose: "{seat}, choose what to do with {source}."
+  choose: "{seat}, choose how to use {source}."
+  exchange: "{seat}, choose an exchange."
+  no_morale: "{seat}, your Morale can fall no further, so you lose a Worker. Click which."
   choose_again: "{seat}, you may make another exchange."
   discount: "{seat}, there is more than one way to pay. Click what completes the price."
   pay_one: "{seat}, you owe {costs}. Click what to pay."
@@ -109,6 +115,9 @@ prompt:
 
 tray:
   leader: Choose a leader
+  warp: Your Warp tiles
+  warp_about: Having the most tiles in an Era risks Paradoxes, until you repay them with a Power Plant.
+  warp_total: "Now: {now}     To repay later: {later}"
   copy: Worker Actions that you can copy
   research: Breakthroughs
   needed: "{mark} marks what a face-up Superproject needs."
@@ -139,8 +148,10 @@ button:
   clear: Clear
   pay: Pay
   gain: Take
-  buy: Buy {goods}
-  sell: Sell {goods}
+  buy: Buy {goods} for {more_goods}
+  sell: Sell {goods} for {more_goods}
+  lower: Hide
+  raise: Show the choices
   power_up: {one: Power 1 Exosuit, other: "Power {count} Exosuits"}
   warp: Warp {goods}
   no_warp: Warp nothing
@@ -155,10 +166,12 @@ caution:
   pass: After passing you do nothing more in this Era.
   pass_solo: Passing ends the Action phase at once, for the Chronobot too.
   another: This takes back a move by {seat}.
-  seen: A roll or a hidden piece has been shown since, so this counts as a rewind. Dice will fall the same way again.
+  seen: >-
+    A roll or a hidden piece has been shown since that move. Taking it back counts as a rewind, which costs nothing but
+    is noted in the results. Dice will fall the same way again.
 
 moment:
-  held: "{last} End your turn, or undo."
+  held: "{last} You can still undo."
   computer: "{seat} is deciding."
   over: The game is over. Look round the table, or go back to the results.
   phase:
@@ -179,8 +192,8 @@ moment:
     title: The Impact
     prompt: The asteroid has struck.
     text: >-
-      The Capital is collapsing: each of its hexes now has a bonus, but can be used only once more. When the last one
-      falls, the game ends. Evacuation is open, and everyone loses some Exosuit hexes.
+      The Capital is collapsing: each of its hexes now has a bonus, but can be used only once more. The game ends with
+      the Era in which the last one falls. Evacuation is open, and everyone loses some Exosuit hexes.
   game_over:
     title: The end of the game
     prompt: Every Warp tile that could be repaid has been. Continue to the scores.

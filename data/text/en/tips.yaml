@@ -1,9 +1,12 @@
 # What each part of the table says when it is pointed at.
 
 tip:
-  undo: Take back the last command (Ctrl+Z).
-  redo: Play an undone command again (Ctrl+Y).
-  rules: The game on one page, with a key to the icons (R).
+  undo: Take back the last step of a move (Ctrl+Z).
+  lower: Put this away for a moment, to look at the board.
+  price: "With {worker}, your next spot for it costs {costs}."
+  lacking: You lack {goods}.
+  redo: Play it again after an undo (Ctrl+Y).
+  rules: A short guide, with a key to the icons (R).
   menu: Settings, keys and the way out (M). The game is saved after every move.
   end_turn: Until you end your turn (Space), nobody else acts, so you can still undo.
   unsaved: "The game cannot be saved ({cause}). It is tried again after every move, or you can choose another place."
@@ -25,7 +28,7 @@ tip:
       text: Borrow up to two things from the future. Each leaves a Warp tile on the Timeline until you repay it.
     actions:
       title: 5. Actions
-      text: Take turns. Use any Free Actions, then place one Worker or pass. The phase ends when all have passed.
+      text: Take turns. Use any Free Actions, then place one Worker or pass. It ends when all have passed; in solo, when you do.
     clean_up:
       title: 6. Clean up
       text: Workers come home, Tired unless they stayed Motivated. Exosuits lose their power.
@@ -35,7 +38,9 @@ tip:
     title: Impact
     text: The asteroid strikes after Era {era}. Then Evacuation opens, and each Capital hex can be used only once more.
   timeline:
-    text: Warp tiles taken in this Era lie here until they are repaid. The emblems are Focus markers.
+    text: >-
+      This is the Timeline. Warp tiles taken in this Era lie here until they are repaid; those lit in pink will bring a
+      Paradox roll. The emblems are Focus markers.
     focus: "Focused here: {names}."
     risk:
       one: "{names} has the most Warp tiles here, and will roll for Paradoxes."
@@ -48,7 +53,7 @@ tip:
     safe: Someone else has more tiles in this Era, so {seat} will not roll for it.
     gives: It brings {goods} from the future.
     out: It lies in Era {era}, and cannot be used again until it comes back.
-  affordable: "{mark} You could pay for this now, not counting the cost of a hex."
+  affordable: "{mark} You could pay for it, not counting the cost of a Construct hex."
   warp_tiles:
 
     title: Unused Warp tiles

@@ -1,7 +1,8 @@
 """Draws in design units at the window's own resolution, and notes what can be pointed at."""
 
+import re
 from collections.abc import Callable, Hashable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import NamedTuple
 
 import pygame
@@ -9,9 +10,10 @@ import pygame
 from game.ui.kit import shapes, theme
 from game.ui.kit.geometry import DESIGN, Box, Point
 from game.ui.kit.sprites import Sprites
-from game.ui.kit.text import LEADING, Style, Typesetter, line_height, span
+from game.ui.kit.text import LEADING, Style, Typesetter, line_height, span, unmarked
 from game.ui.kit.theme import Colour
 
+WORD = re.compile(r"[^\W\d]{2}")
 CACHE_BYTES = 40_000_000
 SMALLEST_TARGET = 24  # Pixels.
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
@@ -26,8 +28,7 @@ class Tip:
     warning: str = ""
 
 
-@dataclass(frozen=True)
-class Target:
+class Target(NamedTuple):
     name: str
     box: Box
     action: Callable[[], None] | None = None
@@ -35,6 +36,7 @@ class Target:
     refusal: str = ""  # Shown when it is clicked in vain.
     radius: float = 8
     primary: bool = False  # The keyboard starts here.
+    region: Box | None = None  # Its tip keeps clear of this, as its neighbours there are being compared.
     covers: bool = False  # It is a panel that hides what lies under it.
 
 
@@ -53,13 +55,14 @@ class Canvas:
         self.scale = 1.0
         self.text_size = 1.0  # Text grows by this much, as far as its box allows.
         self.box = Box(0, 0, *DESIGN)
+        self.region: Box | None = None  # For the targets that are drawn next.
         self.targets: list[Target] = []
         self.written: list[Written] = []
         self._cache: dict[Hashable, tuple[pygame.Surface, bool]] = {}
         self._cached_bytes = 0
 
     def begin(self, surface: pygame.Surface) -> None:
-        self.surface, self.targets, self.written = surface, [], []
+        self.surface, self.targets, self.written, self.region = surface, [], [], None
         self.scale = min(surface.width / DESIGN[0], surface.height / DESIGN[1])
         self.box = Box(0, 0, surface.width / self.scale, surface.height / self.scale)
 
@@ -174,8 +177,12 @@ class Canvas:
         pygame.draw.polygon(self.surface, colour, scaled)
         pygame.draw.aalines(self.surface, colour, True, scaled)
 
+    def _grown(self, text: str, size: float) -> float:
+        """A row of icons and figures keeps the size of its tile."""
+        return size * self.text_size if self.text_size > 1 and WORD.search(unmarked(text)) else size
+
     def measure(self, text: str, size: float, width: float | None = None, bold: bool = False) -> Point:
-        style = Style(self.pixels(size * self.text_size), theme.TEXT, bold, LEFT)
+        style = Style(self.pixels(self._grown(text, size)), theme.TEXT, bold, LEFT)
         lines = self.typesetter.lines(text, style, None if width is None else self.pixels(width))
         return (max(map(span, lines)) + 1) / self.scale, (len(lines) * line_height(style.size) + 1) / self.scale
 
@@ -193,7 +200,7 @@ class Canvas:
         elide: bool = False,
     ) -> None:
         """Wraps, then shrinks, then ends in dots. `elide` says that dots are expected, as for a typed name."""
-        grown = max(size, min(size * self.text_size, box.h / LEADING))
+        grown = size if self.text_size == 1 else max(size, min(self._grown(text, size), box.h / LEADING))
         rect, style = self.rect(box), Style(self.pixels(grown), colour, bold, align)
         smallest = self.pixels(min(size, max(theme.SMALLEST, size * 0.6)))
         image, cut = self._kept((text, style, rect.size), lambda: self._typeset(text, style, smallest, rect))
@@ -226,14 +233,14 @@ class Canvas:
         """Later targets lie on top of earlier ones. None that can be clicked is too small to hit."""
         least = (SMALLEST_TARGET + 0.01) / self.scale
         if target.action and min(target.box.w, target.box.h) < least:
-            target = replace(target, box=target.box.middle(max(target.box.w, least), max(target.box.h, least)))
-        self.targets.append(target)
+            target = target._replace(box=target.box.middle(max(target.box.w, least), max(target.box.h, least)))
+        self.targets.append(target._replace(region=self.region))
 
     def cover(self, target: Target) -> None:
         """An opaque panel has been drawn over whatever was there."""
         rect = self.rect(target.box)
         self.written = [written for written in self.written if not rect.colliderect(written.rect)]
-        self.target(replace(target, covers=True))
+        self.target(target._replace(covers=True))
 
 
 def _silhouette(image: pygame.Surface) -> pygame.Surface:

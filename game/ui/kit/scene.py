@@ -38,7 +38,10 @@ class Scene:
         """The pointer or the focus is on something else."""
 
     def cancel(self) -> None:
-        """Escape or the right button."""
+        """The right button."""
+
+    def escape(self) -> None:
+        self.cancel()
 
     def key(self, key: int, modifiers: int) -> None:
         """A key that does not move the focus."""

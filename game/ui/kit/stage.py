@@ -1,5 +1,7 @@
 """The scene manager. Input goes to the top scene; the picture is redrawn only when something has changed."""
 
+import math
+import time
 from collections.abc import Callable
 
 import pygame
@@ -13,6 +15,7 @@ from game.ui.kit.sound import Speaker
 
 TIP_DELAY = 0.3
 NOTICE_SECONDS = 4.5
+DOUBLE_CLICK, SAME_PLACE = 0.35, 12
 OUTSIDE = (-1.0, -1.0)
 ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
 
@@ -23,6 +26,7 @@ class Stage:
         self.scenes: list[Scene] = []
         self.shortcuts: dict[int, Callable[[], None]] = {}  # Keys that work in every scene.
         self.on_drop: Callable[[str], None] = lambda _: None  # A file was dropped on the window.
+        self.now: Callable[[], float] = time.monotonic
         self.running = True
         self.full_screen = False
         self.keyboard = False  # The keys have the focus, which then stands in for the pointer.
@@ -36,6 +40,7 @@ class Stage:
         self._targets: list[Target] = []
         self._stale = True
         self._pressed: Target | None = None
+        self._last_click, self._moved_on = (-math.inf, OUTSIDE), False
         self._tip: Tip | None = None
         self._hover_seconds = self._message_seconds = 0.0
         self._message_box = Box(0, 0, 0, 0)
@@ -43,12 +48,13 @@ class Stage:
     def push(self, scene: Scene) -> None:
         scene.stage = self
         self.scenes.append(scene)
-        self._pressed, self.message = None, ""
+        self._pressed, self.message, self._moved_on = None, "", True
         self.motion.finish()
         self.redraw()
 
     def pop(self) -> None:
         self.scenes.pop()
+        self._moved_on = True
         self.motion.finish()
         self.redraw()
 
@@ -131,7 +137,8 @@ class Stage:
         elif event.type == pygame.WINDOWLEAVE and not self.keyboard:
             self._point(OUTSIDE)
         elif event.type == pygame.MOUSEBUTTONDOWN and button == pygame.BUTTON_LEFT:
-            self._press()
+            if not self._is_echo():
+                self._press()
         elif event.type == pygame.MOUSEBUTTONUP and button == pygame.BUTTON_LEFT:
             self._release()
         elif event.type == pygame.MOUSEBUTTONDOWN and button == pygame.BUTTON_RIGHT:
@@ -146,6 +153,14 @@ class Stage:
             scene.typed(event.text)
         self.changed = True
 
+    def _is_echo(self) -> bool:
+        """The second half of a double click must not answer whatever the first half brought up."""
+        (then, there), now = self._last_click, self.now()
+        if self._moved_on and now - then < DOUBLE_CLICK and math.dist(there, self.pointer) < SAME_PLACE:
+            return True
+        self._last_click, self._moved_on = (now, self.pointer), False
+        return False
+
     def _point(self, pointer: Point) -> None:
         self.pointer, self.keyboard = pointer, False
         self._hover(self._under_pointer())
@@ -155,7 +170,7 @@ class Stage:
         if key in self.shortcuts:
             self.shortcuts[key]()
         elif key == pygame.K_ESCAPE:
-            scene.cancel()
+            scene.escape()
         elif key in ENTER and self.keyboard:
             self._press()
             self._release()
@@ -226,7 +241,7 @@ class Stage:
             widgets.notice(canvas, self.message, self._message_box)
         elif target and target.tip and self._hover_seconds >= TIP_DELAY and not self.motion.busy:
             self._tip = self._tip or target.tip()
-            widgets.tooltip(canvas, self._tip, target.box)
+            widgets.tooltip(canvas, self._tip, target.box, target.region)
         self.scenes[-1].draw_moving(canvas)
         del canvas.written[written:]
         self.changed = False

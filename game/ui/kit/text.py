@@ -18,9 +18,9 @@ LEADING = 1.24
 ICON_SIZE = 1.2
 
 
-def icon(sprite: str, label: object = "", light: bool = False, low: bool = False) -> str:
-    """`label` is written on the icon: a little above its middle, or `low` down."""
-    return f"{ICON}{sprite}{LABEL}{label}{LABEL}{'light' * light}{LABEL}{'low' * low}{END}"
+def icon(sprite: str, label: object = "", light: bool = False) -> str:
+    """`label` is written on the icon."""
+    return f"{ICON}{sprite}{LABEL}{label}{LABEL}{'light' * light}{END}"
 
 
 def tinted(text: str, colour: Colour) -> str:
@@ -59,7 +59,7 @@ class Typesetter:
         return pygame.Font(self._files[bold], max(size, 4))
 
     def _icon(self, atom: str, side: int) -> pygame.Surface:
-        sprite, label, light, low = atom[1:-1].split(LABEL)
+        sprite, label, light = atom[1:-1].split(LABEL)
         image = self._sprites.fitted(sprite, (side, side))
         if label:
             size = round(side * (0.68 if len(label) < 2 else 0.58 if len(label) < 3 else 0.44))
@@ -67,9 +67,10 @@ class Typesetter:
             ink = figure.get_bounding_rect()
             image.blit(
                 figure,
-                (round(image.width / 2 - ink.centerx), round(image.height * (0.62 if low else 0.44) - ink.centery)),
+                (round(image.width / 2 - ink.centerx), round(image.height * 0.44 - ink.centery)),
             )
-        return image
+        inked = image.get_bounding_rect(24)  # A narrow icon takes no more room than it needs.
+        return image.subsurface(inked.x, 0, inked.w, image.height) if inked.w else image
 
     def _lines(self, text: str, style: Style, width: int | None) -> list[Line]:
         """Broken at spaces to fit `width`, if one is given."""
@@ -80,7 +81,7 @@ class Typesetter:
             if atom[0] in (TINT, PLAIN):
                 colour = style.colour if atom == PLAIN else pygame.Color(f"#{atom[1:]}")[:3]  # type: ignore[assignment]
             elif atom[0] == ICON:
-                word.append(Run(atom, colour, round(style.size * ICON_SIZE) + 1))
+                word.append(Run(atom, colour, self.icon(atom, round(style.size * ICON_SIZE)).width + 2))
             elif atom not in " \n":
                 *whole, rest = _broken(font, atom, width)
                 for part in whole:
@@ -107,7 +108,11 @@ class Typesetter:
             for run in line:
                 if run.text != " " and run.width:
                     is_icon = run.text[0] == ICON
-                    piece = self.icon(run.text, run.width - 1) if is_icon else font.render(run.text, True, run.colour)
+                    piece = (
+                        self.icon(run.text, round(style.size * ICON_SIZE))
+                        if is_icon
+                        else font.render(run.text, True, run.colour)
+                    )
                     # A rendered word's height depends on its letters, so words are set by the font's own height.
                     height = piece.height if is_icon else font.get_height()
                     image.blit(piece, (x + (run.width - piece.width) // 2, row * leading + (leading - height + 1) // 2))

@@ -87,14 +87,18 @@ def paragraphs_height(
     return sum(canvas.measure(text, size, width)[1] + gap for text in texts)
 
 
-def tooltip(canvas: Canvas, tip: Tip, beside: Box) -> None:
+def tooltip(canvas: Canvas, tip: Tip, beside: Box, region: Box | None = None) -> None:
     texts, widest = [tip.warning] if tip.warning else [], TIP_WIDTH * canvas.text_size
     sizes = [canvas.measure(text, theme.BODY)[0] for text in (*tip.lines, *texts)]
     width = widest if tip.picture else min(widest, max([canvas.measure(tip.title, 22, bold=True)[0], *sizes]) + 2)
     head = TIP_PICTURE if tip.picture else canvas.measure(tip.title, theme.HEADING, width, bold=True)[1]
     body, warning = (paragraphs_height(canvas, width, part) for part in (tip.lines, texts))
     box = _beside(
-        canvas.box.inset(MARGIN), beside, width + 28, head + body + warning + (28 if sizes else 22) + 4 * len(texts)
+        canvas.box.inset(MARGIN),
+        beside,
+        width + 28,
+        head + body + warning + (28 if sizes else 22) + 4 * len(texts),
+        region,
     )
     canvas.shadow(box)
     canvas.panel(box, theme.mix(theme.PANEL, theme.RAISED, 0.4), theme.mix(theme.GLOW, theme.EDGE, 0.4))
@@ -111,20 +115,20 @@ def tooltip(canvas: Canvas, tip: Tip, beside: Box) -> None:
         canvas.text(tip.warning, rest.cut_bottom(warning - 4)[0], colour=theme.LOSS)
 
 
-def _beside(screen: Box, anchor: Box, w: float, h: float) -> Box:
-    """Above, below or to a side of the anchor, so that it stays in view."""
+def _beside(screen: Box, anchor: Box, w: float, h: float, region: Box | None = None) -> Box:
+    """In line with the anchor, clear of its region if there is room, and always in view."""
     x = min(max(anchor.centre[0] - w / 2, screen.x), screen.right - w)
     y = min(max(anchor.centre[1] - h / 2, screen.y), screen.bottom - h)
-    above, below = Box(x, anchor.y - h - MARGIN, w, h), Box(x, anchor.bottom + MARGIN, w, h)
-    left, right = Box(anchor.x - w - MARGIN, y, w, h), Box(anchor.right + MARGIN, y, w, h)
-    across = anchor.centre[0] / screen.w
-    order = (left, above) if across > 0.82 else (above, below, right, left)
-    fits = (
-        b
-        for b in order
-        if b.x >= screen.x and b.y >= screen.y and b.right <= screen.right and b.bottom <= screen.bottom
-    )
-    return next(fits, Box(x, y, w, h))
+    for kept in filter(None, (region, anchor)):
+        above, below = Box(x, kept.y - h - MARGIN, w, h), Box(x, kept.bottom + MARGIN, w, h)
+        left, right = Box(kept.x - w - MARGIN, y, w, h), Box(kept.right + MARGIN, y, w, h)
+        tall = kept is region and kept.h > kept.w
+        for box in (
+            (left, right) if tall else (above, left, below, right) if kept is region else (above, below, right, left)
+        ):
+            if box.x >= screen.x and box.y >= screen.y and box.right <= screen.right and box.bottom <= screen.bottom:
+                return box
+    return Box(x, y, w, h)
 
 
 def notice(canvas: Canvas, text: str, near: Box) -> None:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 import pygame
 
+from game.ui.kit.focus import DIRECTIONS
 from game.ui.kit.geometry import DESIGN
 from game.ui.kit.stage import Stage
 
@@ -13,6 +14,7 @@ FRAME = 1 / 60
 LONGEST_SLEEP = 0.5
 LONGEST_STEP = 0.6  # A stalled loop, as when Windows moves the window, must not skip what was being shown.
 SMALLEST = (1024, 576)
+REPEATING = (pygame.K_TAB, pygame.K_BACKSPACE, pygame.K_PAGEUP, pygame.K_PAGEDOWN, *DIRECTIONS)
 HEADLESS = ("offscreen", "dummy")
 
 
@@ -48,6 +50,19 @@ def in_pixels(event: pygame.Event, points: tuple[int, int], pixels: tuple[int, i
     return event
 
 
+def is_unwanted_repeat(event: pygame.Event, held: set[int]) -> bool:
+    """Holding a key may move the focus or delete letters, but must not play the game."""
+    if event.type == pygame.KEYUP:
+        held.discard(event.key)
+    elif event.type == pygame.WINDOWFOCUSLOST:
+        held.clear()
+    elif event.type == pygame.KEYDOWN and event.key not in REPEATING:
+        if event.key in held:
+            return True
+        held.add(event.key)
+    return False
+
+
 def run(window: pygame.Window, stage: Stage, recover: Callable[[Exception], None]) -> None:
     """`recover` is given any unexpected error, and the loop goes on."""
     while stage.running:
@@ -58,7 +73,7 @@ def run(window: pygame.Window, stage: Stage, recover: Callable[[Exception], None
 
 
 def _loop(window: pygame.Window, stage: Stage) -> None:
-    last, full_screen = time.monotonic(), False
+    last, full_screen, held = time.monotonic(), False, set[int]()
     while stage.running:
         if stage.full_screen != full_screen:
             full_screen = stage.full_screen
@@ -75,5 +90,5 @@ def _loop(window: pygame.Window, stage: Stage) -> None:
         stage.update(min(now - last, LONGEST_STEP))
         last = now
         for event in events:
-            if event.type != pygame.NOEVENT:
+            if event.type != pygame.NOEVENT and not is_unwanted_repeat(event, held):
                 stage.handle(in_pixels(event, window.size, window.get_surface().size))

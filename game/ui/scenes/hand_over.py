@@ -13,9 +13,9 @@ from game.ui.kit.widgets import Button
 
 
 class HandOverScene(Scene):
-    def __init__(self, game: Game, who: int | None, undo: Button, then: Callable[[], None]) -> None:
+    def __init__(self, game: Game, who: int | None, others: list[Button], then: Callable[[], None]) -> None:
         """With nobody to pass to, it calls everyone back to look."""
-        self._game, self.who, self._undo, self._then = game, who, undo, then
+        self._game, self.who, self._others, self._then = game, who, others, then
 
     def draw(self, canvas: Canvas) -> None:
         path = None if self.who is None else self._game.state.seats[self.who].path
@@ -32,8 +32,8 @@ class HandOverScene(Scene):
         colour = style.PATH_COLOURS[path] if path else theme.GOLD
         canvas.text(say(f"hand_over.{key}.title", name=name), title, 56, colour, bold=True, align=CENTRE, elide=True)
         canvas.text(say(f"hand_over.{key}.text"), words, 25, align=CENTRE)
-        back, ready = buttons.middle(520, buttons.h).cut_left(150, 24)
-        widgets.button(canvas, back, self._undo, theme.HEADING)
+        back, ready = buttons.middle(680, buttons.h).cut_left(290, 24)
+        widgets.segments(canvas, back, self._others, -1, theme.HEADING)
         widgets.button(canvas, ready, Button("continue", say(f"hand_over.{key}.button"), self._go_on, True), 26)
 
     def _go_on(self) -> None:

@@ -59,13 +59,20 @@ class LoadScene(Overlay):
         canvas.text(say("load.drop"), note, 21, theme.MUTED)
         newer, number, older = pages.columns(3, 10)
         widgets.button(
-            canvas, newer, Button("newer", say("load.newer"), partial(self._turn, -1) if self._page else None)
+            canvas,
+            newer,
+            Button("newer", say("load.newer"), partial(self._turn, -1) if self._page else None, hint=say("load.turn")),
         )
         canvas.text(say("load.page", page=self._page + 1, pages=self._last_page + 1), number, 21, align=CENTRE)
         widgets.button(
             canvas,
             older,
-            Button("older", say("load.older"), partial(self._turn, 1) if self._page < self._last_page else None),
+            Button(
+                "older",
+                say("load.older"),
+                partial(self._turn, 1) if self._page < self._last_page else None,
+                hint=say("load.turn"),
+            ),
         )
 
     def _row(self, canvas: Canvas, box: Box, index: int, summary: Summary, picture: pygame.Surface | None) -> None:

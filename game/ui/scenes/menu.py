@@ -3,6 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.catalog.catalog import standard_catalog
 from game.catalog.text import say
 from game.session.folders import saves_by_age
 from game.ui.kit import theme, widgets
@@ -35,7 +36,7 @@ class MenuScene(Scene):
             Button("continue", say("menu.continue"), resume, True, say("menu.continue_hint"), say("menu.no_saves")),
             Button("new_game", say("menu.new_game"), self._shell.open_new_game, not resume),
             Button("load", say("load.title"), self._shell.open_library),
-            Button("rules", say("rules.title"), lambda: self.stage.push(RulesScene())),
+            Button("rules", say("rules.title"), lambda: self.stage.push(RulesScene(standard_catalog()))),
             Button("settings", say("settings.title"), self._shell.open_settings),
             Button("quit", say("menu.quit"), self.stage.quit),
         ]

@@ -88,7 +88,8 @@ class ResultsScene(Scene):
         state = self._game.state
         best = scoring.standing(state, winners[0])
         rivals = [scoring.standing(state, who) for who in range(len(state.seats)) if who not in winners]
-        notes = [say("results.seed", seed=state.seed)]
+        notes = [say("results.level", level=say(f"new_game.level.{state.level}"))] if state.level else []
+        notes.append(say("results.seed", seed=state.seed))
         if any(rival[:2] == best[:2] for rival in rivals):
             notes.insert(0, say("results.tie_resources"))
         elif any(rival[0] == best[0] for rival in rivals):

@@ -23,7 +23,7 @@ from game.ui.scenes.dialogs import Dialog, Entry, GameMenu
 from game.ui.scenes.hand_over import HandOverScene
 from game.ui.scenes.results import ResultsScene
 from game.ui.scenes.rules import RulesScene
-from game.ui.table import cautions, tabletop
+from game.ui.table import cautions, drops, tabletop
 from game.ui.table.director import Director
 from game.ui.table.hand import Hand
 from game.ui.table.keeper import Keeper
@@ -83,8 +83,11 @@ class TableScene(Scene):
         self.stage.show(self)  # Any hand-over screen is out of date.
         if self.play.secret or self.play.secrets_over:
             undo = Button("undo", self.say("button.undo"), self._undo if self.play.next_undo() else None)
+            menu = Button("menu", self.say("button.menu"), self._open_menu)
             self.stage.push(
-                HandOverScene(self.game, self.play.present if self.play.secret else None, undo, self._director.perform)
+                HandOverScene(
+                    self.game, self.play.present if self.play.secret else None, [undo, menu], self._director.perform
+                )
             )
         else:
             self._director.perform(by_hand)
@@ -108,7 +111,10 @@ class TableScene(Scene):
             self._commit(waiting[0], waiting[1:])
 
     def _undo(self) -> None:
-        if not (undo := self.play.next_undo()):
+        if self.draft != Draft():
+            self.draft = Draft()
+            self.stage.redraw()
+        elif not (undo := self.play.next_undo()):
             self.stage.notify(self.say("refused.nothing_to_undo"))
         elif caution := cautions.before_undo(undo, self.say):
             self.hand.clear()
@@ -151,23 +157,25 @@ class TableScene(Scene):
 
     def press(self, target: Target | None) -> bool:
         name = target.name if target else ""
-        if self.play.wait() is not None and name not in ("menu", "rules"):
+        if self.play.wait() is not None and name not in ("menu", "rules", "undo"):
             self._go_on()  # A click during playback skips ahead and does nothing else.
             return True
         if target and target.action and name.startswith("worker."):
-            worker = name.removeprefix("worker.")
-            if worker == self.hand.worker:
-                self.cancel()
-            else:
-                self._pick_up(target)
+            self.cancel() if name == f"worker.{self.hand.worker}" else self._pick_up(target)
             return True
-        if self.hand.worker:
+        if self.hand.worker and target and target.action and name not in self._prompt.picks:
+            self.cancel()  # It is a button.
+        elif self.hand.worker:
             self._drop(target)
             return True
-        if target and not (target.action or target.refusal) and name in self.game.state.catalog.main_spaces:
-            placing = self.play.asked and self.play.asked.kind in ("turn", "extra_placement")
-            self.stage.notify(self.say("prompt.worker_first") if placing else self._prompt.sentence, target.box)
+        elif target and drops.tempts(target):
+            self.stage.notify(self._hint(target), target.box)
         return False
+
+    def _hint(self, target: Target) -> str:
+        if not (self.play.asked and self.play.asked.kind == "turn"):
+            return self._prompt.sentence
+        return self.say("prompt.construct_first" if target.name.startswith("offer.") else "prompt.worker_first")
 
     def _pick_up(self, target: Target) -> None:
         self.hand.pick_up(target.name.removeprefix("worker."), target.box.centre, self.stage.pointer)
@@ -182,13 +190,29 @@ class TableScene(Scene):
             self._drop(target)
 
     def _drop(self, target: Target | None) -> None:
-        if target and target.action and target.name in self._prompt.picks and not target.name.startswith("worker."):
-            target.action()
+        space = drops.intended(target, self.stage.pointer, self.stage.targets(), self._prompt.picks)
+        if space and space.action:
+            space.action()
             return
         self.cancel()
-        if target is None or not (target.name.startswith("worker.") or target.name == "active"):
-            near = target.box if target else None
-            self.stage.notify(target.refusal if target and target.refusal else self.say("prompt.no_space"), near)
+        if space:
+            self.stage.notify(space.refusal, space.box)
+        elif target is None or not (target.name.startswith("worker.") or target.name == "active"):
+            key = "prompt.construct_first" if target and target.name.startswith("offer.") else "prompt.no_space"
+            self.stage.notify(self.say(key), target.box if target else None)
+
+    def escape(self) -> None:
+        """One step back: the hand, a half-made choice, the move that asked it; with none of those, the menu."""
+        undo, asked = self.play.next_undo(), self.play.asked
+        if self.hand.worker or self._pinned is not None:
+            self.cancel()
+        elif self.draft != Draft() or (asked and asked.act.source and undo and not (undo.seen or undo.another)):
+            self._undo()
+        else:
+            self._open_menu()
+
+    def _open_menu(self) -> None:
+        self.stage.push(GameMenu(self.shell))
 
     def cancel(self) -> None:
         self.stage.motion.start(*self.hand.put_back(self.stage.pointer))
@@ -267,17 +291,20 @@ class TableScene(Scene):
         play, own = self.play, self._own_board()
         question = id(play.state), id(play.moment), self.hand.worker
         self._prompt, self._same_question, self._question = self.prompt(), question == self._question, question
+        counting = bool(play.moment and play.moment.kind == "game_over")  # The results screen tells the scores.
+        log = [event for event in play.log if event.kind not in ("goal_met", "final_score")] if counting else play.log
+        scores = not counting and (self.shell.settings.running_scores or play.state.over)
         view = View(
             canvas,
             play.state,
-            play.log,
+            log,
             self.say,
             self.brief,
             self.names,
             self._prompt,
             play.mover,
             self.hand.worker,
-            self.shell.settings.running_scores,
+            scores,
         )
         shown = next(who for who in (self._peeked, self._pinned, own) if who is not None)
         back = Button("back", self.say("button.own_board"), self.cancel) if shown == self._pinned else None
@@ -297,12 +324,20 @@ class TableScene(Scene):
 
     def _buttons(self) -> list[Button]:
         say = self.say
-        undo, redo = self._undo if self.play.next_undo() else None, self._redo if self.game.can_redo else None
+        undo, redo = (
+            self._undo if self.play.next_undo() or self.draft != Draft() else None,
+            self._redo if self.game.can_redo else None,
+        )
         return [
             Button("undo", say("button.undo"), undo, hint=say("tip.undo"), refusal=say("refused.nothing_to_undo")),
             Button("redo", say("button.redo"), redo, hint=say("tip.redo"), refusal=say("refused.nothing_to_redo")),
-            Button("rules", say("button.rules"), lambda: self.stage.push(RulesScene()), hint=say("tip.rules")),
-            Button("menu", say("button.menu"), lambda: self.stage.push(GameMenu(self.shell)), hint=say("tip.menu")),
+            Button(
+                "rules",
+                say("button.rules"),
+                lambda: self.stage.push(RulesScene(self.game.state.catalog)),
+                hint=say("tip.rules"),
+            ),
+            Button("menu", say("button.menu"), self._open_menu, hint=say("tip.menu")),
         ]
 
     def _save_as_button(self) -> Button | None:

@@ -19,7 +19,9 @@ def _action_tip(view: View, action: str, *more: str) -> Tip:
     rules, say = view.state.catalog.chronobot, view.say
     key = "building" if action in ROWS else action
     failure = say("tip.chronobot.failure", goods=rules.levels[view.state.level].failure)
-    return Tip(say(f"chronobot.action.{action}"), [say(f"tip.chronobot.{key}"), *more, failure])
+    return Tip(
+        say(f"chronobot.action.{action}"), [say(f"tip.chronobot.{key}"), *more, *[failure] * (action != "water")]
+    )
 
 
 def draw_outlook(view: View, box: Box) -> None:

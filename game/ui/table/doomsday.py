@@ -53,7 +53,7 @@ def _step(view: View, box: Box, marker: str, step: int, here: bool) -> None:
     ending = style.glyph("end_game" if marker == "save_earth" else "impact") * last
     pull = style.glyph(SYMBOLS[marker])
     canvas.text((pull * symbols if symbols < 3 else f"{symbols}{pull}") + ending, marks, 17, bold=True, align=CENTRE)
-    lines = [say(f"tip.doomsday.{SYMBOLS[marker]}", count=symbols)] * bool(symbols) + [
+    lines = [say(f"tip.doomsday.{SYMBOLS[marker]}", count=symbols, mark=pull)] * bool(symbols) + [
         say(f"tip.doomsday.end.{marker}")
     ] * last
     for (path, vp), cell in zip(track.vp.items(), vps.spread(len(track.vp), 22, gap=2, align=1), strict=True):
@@ -76,14 +76,15 @@ def draw_experiment(view: View, box: Box, era: int) -> None:
     canvas.panel(
         box, theme.mix(theme.PANEL, LEVELS[card.level], 0.14), theme.mix(LEVELS[card.level], theme.PANEL, 0.3), 6
     )
-    picture, rest = box.inset(2).cut_left(box.h - 4, 4)
+    crowded = canvas.measure(glyphs.experiment(card), theme.SMALLEST + 1, bold=True)[0] > box.w - box.h - 30
+    picture, rest = box.inset(2).cut_left(6 if crowded else box.h - 4, 4)
     canvas.picture(f"experiments/{name}", picture, 5)
     vp, icons = rest.cut_right(24, 1)
     canvas.text(glyphs.experiment(card), icons.middle(icons.w, 26), 18, bold=True)
     pieces.badge(canvas, vp.middle(24), card.vp)
     more, who = [say("tip.experiment.focus", era=era)], view.prompt.shopper
     if who is not None and view.state.seats[who].focus == era and preview.can_experiment(view.state, who, name):
-        pieces.affordable(canvas, picture.centre)
+        pieces.affordable(canvas, (picture.right - 15, picture.centre[1]) if not crowded else box.at(0.8, 0))
         more.append(say("tip.experiment.ready", mark=style.glyph("check")))
     view.piece(f"experiments.{era}", box, partial(help.experiment, say, name, *more), 6)
 
@@ -91,10 +92,9 @@ def draw_experiment(view: View, box: Box, era: int) -> None:
 def draw_planned(view: View, box: Box) -> None:
     """The top of the Level 2 deck."""
     if view.state.uses("planned_experiments") and (deck := doomsday.board(view.state).deck):
-        view.canvas.picture(f"experiments/{deck[0]}", box, 6)
-        view.canvas.fill(box, theme.faded(theme.NIGHT, 90), radius=6)
+        view.canvas.picture(f"experiments/{deck[0]}", box.cut_left(box.h)[0], 6)
         view.canvas.outline(box, LEVELS[2], radius=6)
-        view.canvas.text(view.say("table.next_experiment"), box, theme.SMALL, bold=True, align=CENTRE, shadow=True)
+        view.canvas.sprite("icons/experiment", box.cut_right(26)[0])
         view.piece(
             "experiments.next", box, partial(help.experiment, view.say, deck[0], view.say("tip.experiment.next")), 6
         )

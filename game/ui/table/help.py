@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.catalog.components import Ability, Deed, Leader
+from game.catalog.components import Ability, Deed, Leader, Specialist
 from game.catalog.text import has
 from game.catalog.vocabulary import Modifiers
 from game.rules import hexes
@@ -53,11 +53,16 @@ def modifiers(say: Wording, these: Modifiers) -> list[str]:
     return [say(f"help.modifier.{name}", count=amount) for name, amount in these.items()]
 
 
+def _extra(say: Wording, extra: Specialist) -> list[str]:
+    more = [say("help.gain_more", costs=extra.gain)] if extra.gain else []
+    return more + deed(say, replace(extra, gain=())) + modifiers(say, extra.modifiers)
+
+
 def ability(say: Wording, this: Ability, carried: str = "") -> list[str]:
     """With a Worker in hand, only what it would pay and gain."""
     if carried:
         extra = specialist(this, "scientist" if carried == EMPTY else carried)
-        return deed(say, this) + (deed(say, extra) + modifiers(say, extra.modifiers) if extra else [])
+        return deed(say, this) + (_extra(say, extra) if extra else [])
     lines = []
     if this.free:
         lines.append(say("help.free"))
@@ -71,7 +76,7 @@ def ability(say: Wording, this: Ability, carried: str = "") -> list[str]:
             say(
                 "help.specialist",
                 worker=extra.worker,
-                effect=" ".join(deed(say, extra) + modifiers(say, extra.modifiers)),
+                effect=" ".join(_extra(say, extra)),
             )
         )
     if this.motivated:
@@ -101,7 +106,8 @@ def tile(say: Wording, source: str, *more: str) -> Tip:
 
 def experiment(say: Wording, name: str, *more: str) -> Tip:
     card, source = say.catalog.experiments[name], f"experiment.{name}"
-    needs = [say("tip.experiment.needs", measure=measure, needed=needed) for measure, needed in card.needs.items()]
+    counts = (say("tip.experiment.count", measure=measure, needed=needed) for measure, needed in card.needs.items())
+    needs = [say("tip.experiment.needs", counts=say("list.comma").join(counts))]
     lines = [say("tip.experiment.level", level=card.level, count=card.vp), *needs, *deed(say, card), *more]
     return Tip(say.name(source), lines, picture(source), glyphs.experiment(card))
 
@@ -131,7 +137,7 @@ def space(say: Wording, state: State, name: str, carried: str) -> Tip:
         lines.append(say(f"help.council.{'right' if index else 'left'}"))
     if action == "mine" and state.mine_hexes[index]:
         lines.append(say("help.mine_hex", goods={state.mine_hexes[index]: 1}))
-    if water := hexes.hex_water(state, name):
+    if (water := hexes.hex_water(state, name)) and not carried:
         lines.append(say("help.hex_cost", goods={"water": water}))
     if index < 0 and not carried:
         lines.append(say("help.hex_pool"))

@@ -37,8 +37,10 @@ def draw(view: View, box: Box) -> None:
     if state.doomsday:
         strip, inner = inner.cut_right(DOOMSDAY_WIDTH, 4)
         experiment, track = strip.cut_bottom(112, 4)
+        canvas.region = strip
         doomsday.draw_track(view, track)
         _experiment(view, experiment)
+        canvas.region = box
     for action, cell in zip(DISTRICTS, inner.grid(4, 2, 4 if state.doomsday else 10), strict=True):
         _district(view, cell, action)
 
@@ -115,7 +117,7 @@ def _hex(view: View, box: Box, space: str) -> None:
         _occupant(view, box, occupant)
     elif face := _face(view, space, tile):
         canvas.text(face, box.inset(box.w * 0.1, 4), 26 if pooled else 23, bold=True, align=CENTRE)
-    if view.offered(space):
+    if view.offered(space) and not view.prompt.picks[space].quiet:
         canvas.sprite("pieces/hex_glow", box.inset(-box.w / 8, -box.h / 7))
     elif view.refused(space) and not occupant:
         canvas.sprite("pieces/hex", box, (0, 0, 0, 130))

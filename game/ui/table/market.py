@@ -3,10 +3,12 @@
 from functools import partial
 
 from game.catalog.vocabulary import ROWS
+from game.rules.actions import construct
 from game.ui import style
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import CENTRE, RIGHT, Tip
 from game.ui.kit.geometry import Box, Point
+from game.ui.kit.text import tinted
 from game.ui.table import glyphs, help, pieces, preview
 from game.ui.table.view import View
 
@@ -35,17 +37,25 @@ def draw(view: View, box: Box) -> None:
 
 
 def affordable(view: View, tile: str, corner: Point) -> list[str]:
-    """Marks a tile that the seat to move could pay for, and returns the words for that."""
-    if view.prompt.shopper is None or not preview.can_construct(view.state, view.prompt.shopper, tile):
+    """Marks a tile that the seat to move could pay for. Returns its price for that seat, and what is in the way."""
+    who, say = view.prompt.shopper, view.say
+    if who is None:
         return []
-    pieces.affordable(view.canvas, corner)
-    return [view.say("tip.affordable", mark=style.glyph("check"))]
+    act = preview.best_builder(view.state, who)
+    refusal = construct.tile_refusal(view.state, act, tile)
+    bills = construct.bills(view.state, act, tile) if tile in view.state.catalog.rows else []
+    lines = [say("tip.price", worker=act.worker, costs=bills[0])] if bills else []
+    if refusal is None:
+        pieces.affordable(view.canvas, corner)
+        return [*lines, say("tip.affordable", mark=style.glyph("check"))]
+    lacking = preview.lacking(view.state, who, refusal)
+    return [*lines, tinted(say("tip.lacking", goods=lacking) if lacking else say.refusal(refusal), theme.LOSS)]
 
 
 def _tip(view: View, stack: tuple[str, ...], is_open: bool, marks: list[str]) -> Tip:
     """Only a secondary stack may be looked through."""
     say, below = view.say, stack[1:]
     if not (is_open and below):
-        return help.tile(say, stack[0], say("tip.market.below", count=len(below)), *marks)
+        return help.tile(say, stack[0], *[say("tip.market.below", count=len(below))] * bool(below), *marks)
     faces = (f"{say.name(tile)}: {' '.join(glyphs.face(say.catalog.tiles[tile]))}" for tile in below)
     return help.tile(say, stack[0], "\n".join((say("tip.market.contents"), *faces)), *marks)

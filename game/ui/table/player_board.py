@@ -66,11 +66,12 @@ def _leader(view: View, box: Box, who: int) -> None:
         return
     source, leader = f"leader.{seat.leader}", board.leader(view.state, seat)
     portrait(view, box, who, help.picture(source), say.name(source))
+    if free.LEADER in seat.used:
+        pieces.shade(canvas, box.cut_bottom(48)[1])
     if leader and leader.free:
         _free_marker(view, Box(box.x + 5, box.y + 5, 34, 34), who, free.LEADER)
     lines = help.ability(say, leader) if leader else [say("refused.leader_off")]
     view.piece("leader", box, lambda: Tip(say.name(source), lines, help.picture(source)))
-    canvas.sprite(view.emblem(who), Box(box.right - 33, box.y + 5, 28, 28))
 
 
 def _free_marker(view: View, box: Box, who: int, name: str) -> None:
@@ -89,15 +90,19 @@ def _evacuation(view: View, box: Box, who: int) -> None:
     canvas.panel(box, WELL, radius=8)
     title, rest = box.inset(7, 4).cut_top(44)
     if who in state.evacuated:
-        canvas.sprite("icons/evacuate", title.cut_right(32)[0])
+        canvas.sprite("icons/evacuate", title.cut_right(24)[0].cut_top(24)[0])
     else:
-        pieces.badge(canvas, title.cut_right(32)[0].middle(32), evacuation.worth(state, who))
-    canvas.text(say(f"name.evacuation.{seat.evacuation}"), title.cut_right(32, 4)[1], theme.SMALL, bold=True)
+        worth = title.cut_right(25)[0].cut_top(25)[0]
+        pieces.badge(canvas, worth, evacuation.worth(state, who))
+        if not ready:
+            canvas.sprite("icons/lock", worth.moved(-22, 0).inset(3), style.DIM)
+    widgets.caption(canvas, title.cut_right(48, 2)[1].cut_top(21)[0], say.name("evacuate"))
+    canvas.text(say(f"name.evacuation.{seat.evacuation}"), title.cut_bottom(21)[0], 16, bold=True, elide=True)
     status, rest = rest.cut_top(23, 1)
     progress = (
         say("table.evacuated")
         if who in state.evacuated
-        else say("table.progress", measure=name, have=have, needed=needed)
+        else say("table.progress", measure=name, have=min(have, needed), needed=needed)
     )
     canvas.text(progress, status, theme.SMALL, theme.GAIN if ready else theme.MUTED)
     bar, reward = rest.cut_top(7, 3)
@@ -158,6 +163,8 @@ def _exosuits(view: View, box: Box, who: int) -> None:
                 tag = Box.around(cell.at(0.5, 0.8), 52, 24)
                 canvas.fill(tag, theme.faded(theme.NIGHT, 235), radius=10)
                 canvas.text(style.cost(powered[index]), tag, 17, bold=True, align=CENTRE)
+        elif index in usable and not bay.pay and view.prompt.powering is not None and own.empty_hex_water:
+            canvas.text(style.gain({"water": own.empty_hex_water}), cell.inset(6, 2), 19, bold=True, align=CENTRE)
         elif index in usable and bay.pay:
             canvas.text(
                 "\n".join(style.cost(price) for price in bay.pay), cell.inset(6, 2), 19, bold=True, align=CENTRE
@@ -176,16 +183,20 @@ def _workers(view: View, box: Box, who: int, column: str) -> None:
     widgets.caption(canvas, head, say(f"tip.{column}.title"))
     view.explain(column, box, column)
     workers = (
-        [*seat.tired] if column == "tired" else [EMPTY] if f"worker.{EMPTY}" in view.prompt.picks else [*seat.active]
+        [*seat.tired] if column == "tired" else [EMPTY] * (f"worker.{EMPTY}" in view.prompt.picks) + [*seat.active]
     )
     stacked = len(workers) > MOST_LOOSE_WORKERS
     stacks = list(Counter(workers).items()) if stacked else [(worker, 1) for worker in workers]
     lifted = view.carried if column == "active" else ""
-    for (worker, number), cell in zip(stacks, body.grid(2 if stacked else 3, 2, 2), strict=False):
+    for (worker, number), cell in zip(stacks, body.cut_left(min(body.w, 200))[0].grid(3, 2, 2), strict=False):
         cell = cell.middle(min(cell.w, cell.h))
         in_hand, lifted = worker == lifted, "" if worker == lifted else lifted
-        tint = style.GHOST if in_hand and number == 1 else style.DIM if column == "tired" else None
-        canvas.sprite(f"icons/{worker}", cell.inset(1), tint)
+        if in_hand and number == 1:
+            canvas.outline(cell.inset(3), theme.MUTED, 2, cell.w)
+        elif worker == EMPTY:
+            pieces.exosuit(canvas, cell.middle(cell.w, cell.w * pieces.HEX), seat.path)
+        else:
+            canvas.sprite(f"icons/{worker}", cell.inset(1), style.DIM if column == "tired" else None)
         name = f"{'tired' if column == 'tired' else 'worker'}.{worker}"
         lines = [say(f"tip.worker.{worker}"), say(f"tip.{column}.text")]
         view.piece(name, cell, partial(Tip, say(f"name.{worker}"), lines), cell.w / 2)

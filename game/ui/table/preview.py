@@ -1,8 +1,7 @@
 """What a move would pay and gain, and what a player could afford. Neither looks past a roll or a choice."""
 
 from game.rules import engine
-from game.rules.actions import construct
-from game.rules.commands import Command
+from game.rules.commands import Command, Refusal
 from game.rules.events import Journal
 from game.rules.modules import doomsday
 from game.rules.payment import total
@@ -29,10 +28,17 @@ def outcome(state: State, command: Command, say: Wording) -> list[str]:
     return [say(key, goods=goods) for key, goods in (("prompt.will_pay", paid), ("prompt.will_gain", gained)) if goods]
 
 
-def can_construct(state: State, who: int, tile: str) -> bool:
-    """On a hex that costs nothing, with the best builder who is Active."""
-    builders = {"genius", "engineer"} & set(state.seats[who].active)
-    return construct.tile_refusal(state, Act(who, "construct", "engineer" if builders else "scientist"), tile) is None
+def best_builder(state: State, who: int) -> Act:
+    """On a hex that costs nothing."""
+    worker = next((worker for worker in ("engineer", "genius") if worker in state.seats[who].active), "scientist")
+    return Act(who, "construct", worker)
+
+
+def lacking(state: State, who: int, refusal: Refusal) -> dict[str, int]:
+    """What is missing from a price that can be paid in only one way."""
+    costs, held = refusal.values.get("costs", ()), state.seats[who].goods
+    plain = len(costs) == 1 and costs[0].keys() <= held.keys()
+    return total(costs[0], {good: -count for good, count in held.items()}) if plain else {}
 
 
 def can_experiment(state: State, who: int, name: str) -> bool:

@@ -14,6 +14,8 @@ from game.ui.kit.geometry import Box
 from game.ui.table import pieces
 from game.ui.table.view import View
 
+MOST_WORKERS = 6  # More are shown as numbers.
+
 
 def draw(view: View, box: Box, who: int, shown: bool, computer: bool, pin: Callable[[], None]) -> None:
     canvas, state, seat = view.canvas, view.state, view.state.seats[who]
@@ -23,9 +25,7 @@ def draw(view: View, box: Box, who: int, shown: bool, computer: bool, pin: Calla
         canvas.outline(box, colour, 3, 10)
     head, goods, crew = box.inset(10, 6).rows(3)
     vp, head = head.cut_right(34, 4)
-    pieces.badge(
-        canvas, vp.middle(34).moved(2, 1), scoring.score(state, who)["total"] if view.scores or state.over else "?"
-    )
+    pieces.badge(canvas, vp.middle(34).moved(2, 1), scoring.score(state, who)["total"] if view.scores else "?")
     marks = (
         ["computer"] * computer + ["evacuate"] * (who in state.evacuated) + ["first_player"] * (who == state.first_seat)
     )
@@ -38,6 +38,12 @@ def draw(view: View, box: Box, who: int, shown: bool, computer: bool, pin: Calla
         _count(view, cell, good, seat.goods[good])
     workers, counts = crew.cut_left(crew.w / 3 + 4, 4)
     everyone = [(worker, None) for worker in seat.active] + [(worker, style.DIM) for worker in seat.tired]
+    if len(everyone) > MOST_WORKERS:
+        everyone = []
+        for (name, number), cell in zip(
+            (("worker", len(seat.active)), ("tired", len(seat.tired))), workers.columns(2), strict=True
+        ):
+            _count(view, cell, name, number)
     for (worker, tint), cell in zip(everyone, workers.spread(len(everyone), 24, gap=0, align=0), strict=True):
         canvas.sprite(f"icons/{worker}", cell, tint)
     others = _others(seat)
@@ -71,7 +77,7 @@ def _tip(view: View, who: int) -> Tip:
     counts |= {name: say(f"tip.seat.counts.{name}", number=number) for name, number in _others(seat).items()}
     lines = [
         "\n".join(f"{style.glyph(name)} {line}" for name, line in counts.items()),
-        *[score] * (view.scores or view.state.over),
+        *[score] * view.scores,
     ]
     if who == view.state.first_seat:
         lines.append(say("tip.first_player.text", seat=who))

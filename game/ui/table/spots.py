@@ -49,6 +49,8 @@ def built_tile(view: View, box: Box, who: int, built: Built) -> None:
     if tile in seat.used:
         pieces.shade(view.canvas, picture, 6)
         view.canvas.sprite(view.emblem(who), slot.inset(5))
+    if tile in view.state.catalog.rows:
+        view.canvas.text(tile.partition(".")[2], picture.inset(3, 0).cut_bottom(20)[0], 16, bold=True, shadow=True)
     worker_slot(view, slot, who, tile)
     view.piece(tile, box, partial(help.tile, view.say, tile))
 
@@ -75,7 +77,7 @@ def _anomaly(view: View, box: Box, who: int, spot: str) -> None:
     pieces.badge(canvas, Box(rest.right - 28, rest.y, 28, 28), vp)
     water = {"water": min(cost.get("water", 0) for cost in removal.pay)}
     rests = [{item: count for item, count in cost.items() if item != "water"} for cost in removal.pay]
-    canvas.text(f"{style.cost(*rests)} {style.cost(water)}".replace(" / ", "/"), bottom, 17, bold=True, align=CENTRE)
+    canvas.text(f"{style.cost(*rests)} {style.cost(water)}", bottom, 17, bold=True, align=CENTRE)
     if seat.anomalies.count(spot) > 1:
         pieces.count(canvas, picture, seat.anomalies.count(spot))
     covered = [say("refused.covered", tile=built.tile) for built in seat.tiles if built.spot == spot]

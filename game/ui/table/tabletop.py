@@ -36,13 +36,18 @@ def draw(view: View, frame: Frame) -> None:
     canvas.surface.fill(SCORCHED if view.state.impact else theme.NIGHT)
     top_bar.draw(view, parts.top, frame.save_as)
     widgets.segments(canvas, parts.buttons, frame.buttons, -1)
+    canvas.region = Box(0, 0, canvas.box.w, parts.timeline.bottom)
     timeline.draw(view, parts.timeline)
+    canvas.region = parts.market
     market.draw(view, parts.market)
+    canvas.region = parts.main
     main_board.draw(view, parts.main)
+    canvas.region = Box(0, parts.prompt.y, canvas.box.w, canvas.box.h - parts.prompt.y)
     board = chronobot.draw_board if view.state.seats[frame.shown].is_chronobot else player_board.draw
     board(view if frame.shown == frame.own else view.inert(), parts.board, frame.shown)
-    _side(view, parts.side, frame)
     prompt_bar.draw(view, parts.prompt, frame.passing, frame.back)
+    canvas.region = parts.side
+    _side(view, parts.side, frame)
     if view.prompt.tray:
         view.prompt.tray(view, parts.main)
 

@@ -20,6 +20,7 @@ from game.ui.table.view import View
 GAP = 6
 IMPACT = 62
 CARD = 108
+RISK = (255, 110, 225)
 
 
 def draw(view: View, box: Box) -> None:
@@ -47,6 +48,7 @@ def _superproject(view: View, box: Box, era: int) -> None:
     if not state.face_up(era):
         canvas.picture("superprojects/back", box, 8)
         canvas.outline(box, theme.RAISED)
+        canvas.text(say("table.superproject"), box.cut_bottom(30)[0], theme.SMALL, theme.MUTED, align=CENTRE)
         view.explain(f"hidden.{era}", box, "face_down", era=era - 1)
         return
     if not source:
@@ -58,7 +60,7 @@ def _superproject(view: View, box: Box, era: int) -> None:
     canvas.panel(box, theme.WELL, radius=8)
     scene, price = box.cut_top(54)
     canvas.picture(help.picture(source), scene, 8)
-    canvas.fill(scene, theme.faded(theme.NIGHT, 205), theme.faded(theme.NIGHT, 0), 8, across=True)
+    canvas.fill(scene, theme.faded(theme.NIGHT, 215), theme.faded(theme.NIGHT, 50), 8, across=True)
     canvas.outline(box, theme.mix(theme.GOLD, theme.PANEL, 0.4))
     title, effect = scene.inset(7, 2).rows(2)
     canvas.text(say.name(source), title, theme.BODY, bold=True, shadow=True)
@@ -84,13 +86,15 @@ def _era(view: View, box: Box, era: int) -> None:
     tiles, foot = box.inset(5, 3).cut_top(box.h - 30)
     canvas.text(
         view.say("table.era", era=era),
-        foot.cut_left(60)[0].inset(2, 0),
+        foot.cut_left(52)[0].inset(2, 0).moved(0, 2),
         18,
         theme.GOLD if now else theme.MUTED,
         bold=True,
     )
+    if rollers(state, era):
+        canvas.sprite("icons/paradox", foot.cut_left(52)[1].cut_left(22)[0].moved(0, 2))
     watching = [who for who, seat in enumerate(state.seats) if seat.focus == era]
-    for who, cell in zip(watching, foot.cut_left(64)[1].spread(len(watching), 24, align=1), strict=True):
+    for who, cell in zip(watching, foot.cut_left(80)[1].moved(0, 2).spread(len(watching), 24, align=1), strict=True):
         canvas.sprite(view.emblem(who), cell)
     _warp_tiles(view, tiles, era)
 
@@ -122,10 +126,12 @@ def _warp_tiles(view: View, tiles: Box, era: int) -> None:
 
 
 def _warp_tile(view: View, box: Box, name: str, who: int, warp: Warp, aside: bool) -> None:
+    if who in rollers(view.state, warp.era):
+        view.canvas.halo(box.middle(box.w - 6, box.w), RISK, 7, 6)
+        view.canvas.fill(Box(box.x + 2, box.bottom + 1, box.w - 4, 3), RISK, radius=1)
     tint = style.DIM if aside or view.refused(name) else None
     pieces.warp_tile(view, box.middle(box.w, box.w * pieces.SHIELD), view.state.seats[who].path, warp.tile, tint)
-    if who in rollers(view.state, warp.era):
-        view.canvas.sprite("icons/paradox", Box.around(box.at(0.72, 0.04), 16))
+
     _on_era(view, box, name, warp.era, partial(_warp_tip, view, who, warp))
 
 

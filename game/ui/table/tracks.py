@@ -31,12 +31,12 @@ def _track(view: View, box: Box, who: int, name: str, labels: Sequence[str], ste
         view.canvas.panel(cell, theme.mix(theme.PANEL, view.colour(who), 0.5) if here else theme.WELL, theme.RAISED, 6)
         if here:
             view.canvas.outline(cell, theme.TEXT, 2.4, 6)
-        view.canvas.text(label, cell.inset(1, 2), 23, bold=True, align=CENTRE)
+        view.canvas.text(label, cell.inset(1, 2), 23 if name == "time_travel" else 20, bold=True, align=CENTRE)
     view.explain(name, box, name)
 
 
 def morale(view: View, box: Box, who: int, vps: Sequence[int], prices: Sequence[int]) -> None:
-    drops = [style.drop(price) for price in prices] + [""] * (len(vps) - len(prices))
+    drops = [style.counted("water", price) for price in prices] + [""] * (len(vps) - len(prices))
     labels = [style.points(vp) + drop for vp, drop in zip(vps, drops, strict=True)]
     _track(view, box, who, "morale", labels, view.state.seats[who].morale - 1)
 
@@ -49,11 +49,11 @@ def paradoxes(view: View, box: Box, who: int) -> None:
     seat = view.state.seats[who]
     limit = board.paradox_limit(view.state, seat)
     head, body = box.cut_top(21)
-    widgets.caption(view.canvas, head, view.say("tip.paradoxes.title"))
+    widgets.caption(view.canvas, head.inset(3, 0), view.say("tip.paradoxes.title"))
     for index, cell in enumerate(body.spread(max(limit, seat.paradoxes), 34, gap=4, align=0)):
         sprite = "icons/anomaly" if seat.paradoxes <= index == limit - 1 else "icons/paradox"
         view.canvas.sprite(sprite, cell, None if index < seat.paradoxes else style.GHOST)
-    view.explain("paradoxes", box, "paradoxes", have=seat.paradoxes, limit=limit)
+    view.explain("paradoxes", box.inset(-3, 0), "paradoxes", have=seat.paradoxes, limit=limit)
 
 
 def _warp_tiles(view: View, box: Box, who: int) -> None:

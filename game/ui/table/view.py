@@ -36,6 +36,7 @@ class Prompt:
     picks: Mapping[str, Pick] = field(default_factory=dict)  # By the name of the piece.
     buttons: Sequence[Button] = ()
     tray: Callable[["View", Box], None] | None = None
+    lower: Button | None = None  # Puts the tray away, to show the board under it.
     shopper: int | None = None  # What this seat could afford is marked.
     powering: Mapping[int, Bundle] | None = None  # Exosuit hexes picked so far, with what pays for each.
 

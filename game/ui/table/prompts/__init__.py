@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Any
 
 from game.rules.commands import SKIP
+from game.ui.kit.widgets import Button
 from game.ui.table.prompts import goods, modules, on_pieces, opening, research, turn
 from game.ui.table.prompts.asking import Asking
 from game.ui.table.view import Prompt
@@ -44,6 +45,13 @@ PROMPTS: dict[str, Callable[[Asking[Any]], Prompt]] = {
 
 def prompt_for(ask: Asking[Any]) -> Prompt:
     prompt = PROMPTS[ask.step.kind](ask)
+    if prompt.tray and ask.draft.lowered:
+        show = Button("raise", ask.say("button.raise"), ask.edit(lowered=False), True)
+        return replace(prompt, tray=None, buttons=[show])
+    if prompt.tray:
+        prompt = replace(
+            prompt, lower=Button("lower", ask.say("button.lower"), ask.edit(lowered=True), hint=ask.say("tip.lower"))
+        )
     if SKIP not in ask.options:
         return prompt
     return replace(prompt, buttons=[*prompt.buttons, ask.button("skip", ask.say("button.skip"), SKIP)])

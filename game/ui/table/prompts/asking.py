@@ -28,6 +28,7 @@ class Draft:
     basket: dict[str, int] = field(default_factory=dict)
     amount: int = 0
     losing: bool = False
+    lowered: bool = False  # The tray.
 
 
 @dataclass(frozen=True)

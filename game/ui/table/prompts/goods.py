@@ -10,7 +10,7 @@ from game.rules.commands import SKIP, Command, bundle_of, words
 from game.rules.payment import Gain, Pay, net
 from game.ui import style
 from game.ui.kit import theme, widgets
-from game.ui.kit.canvas import CENTRE, Tip
+from game.ui.kit.canvas import CENTRE, RIGHT, Tip
 from game.ui.kit.geometry import Box
 from game.ui.kit.widgets import Button
 from game.ui.table import glyphs, help
@@ -36,7 +36,14 @@ def choose(ask: Asking[Choose]) -> Prompt:
                 view.canvas.fill(cell, theme.faded(theme.PANEL, 150), radius=8)
             view.piece(f"choice.{name}", cell, partial(Tip, ask.say.name(source), help.deed(ask.say, deed)))
 
-    sentence = ask.sentence("choose_again" if ask.step.optional else "choose", source=source)
+    sentence = ask.sentence(
+        "choose_again"
+        if ask.step.optional
+        else "exchange"
+        if all(deed.exchange for deed in deeds.values())
+        else "choose",
+        source=source,
+    )
     return Prompt(sentence, ask.picks(lambda name: f"choice.{name}"), tray=draw)
 
 
@@ -72,11 +79,16 @@ def basket(ask: Asking[Pay] | Asking[Gain]) -> Prompt:
             card(view, cell, name)
             picture, label = cell.inset(4, 6).cut_top(cell.h - 38)
             view.canvas.text(style.counted(item, count), picture, 44, bold=True, align=CENTRE)
-            if view.refused(name):
+            if view.refused(name) and not held[item]:
                 view.canvas.fill(cell, theme.faded(theme.PANEL, 150), radius=8)
             owned = ask.say("tray.owned", count=goods.held(ask.seat, item))
             view.canvas.text(owned, label, theme.SMALL, theme.MUTED, align=CENTRE)
             view.piece(name, cell, partial(Tip, ask.say(f"tip.basket.{verb}", goods={item: count})))
+            if held[item]:
+                view.canvas.glow(cell, theme.GOLD)
+                view.canvas.text(
+                    f"×{held[item]}", cell.inset(8, 2).cut_top(26)[0], 20, theme.GOLD, bold=True, align=RIGHT
+                )
         if fixed + held or not single:
             running = write(fixed + held) if fixed + held else ask.say("list.nothing")
             view.canvas.text(
@@ -98,6 +110,13 @@ def basket(ask: Asking[Pay] | Asking[Gain]) -> Prompt:
         ]
     due = ask.step.costs if isinstance(ask.step, Pay) else ask.step.gains
     key = "discount" if len(due) > 1 and fixed and verb == "pay" and single else f"{verb}_{'one' if single else 'many'}"
+    key = (
+        "no_morale"
+        if list(due) == [{"worker": 1}]
+        and ask.seat.morale == 1
+        and not ask.state.catalog.abilities[ask.step.act.source].pay
+        else key
+    )
     sentence = ask.say(
         f"prompt.{key}", seat=ask.who, costs=[net(ask.state, ask.step.act, c) for c in due] if verb == "pay" else due
     )

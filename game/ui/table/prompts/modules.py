@@ -82,10 +82,15 @@ def draft(ask: Asking[drafting.Keep]) -> Prompt:
         kept = total(*(_bundle(cards[name]) for name in held.kept[ask.who] if name in cards))
         columns = len(hand) if len(hand) <= 5 else math.ceil(len(hand) / 2)
         rows = math.ceil(len(hand) / columns)
-        body = tray(view, board, ask.say("tray.hand"), max(columns * 236, 420), rows * 132 + 40 * bool(kept))
-        if kept:
+        body = tray(view, board, ask.say("tray.hand"), max(columns * 236, 420), rows * 126 + 40 * (hand[0] in cards))
+        if hand[0] in cards:
             foot, body = body.cut_bottom(32, 8)
-            view.canvas.text(ask.brief("tray.kept", goods=kept), foot, theme.HEADING, align=CENTRE)
+            view.canvas.text(
+                " ".join([ask.say("tray.lowest"), *[ask.brief("tray.kept", goods=kept)] * bool(kept)]),
+                foot,
+                theme.HEADING,
+                align=CENTRE,
+            )
         for name, cell in zip(hand, body.grid(columns, rows, 12), strict=False):
             card(view, cell, f"card.{name}")
             (_asset_card if name in cards else _goal_card)(view, cell, name)

@@ -25,12 +25,13 @@ TOLD = {
 }
 MARKS = {
     "anomaly": "anomaly",
-    "trajectory_rolled": "die",
+    "trajectory_rolled": "later",
     "fate_sealed": "seal_fate",
     "earth_saved": "save_earth",
     "impact_moved": "impact",
     "impact_stays": "impact",
 }
+PREFERENCES = ("building", "superproject", "recruit", "mine")  # These reasons are left to the log.
 ROW = 46
 MOST_ROWS = 8
 
@@ -49,7 +50,10 @@ def shown(play: Play, moment: Moment, say: Wording, brief: Wording, go_on: Calla
     if moment.kind == "chronobot":
         start = next(i for i, event in enumerate(moment.events) if event.kind.startswith("chronobot"))
         events = [
-            event for event in moment.events[start:] if event.kind not in ("building_revealed", "chronobot_placed")
+            event
+            for event in moment.events[start:]
+            if event.kind not in ("building_revealed", "chronobot_placed")
+            and event.values.get("reason") not in PREFERENCES
         ]
         return Prompt(" ".join(map(brief.event, events)))
     events = [event for event in told(play.log[-5:]) if event.values.get("seat") == play.mover and brief.event(event)]
@@ -63,7 +67,13 @@ def _report(moment: Moment, view: View, board: Box) -> None:
     events = [event for event in moment.events if event.kind in TOLD[moment.kind]] or list(moment.events[-1:])
     columns = math.ceil(len(events) / MOST_ROWS)
     rows = math.ceil(len(events) / columns)
-    body = tray(view, board, view.say(f"moment.{moment.kind}.title"), 720 * columns, rows * ROW)
+    body = tray(
+        view,
+        board,
+        view.say(f"moment.{moment.kind}.title"),
+        900 if moment.kind == "draft" else 720 * columns,
+        rows * ROW,
+    )
     cells = [cell for column in body.columns(columns, 12) for cell in column.rows(rows, 2)]
     for event, cell in zip(events, cells, strict=False):
         _row(view, cell, event, columns > 1 or moment.kind == "draft")

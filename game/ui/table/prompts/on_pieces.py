@@ -1,6 +1,7 @@
 """Follow-up choices that are made on the piece itself."""
 
 import math
+from dataclasses import replace
 from functools import partial
 
 from game.catalog.vocabulary import CAPITAL
@@ -47,7 +48,11 @@ def salvage(ask: Asking[TakeFromPool]) -> Prompt:
 
 def capital_action(ask: Asking[Decision]) -> Prompt:
     picks = ask.picks(lambda action: f"action.{action}")
-    on_hexes = {space: picks[f"action.{action}"] for action in CAPITAL for space in hexes.hexes(ask.state, action)}
+    on_hexes = {
+        space: replace(picks[f"action.{action}"], quiet=True)
+        for action in CAPITAL
+        for space in hexes.hexes(ask.state, action)
+    }
     return Prompt(ask.sentence("capital_action"), {**picks, **on_hexes})
 
 

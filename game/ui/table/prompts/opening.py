@@ -3,7 +3,7 @@
 from collections import Counter
 from functools import partial
 
-from game.catalog.vocabulary import Bundle
+from game.catalog.vocabulary import WORKERS, Bundle
 from game.rules.commands import Command
 from game.rules.payment import total, ways_to_pay
 from game.rules.phases import power_up as powering
@@ -11,10 +11,10 @@ from game.rules.phases import warp as warping
 from game.rules.phases.preparation import ChooseLeader
 from game.ui import style
 from game.ui.kit import theme
-from game.ui.kit.canvas import Tip
+from game.ui.kit.canvas import CENTRE, Tip
 from game.ui.kit.geometry import Box
 from game.ui.kit.widgets import Button
-from game.ui.table import help
+from game.ui.table import help, pieces
 from game.ui.table.prompts.asking import Asking
 from game.ui.table.prompts.tray import card, tray
 from game.ui.table.view import Pick, Prompt, View
@@ -71,13 +71,17 @@ def power_up(ask: Asking[powering.PowerUp]) -> Prompt:
     buttons = []
     if "core_price" in ask.seat.modifiers:
         for name, amount in (("sell", bought - 1), ("buy", bought + 1)):
-            label = ask.brief(f"button.{name}", goods={"cores": 1})
+            label = ask.brief(
+                f"button.{name}", goods={"cores": 1}, more_goods={"water": ask.seat.modifiers["core_price"]}
+            )
             hint = ask.say("help.modifier.core_price", count=ask.seat.modifiers["core_price"])
             action = ask.edit(amount=amount) if amount in possible else None
             buttons.append(Button(name, label, action, hint=hint, refusal=ask.say("refused.no_exchange")))
     label = ask.say("button.power_up", count=len(plan))
     buttons.append(ask.button("confirm", label, powering.notation(len(plan), payment, bought), primary=True))
-    sentence = ask.sentence("power_up", balance=balance)
+    sentence = ask.sentence(
+        "power_up" if ask.state.board(ask.seat).empty_hex_water else "power_up_dry", balance=balance
+    )
     return Prompt(sentence, {f"hex.{index}": click(index) for index in bays}, buttons, powering=plan)
 
 
@@ -97,11 +101,36 @@ def warp(ask: Asking[warping.PickWarp]) -> Prompt:
     def click(tile: str) -> Pick:
         if tile in chosen:
             return Pick(ask.edit(tiles=[other for other in chosen if other != tile]), chosen=True)
+        if len(chosen) == most:
+            return Pick(refusal=ask.say("prompt.warp_full", count=most))
         if any(tile in command.args for command in ask.options):
-            return Pick(ask.edit(tiles=[*chosen, tile][-most:]), quiet=bool(chosen))
+            return Pick(ask.edit(tiles=[*chosen, tile]))
         return Pick(refusal=ask.why_not(Command("warp", (tile,))))
 
-    wanted = total(*(faces[tile] for tile in chosen))
+    wanted = warping.assets(ask.state, chosen)
+    fare = sum(wanted.get(worker, 0) for worker in WORKERS) * ask.state.catalog.numbers.warped_worker_water
+
+    def draw(view: View, board: Box) -> None:
+        row, foot = tray(view, board, ask.say("tray.warp"), 100 * len(faces), 150).cut_top(104, 8)
+        for (tile, asset), cell in zip(
+            faces.items(), row.spread(len(faces), row.h / pieces.SHIELD, row.h, 16), strict=True
+        ):
+            out = any(warp.tile == tile for warp in ask.seat.warps)
+            pieces.warp_tile(
+                view,
+                cell,
+                ask.seat.path,
+                tile,
+                style.GHOST if out else style.DIM if view.refused(f"tile.{tile}") else None,
+            )
+            lines = [ask.say("tip.warp.gives", goods=asset), ask.say("tip.warp_tiles.text")]
+            view.piece(f"tile.{tile}", cell, partial(Tip, ask.say("tip.warp.title"), lines))
+        now = " ".join([style.gain(wanted), *[style.cost({"water": fare})] * bool(fare)])
+        summary = (
+            ask.say("tray.warp_total", now=now, later=style.cost(wanted)) if chosen else ask.say("tray.warp_about")
+        )
+        view.canvas.text(summary, foot, theme.HEADING, align=CENTRE)
+
     label = ask.brief("button.warp", goods=wanted) if chosen else ask.say("button.no_warp")
     confirm = ask.button("confirm", label, warping.notation(tuple(chosen)), primary=bool(chosen))
-    return Prompt(ask.sentence("warp", count=most), {f"tile.{tile}": click(tile) for tile in faces}, [confirm])
+    return Prompt(ask.sentence("warp", count=most), {f"tile.{tile}": click(tile) for tile in faces}, [confirm], draw)
