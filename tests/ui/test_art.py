@@ -1,11 +1,14 @@
 """Every word that a component file may use has its icon and its sentence, and every component its picture."""
 
+from itertools import combinations
+
+import pygame
 import pytest
 
 from game.catalog.catalog import standard_catalog
 from game.catalog.resources import resource
 from game.catalog.text import has
-from game.catalog.vocabulary import EFFECTS, MEASURES, MODIFIERS
+from game.catalog.vocabulary import EFFECTS, MEASURES, MODIFIERS, RESOURCES, ROWS, SHAPES, WORKERS
 from game.ui import style
 from game.ui.kit import theme
 from game.ui.table import glyphs, help
@@ -47,3 +50,19 @@ def luminance(colour):
 )
 def test_text_colours_stand_out_from_the_lightest_panel(ink):
     assert (luminance(ink) + 0.05) / (luminance(theme.RAISED) + 0.05) >= 4.5
+
+
+def in_grey(name):
+    """As it is seen in a line of text, with its brightness stretched, so that only its pattern counts."""
+    picture = pygame.Surface((24, 24))
+    picture.fill(theme.PANEL)
+    picture.blit(shared_canvas().sprites.fitted(name, (24, 24)))
+    greys = pygame.image.tobytes(pygame.transform.grayscale(picture), "RGB")[::3]
+    return [(grey - min(greys)) / (max(greys) - min(greys)) for grey in greys]
+
+
+@pytest.mark.parametrize("names", [WORKERS, (*RESOURCES, "water", "cores"), (*style.PATH_COLOURS,), SHAPES, ROWS])
+def test_pieces_differ_by_more_than_colour(names):
+    for one, other in combinations(names, 2):
+        unlike = sum(abs(a - b) > 0.4 for a, b in zip(in_grey(f"icons/{one}"), in_grey(f"icons/{other}"), strict=True))
+        assert unlike >= 20, (one, other)  # Of 576 pixels: about one stroke of a letter.

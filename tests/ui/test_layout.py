@@ -3,6 +3,7 @@ import pytest
 from game.catalog.catalog import standard_catalog
 from game.rules.steps import STEPS, Decision
 from game.ui.kit import widgets
+from game.ui.scenes.dialogs import Dialog
 from game.ui.table.prompts import PROMPTS
 from tests.support.desk import LARGE, SMALL, Desk
 from tests.support.inspection import flaws, unexplained
@@ -96,3 +97,14 @@ def test_every_experiment_fits(start):
             desk.resize(size)
             assert flaws(desk) == []
         tips_fit(desk)
+
+
+@pytest.mark.parametrize("text", ["word " * 2000, "/" + "x" * 4000])
+def test_a_dialog_keeps_its_buttons_on_screen_with_any_text(text):
+    with Desk() as desk:
+        desk.shell.change("text_size", "largest")
+        desk.stage.push(Dialog(text, "Go on", lambda: None))
+        for size in SIZES:
+            desk.resize(size)
+            assert flaws(desk) == []
+            assert desk.find("confirm") != desk.find("cancel")

@@ -1,6 +1,5 @@
 """The table: it turns input into commands."""
 
-import os
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
@@ -8,22 +7,20 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.catalog.errors import BadInput
 from game.rules.commands import PASS, Command
-from game.session import library
-from game.session.folders import new_save_path
 from game.session.game import Game
-from game.session.wording import Wording, printable, seat_names
+from game.session.wording import Wording, seat_names
 from game.ui import style
 from game.ui.kit.canvas import Canvas, Target
 from game.ui.kit.scene import Scene
 from game.ui.kit.text import tinted
 from game.ui.kit.widgets import Button
-from game.ui.scenes.dialogs import Dialog, Entry, GameMenu
+from game.ui.scenes import save_as
+from game.ui.scenes.dialogs import Dialog, GameMenu
 from game.ui.scenes.hand_over import HandOverScene
 from game.ui.scenes.results import ResultsScene
 from game.ui.scenes.rules import RulesScene
-from game.ui.table import cautions, drops, tabletop
+from game.ui.table import cautions, drops, keys, tabletop
 from game.ui.table.director import Director
 from game.ui.table.hand import Hand
 from game.ui.table.keeper import Keeper
@@ -35,18 +32,6 @@ from game.ui.table.view import Prompt, View
 
 if TYPE_CHECKING:
     from game.ui.shell import Shell
-
-
-LONGEST_PATH = 400
-SHORTCUTS = {
-    pygame.K_1: ("worker.scientist", "worker.empty"),
-    pygame.K_2: ("worker.engineer",),
-    pygame.K_3: ("worker.administrator",),
-    pygame.K_4: ("worker.genius",),
-    pygame.K_p: ("pass",),
-    pygame.K_r: ("rules",),
-    pygame.K_m: ("menu",),
-}
 
 
 class TableScene(Scene):
@@ -229,24 +214,14 @@ class TableScene(Scene):
             self._go_on()
         elif key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
             self._scroll_log(3 if key == pygame.K_PAGEUP else -3)
-        elif not control and (
-            target := next((t for t in self.stage.targets() if t.name in SHORTCUTS.get(key, ()) and t.action), None)
-        ):
+        elif not control and (target := keys.shortcut(key, self.stage.targets())):
             self.stage.focus(target)
             if not self.press(target) and target.action:
                 target.action()
             self.hand.pressed_at = None
 
     def tab_order(self, targets: Sequence[Target]) -> list[Target]:
-        """What the prompt asks for comes first, then its buttons, then everything else."""
-        buttons = [button.name for button in self._prompt.buttons]
-
-        def rank(target: Target) -> int:
-            if pick := self._prompt.picks.get(target.name):
-                return 2 if pick.quiet else 0
-            return 1 if target.name in buttons else 3 if target.name == "pass" else 4
-
-        return sorted((target for target in targets if target.action), key=rank)
+        return keys.tab_order(self._prompt, targets)
 
     def keeps_focus(self, target: Target) -> bool:
         """While a draft is being put together or a board looked at, but not once the question has changed."""
@@ -313,7 +288,7 @@ class TableScene(Scene):
             own,
             play.people,
             self._log_back,
-            self._save_as_button(),
+            save_as.warning(self.shell, self.game, self.keeper) if self._unsaved else None,
             self._buttons(),
             self._pass_button(),
             back,
@@ -339,21 +314,6 @@ class TableScene(Scene):
             ),
             Button("menu", say("button.menu"), self._open_menu, hint=say("tip.menu")),
         ]
-
-    def _save_as_button(self) -> Button | None:
-        if not self._unsaved:
-            return None
-        suggestion = str(library.export_folder() / new_save_path().name)
-        ask = Entry(self.say("save_as.ask"), suggestion, LONGEST_PATH, self.say("save_as.confirm"), self._save_as)
-        hint = self.say("tip.unsaved", cause=printable(self._unsaved))
-        return Button("save_as", self.say("save_as.button"), lambda: self.stage.push(ask), True, hint)
-
-    def _save_as(self, file: str) -> None:
-        path = Path(os.path.expanduser(file)).absolute()  # noqa: PTH111 (Path's own raises on an unknown user)
-        if os.path.lexists(path):
-            raise BadInput("save_as.exists")
-        self.game.save(path)
-        self.keeper.path = self.shell.hold(path)
 
     def _pass_button(self) -> Button:
         solo = bool(self.game.state.level)
