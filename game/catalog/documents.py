@@ -10,11 +10,15 @@ from typing import Any
 
 import yaml
 
+from game.catalog import json_lines
 from game.catalog.errors import BadInput, Place, quote
 
 MOST_BYTES = 5_000_000
 MOST_DEPTH = 32
 MOST_ALIASED = 10_000  # Values that aliases may repeat, in all.
+MOST_YAML_VALUES = 200_000  # Each costs a hundred times what it does in JSON.
+LETTERS_PER_VALUE = 100  # A long text counts as several values, or aliases could repeat megabytes of it.
+BLANK_LINE = re.compile(r"^[ \t]++$", re.MULTILINE)
 WHOLE_NUMBER = re.compile(r"[-+]?[0-9]{1,30}")
 NO_BREAK_SPACE = re.compile(r" *(-|\w+:)?\xa0")  # Text pasted from a web page has them.
 WORDS = {"true": True, "false": False, "null": None, "~": None, "": None}
@@ -26,6 +30,7 @@ class Document:
     file: str
     value: Any
     lines: dict[Place, int] = field(default_factory=dict)
+    json_text: str = field(default="", repr=False)
 
     @contextmanager
     def blamed(self) -> Iterator[None]:
@@ -37,6 +42,7 @@ class Document:
                 error.file = self.file
                 places = (error.place[:length] for length in range(len(error.place), 0, -1))
                 error.line = error.line or next((self.lines[p] for p in places if p in self.lines), None)
+                error.line = error.line or json_lines.line_of(self.json_text, error.place)
             raise
 
 
@@ -46,15 +52,17 @@ def read_document(path: Path) -> Document:
         is_json = path.suffix.lower() == ".json"
         if is_json or text.lstrip().startswith("{"):
             try:
-                return Document(str(path), _shallow(json.loads(text, object_pairs_hook=_unique)))
-            except BadInput:
+                return Document(str(path), _shallow(json.loads(text, object_pairs_hook=_unique)), {}, text)
+            except BadInput as error:
+                if error.key == "bad.duplicate_key" and (repeat := json_lines.first_repeat(text)):
+                    raise _at_line(BadInput("bad.duplicate_key", value=quote(repeat[0])), repeat[1]) from None
                 raise
             except RecursionError:
                 raise BadInput("bad.too_deep", most=MOST_DEPTH) from None
             except ValueError as error:  # It may yet be YAML in flow style.
                 if is_json:
                     raise _syntax(getattr(error, "msg", str(error)), getattr(error, "lineno", None)) from None
-        return _YamlBuilder(text).document(str(path))
+        return _YamlBuilder(BLANK_LINE.sub("", text)).document(str(path))
 
 
 def _text(path: Path) -> str:
@@ -69,6 +77,8 @@ def _text(path: Path) -> str:
         text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError:
         raise BadInput("bad.encoding") from None
+    # A file that two editors have saved may start with two byte-order marks.
+    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     if not text.strip():
         raise BadInput("bad.empty")
     return text
@@ -141,6 +151,8 @@ class _YamlBuilder:
         if len(place) > MOST_DEPTH:
             raise _at_line(BadInput("bad.too_deep", most=MOST_DEPTH), _line(event))
         self.lines.setdefault(place, _line(event))
+        if len(self.lines) > MOST_YAML_VALUES:
+            raise _at_line(BadInput("saves.too_many_values", most=MOST_YAML_VALUES), _line(event))
         if isinstance(event, yaml.AliasEvent):
             return self.alias(event)
         before = self.size
@@ -148,6 +160,7 @@ class _YamlBuilder:
         value: Any
         if isinstance(event, yaml.ScalarEvent):
             value = _scalar(event)
+            self.size += len(event.value) // LETTERS_PER_VALUE
         elif isinstance(event, yaml.SequenceStartEvent):
             value = [self.value(item, (*place, index)) for index, item in enumerate(self.children())]
         else:
@@ -167,6 +180,7 @@ class _YamlBuilder:
                 raise _at_line(BadInput("bad.complex_key"), _line(key))
             if key.value in mapping:
                 raise _at_line(BadInput("bad.duplicate_key", value=quote(key.value)), _line(key))
+            self.size += len(key.value) // LETTERS_PER_VALUE
             self.lines[*place, key.value] = _line(key)
             mapping[key.value] = self.value(next(self.events), (*place, key.value))
         return mapping

@@ -1,7 +1,7 @@
 """Reads plain data into typed values. The type annotations are the schema."""
 
 import dataclasses
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cache
 from types import NoneType, UnionType
@@ -45,6 +45,13 @@ class OneOrMany:
 
 
 @dataclass(frozen=True)
+class InOrder:
+    """A mapping's keys take their domain's order, so the order in a file means nothing."""
+
+    domain: str
+
+
+@dataclass(frozen=True)
 class ReadBy:
     reader: Reader
 
@@ -66,6 +73,24 @@ def plain(value: Any) -> Any:
     if isinstance(value, Mapping):
         return {key: plain(item) for key, item in value.items()}
     return {name: plain(getattr(value, name)) for name in _stored(type(value))}  # type: ignore[arg-type]
+
+
+def require_whole(result: Any, value: Any) -> None:
+    """Refuse a `value` that left any part of the `result` that was read from it to a default."""
+    parts: Iterable[tuple[Any, Any]] = ()
+    if isinstance(result, tuple | list) and isinstance(value, tuple | list):
+        parts = enumerate(result)
+    elif dataclasses.is_dataclass(result):
+        parts = [(name, getattr(result, name)) for name in _stored(type(result))]
+        for name, _ in parts:
+            if name not in value:
+                raise BadInput("bad.missing_key", name=name)
+    for key, part in parts:
+        if not isinstance(part, str | int):
+            try:
+                require_whole(part, value[key])
+            except BadInput as error:
+                raise error.within(key) from None
 
 
 @cache
@@ -208,5 +233,12 @@ def _narrowed(inner: Reader, note: object) -> Reader:
             error.place = error.place[1:]
             raise
 
-    checks: dict[type, Reader] = {Among: among, Between: between, Length: length, OneOrMany: one_or_many}
+    def in_order(value: Any, domains: Domains) -> Any:
+        assert isinstance(note, InOrder)
+        value = inner(value, domains)
+        return {key: value[key] for key in domains[note.domain] if key in value}
+
+    checks: dict[type, Reader] = {
+        Among: among, Between: between, Length: length, OneOrMany: one_or_many, InOrder: in_order,
+    }  # fmt: skip
     return checks.get(type(note), inner)

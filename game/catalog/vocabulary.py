@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Annotated
 
-from game.catalog.schema import Among, Between, OneOrMany
+from game.catalog.schema import Among, Between, InOrder, OneOrMany
 
 WORKERS = ("scientist", "engineer", "administrator", "genius")
 CUBES = ("titanium", "gold", "uranium")
@@ -98,5 +98,5 @@ Cost = Mapping[Annotated[str, Among("cost")], Amount]
 Gain = Mapping[Annotated[str, Among("gain")], Amount]
 Costs = Annotated[tuple[Cost, ...], OneOrMany()]  # The player pays one of these.
 Gains = Annotated[tuple[Gain, ...], OneOrMany()]
-Effects = Mapping[Annotated[str, Among("effect")], Amount]
+Effects = Annotated[Mapping[Annotated[str, Among("effect")], Amount], InOrder("effect")]
 Modifiers = Mapping[Annotated[str, Among("modifier")], Amount]

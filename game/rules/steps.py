@@ -84,9 +84,9 @@ def _read_step(value: Any, domains: Domains) -> Step:
     if not isinstance(value, Mapping):
         raise BadInput("bad.not_mapping", value=quote(value))
     kind = value.get("step")
-    if not isinstance(kind, str) or kind not in STEPS:
+    if not isinstance(kind, str) or kind.lower() not in STEPS:
         raise unknown(kind, STEPS).within("step")
-    return read(STEPS[kind], {key: entry for key, entry in value.items() if key != "step"}, domains)
+    return read(STEPS[kind.lower()], {key: entry for key, entry in value.items() if key != "step"}, domains)
 
 
 StoredStep = Annotated[Step, ReadBy(_read_step)]

@@ -2,6 +2,7 @@
 
 import os
 import secrets
+import stat
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -42,7 +43,8 @@ def saves_by_age() -> list[Path]:
     """Newest first."""
     dated = []
     with suppress(OSError):
-        for path in saves_folder().glob("*.json"):
+        for path in saves_folder().glob("[!.]*.json"):  # macOS leaves a hidden twin of each file on some drives.
             with suppress(OSError):  # One file that has gone must not hide the others.
-                dated.append((path.stat().st_mtime_ns, path))
-    return [path for _, path in sorted(dated, reverse=True)]
+                if stat.S_ISREG((status := path.stat()).st_mode):
+                    dated.append((status.st_mtime_ns, path.name, path))
+    return [path for *_, path in sorted(dated, reverse=True)]

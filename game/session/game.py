@@ -117,7 +117,7 @@ class Game:
     def seen_by(self, seat: int, seed: int) -> "Game":
         read(_Viewer, {"seat": seat, "seed": seed}, {"seat": range(len(self._state.seats))})
         state = secrets.seen_by(self._state, seat, seed)
-        return Game(replace(self._setup, seed=seed), state, engine.advance(state))  # A rival's hand is dealt afresh.
+        return Game._at_prompt(replace(self._setup, seed=seed), state)  # A rival's hand is dealt afresh.
 
     def snapshot(self) -> dict[str, Any]:
         return snapshot(self._state)
@@ -203,18 +203,35 @@ class Game:
     @classmethod
     def from_record(cls, record: saves.Record) -> "Game":
         """Open from the stored state. The moves only rebuild the undo history, if they still lead there."""
-        game = cls._resumed(record.setup, record.state.copy(), record.log)
-        replay = cls._resumed(record.setup, record.start.copy())
-        for command in map(Command.parse, record.moves):
-            if command not in replay._options:
-                break
-            replay._play(command)
-        if replay._state == game._state and len(replay._history) == len(record.moves):
+        game = cls._at_prompt(record.setup, record.state.copy(), record.log)
+        replay = cls._replayed(record)
+        if replay and replay._state == game._state:
             # The replayed state is equal, and lists its options in the usual order however the file was sorted.
             game._state, game._options, game._history = replay._state, replay._options, replay._history
             game.unseen = min(record.unseen, replay._history[-1].logged) if record.moves else 0
         game.rewinds, game.hints, game.title = record.rewinds, record.hints, record.title
         return game
+
+    @classmethod
+    def _at_prompt(cls, setup: Setup, state: State, log: Sequence[Event] = ()) -> "Game":
+        """A corrected value may leave the open decision with one answer or none. It is still the player's to give."""
+        step = engine.decision(state)
+        if step and not step.options(state):
+            state.steps[-1] = step = replace(step, optional=True)
+        options = step.options(state) if step else ()
+        return cls(setup, state, options, log) if options else cls._resumed(setup, state, log)
+
+    @classmethod
+    def _replayed(cls, record: saves.Record) -> "Game | None":
+        try:
+            replay = cls._at_prompt(record.setup, record.start.copy())
+            for command in map(Command.parse, record.moves):
+                if command not in replay._options:
+                    return None
+                replay._play(command)
+        except Exception:  # A fault on the way may cost the undo history, but never the game.
+            return None
+        return replay
 
     def _checked(self, command: Command | str) -> Command:
         if isinstance(command, Command) and command in self._options:

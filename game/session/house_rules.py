@@ -2,12 +2,13 @@
 
 from contextlib import suppress
 from difflib import get_close_matches
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from game.catalog.documents import read_document
 from game.catalog.editions import HEADING, OVERLAY_KEYS, catalog_for
-from game.catalog.errors import BadInput
+from game.catalog.errors import BadInput, clip
 from game.catalog.schema import read
 from game.catalog.vocabulary import ORIGINAL
 from game.session.folders import config_folder
@@ -64,5 +65,6 @@ def is_house_rules(value: object) -> bool:
     ours = (*OVERLAY_KEYS, WRAPPER)
     if value.keys() & ours:
         return True
-    nearest = [name for key in value for name in get_close_matches(key.lower(), (*ours, *GAME_KEYS), 1)]
+    keys = [clip(key).lower() for key in islice(value, len(ours))]  # Matching is slow.
+    nearest = [name for key in keys for name in get_close_matches(key, (*ours, *GAME_KEYS), 1)]
     return bool(nearest) and all(name in ours for name in nearest)

@@ -29,3 +29,18 @@ def upgraded(value: Mapping[str, Any], steps: Sequence[Migration], refusal: str)
         except (LookupError, TypeError, AttributeError):  # A step meets the data before the schema has.
             raise BadInput("saves.cannot_upgrade", found=found) from None
     return value
+
+
+def with_module_keys(state: dict[str, Any]) -> dict[str, Any]:
+    """Format 1 began without modules, and a state of that time lacks every one of their keys."""
+    added: dict[str, Any] = {"recruit_card": [], "modules": [], "doomsday": None, "timeline_tiles": [], "draft": None}
+    if state.keys() & {*added, "limits"}:
+        return state
+    try:
+        seats = [
+            {"experiments": [], **seat, "warps": [{"slot": 0, **warp} for warp in seat["warps"]]}
+            for seat in state["seats"]
+        ]
+    except (LookupError, TypeError):  # The schema will say what is wrong.
+        return state
+    return {**state, **added, "seats": seats}

@@ -2,6 +2,7 @@
 
 from game.catalog.errors import BadInput
 from game.rules.abilities import Choose, Range
+from game.rules.audit import at_most
 from game.rules.chronobot.turn import ChronobotPowerUp, ChronobotTurn, ChronobotWarp
 from game.rules.payment import Gain, Pay
 from game.rules.phases import Phase
@@ -9,8 +10,11 @@ from game.rules.phases.preparation import ChooseLeader
 from game.rules.state import EMPTY, State
 from game.rules.steps import Decision, Step
 
+MOST_STEPS = 2000  # Every move copies them. A real game has a few dozen.
+
 
 def check_pending(state: State) -> None:
+    at_most(len(state.steps), MOST_STEPS, "steps")
     if state.steps and not isinstance(state.steps[-1], Decision):  # A game is only ever saved at a prompt.
         raise BadInput("bad.inconsistent", "steps")
     for index, step in enumerate(state.steps):

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 from game.catalog.catalog import Catalog
 from game.catalog.errors import BadInput
-from game.catalog.schema import Between, Domains, Length, plain, read
+from game.catalog.schema import Between, Domains, Length, plain, read, require_whole
 from game.catalog.vocabulary import CHRONOBOT
 from game.rules import board
 from game.rules.actions.placement import FATES
@@ -17,9 +17,11 @@ from game.rules.chance import DICE
 from game.rules.events import Event
 from game.rules.state import State
 from game.session import migrations
+from game.session.limits import Limits, kept_to, limits_of
 from game.session.pending import check_pending
 from game.session.setup import Setup, read_setup
 from game.session.storage import write_file
+from game.session.stored_log import read_log
 from game.session.wording import Wording, seat_names
 
 FORMAT = len(migrations.SAVES) + 1
@@ -75,21 +77,25 @@ def encode(record: Record) -> dict[str, Any]:
 def encode_state(state: State) -> dict[str, Any]:
     stored: dict[str, Any] = plain(state)
     stored["steps"] = [{"step": step.kind, **fields} for step, fields in zip(state.steps, stored["steps"], strict=True)]
-    return stored
+    return {**stored, "limits": plain(limits_of(state.catalog))}
 
 
 def decode(catalog: Catalog, value: Mapping[str, Any]) -> Record:
     if value.keys() == {"report"}:
         raise BadInput("saves.no_game_in_report")
     stored = read(_Stored, migrations.upgraded(value, migrations.SAVES, "bad.newer_format"), {})
-    setup = read_setup(catalog, stored.setup)
+    setup = _decode_setup(catalog, stored.setup)
     catalog = setup.catalog()
+    start = decode_state(catalog, setup, stored.start, "start")
+    state = decode_state(catalog, setup, stored.state, "state")
+    if limits_of(start.catalog) != limits_of(state.catalog):
+        raise BadInput("bad.inconsistent", "start", "limits")
     return Record(
         setup=setup,
-        start=decode_state(catalog, setup, stored.start, "start"),
-        state=decode_state(catalog, setup, stored.state, "state"),
+        start=start,
+        state=state,
         moves=stored.moves,
-        log=_decode_log(Wording(catalog, seat_names(setup)), stored.log),
+        log=read_log(Wording(catalog, seat_names(setup)), stored.log),
         rewinds=stored.rewinds,
         hints=stored.hints,
         unseen=stored.unseen,
@@ -97,11 +103,26 @@ def decode(catalog: Catalog, value: Mapping[str, Any]) -> Record:
     )
 
 
+def _decode_setup(catalog: Catalog, value: Any) -> Setup:
+    """Nothing is drawn or assumed again: without its `edition`, it would be another game."""
+    setup = read_setup(catalog, value)
+    try:
+        require_whole(setup, {"chronobot": None, **value})
+        read(int, value["seed"], {}, "seed")
+    except BadInput as error:
+        raise error.within("setup") from None
+    return setup
+
+
 def decode_state(catalog: Catalog, setup: Setup, value: object, key: str) -> State:
     paths = [seat.path for seat in setup.seats] + [CHRONOBOT] * bool(setup.chronobot)
-    domains: Domains = {**catalog.domains, "seat": range(len(paths)), "die": DICE, "fate": FATES}
     try:
-        state = read(State, value, domains)
+        stored = migrations.with_module_keys(read(dict[str, Any], value, {}))
+        if "limits" in stored:  # The earliest saves have none, and are held against today's.
+            catalog = _decode_limits(catalog, stored.pop("limits"))
+        domains: Domains = {**catalog.domains, "seat": range(len(paths)), "die": DICE, "fate": FATES}
+        state = read(State, stored, domains)
+        require_whole(state, stored)
         state.catalog = catalog
         if [seat.path for seat in state.seats] != paths or state.level != (setup.chronobot or ""):
             raise BadInput("bad.inconsistent", "seats")
@@ -116,19 +137,11 @@ def decode_state(catalog: Catalog, setup: Setup, value: object, key: str) -> Sta
     return state
 
 
-def _decode_log(wording: Wording, entries: tuple[Mapping[str, Any], ...]) -> tuple[Event, ...]:
-    """An entry is sound if it can be put into words."""
-    log = []
-    for index, entry in enumerate(entries):
-        try:
-            event = Event(entry["event"], {key: value for key, value in entry.items() if key != "event"})
-            readable = type(event.kind) is str and (wording.event(event) or event.kind == "turn_ended")
-        except (LookupError, TypeError, AttributeError, ValueError):
-            readable = False
-        if not readable:
-            raise BadInput("bad.log_entry", "log", index)
-        log.append(event)
-    return tuple(log)
+def _decode_limits(catalog: Catalog, value: object) -> Catalog:
+    try:
+        return kept_to(catalog, read(Limits, value, catalog.domains))
+    except BadInput as error:
+        raise error.within("limits") from None
 
 
 def is_save(value: object) -> bool:

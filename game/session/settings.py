@@ -3,18 +3,23 @@
 import os
 from contextlib import suppress
 from dataclasses import dataclass, field
-from pathlib import Path
-from typing import Annotated
+from pathlib import Path, PurePath
+from typing import Annotated, Any
 
 from game.catalog.catalog import standard_catalog
 from game.catalog.documents import read_document
-from game.catalog.errors import BadInput
+from game.catalog.errors import BadInput, quote
 from game.catalog.schema import Among, Between, Domains, Length, read
 from game.catalog.vocabulary import Module
+from game.rules.audit import once
+from game.session import migrations
+from game.session.migrations import NewerFormat
+from game.session.storage import set_aside
 from game.session.folders import config_folder
 from game.session.setup import CONTROLS
 
-FORMAT = 1
+FORMAT = len(migrations.SETTINGS) + 1
+USUAL_NAME = "settings.json"
 LONGEST_NAME = 24
 SEED_DIGITS = 9
 TEXT_SIZES = {"normal": 1.0, "large": 1.15, "largest": 1.3}
@@ -45,7 +50,7 @@ class LastSetup:
     seed: Annotated[int, Between(0, 10**SEED_DIGITS)] | None = None
     edition: Annotated[str, Among("edition")] = "original"
     modules: list[Module] = field(default_factory=list)
-    house_rules: str = ""  # A file's name in the house rules folder.
+    house_rules: Annotated[str, Length(0, 255)] = ""  # A file's name in the house rules folder.
 
 
 @dataclass(kw_only=True)
@@ -65,19 +70,42 @@ class Settings:
 
 
 def settings_path() -> Path:
-    return config_folder() / "settings.json"
+    """Where this version keeps its settings: beside the usual file, if a newer version has taken that over."""
+    usual = config_folder() / USUAL_NAME
+    return usual.with_name(f"settings.format-{FORMAT}.json") if _newer(usual) else usual
+
+
+def _newer(path: Path) -> NewerFormat | None:
+    try:
+        _read(path)
+    except BadInput as error:
+        return error if isinstance(error, NewerFormat) else None
+    return None
+
+
+def _read(path: Path) -> Settings:
+    document = read_document(path)
+    with document.blamed():
+        stored = migrations.upgraded(
+            read(dict[str, Any], document.value, {}), migrations.SETTINGS, "saves.newer_settings"
+        )
+        settings = read(Settings, stored, {**standard_catalog().domains, **DOMAINS})
+        form = settings.last_setup
+        once((seat.path for seat in form.seats), "last_setup", "seats")
+        once(form.modules, "last_setup", "modules")
+        if PurePath(form.house_rules).name != form.house_rules or form.house_rules == "..":
+            raise BadInput("saves.not_a_file_name", "last_setup", "house_rules", value=quote(form.house_rules))
+        return settings
 
 
 def load_settings() -> tuple[Settings, BadInput | None]:
-    """A damaged file is set aside, not overwritten, and the defaults are used."""
+    """A damaged file is set aside and the defaults are used. One from a newer version stays, with a `NewerFormat`."""
     path = settings_path()
     if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises in a folder that cannot be entered)
-        return Settings(), None
+        return Settings(), None if path.name == USUAL_NAME else _newer(path.with_name(USUAL_NAME))
     try:
-        document = read_document(path)
-        with document.blamed():
-            return read(Settings, document.value, {**standard_catalog().domains, **DOMAINS}), None
+        return _read(path), None
     except BadInput as error:
         with suppress(OSError):
-            path.replace(path.with_name(f"settings.{path.stat().st_mtime_ns}.damaged"))
+            set_aside(path)
         return Settings(), error

@@ -12,3 +12,5 @@ saves:
     These settings have format {found}, from a newer version; this one reads up to format {most}. They are left as they
     are.
   no_game_in_report: This report holds no game, as none was open when the error happened.
+  too_many_values: The file holds more than {most} values.
+  not_a_file_name: "{value} must be the name of a file, with no folder."
