@@ -52,6 +52,11 @@ class InOrder:
 
 
 @dataclass(frozen=True)
+class Whole:
+    """An overlay replaces this value, where it would otherwise merge with it."""
+
+
+@dataclass(frozen=True)
 class ReadBy:
     reader: Reader
 

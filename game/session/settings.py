@@ -13,10 +13,10 @@ from game.catalog.schema import Among, Between, Domains, Length, read
 from game.catalog.vocabulary import Module
 from game.rules.audit import once
 from game.session import migrations
-from game.session.migrations import NewerFormat
-from game.session.storage import set_aside
 from game.session.folders import config_folder
+from game.session.migrations import NewerFormat
 from game.session.setup import CONTROLS
+from game.session.storage import set_aside
 
 FORMAT = len(migrations.SETTINGS) + 1
 USUAL_NAME = "settings.json"

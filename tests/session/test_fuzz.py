@@ -27,8 +27,48 @@ from tests.session.playing import at, places, played
 CORPUS = Path(__file__).parent.parent / "corpus" / "format-1"
 EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "50"))
 MOVES = 25
-ODD = [None, True, False, -1, 0, 1, 2, 3, 7, 8, 99, 999, 10**12, 1.5, "", " ", "x", "{seat}", "../x", "\0", "\ud800", [], {}]
-SCRAPS = [b"\t", b"\n", b"\r", b"\0", b"\xff", b'"', b",", b": ", b"- ", b"*a", b"&a ", b"!!set ", b"{", b"]", b"9" * 5000]
+ODD = [
+    None,
+    True,
+    False,
+    -1,
+    0,
+    1,
+    2,
+    3,
+    7,
+    8,
+    99,
+    999,
+    10**12,
+    1.5,
+    "",
+    " ",
+    "x",
+    "{seat}",
+    "../x",
+    "\0",
+    "\ud800",
+    [],
+    {},
+]
+SCRAPS = [
+    b"\t",
+    b"\n",
+    b"\r",
+    b"\0",
+    b"\xff",
+    b'"',
+    b",",
+    b": ",
+    b"- ",
+    b"*a",
+    b"&a ",
+    b"!!set ",
+    b"{",
+    b"]",
+    b"9" * 5000,
+]
 
 
 def fuzzed(test):
@@ -108,7 +148,7 @@ def sources(kind):
 
 
 WRITTEN_POSITION = {
-    "setup": {"seed": 3, "modules": ["doomsday", "alternate_timeline"], "seats": [{"name": "Ada", "leader": "zaida"}, {}]},
+    "setup": {"seed": 3, "modules": ["doomsday", "alternate_timeline"], "seats": [{"leader": "zaida"}, {}]},
     "position": {
         "era": 5, "phase": "actions", "impact_after": 5, "markers": {"save_earth": 2},
         "seats": [{"water": 3, "active": ["engineer"], "exosuits": 1, "buildings": [104], "warps": ["2.gold"]}],
