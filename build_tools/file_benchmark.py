@@ -50,13 +50,13 @@ def check_capped(files: Sequence[Path]) -> subprocess.CompletedProcess[str]:
 
 
 def game_of(moves: int | None) -> Game:
-    """A four-seat game to its end. To reach `moves`, a house rule lets each trade run on."""
-    rules = {"actions": {"trade": {"may": {"trade": 99}}}} if moves else {}
+    """A four-seat game to its end. To reach `moves`, a house rule adds 81 exchanges to Purify Water."""
+    rules = {"actions": {"purify": {"do": {"trade": 9}, "times": 9}}} if moves else {}
     game, luck = Game.new({"seed": 7, "seats": [{}] * 4, "house_rules": rules}), Luck(7, "benchmark")
     while not game.is_over and len(game.history) != moves:
         options = game.legal_commands()
         if moves:
-            for wanted in ("water_for_core", "core_for_water", " trade", "power_up 3"):
+            for wanted in ("water_for_core", "core_for_water", " purify", "power_up 3"):
                 if found := [option for option in options if str(option).endswith(wanted)]:
                     options = found
                     break

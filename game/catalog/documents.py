@@ -135,6 +135,8 @@ class _YamlBuilder:
                     values.append(self.value(event, ()))
         except yaml.MarkedYAMLError as error:
             line = error.problem_mark.line + 1 if error.problem_mark else None
+            if "nesting depth" in (error.problem or ""):  # The library looks ahead, and may meet its own limit first.
+                raise _at_line(BadInput("bad.too_deep", most=MOST_DEPTH), line) from None
             for number, text in enumerate(self.text.split("\n")[:line], 1):
                 if found := NO_BREAK_SPACE.match(text):
                     raise _at_line(BadInput("bad.no_break_space", column=found.end()), number) from None

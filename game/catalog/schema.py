@@ -86,7 +86,7 @@ def require_whole(result: Any, value: Any) -> None:
     if isinstance(result, tuple | list) and isinstance(value, tuple | list):
         parts = enumerate(result)
     elif dataclasses.is_dataclass(result):
-        parts = [(name, getattr(result, name)) for name in _stored(type(result))]
+        parts = [(name, getattr(result, name)) for name in _stored(type(result))]  # type: ignore[arg-type]
         for name, _ in parts:
             if name not in value:
                 raise BadInput("bad.missing_key", name=name)

@@ -18,7 +18,7 @@ from game.session import saves
 from game.session.game import Game
 from game.session.locks import try_claim
 from game.session.migrations import NewerFormat
-from game.session.storage import previous_path, set_aside, sync_folder, write_file
+from game.session.storage import previous_path, set_aside, write_file
 from game.session.wording import printable, seat_names
 
 LONGEST_STEM = 40  # At four bytes a letter, this still fits every file system.
@@ -80,9 +80,7 @@ def open_game(path: Path) -> tuple[Game, str]:
         except (BadInput, ValueError):  # A path with no name is a ValueError.
             raise error from None
     with suppress(BadInput), _changing(path):
-        aside = set_aside(path)
-        previous_path(path).replace(path)  # A rename, which works on a full disk too.
-        sync_folder(path.parent)
+        aside = set_aside(path, previous_path(path))
         return game, say("saves.fell_back_kept", name=printable(aside.name))
     return game, say("saves.fell_back")
 

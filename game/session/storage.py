@@ -68,12 +68,21 @@ def sync_folder(folder: Path) -> None:
             os.close(handle)
 
 
-def set_aside(path: Path) -> Path:
-    """Move a damaged file to a name that nothing else uses or writes to."""
+def set_aside(path: Path, replacement: Path | None = None) -> Path:
+    """Move a damaged file to a name that nothing else uses. Neither this nor replacing it needs room on the disk."""
     number = path.stat().st_mtime_ns
     while (aside := path.with_name(f"{path.stem}.{number}.damaged")).exists():
         number += 1
-    return path.replace(aside)
+    try:
+        aside.hardlink_to(path)  # So that a crash just now cannot leave the name missing.
+    except OSError:
+        path.replace(aside)
+    if replacement:
+        replacement.replace(path)
+    else:
+        path.unlink(missing_ok=True)
+    sync_folder(path.parent)
+    return aside
 
 
 def sweep_drafts(folder: Path) -> None:

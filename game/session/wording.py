@@ -8,7 +8,7 @@ from typing import Any
 from game.catalog.catalog import Catalog
 from game.catalog.errors import clip
 from game.catalog.text import has, say
-from game.catalog.vocabulary import BREAKTHROUGHS, GOODS, Bundle
+from game.catalog.vocabulary import BREAKTHROUGHS, GOODS, WORKERS, Bundle
 from game.rules.commands import Refusal
 from game.rules.events import Event
 from game.session.setup import Setup
@@ -39,8 +39,8 @@ def joined(parts: Iterable[str], word: str = "and") -> str:
 
 def in_order(bundle: Bundle) -> list[tuple[str, int]]:
     """Goods always read in the same order, however they were stored."""
-    order = (*(good for good in reversed(GOODS) if good not in LISTED_LAST), *LISTED_LAST)
-    return sorted(bundle.items(), key=lambda entry: order.index(entry[0]) if entry[0] in order else -1)
+    order = (*WORKERS, *BREAKTHROUGHS, *(good for good in reversed(GOODS) if good not in LISTED_LAST), *LISTED_LAST)
+    return sorted(bundle.items(), key=lambda entry: (order.index(entry[0]) if entry[0] in order else -1, entry[0]))
 
 
 @dataclass(frozen=True)
