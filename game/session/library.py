@@ -15,6 +15,7 @@ from game.catalog.documents import read_document
 from game.catalog.errors import BadInput, Unwritable
 from game.catalog.text import say
 from game.session import saves
+from game.session.folders import save_path_for
 from game.session.game import Game
 from game.session.locks import try_claim
 from game.session.migrations import NewerFormat
@@ -79,9 +80,10 @@ def open_game(path: Path) -> tuple[Game, str]:
             game = Game.load(previous_path(path))
         except (BadInput, ValueError):  # A path with no name is a ValueError.
             raise error from None
-    with suppress(BadInput), _changing(path):
-        aside = set_aside(path, previous_path(path))
-        return game, say("saves.fell_back_kept", name=printable(aside.name))
+    if save_path_for(path) == path:  # A file from elsewhere is never changed.
+        with suppress(BadInput), _changing(path):
+            aside = set_aside(path, previous_path(path))
+            return game, say("saves.fell_back_kept", name=printable(aside.name))
     return game, say("saves.fell_back")
 
 

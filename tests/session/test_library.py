@@ -88,6 +88,13 @@ def test_a_newer_save_or_one_with_no_sound_copy_is_refused_untouched(content, pr
     assert library.summary(save).damage.startswith(save.name) and not library.summary(save).seats
 
 
+def test_a_damaged_save_from_elsewhere_falls_back_unchanged(save, tmp_path):
+    storage.previous_path(tmp_path / "a.json").write_bytes(save.read_bytes())
+    (tmp_path / "a.json").write_bytes(b"{")
+    before = contents(tmp_path)
+    assert "previous copy" in library.open_game(tmp_path / "a.json")[1] and contents(tmp_path) == before
+
+
 def test_a_summary(save):
     seats = (("Ada", "harmony"), ("Chronobot", "chronobot"))
     era = Game.load(save).state.era
