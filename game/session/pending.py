@@ -7,6 +7,7 @@ from game.rules.chronobot.turn import ChronobotPowerUp, ChronobotTurn, Chronobot
 from game.rules.modules import alternate_timeline, asset_draft, doomsday, goal_draft
 from game.rules.payment import Gain, Pay
 from game.rules.phases import Phase
+from game.rules.phases.clean_up import LeaderOffer, TakeFromPool
 from game.rules.phases.preparation import ChooseLeader
 from game.rules.state import EMPTY, State
 from game.rules.steps import Decision, Step
@@ -40,6 +41,8 @@ def _fits(state: State, step: Step) -> bool:
         return state.seats[step.seat].is_chronobot
     if (act := getattr(step, "act", None)) and state.seats[act.seat].is_chronobot:
         return False
+    if isinstance(step, TakeFromPool | LeaderOffer):
+        return bool(state.seats[step.act.seat].leader)
     if isinstance(step, Choose | Range):
         return bool(step.act.source)
     if isinstance(step, Pay):

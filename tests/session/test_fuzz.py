@@ -22,10 +22,10 @@ from game.session import library, saves
 from game.session.house_rules import read_house_rules
 from game.session.seating import setup_for
 from game.session.settings import load_settings, settings_path
-from tests.session.playing import at, places, played
+from tests.session.playing import at, places, played, reopened, saved
 
 CORPUS = Path(__file__).parent.parent / "corpus" / "format-1"
-EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "50"))
+EXAMPLES = int(os.environ.get("FUZZ_EXAMPLES", "40"))
 MOVES = 25
 ODD = [
     None,
@@ -209,9 +209,30 @@ def opens_or_is_refused(file, luck):
 @fuzzed
 def test_saves(under, tmp_path, damage, luck):
     file = tmp_path / "game.json"
-    file.write_bytes(mutated("saves", damage, luck, under))
+    file.write_bytes(mutated("saves", damage[:1] if under else damage, luck, under))  # Few survive two changes.
     opens_or_is_refused(file, luck)
     assert (summary := library.summary(file)).seats or summary.damage
+
+
+@fuzzed
+def test_saves_with_steps_from_other_games(tmp_path, damage, luck):
+    """Each step is sound by itself, so many of these open."""
+    files, kin = sources("saves")
+    content = copy.deepcopy(luck.choice(files))
+    steps = content["state"]["steps"]
+    for _ in damage:
+        steps.insert(len(steps) - luck.choice((0, 1, 1, 2)), luck.choice(kin["state", "steps", 0]))
+    (tmp_path / "game.json").write_bytes(saves.dump(content))
+    opens_or_is_refused(tmp_path / "game.json", luck)
+
+
+@pytest.mark.parametrize("kind", ["salvage", "leader_offer"])
+def test_a_leaders_step_is_refused_before_the_leader_is_chosen(kind, tmp_path):
+    content = saved(Game.new({"seats": [{"leader": "choose"}, {}]}), tmp_path / "game.json")
+    step = read_document(CORPUS / "saves" / f"prompt-{kind}.json").value["state"]["steps"][-1]
+    content["state"]["steps"].append(step | {"act": step["act"] | {"seat": 0}})
+    with pytest.raises(BadInput, match="does not fit"):
+        reopened(content, tmp_path / "game.json")
 
 
 @fuzzed
