@@ -16,7 +16,7 @@ from game.catalog.errors import BadInput, Place, quote
 MOST_BYTES = 5_000_000
 MOST_DEPTH = 32
 MOST_ALIASED = 10_000  # Values that aliases may repeat, in all.
-MOST_YAML_VALUES = 200_000  # Each costs a hundred times what it does in JSON.
+MOST_VALUES = 200_000  # In JSON, where plain values are cheap, only lists and mappings count.
 LETTERS_PER_VALUE = 100  # A long text counts as several values, or aliases could repeat megabytes of it.
 BLANK_LINE = re.compile(r"^[ \t]++$", re.MULTILINE)
 WHOLE_NUMBER = re.compile(r"[-+]?[0-9]{1,30}")
@@ -96,10 +96,12 @@ def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
 
 
 def _shallow(value: Any) -> Any:
-    """JSON keeps to the same depth as YAML."""
-    level = [value]
+    """JSON keeps to the same limits as YAML."""
+    level, size = [value], 0
     for _ in range(MOST_DEPTH + 1):
-        nested = (item for item in level if isinstance(item, dict | list))
+        nested = [item for item in level if isinstance(item, dict | list)]
+        if (size := size + len(nested)) > MOST_VALUES:
+            raise BadInput("saves.too_many_values", most=MOST_VALUES)
         level = [child for item in nested for child in (item.values() if isinstance(item, dict) else item)]
     if level:
         raise BadInput("bad.too_deep", most=MOST_DEPTH)
@@ -153,8 +155,8 @@ class _YamlBuilder:
         if len(place) > MOST_DEPTH:
             raise _at_line(BadInput("bad.too_deep", most=MOST_DEPTH), _line(event))
         self.lines.setdefault(place, _line(event))
-        if len(self.lines) > MOST_YAML_VALUES:
-            raise _at_line(BadInput("saves.too_many_values", most=MOST_YAML_VALUES), _line(event))
+        if len(self.lines) > MOST_VALUES:
+            raise _at_line(BadInput("saves.too_many_values", most=MOST_VALUES), _line(event))
         if isinstance(event, yaml.AliasEvent):
             return self.alias(event)
         before = self.size
