@@ -15,10 +15,11 @@ from game.catalog.documents import read_document
 from game.catalog.errors import BadInput, Unwritable
 from game.catalog.text import say
 from game.session import saves
+from game.session.folders import save_path_for
 from game.session.game import Game
 from game.session.locks import try_claim
 from game.session.migrations import NewerFormat
-from game.session.storage import previous_path, set_aside, sync_folder, write_file
+from game.session.storage import previous_path, set_aside, write_file
 from game.session.wording import printable, seat_names
 
 LONGEST_STEM = 40  # At four bytes a letter, this still fits every file system.
@@ -79,11 +80,10 @@ def open_game(path: Path) -> tuple[Game, str]:
             game = Game.load(previous_path(path))
         except (BadInput, ValueError):  # A path with no name is a ValueError.
             raise error from None
-    with suppress(BadInput), _changing(path):
-        aside = set_aside(path)
-        previous_path(path).replace(path)  # A rename, which works on a full disk too.
-        sync_folder(path.parent)
-        return game, say("saves.fell_back_kept", name=printable(aside.name))
+    if save_path_for(path) == path:  # A file from elsewhere is never changed.
+        with suppress(BadInput), _changing(path):
+            aside = set_aside(path, previous_path(path))
+            return game, say("saves.fell_back_kept", name=printable(aside.name))
     return game, say("saves.fell_back")
 
 

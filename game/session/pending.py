@@ -2,18 +2,22 @@
 
 from game.catalog.errors import BadInput
 from game.rules.abilities import Choose, Effect, Range
+from game.rules.audit import at_most
 from game.rules.chronobot.turn import ChronobotPowerUp, ChronobotTurn, ChronobotWarp
 from game.rules.modules import alternate_timeline, asset_draft, doomsday, goal_draft
 from game.rules.payment import Gain, Pay
 from game.rules.phases import Phase
+from game.rules.phases.clean_up import LeaderOffer, TakeFromPool
 from game.rules.phases.preparation import ChooseLeader
 from game.rules.state import EMPTY, State
 from game.rules.steps import Decision, Step
 
+MOST_STEPS = 2000  # Every move copies them. A real game has a few dozen.
 OWNERS = {module.__name__: module.NAME for module in (alternate_timeline, asset_draft, doomsday, goal_draft)}
 
 
 def check_pending(state: State) -> None:
+    at_most(len(state.steps), MOST_STEPS, "steps")
     if state.steps and not isinstance(state.steps[-1], Decision):  # A game is only ever saved at a prompt.
         raise BadInput("bad.inconsistent", "steps")
     for index, step in enumerate(state.steps):
@@ -37,6 +41,8 @@ def _fits(state: State, step: Step) -> bool:
         return state.seats[step.seat].is_chronobot
     if (act := getattr(step, "act", None)) and state.seats[act.seat].is_chronobot:
         return False
+    if isinstance(step, TakeFromPool | LeaderOffer):
+        return bool(state.seats[step.act.seat].leader)
     if isinstance(step, Choose | Range):
         return bool(step.act.source)
     if isinstance(step, Pay):
