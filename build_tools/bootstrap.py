@@ -4,6 +4,7 @@ bootstrap.py play [ARGS]         start the game; ARGS go to the anachrony comman
 bootstrap.py test [PYTEST ARGS]  run the tests
 bootstrap.py lint                check style, formatting, types and imports
 bootstrap.py sprites [SHEET...]  rebuild the sprite sheets from their SVG sources
+bootstrap.py screenshots         redraw the README's pictures
 bootstrap.py bundle              build an app that needs no Python, and its archive, in dist
 """
 
@@ -145,7 +146,7 @@ def play(args: list[str]) -> int:
 
 def test(args: list[str]) -> int:
     """Paths are taken from the checkout's root. A later -n overrides this one."""
-    return run([PYTHON, "-m", "pytest", "-n", "auto", *args], ROOT)
+    return run([PYTHON, "-m", "pytest", "-n", "auto", "--dist", "worksteal", *args], ROOT)
 
 
 def lint(args: list[str]) -> int:
@@ -167,7 +168,11 @@ def bundle(args: list[str]) -> int:
     return run([PYTHON, "-m", "build_tools.bundle.build"], ROOT)
 
 
-COMMANDS = {"play": play, "test": test, "lint": lint, "sprites": sprites, "bundle": bundle}
+def screenshots(args: list[str]) -> int:
+    return run([PYTHON, "-m", "build_tools.screenshots", *args], ROOT)
+
+
+COMMANDS = {"play": play, "test": test, "lint": lint, "sprites": sprites, "screenshots": screenshots, "bundle": bundle}
 EXTRAS = {"play": "", "bundle": "bundle"}
 
 

@@ -64,16 +64,15 @@ def _percentile(values: list[float], share: float) -> float:
 
 
 def frames() -> None:
-    figures = _child("frames")
-    bare = statistics.median(figures["bare"])
-    print(f"Bare blit and flip, median of {len(figures['bare'])}: {bare * 1000:.1f} ms")
+    """Against a bare window as pygame-ce opens it, and against a bare frame by the faster route that ours takes."""
+    default, figures = statistics.median(_child("bare")["bare"]), _child("frames")
+    direct = statistics.median(figures["bare"])
+    print(f"Bare blit and flip, median: {default * 1000:.1f} ms in a default window, {direct * 1000:.1f} ms in ours")
     for name in ("dragging", "command"):
-        values = figures[name]
-        cells = (
-            f"{label} {_percentile(values, share) / bare:.1f}x"
-            for label, share in (("median", 0.5), ("99th percentile", 0.99), ("worst", 1))
-        )
-        print(f"Frame, {name}, of {len(values)}: {', '.join(cells)}")
+        for label, share in (("median", 0.5), ("99th percentile", 0.99)):
+            taken = _percentile(figures[name], share)
+            ratios = f"{taken / default:.1f}x the default, {taken / direct:.1f}x ours"
+            print(f"Frame, {name}, {label} of {len(figures[name])}: {taken * 1000:.1f} ms, {ratios}")
 
 
 def launch() -> None:
@@ -104,9 +103,8 @@ def idle() -> None:
 
 def memory() -> None:
     figures = _child("memory")
-    print(
-        f"Memory after each of ten games: {' '.join(f'{mb:.0f}' for mb in figures['after'])} MB; peak {figures['peak'][0]:.0f} MB"
-    )
+    after = " ".join(f"{megabytes:.0f}" for megabytes in figures["after"])
+    print(f"Memory after each of ten games: {after} MB; peak {figures['peak'][0]:.0f} MB")
 
 
 MEASURES: dict[str, Callable[[], None]] = {"frames": frames, "launch": launch, "idle": idle, "memory": memory}

@@ -67,15 +67,25 @@ class Bench:
         return times
 
 
+def _blit_and_flip(window: pygame.Window, picture: pygame.Surface) -> float:
+    start = time.perf_counter()
+    window.get_surface().blit(picture)
+    window.flip()
+    return time.perf_counter() - start
+
+
+def bare_window() -> Figures:
+    pygame.display.init()
+    window, picture = pygame.Window("bare", (1920, 1080)), pygame.Surface((1920, 1080))
+    return {"bare": [_blit_and_flip(window, picture) for _ in range(200)]}
+
+
 def frames() -> Figures:
     bench = Bench()
     picture, figures = pygame.Surface((1920, 1080)), Figures(bare=[], dragging=[], command=[])
 
     def bare() -> None:
-        start = time.perf_counter()
-        bench.window.get_surface().blit(picture)
-        bench.window.flip()
-        figures["bare"].append(time.perf_counter() - start)
+        figures["bare"].append(_blit_and_flip(bench.window, picture))
 
     bench.open(Game.load(LATE))
     places = {target.name: target.box.centre for target in bench.stage.targets()}
@@ -111,9 +121,10 @@ def memory() -> Figures:
         bench.play_out(table)
         bench.frame(table.begin)  # Shows the results.
         after.append(_megabytes("VmRSS"))
+        print(f"Game {seed + 1}: {after[-1]:.0f} MB", file=sys.stderr)
     bench.shell.close()
     return {"after": after, "peak": [_megabytes("VmHWM")]}
 
 
 if __name__ == "__main__":
-    print(json.dumps({"frames": frames, "memory": memory}[sys.argv[1]]()))
+    print(json.dumps({"bare": bare_window, "frames": frames, "memory": memory}[sys.argv[1]]()))

@@ -13,7 +13,7 @@ from game.session.game import Game
 from game.session.library import open_game
 from game.session.settings import Settings, load_settings
 from game.session.wording import printable
-from game.ui.kit import window
+from game.ui.kit import memory, window
 from game.ui.kit.canvas import Canvas
 from game.ui.kit.sound import Speaker
 from game.ui.kit.sprites import Sprites
@@ -33,6 +33,7 @@ def new_canvas() -> Canvas:
 def open_stage(size: tuple[int, int] | None) -> tuple[pygame.Window, Stage]:
     if not window.has_display():
         raise BadInput("bad.no_display")
+    memory.return_large_blocks()
     canvas = new_canvas()
     frame = window.open_window(say("menu.title"), size, canvas.sprites.original("scenery/app_icon").copy())
     return frame, Stage(canvas, frame.get_surface().size, Speaker(resource("assets") / "sounds"))

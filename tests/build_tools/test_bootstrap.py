@@ -135,7 +135,7 @@ def test_a_folder_that_cannot_be_written(checkout, capsys):
 def test_test_passes_on_its_arguments_and_status(ready):
     ready.failing = "pytest"
     assert ready.main("test", "-k", "a or b") == 3
-    assert ready.started[-1] == (["-m", "pytest", "-n", "auto", "-k", "a or b"], ready.root)
+    assert ready.started[-1] == (["-m", "pytest", "-n", "auto", "--dist", "worksteal", "-k", "a or b"], ready.root)
     assert ready.started[0][0][-1] == ".[dev]"
 
 

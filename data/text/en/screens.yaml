@@ -12,7 +12,7 @@ menu:
   main: Main menu
   keys: Keys (F1)
   saved: The game is saved after every move.
-  settings_damaged: "The settings could not be read, so the defaults are in use. {cause}"
+  settings_damaged: "The stored settings are not in use. {cause}"
   credit: >-
     An unofficial fan adaptation of Anachrony by Mindclash Games, designed by Dávid Turczi with Richard Amann and
     Viktor Peter.

@@ -35,6 +35,9 @@ def open_window(title: str, size: tuple[int, int] | None, icon: pygame.Surface) 
         width, height = pygame.display.get_desktop_sizes()[0]
         scale = min(1, 0.94 * width / DESIGN[0], 0.88 * height / DESIGN[1])
         size = round(DESIGN[0] * scale), round(DESIGN[1] * scale)
+    if pygame.display.get_driver() == "x11":
+        # X takes our pixels directly. SDL would send them through OpenGL, which without a GPU is slow and large.
+        os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
     window = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
     window.minimum_size = min(SMALLEST[0], size[0]), min(SMALLEST[1], size[1])
     window.set_icon(icon)
