@@ -193,3 +193,15 @@ def test_a_table_that_cannot_be_drawn_leads_to_the_menu_with_the_game_saved(monk
         assert isinstance(desk.stage.scenes[0], MenuScene)
         assert desk.reads("Something went wrong")
     assert stored(saves_by_age()[0]) == ["place scientist purify"]
+
+
+def test_a_question_that_a_corrected_rule_leaves_unanswerable_can_be_skipped():
+    with Desk.at({"seats": [{"active": ["scientist"], "exosuits": 1, "gold": 3, "titanium": 2}]}) as desk:
+        desk.drag("worker.scientist", "trade")
+        desk.click("choice.cubes_for_water")
+        record = desk.game.record()
+    record.state.seats[0].goods.update(gold=0, titanium=0)
+    with Desk(game=Game.from_record(record)) as desk:
+        assert desk.reads("no longer possible")
+        desk.click("skip")
+        assert desk.moves == ["skip"]

@@ -96,5 +96,6 @@ def test_games_between_them_reach_every_kind_of_decision():
     # Random play seldom meets some kinds, so further games start just where those are asked.
     for kind in sorted(PROMPTS.keys() - kinds.keys()):
         with SCENARIOS[kind](SMALL) as desk:
+            desk.shell.settings.confirmations = desk.shell.settings.wait_for_end_turn = False
             kinds += play_out(desk, 0, hurry=True)
     assert set(kinds) == set(PROMPTS)

@@ -48,6 +48,7 @@ table:
     remove_anomaly: Remove Anomaly
 
 prompt:
+  lapsed: "{seat}, this choice is no longer possible under the present rules."
   leader: "{seat}, look over the table and choose your leader."
   power_up: "{seat}, click your hexes to power Exosuits. Those left empty give Water. Total: {balance}"
   power_up_dry: "{seat}, click your hexes to power Exosuits. Total: {balance}"

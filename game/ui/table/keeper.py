@@ -35,6 +35,6 @@ class Keeper:
 
 
 def _small_jpeg(table: pygame.Surface) -> bytes:
-    file = io.BytesIO()
-    pygame.image.save(pygame.transform.smoothscale(table, THUMBNAIL), file, "jpg")
-    return file.getvalue()
+    with io.BytesIO() as file:  # pygame never lets go of the file, so its content has to be dropped by closing it.
+        pygame.image.save(pygame.transform.smoothscale(table, THUMBNAIL), file, "jpg")
+        return file.getvalue()

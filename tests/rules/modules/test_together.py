@@ -148,7 +148,13 @@ def test_a_damaged_save_is_refused_or_plays_on(kind, prompts, tmp_path):
         {"step": "asset_round"},
         {"step": "reveal_goals"},
         {"step": "reveal_warp", "seat": 0},
-        {"step": "effect", "act": {"seat": 0}, "name": "experiment"},
+        {
+            "step": "effect",
+            "act": {"seat": 0, "source": "", "worker": "", "space": ""},
+            "name": "experiment",
+            "amount": 1,
+            "optional": False,
+        },
     ],
     ids=lambda step: step["step"],
 )

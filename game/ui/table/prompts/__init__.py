@@ -44,7 +44,8 @@ PROMPTS: dict[str, Callable[[Asking[Any]], Prompt]] = {
 
 
 def prompt_for(ask: Asking[Any]) -> Prompt:
-    prompt = PROMPTS[ask.step.kind](ask)
+    # A rule that was corrected after the game was saved can leave its open question with no answer.
+    prompt = Prompt(ask.sentence("lapsed")) if list(ask.options) == [SKIP] else PROMPTS[ask.step.kind](ask)
     if prompt.tray and ask.draft.lowered:
         show = Button("raise", ask.say("button.raise"), ask.edit(lowered=False), True)
         return replace(prompt, tray=None, buttons=[show])
