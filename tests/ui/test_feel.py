@@ -160,3 +160,8 @@ def test_a_warp_tile_shows_its_paradox_risk_and_an_evacuation_its_worth():
         assert "will not roll" in desk.tip("warp.1.1.gold")
         assert desk.reads("Life Supports: 1 of 3")
         assert "would score 5 VP" in desk.tip("evacuation_card")
+
+
+def test_in_the_last_era_no_warp_tile_threatens_a_roll():
+    with Desk.at({"era": 7, "seats": [{"warps": ["1.gold"]}]}) as desk:
+        assert "roll" not in desk.tip("warp.0.1.gold")

@@ -7,7 +7,7 @@ from game.catalog.vocabulary import ERAS, SLOTS
 from game.rules import board
 from game.rules.modules.alternate_timeline import slot_effect
 from game.rules.phases.paradox import rollers
-from game.rules.state import BLANK, Warp
+from game.rules.state import BLANK, State, Warp
 from game.session.wording import joined
 from game.ui import style
 from game.ui.kit import theme
@@ -76,6 +76,15 @@ def _superproject(view: View, box: Box, era: int) -> None:
     view.piece(f"offer.{source}", box, lambda: help.tile(say, source, *more))
 
 
+def _at_risk(state: State, era: int) -> list[int]:
+    """Who will roll for this Era, if another Paradox phase is still to come."""
+    return rollers(state, era) if _rolls_remain(state) else []
+
+
+def _rolls_remain(state: State) -> bool:
+    return not state.over and (state.era < ERAS or state.phase in ("preparation", "paradox"))
+
+
 def _era(view: View, box: Box, era: int) -> None:
     canvas, state = view.canvas, view.state
     now = era == state.era
@@ -91,7 +100,7 @@ def _era(view: View, box: Box, era: int) -> None:
         theme.GOLD if now else theme.MUTED,
         bold=True,
     )
-    if rollers(state, era):
+    if _at_risk(state, era):
         canvas.sprite("icons/paradox", foot.cut_left(52)[1].cut_left(22)[0].moved(0, 2))
     watching = [who for who, seat in enumerate(state.seats) if seat.focus == era]
     for who, cell in zip(watching, foot.cut_left(80)[1].moved(0, 2).spread(len(watching), 24, align=1), strict=True):
@@ -126,7 +135,7 @@ def _warp_tiles(view: View, tiles: Box, era: int) -> None:
 
 
 def _warp_tile(view: View, box: Box, name: str, who: int, warp: Warp, aside: bool) -> None:
-    if who in rollers(view.state, warp.era):
+    if who in _at_risk(view.state, warp.era):
         view.canvas.halo(box.middle(box.w - 6, box.w), RISK, 7, 6)
         view.canvas.fill(Box(box.x + 2, box.bottom + 1, box.w - 4, 3), RISK, radius=1)
     tint = style.DIM if aside or view.refused(name) else None
@@ -161,7 +170,7 @@ def _era_tip(view: View, era: int) -> Tip:
     lines = [say("tip.timeline.text")]
     if watching := [say.names[who] for who, seat in enumerate(state.seats) if seat.focus == era]:
         lines.append(say("tip.timeline.focus", names=joined(watching)))
-    if at_risk := [say.names[who] for who in rollers(state, era)]:
+    if at_risk := [say.names[who] for who in _at_risk(state, era)]:
         lines.append(say("tip.timeline.risk", names=joined(at_risk), count=len(at_risk)))
     return Tip(say("table.era", era=era), lines)
 
@@ -180,9 +189,12 @@ def _warp_tip(view: View, who: int, warp: Warp) -> Tip:
                 vp=catalog.numbers.warp_vp,
             )
         ]
-    at_risk, seat = who in rollers(view.state, warp.era), view.state.seats[who]
+    at_risk, seat = who in _at_risk(view.state, warp.era), view.state.seats[who]
     counts = {"have": seat.paradoxes, "limit": board.paradox_limit(view.state, seat)}
-    lines.append(say("tip.warp.risk" if at_risk else "tip.warp.safe", seat=who, mark=style.glyph("paradox"), **counts))
+    if _rolls_remain(view.state):
+        lines.append(
+            say("tip.warp.risk" if at_risk else "tip.warp.safe", seat=who, mark=style.glyph("paradox"), **counts)
+        )
     return Tip(say("tip.warp.title"), lines)
 
 
