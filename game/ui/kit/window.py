@@ -75,6 +75,14 @@ def run(window: pygame.Window, stage: Stage, recover: Callable[[Exception], None
             recover(error)
 
 
+def _input_within(seconds: float) -> list[pygame.Event]:
+    """`pygame.event.wait` looks every millisecond, which is costly when idle. This looks less often as it waits."""
+    start = time.monotonic()
+    while not (events := pygame.event.get()) and (waited := time.monotonic() - start) < seconds:
+        time.sleep(min(seconds - waited, 0.002 + waited / 4, FRAME))
+    return events
+
+
 def _loop(window: pygame.Window, stage: Stage) -> None:
     last, full_screen, held = time.monotonic(), False, set[int]()
     while stage.running:
@@ -88,10 +96,10 @@ def _loop(window: pygame.Window, stage: Stage) -> None:
             window.flip()
         wait = stage.wait()
         sleep = LONGEST_SLEEP if wait is None else min(max(wait, FRAME) - (time.monotonic() - last), LONGEST_SLEEP)
-        events = [pygame.event.wait(max(1, round(sleep * 1000))), *pygame.event.get()]
+        events = _input_within(sleep)
         now = time.monotonic()
         stage.update(min(now - last, LONGEST_STEP))
         last = now
         for event in events:
-            if event.type != pygame.NOEVENT and not is_unwanted_repeat(event, held):
+            if not is_unwanted_repeat(event, held):
                 stage.handle(in_pixels(event, window.size, window.get_surface().size))
