@@ -41,7 +41,10 @@ class Monkey:
         self.shell.settings.last_setup.seed = seed
         self.shell.open_menu()
         if seed % 5:
-            self.shell.open_table(Game.new(*random_start(seed, modules=seed % 5 > 2)), new_save_path())
+            game = Game.new(*random_start(seed, modules=seed % 5 > 2))
+            while seed % 50 == 49 and not game.is_over:  # Random input alone seldom reaches the results.
+                game.apply(self.luck.pick(game.legal_commands()))
+            self.shell.open_table(game, new_save_path())
 
     def send(self, kind: int, **values: object) -> None:
         self.stage.handle(pygame.Event(kind, values))
