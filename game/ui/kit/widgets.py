@@ -55,6 +55,12 @@ def segments(canvas: Canvas, box: Box, specs: Sequence[Button], chosen: int, siz
         button(canvas, cell, spec, size, chosen=index == chosen)
 
 
+def button_row(canvas: Canvas, box: Box, specs: Sequence[Button], width: float, gap: float, size: float) -> None:
+    """Buttons of one width, centred."""
+    for spec, cell in zip(specs, box.spread(len(specs), width, box.h, gap), strict=True):
+        button(canvas, cell, spec, size)
+
+
 def field(canvas: Canvas, box: Box, spec: Button, placeholder: str, focused: bool) -> None:
     """A line of typed text, which is the button's label."""
     canvas.panel(box, theme.WELL, theme.GLOW if focused else theme.EDGE, 8)

@@ -54,8 +54,7 @@ class Dialog(Overlay):
         canvas.text(self.text, words, 25, align=CENTRE, elide=True)
         specs = [Button("cancel", say("button.cancel"), self.cancel, self._careful)] if self._action else []
         specs.append(Button("confirm", self._label, self._confirm, not self._careful))
-        for spec, cell in zip(specs, buttons.spread(len(specs), 220, 52, 24), strict=True):
-            widgets.button(canvas, cell, spec, theme.HEADING)
+        widgets.button_row(canvas, buttons, specs, 220, 24, theme.HEADING)
 
     def _confirm(self) -> None:
         self.stage.pop()
@@ -89,8 +88,7 @@ class Entry(Overlay):
             Button("cancel", say("button.cancel"), self.cancel),
             Button("confirm", self._label, self._confirm, True),
         ]
-        for spec, cell in zip(specs, buttons.spread(len(specs), 220, 52, 24), strict=True):
-            widgets.button(canvas, cell, spec, theme.HEADING)
+        widgets.button_row(canvas, buttons, specs, 220, 24, theme.HEADING)
 
     def typed(self, text: str) -> None:
         self.text = printable(self.text + text)[: self._longest]

@@ -81,8 +81,7 @@ class ResultsScene(Scene):
             Button("main_menu", say("menu.main"), self._shell.open_menu),
             Button("new_game", say("menu.new_game"), self._shell.open_new_game, True),
         ]
-        for spec, cell in zip(specs, buttons.spread(len(specs), 240, 56, 20), strict=True):
-            widgets.button(canvas, cell, spec, 24)
+        widgets.button_row(canvas, buttons, specs, 240, 20, 24)
 
     def _note(self, winners: list[int]) -> str:
         state = self._game.state
