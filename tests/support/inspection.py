@@ -6,9 +6,13 @@ import pygame
 
 from game.ui.kit import focus
 from game.ui.kit.text import unmarked
+from tests.support.desk import LARGE, SMALL
 
 # These say what they are on their face.
 PLAIN = {"tray", "log", "confirm", "cancel", "continue", "close", "clear", "skip", "instead", "back", "results", "undo"}
+
+
+SIZES = ((1280, 720), SMALL, (1680, 1050), LARGE, (3440, 1440), (3840, 2160))
 
 
 def flaws(desk):
@@ -47,3 +51,13 @@ def pixels(desk):
 
 def tips(desk):
     return [target.tip() for target in desk.stage.targets() if target.tip]
+
+
+def assert_fits_every_size(desk):
+    assert unexplained(desk) == []
+    for size in SIZES:
+        desk.resize(size)
+        assert flaws(desk) == [], size
+    desk.resize(SMALL)
+    desk.shell.change("text_size", "largest")
+    assert flaws(desk) == []

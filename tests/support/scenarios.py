@@ -266,14 +266,14 @@ SCENARIOS = {
 }
 
 
-def main(folder, *names):
-    for name in names or SCENARIOS:
+def save_pictures(scenarios, folder, *names):
+    for name in names or scenarios:
         for size in (SMALL, LARGE):
             with tempfile.TemporaryDirectory() as home:
                 os.environ["ANACHRONY_HOME"] = home
-                with SCENARIOS[name](size) as desk:
+                with scenarios[name](size) as desk:
                     desk.save_picture(Path(folder) / f"{name}-{size[0]}.png")
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    save_pictures(SCENARIOS, *sys.argv[1:])

@@ -6,24 +6,17 @@ from game.ui.kit import widgets
 from game.ui.scenes.dialogs import Dialog
 from game.ui.table.prompts import PROMPTS
 from tests.support.desk import LARGE, SMALL, Desk
-from tests.support.inspection import flaws, unexplained
+from tests.support.inspection import SIZES, assert_fits_every_size, flaws
 from tests.support.scenarios import SCENARIOS
 
 KINDS = {kind for kind, step in STEPS.items() if issubclass(step, Decision)}
-SIZES = ((1280, 720), SMALL, (1680, 1050), LARGE, (3440, 1440), (3840, 2160))
 CATALOG = standard_catalog()
 
 
 @pytest.mark.parametrize("name", SCENARIOS)
 def test_nothing_is_clipped_overlapping_or_unexplained(name):
     with SCENARIOS[name](SMALL) as desk:
-        assert unexplained(desk) == []
-        for size in SIZES:
-            desk.resize(size)
-            assert flaws(desk) == [], size
-        desk.resize(SMALL)
-        desk.shell.change("text_size", "largest")
-        assert flaws(desk) == []
+        assert_fits_every_size(desk)
 
 
 def test_every_kind_of_decision_has_a_prompt():

@@ -37,8 +37,12 @@ class Scene:
     def hover(self, target: Target | None) -> None:
         """The pointer or the focus is on something else."""
 
+    def explain(self, target: Target) -> bool:
+        """The right button, on something. True if that opened a page about it."""
+        return False
+
     def cancel(self) -> None:
-        """The right button."""
+        """The right button, where there is nothing to explain."""
 
     def escape(self) -> None:
         self.cancel()

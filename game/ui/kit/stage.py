@@ -142,7 +142,8 @@ class Stage:
         elif event.type == pygame.MOUSEBUTTONUP and button == pygame.BUTTON_LEFT:
             self._release()
         elif event.type == pygame.MOUSEBUTTONDOWN and button == pygame.BUTTON_RIGHT:
-            scene.cancel()
+            if not (self.hovered and scene.explain(self.hovered)):
+                scene.cancel()
         elif event.type == pygame.MOUSEWHEEL:
             scene.scroll(self.hovered, event.y)
         elif event.type == pygame.KEYDOWN:

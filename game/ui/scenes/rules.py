@@ -5,10 +5,12 @@ from functools import partial
 from game.catalog.catalog import Catalog
 from game.catalog.text import say
 from game.catalog.vocabulary import PHASES, RESOURCES, WORKERS
+from game.rules.state import State
 from game.session.wording import Wording
 from game.ui import style
 from game.ui.kit import theme, widgets
-from game.ui.kit.canvas import Canvas
+from game.ui.kit.canvas import Canvas, Target
+from game.ui.kit.stage import Stage
 from game.ui.kit.text import tinted
 from game.ui.kit.widgets import Button
 from game.ui.scenes.dialogs import Overlay
@@ -68,3 +70,10 @@ def _headed(title: str, text: str) -> str:
 
 def _topic(key: str) -> str:
     return _headed(say(f"{key}.title"), say(f"{key}.text"))
+
+
+def explain(stage: Stage, state: State, target: Target) -> bool:
+    """Open the rules, if the target is something that they tell of."""
+    if target.tip:
+        stage.push(RulesScene(state.catalog))
+    return bool(target.tip)

@@ -1,6 +1,6 @@
 """The table: it turns input into commands."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -19,13 +19,14 @@ from game.ui.scenes import save_as
 from game.ui.scenes.dialogs import Dialog, GameMenu
 from game.ui.scenes.hand_over import HandOverScene
 from game.ui.scenes.results import ResultsScene
-from game.ui.scenes.rules import RulesScene
-from game.ui.table import cautions, drops, keys, tabletop
+from game.ui.scenes.rules import RulesScene, explain
+from game.ui.table import drops, keys, tabletop
 from game.ui.table.director import Director
 from game.ui.table.hand import Hand
 from game.ui.table.keeper import Keeper
 from game.ui.table.layout import layout
-from game.ui.table.play import Play, Undo
+from game.ui.table.orders import Orders
+from game.ui.table.play import Play
 from game.ui.table.prompts import moments, prompt_for
 from game.ui.table.prompts.asking import Asking, Draft
 from game.ui.table.view import Prompt, View
@@ -37,16 +38,16 @@ if TYPE_CHECKING:
 class TableScene(Scene):
     def __init__(self, shell: "Shell", game: Game, save: Path | None) -> None:
         self.shell, self.game, self.keeper = shell, game, Keeper(shell.writer, game, save)
-        self.play = Play(game, shell.settings, self._changed)
+        self.play = Play(game, shell.settings, self.changed)
         self.names = seat_names(game.setup)
         coloured = [
             tinted(name, style.PATH_COLOURS[seat.path]) for name, seat in zip(self.names, game.state.seats, strict=True)
         ]
         self.say = Wording(game.state.catalog, coloured, style.with_icon)
         self.brief = Wording(game.state.catalog, coloured, style.icon_only)
+        self.orders = Orders(self.play, shell.settings, self.say, self._confirm, shell.stage.notify)
         self.hand, self.draft, self._director = Hand(), Draft(), Director(self, self.play)
         self._prompt = Prompt("")  # As it was last drawn.
-        self._follow_ups: tuple[Command, ...] = ()
         self._pinned: int | None = None
         self._peeked: int | None = None
         self._log_back = 0
@@ -54,11 +55,11 @@ class TableScene(Scene):
         self._question, self._same_question = (0, 0, ""), False
 
     def begin(self) -> None:
-        self._changed()
+        self.changed()
         if self.game.is_over and not self.play.moment:
-            self._show_results()
+            self.show_results()
 
-    def _changed(self) -> None:
+    def changed(self) -> None:
         """After every command, undo and moment."""
         self.draft, self._pinned, self._log_back = Draft(), None, 0
         by_hand = bool(self.hand.worker)
@@ -67,8 +68,8 @@ class TableScene(Scene):
         self.keeper.save()
         self.stage.show(self)  # Any hand-over screen is out of date.
         if self.play.secret or self.play.secrets_over:
-            undo = Button("undo", self.say("button.undo"), self._undo if self.play.next_undo() else None)
-            menu = Button("menu", self.say("button.menu"), self._open_menu)
+            undo = Button("undo", self.say("button.undo"), self.undo if self.play.next_undo() else None)
+            menu = Button("menu", self.say("button.menu"), self.open_menu)
             self.stage.push(
                 HandOverScene(
                     self.game, self.play.present if self.play.secret else None, [undo, menu], self._director.perform
@@ -79,71 +80,47 @@ class TableScene(Scene):
 
     # Commands
 
-    def _send(self, command: Command, *follow_ups: Command) -> None:
-        if self.shell.settings.confirmations and (caution := cautions.before_command(self.play, command, self.say)):
-            self.hand.clear()
-            label = self.say("button.pass_anyway" if command == PASS else "button.do_anyway")
-            self.stage.push(Dialog(caution, label, partial(self._commit, command, follow_ups)))
-        else:
-            self._commit(command, follow_ups)
+    def send(self, command: Command, *follow_ups: Command) -> None:
+        self.orders.send(command, *follow_ups)
 
-    def _commit(self, command: Command, follow_ups: tuple[Command, ...]) -> None:
-        """A drop can answer a later question too, such as which Anomaly; that answer waits until it is asked."""
-        waiting = follow_ups or self._follow_ups
-        self.play.command(command)
-        self._follow_ups = waiting if self.play.asked and self.play.asked.kind == "pay" else ()
-        if waiting and self.play.asked and waiting[0] in self.game.legal_commands():
-            self._commit(waiting[0], waiting[1:])
+    def _confirm(self, question: str, label: str, then: Callable[[], None]) -> None:
+        self.hand.clear()
+        self.stage.push(Dialog(question, label, then))
 
-    def _undo(self) -> None:
+    def undo(self) -> None:
         if self.draft != Draft():
             self.draft = Draft()
             self.stage.redraw()
-        elif not (undo := self.play.next_undo()):
-            self.stage.notify(self.say("refused.nothing_to_undo"))
-        elif caution := cautions.before_undo(undo, self.say):
-            self.hand.clear()
-            self.stage.push(Dialog(caution, self.say("button.undo"), partial(self._take_back, undo)))
         else:
-            self._take_back(undo)
+            self.orders.undo()
 
-    def _take_back(self, undo: Undo) -> None:
-        self._follow_ups = ()
-        self.play.undo(undo)
-
-    def _redo(self) -> None:
-        if self.game.can_redo:
-            self.play.redo()
-        else:
-            self.stage.notify(self.say("refused.nothing_to_redo"))
-
-    def _go_on(self) -> None:
+    def go_on(self) -> None:
         self.play.go_on()
         if self.game.is_over and not self.play.moment:
-            self._show_results()
+            self.show_results()
 
-    def _show_results(self) -> None:
+    def show_results(self) -> None:
         self.stage.push(ResultsScene(self.shell, self.game))
 
     def prompt(self) -> Prompt:
         play, say = self.play, self.say
         if play.moment:
-            return moments.shown(play, play.moment, say, self.brief, self._go_on)
+            return moments.shown(play, play.moment, say, self.brief, self.go_on)
         if play.asked:
             options = self.game.legal_commands()
             return prompt_for(
-                Asking(play.state, play.asked, options, say, self.brief, self.draft, self.hand.worker, self._send)
+                Asking(play.state, play.asked, options, say, self.brief, self.draft, self.hand.worker, self.send)
             )
         if play.decision:
             return Prompt(say("moment.computer", seat=play.mover))
-        return Prompt(say("moment.over"), buttons=[Button("results", say("button.results"), self._show_results, True)])
+        return Prompt(say("moment.over"), buttons=[Button("results", say("button.results"), self.show_results, True)])
 
     # Input
 
     def press(self, target: Target | None) -> bool:
         name = target.name if target else ""
         if self.play.wait() is not None and name not in ("menu", "rules", "undo"):
-            self._go_on()  # A click during playback skips ahead and does nothing else.
+            self.go_on()  # A click during playback skips ahead and does nothing else.
             return True
         if target and target.action and name.startswith("worker."):
             self.cancel() if name == f"worker.{self.hand.worker}" else self._pick_up(target)
@@ -192,12 +169,15 @@ class TableScene(Scene):
         if self.hand.worker or self._pinned is not None:
             self.cancel()
         elif self.draft != Draft() or (asked and asked.act.source and undo and not (undo.seen or undo.another)):
-            self._undo()
+            self.undo()
         else:
-            self._open_menu()
+            self.open_menu()
 
-    def _open_menu(self) -> None:
+    def open_menu(self) -> None:
         self.stage.push(GameMenu(self.shell))
+
+    def explain(self, target: Target) -> bool:
+        return not self.hand.worker and explain(self.stage, self.play.state, target)
 
     def cancel(self) -> None:
         self.stage.motion.start(*self.hand.put_back(self.stage.pointer))
@@ -207,11 +187,11 @@ class TableScene(Scene):
     def key(self, key: int, modifiers: int) -> None:
         control = modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
         if control and (key == pygame.K_y or (key == pygame.K_z and modifiers & pygame.KMOD_SHIFT)):
-            self._redo()
+            self.orders.redo()
         elif control and key == pygame.K_z:
-            self._undo()
+            self.undo()
         elif key == pygame.K_SPACE and not self.play.asked:
-            self._go_on()
+            self.go_on()
         elif key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
             self._scroll_log(3 if key == pygame.K_PAGEUP else -3)
         elif not control and (target := keys.shortcut(key, self.stage.targets())):
@@ -289,7 +269,7 @@ class TableScene(Scene):
             play.people,
             self._log_back,
             save_as.warning(self.shell, self.game, self.keeper) if self._unsaved else None,
-            self._buttons(),
+            self.buttons(),
             self._pass_button(),
             back,
             self._pin,
@@ -297,11 +277,11 @@ class TableScene(Scene):
         tabletop.draw(view, frame)
         self._director.saw(canvas, shown)
 
-    def _buttons(self) -> list[Button]:
+    def buttons(self) -> list[Button]:
         say = self.say
         undo, redo = (
-            self._undo if self.play.next_undo() or self.draft != Draft() else None,
-            self._redo if self.game.can_redo else None,
+            self.undo if self.play.next_undo() or self.draft != Draft() else None,
+            self.orders.redo if self.game.can_redo else None,
         )
         return [
             Button("undo", say("button.undo"), undo, hint=say("tip.undo"), refusal=say("refused.nothing_to_undo")),
@@ -312,12 +292,12 @@ class TableScene(Scene):
                 lambda: self.stage.push(RulesScene(self.game.state.catalog)),
                 hint=say("tip.rules"),
             ),
-            Button("menu", say("button.menu"), self._open_menu, hint=say("tip.menu")),
+            Button("menu", say("button.menu"), self.open_menu, hint=say("tip.menu")),
         ]
 
     def _pass_button(self) -> Button:
         solo = bool(self.game.state.level)
-        action = partial(self._send, PASS) if self.play.asked and PASS in self.game.legal_commands() else None
+        action = partial(self.send, PASS) if self.play.asked and PASS in self.game.legal_commands() else None
         label, hint = (
             self.say("button.pass_solo" if solo else "button.pass"),
             self.say("caution.pass_solo" if solo else "caution.pass"),
