@@ -20,6 +20,10 @@ def saves_folder() -> Path:
     return data_folder() / "saves"
 
 
+def records_folder() -> Path:
+    return data_folder() / "records"
+
+
 def reports_folder() -> Path:
     return data_folder() / "reports"
 

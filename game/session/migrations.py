@@ -10,6 +10,7 @@ Migration = Callable[[dict[str, Any]], dict[str, Any]]
 # The first step takes plain data from format 1 to format 2, and so on. A released step never changes.
 SAVES: tuple[Migration, ...] = ()
 SETTINGS: tuple[Migration, ...] = ()
+RECORDS: tuple[Migration, ...] = ()
 
 
 class NewerFormat(BadInput):

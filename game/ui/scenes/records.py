@@ -1,0 +1,120 @@
+"""The records: games, wins and best scores, and the games that they come from."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.catalog.text import say
+from game.session import tallies
+from game.session.folders import records_folder
+from game.session.records import Records, Result
+from game.session.wording import printable
+from game.ui.kit import theme, widgets
+from game.ui.kit.canvas import CENTRE, Canvas, Target
+from game.ui.kit.geometry import Box
+from game.ui.kit.widgets import Button
+from game.ui.scenes.dialogs import Overlay
+from game.ui.study import pager, record_tables
+from game.ui.study.pager import Pager
+
+if TYPE_CHECKING:
+    from game.ui.shell import Shell
+
+TABS = ("summary", "games")
+ROWS = 8
+TOTALS_HEIGHT = 310
+
+
+def trouble_text(troubles: Sequence[str]) -> str:
+    """The first in full."""
+    more = [say("records.more_troubles", count=len(troubles) - 1)] * (len(troubles) > 1)
+    return printable(" ".join([*troubles[:1], *more]))
+
+
+class RecordsScene(Overlay):
+    def __init__(self, shell: "Shell") -> None:
+        self._records = Records()
+        self._all = self._records.results
+        names = Counter(seat.name for result in self._all for seat in result.people)
+        self._players: list[str | None] = [None, *(name for name, _ in names.most_common())]
+        self._player: str | None = None
+        self._tab, self._marked, self._pager = TABS[0], True, Pager(ROWS)
+
+    @property
+    def _results(self) -> list[Result]:
+        return [
+            result
+            for result in self._all
+            if (self._marked or not result.marks) and any(self._player in (None, seat.name) for seat in result.people)
+        ]
+
+    def draw(self, canvas: Canvas) -> None:
+        controls, rest = self.page(canvas, say("records.title"), 1740, 930).cut_top(48, 16)
+        foot, body = rest.cut_bottom(56, 12)
+        self._controls(canvas, controls)
+        if self._tab == "summary":
+            self._summary(canvas, body)
+        else:
+            pages, foot = foot.cut_right(pager.WIDTH, 20)
+            self._games(canvas, body)
+            self._pager.draw(canvas, pages.inset(0, 4), self._turn)
+        self._note(canvas, foot)
+
+    def _controls(self, canvas: Canvas, box: Box) -> None:
+        tabs = [Button(f"tab.{tab}", say(f"records.tab.{tab}"), partial(setattr, self, "_tab", tab)) for tab in TABS]
+        widgets.segments(canvas, box.cut_left(440)[0], tabs, TABS.index(self._tab), theme.HEADING)
+        marked, rest = box.cut_right(460, 40)
+        choices = [
+            Button(name, say(f"records.{name}"), partial(setattr, self, "_marked", on), hint=say("records.marks"))
+            for name, on in (("all_games", True), ("unmarked", False))
+        ]
+        widgets.segments(canvas, marked, choices, int(not self._marked), theme.HEADING)
+        following, rest = rest.cut_right(56, 6)
+        name, rest = rest.cut_right(340, 6)
+        canvas.panel(name, theme.WELL, radius=8)
+        player = say("records.everyone") if self._player is None else printable(self._player)
+        canvas.text(player, name.inset(10, 2), theme.HEADING, bold=True, align=CENTRE, elide=True)
+        for cell, key, step in ((rest.cut_right(56)[0], "previous", -1), (following, "next", 1)):
+            action = partial(self._other_player, step) if len(self._players) > 1 else None
+            spec = Button(f"player.{key}", say(f"records.{key}"), action, hint=say("records.players"))
+            widgets.button(canvas, cell, spec, 30)
+
+    def _other_player(self, step: int) -> None:
+        self._player = self._players[(self._players.index(self._player) + step) % len(self._players)]
+
+    def _summary(self, canvas: Canvas, box: Box) -> None:
+        results, (first, *others) = self._results, box.columns(3, 16)
+        totals, first = first.cut_top(TOTALS_HEIGHT, 16)
+        record_tables.totals(canvas, totals, tallies.tally(results, lambda _, seat: self._player in (None, seat.name)))
+        for (heading, rows), column in zip(tallies.rows().items(), (first, *others), strict=True):
+            found = {row: tallies.tally_row(results, self._player, heading, row) for row in rows}
+            record_tables.table(canvas, column, heading, found)
+
+    def _games(self, canvas: Canvas, box: Box) -> None:
+        shown = self._pager.turn(self._results, 0)
+        if not shown:
+            canvas.text(say("records.tip.none"), box, 28, theme.MUTED, align=CENTRE)
+        for result, row in zip(shown, box.rows(ROWS, 8), strict=False):
+            record_tables.game_row(canvas, row, result)
+
+    def _note(self, canvas: Canvas, box: Box) -> None:
+        records = self._records
+        if records.notices:
+            canvas.text(trouble_text(records.notices), box, 20, theme.LOSS, elide=True)
+            return
+        notes = [say("records.marks" if self._all else "records.empty")]
+        if records.set_aside:
+            notes.append(printable(say("records.kept_aside", count=records.set_aside, folder=records_folder())))
+        canvas.text(" ".join(notes), box, 20, theme.MUTED, elide=True)
+
+    def _turn(self, pages: int) -> None:
+        self._pager.turn(self._results, pages)
+
+    def scroll(self, target: Target | None, steps: int) -> None:
+        if self._tab == "games":
+            self._turn(-steps)
+            self.stage.redraw()
+
+    def key(self, key: int, modifiers: int) -> None:
+        self.scroll(None, pager.KEYS.get(key, 0))

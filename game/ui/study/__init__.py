@@ -1,0 +1,1 @@
+"""The parts of the replay, results and records screens."""

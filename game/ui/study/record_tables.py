@@ -1,0 +1,116 @@
+"""What the Records screen draws: the totals, the tables of tallies, and a game's row."""
+
+import time
+from collections.abc import Iterable, Mapping
+from functools import partial
+
+from game.catalog.catalog import standard_catalog
+from game.catalog.text import say
+from game.catalog.vocabulary import CHRONOBOT
+from game.session.records import HUMAN, Finisher, Result
+from game.session.tallies import Tally
+from game.session.wording import joined, printable
+from game.ui import style
+from game.ui.kit import theme, widgets
+from game.ui.kit.canvas import CENTRE, RIGHT, Canvas, Target, Tip
+from game.ui.kit.geometry import Box
+from game.ui.kit.text import tinted
+
+FIGURES = ("games", "wins", "best")
+FIGURE_WIDTH, HEAD = 80, 44
+
+
+def signed(number: int) -> str:
+    return str(number).replace("-", "−")
+
+
+def mark_names(marks: Iterable[str]) -> str:
+    return joined(say(f"records.mark.{mark}") for mark in marks)
+
+
+def _figures(tally: Tally) -> list[str]:
+    if tally.best is None:
+        return ["–"] * len(FIGURES)
+    return [str(tally.games), str(tally.wins), signed(tally.best) + "*" * bool(tally.marks)]
+
+
+def _tip(title: str, tally: Tally) -> Tip:
+    if not tally.games:
+        return Tip(title, [say("records.tip.none")])
+    lines = [say("records.tip.won", wins=tally.wins, count=tally.games, share=round(100 * tally.wins / tally.games))]
+    return Tip(title, lines + [say("records.tip.marked", marks=mark_names(tally.marks))] * bool(tally.marks))
+
+
+def totals(canvas: Canvas, box: Box, tally: Tally) -> None:
+    canvas.picture("scenery/results", box, 10)
+    canvas.fill(box, theme.faded(theme.NIGHT, 60), theme.faded(theme.NIGHT, 235), 10)
+    canvas.outline(box, theme.GOLD, radius=10)
+    for name, figure, cell in zip(FIGURES, _figures(tally), box.inset(16).cut_bottom(130)[0].columns(3), strict=True):
+        label, number = cell.cut_bottom(34)
+        canvas.text(figure, number, 68, theme.GOLD, bold=True, align=CENTRE, shadow=True)
+        canvas.text(say(f"records.figure.{name}"), label, 25, bold=True, align=CENTRE, shadow=True)
+    canvas.target(Target("totals", box, tip=partial(_tip, say("records.all_games"), tally)))
+
+
+def table(canvas: Canvas, box: Box, heading: str, tallies: Mapping[str, Tally]) -> None:
+    canvas.panel(box, theme.WELL)
+    head, body = box.inset(10, 6).cut_top(HEAD)
+    figures, title = head.cut_right(FIGURE_WIDTH * len(FIGURES))
+    canvas.text(say(f"records.by.{heading}"), title.inset(6, 0), 25, theme.GOLD, bold=True)
+    for name, cell in zip(FIGURES, figures.columns(len(FIGURES)), strict=True):
+        widgets.caption(canvas, cell, say(f"records.figure.{name}"), CENTRE)
+    for index, ((name, tally), row) in enumerate(zip(tallies.items(), body.rows(len(tallies)), strict=True)):
+        if index % 2 == 0:
+            canvas.fill(row, (255, 255, 255, 12), radius=6)
+        figures, rest = row.cut_right(FIGURE_WIDTH * len(FIGURES))
+        picture, label = rest.inset(6).cut_left(row.h - 12, 12)
+        title_text = _subject(canvas, picture, heading, name)
+        canvas.text(title_text, label, theme.HEADING, theme.TEXT if tally.games else theme.MUTED)
+        for figure, cell in zip(_figures(tally), figures.columns(len(FIGURES)), strict=True):
+            canvas.text(figure, cell, 27, theme.TEXT if tally.games else theme.MUTED, bold=True, align=CENTRE)
+        canvas.target(Target(f"{heading}.{name}", row, tip=partial(_tip, title_text, tally)))
+
+
+def _subject(canvas: Canvas, box: Box, heading: str, name: str) -> str:
+    """Draws a row's picture, and returns its name."""
+    if heading == "path":
+        canvas.sprite(f"icons/{name}", box.inset(8))
+        return say(f"name.{name}")
+    if heading == "leader":
+        path = next(key for key, path in standard_catalog().paths.items() if name in path.leaders)
+        canvas.picture(f"leaders/{name}", box, 8)
+        canvas.outline(box, style.PATH_COLOURS[path], 2, 8)
+        return say(f"name.leader.{name}")
+    kind = CHRONOBOT if name.startswith(CHRONOBOT) else "worker" if name == HUMAN else "computer"
+    canvas.sprite(f"icons/{kind}", box.inset(8))
+    return say(f"records.opponent.{name}")
+
+
+def game_row(canvas: Canvas, box: Box, result: Result) -> None:
+    canvas.panel(box, theme.WELL)
+    date, rest = box.inset(14, 6).cut_left(170, 10)
+    canvas.text(time.strftime(say("load.date"), time.localtime(result.finished)), date, 20, theme.MUTED)
+    marks, rest = rest.cut_right(250, 10)
+    if result.marks:
+        canvas.text(f"* {mark_names(result.marks)}", marks, theme.BODY, theme.GOLD, align=RIGHT)
+    ranked = sorted(result.seats, key=lambda seat: (not seat.won, -seat.score))
+    for seat, cell in zip(ranked, rest.columns(4, 10), strict=False):
+        _finisher(canvas, cell, seat, result.level)
+
+
+def _finisher(canvas: Canvas, box: Box, seat: Finisher, level: str) -> None:
+    if seat.won:
+        canvas.fill(box, theme.faded(theme.GOLD, 44), theme.faded(theme.GOLD, 14), 8)
+        canvas.outline(box, theme.GOLD, 2)
+    else:
+        canvas.fill(box, (255, 255, 255, 12), radius=8)
+    portrait, rest = box.inset(4).cut_left(box.h - 8, 8)
+    canvas.picture(f"leaders/{seat.leader or seat.path}", portrait, 6)
+    score, rest = rest.cut_right(58, 4)
+    canvas.text(signed(seat.score), score, 28, theme.GOLD if seat.won else theme.TEXT, bold=True, align=CENTRE)
+    name, about = rest.rows(2)
+    label = f"{style.glyph(seat.path)} {tinted(printable(seat.name), style.PATH_COLOURS[seat.path])}"
+    canvas.text(label, name, 21, bold=True, elide=True)
+    control = f"{CHRONOBOT}.{level}" if seat.control == CHRONOBOT else seat.control
+    kind = say(f"name.{seat.path}") if control == HUMAN else say(f"records.opponent.{control}")
+    canvas.text(say("records.won_as", kind=kind) if seat.won else kind, about, theme.SMALL, theme.MUTED, elide=True)
