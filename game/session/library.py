@@ -69,22 +69,27 @@ def thumbnail_path(save: Path) -> Path:
     return save.with_suffix(".jpg")
 
 
-def open_game(path: Path) -> tuple[Game, str]:
-    """The game, and what to tell the player if it had to come from the previous copy."""
+def read_game(path: Path) -> tuple[Game, str]:
+    """The game, and what to tell the player if it had to come from the previous copy. No file is changed."""
     try:
         return Game.load(path), ""
     except NewerFormat:
         raise
     except BadInput as error:
         try:
-            game = Game.load(previous_path(path))
+            return Game.load(previous_path(path)), say("saves.fell_back")
         except (BadInput, ValueError):  # A path with no name is a ValueError.
             raise error from None
-    if save_path_for(path) == path:  # A file from elsewhere is never changed.
+
+
+def open_game(path: Path) -> tuple[Game, str]:
+    """As `read_game`, but to be played on, so the previous copy takes a damaged save's place."""
+    game, news = read_game(path)
+    if news and save_path_for(path) == path:  # A file from elsewhere is never changed.
         with suppress(BadInput), _changing(path):
             aside = set_aside(path, previous_path(path))
             return game, say("saves.fell_back_kept", name=printable(aside.name))
-    return game, say("saves.fell_back")
+    return game, news
 
 
 def rename(path: Path, title: str) -> None:

@@ -40,3 +40,71 @@ records:
   kept_aside:
     one: 1 damaged record is set aside in {folder}
     other: "{count} damaged records are set aside in {folder}"
+
+replay:
+  title: Replay
+  close: Leave replay
+  about: Step through the game from its start, and play on from any point. The game itself stays as it is.
+  count: Move {number} of {total}
+  over: The end
+  opening: The game begins here. Step with the arrow buttons at the top, Space or the wheel, or drag along the bar.
+  no_moves: No move has been made in this game yet.
+  lost: >-
+    A rule has been corrected since the earlier moves were made, so the replay begins here. The log still tells of them.
+  more: {one: The log has 1 more entry., other: "The log has {count} more entries."}
+  new_era: Era {era} begins.
+  see_log: The log tells what this move did.
+  scrub: Click, or drag along the bar, to go to any move.
+  step:
+    start: {title: To the start, keys: "Key: Home"}
+    previous_era: {title: An Era back, keys: "Keys: Shift+Page Up or Shift+Backspace"}
+    previous: {title: A move back, keys: "Keys: Page Up or Backspace"}
+    next: {title: A move on, keys: "Keys: Page Down or Space"}
+    next_era: {title: An Era on, keys: "Keys: Shift+Page Down or Shift+Space"}
+    end: {title: To the end, keys: "Key: End"}
+  did:
+    secret: "{seat} made a secret choice."
+    skip: "{seat} declined an offer."
+    construct: "{seat} chose to construct {tile}."
+    use: "{seat} chose how to use {source}."
+    choose: "{seat} made a choice."
+  play_on: Play on from here
+  hint: Start a new game at this point, in a save of its own.
+  really_play_on: >-
+    This starts a new game from here, in a save of its own, and leaves the original as it is. The new game counts a
+    rewind, as you may have seen what comes next.
+  refused:
+    over: The game is over here. Step back to play on.
+    secret: A choice made by now is still secret in the original game. Step back to before it.
+
+rematch:
+  title: Rematch
+  about: Play again with the same seats, modules and house rules. This game stays among your saved games.
+  new_deal: {title: New deal, text: "Everything is shuffled again, and the dice fall differently."}
+  same_deal: {title: Same deal, text: "The same table and the same dice, to try another plan."}
+
+results:
+  sheet: The final score
+  position: This game began at a set position.
+  house_rules: House rules were in force.
+  hints: {one: 1 move was suggested., other: "{count} moves were suggested."}
+  rank: {"1": 1st, "2": 2nd, "3": 3rd, "4": 4th}
+  apart:
+    tokens: VP gained during play, apart from Evacuation.
+    evacuation: The VP that Evacuation gave. A dash means that the seat did not evacuate.
+  tie_break:
+    title: Tie-break
+    water: "{count} Water"
+    resources: {one: 1 Resource, other: "{count} Resources"}
+  chart:
+    title: The score, Era by Era
+    partial: The score, since a rule was corrected
+    lost: A rule has been corrected since this game was played, so its earlier scores are not known.
+    vp: "{vp} VP"
+    impact: Impact
+    row: "{name}: from {first} to {last} VP"
+    click: Click to replay from the start of this Era.
+
+load:
+  replay: Replay
+  hint: {replay: Step through it from its start. It stays as it is.}

@@ -1,18 +1,21 @@
 """Small panels over another scene."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
 import pygame
 
 from game.catalog.errors import BadInput
 from game.catalog.text import say
+from game.session.game import Game
 from game.session.wording import printable
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.geometry import Box
 from game.ui.kit.scene import Scene
 from game.ui.kit.widgets import Button
+from game.ui.table.keeper import keeper_on
 
 if TYPE_CHECKING:
     from game.ui.shell import Shell
@@ -124,7 +127,15 @@ class GameMenu(Overlay):
             Button("main_menu", say("menu.main"), self._shell.open_menu),
             Button("quit", say("menu.quit"), self.stage.quit),
         ]
-        note, body = self.panel(canvas, 420, 380).cut_bottom(28, 16)
+        if keeper := keeper_on(self.stage):
+            specs.insert(1, Button("replay", say("replay.title"), partial(self._replay, keeper.game)))
+        note, body = self.panel(canvas, 420, 32 + 70 * len(specs)).cut_bottom(28, 16)
         for spec, cell in zip(specs, body.rows(len(specs), 12), strict=True):
             widgets.button(canvas, cell, spec, theme.HEADING)
         canvas.text(say("menu.saved"), note, colour=theme.MUTED, align=CENTRE)
+
+    def _replay(self, game: Game) -> None:
+        from game.ui.scenes.replay import ReplayScene  # The menu opens sooner without the table.
+
+        self.stage.pop()
+        self.stage.push(ReplayScene(self._shell, game))

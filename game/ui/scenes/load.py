@@ -21,6 +21,9 @@ from game.ui.kit.geometry import Box
 from game.ui.kit.text import tinted
 from game.ui.kit.widgets import Button
 from game.ui.scenes.dialogs import Dialog, Entry, Overlay
+from game.ui.scenes.replay import ReplayScene
+from game.ui.study import pager
+from game.ui.study.pager import Pager
 
 if TYPE_CHECKING:
     from game.ui.shell import Shell
@@ -31,7 +34,7 @@ LONGEST_TITLE = 60
 
 class LoadScene(Overlay):
     def __init__(self, shell: "Shell") -> None:
-        self._shell, self._page = shell, 0
+        self._shell, self._pager = shell, Pager(ROWS)
         self._saves: list[Path] = []
         self._rows: list[tuple[Summary, pygame.Surface | None]] = []
         self._read_folder()
@@ -41,39 +44,17 @@ class LoadScene(Overlay):
         self._turn(0)
 
     def _turn(self, pages: int) -> None:
-        self._page = min(max(self._page + pages, 0), self._last_page)
-        shown = self._saves[self._page * ROWS : (self._page + 1) * ROWS]
-        self._rows = [(library.summary(path), _thumbnail(path)) for path in shown]
-
-    @property
-    def _last_page(self) -> int:
-        return max(len(self._saves) - 1, 0) // ROWS
+        self._rows = [(library.summary(path), _thumbnail(path)) for path in self._pager.turn(self._saves, pages)]
 
     def draw(self, canvas: Canvas) -> None:
-        foot, body = self.page(canvas, say("load.title"), 1500, 930).cut_bottom(48, 14)
+        foot, body = self.page(canvas, say("load.title"), 1600, 930).cut_bottom(48, 14)
         if not self._rows:
             canvas.text(say("menu.no_saves"), body, 28, theme.MUTED, align=CENTRE)
         for index, ((summary, picture), row) in enumerate(zip(self._rows, body.rows(ROWS, 10), strict=False)):
             self._row(canvas, row, index, summary, picture)
-        pages, note = foot.cut_right(560, 20)
+        pages, note = foot.cut_right(pager.WIDTH, 20)
         canvas.text(say("load.drop"), note, 21, theme.MUTED)
-        newer, number, older = pages.columns(3, 10)
-        widgets.button(
-            canvas,
-            newer,
-            Button("newer", say("load.newer"), partial(self._turn, -1) if self._page else None, hint=say("load.turn")),
-        )
-        canvas.text(say("load.page", page=self._page + 1, pages=self._last_page + 1), number, 21, align=CENTRE)
-        widgets.button(
-            canvas,
-            older,
-            Button(
-                "older",
-                say("load.older"),
-                partial(self._turn, 1) if self._page < self._last_page else None,
-                hint=say("load.turn"),
-            ),
-        )
+        self._pager.draw(canvas, pages, self._turn)
 
     def _row(self, canvas: Canvas, box: Box, index: int, summary: Summary, picture: pygame.Surface | None) -> None:
         canvas.panel(box, theme.WELL)
@@ -82,7 +63,7 @@ class LoadScene(Overlay):
             canvas.image(pygame.transform.smoothscale(picture, canvas.rect(thumbnail).size), thumbnail)
         else:
             canvas.picture(f"paths/{summary.seats[0][1]}" if summary.seats else "superprojects/back", thumbnail, 6)
-        buttons, words = rest.cut_right(540, 18)
+        buttons, words = rest.cut_right(640, 18)
         title, details = words.cut_top(38)
         canvas.text(_title(summary), title, 27, bold=True, elide=True)
         if summary.damage:
@@ -97,6 +78,7 @@ class LoadScene(Overlay):
             )
         actions: dict[str, Callable[[Summary], None]] = {
             "open": self._open,
+            "replay": self._replay,
             "rename": self._rename,
             "export": self._export,
             "delete": self._delete,
@@ -116,6 +98,15 @@ class LoadScene(Overlay):
 
     def _open(self, summary: Summary) -> None:
         self._shell.open_file(summary.path)
+
+    def _replay(self, summary: Summary) -> None:
+        try:
+            game, news = library.read_game(summary.path)
+        except BadInput as error:
+            news = say("load.cannot_open", cause=error)
+        else:
+            self.stage.push(ReplayScene(self._shell, game))
+        self._tell(news)
 
     def _rename(self, summary: Summary) -> None:
         def rename(title: str) -> None:
@@ -139,6 +130,9 @@ class LoadScene(Overlay):
         except BadInput as error:
             news = str(error)
         self._read_folder()
+        self._tell(news)
+
+    def _tell(self, news: str | None) -> None:
         if news:
             self.stage.push(Dialog(printable(news), say("button.close")))
 
@@ -147,7 +141,7 @@ class LoadScene(Overlay):
         self.stage.redraw()
 
     def key(self, key: int, modifiers: int) -> None:
-        self.scroll(None, {pygame.K_PAGEUP: 1, pygame.K_PAGEDOWN: -1}.get(key, 0))
+        self.scroll(None, pager.KEYS.get(key, 0))
 
 
 def _title(summary: Summary) -> str:

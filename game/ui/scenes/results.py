@@ -1,140 +1,147 @@
-"""Final scoring: every row for every seat."""
+"""The end of a game: who won and how, and the ways on from there."""
 
-import math
 from functools import partial
 from typing import TYPE_CHECKING
 
 from game.catalog.text import say
 from game.rules import scoring
+from game.session.folders import new_save_path
 from game.session.game import Game
+from game.session.replay import Replay, from_position
 from game.session.wording import joined, seat_names
 from game.ui import style
 from game.ui.kit import theme, widgets
-from game.ui.kit.canvas import CENTRE, Canvas, Target, Tip
+from game.ui.kit.canvas import CENTRE, Canvas, Target
 from game.ui.kit.geometry import Box
-from game.ui.kit.motion import part
 from game.ui.kit.scene import Scene
 from game.ui.kit.widgets import Button
+from game.ui.scenes.dialogs import Dialog, Overlay
+from game.ui.scenes.records import RecordsScene, trouble_text
+from game.ui.scenes.replay import ReplayScene
+from game.ui.study.chart import Chart
+from game.ui.study.fireworks import fireworks
+from game.ui.study.score_sheet import ScoreSheet
+from game.ui.table.keeper import keeper_on
 
 if TYPE_CHECKING:
     from game.ui.shell import Shell
 
-ROW_SECONDS = 0.35
-ICONS = {"tokens": "vp", "warps": "warp", "goals": "end_game"}
-LABELS, COLUMN, ROW, HEAD = 280, 220, 46, 190
+COUNT_SECONDS = 3.2
+CHART_WIDTH, HEIGHT, SKY, MARGIN, GAP = 680, 1020, 260, 22, 16
 
 
 class ResultsScene(Scene):
     def __init__(self, shell: "Shell", game: Game) -> None:
-        self._shell, self._game = shell, game
-        self._counted = math.inf if shell.settings.reduced_motion else 0.0  # Rows so far, and part of the next.
+        self._shell, self._game, self._replay = shell, game, Replay(game)
+        self._sheet, self._chart = ScoreSheet(game), Chart(self._replay, self._open_replay)
+        self._counted = float(shell.settings.reduced_motion)  # From 0 to 1.
         self._cheered = False
 
     def wait(self) -> float | None:
         return None if self._cheered else 0
 
     def update(self, seconds: float) -> None:
-        if not self._cheered:
-            self._counted += seconds * self.stage.motion.speed / ROW_SECONDS
-            self.stage.redraw()
-            if self._done:
-                self._cheered = True
-                self.stage.speaker.play("victory")
+        if self._cheered:
+            return
+        self._tell_troubles()
+        self._counted = min(self._counted + seconds * self.stage.motion.speed / COUNT_SECONDS, 1)
+        self.stage.redraw()
+        if self._counted == 1:
+            self._cheered = True
+            self.stage.speaker.play("victory")
+            state = self._game.state
+            colours = [style.PATH_COLOURS[state.seats[who].path] for who in scoring.winners(state)]
+            self.stage.motion.start(*fireworks(self.stage.canvas.box.cut_top(SKY)[0], colours))
 
-    @property
-    def _done(self) -> bool:
-        return self._counted >= len(scoring.SCORE_ROWS)
+    def _tell_troubles(self) -> None:
+        keeper = keeper_on(self.stage)
+        if keeper and (troubles := keeper.recorder.take_troubles()):
+            self.stage.push(Dialog(trouble_text(troubles), say("button.close")))
 
     def press(self, target: Target | None) -> bool:
-        """A click ends the count."""
-        self._counted = math.inf
+        """A click ends the count. One on the chart does nothing else until then."""
+        counting, self._counted = self._counted < 1, 1
         self.stage.redraw()
-        return False
+        return counting and bool(target and target.name.startswith("chart."))
+
+    def key(self, key: int, modifiers: int) -> None:
+        self.press(None)
 
     def draw(self, canvas: Canvas) -> None:
-        state, names = self._game.state, seat_names(self._game.setup)
-        winners = scoring.winners(state)
         canvas.picture("scenery/results", canvas.box)
-        box = canvas.box.middle(max(LABELS + COLUMN * len(names) + 72, 900), 980)
-        canvas.shadow(box)
-        canvas.panel(box, theme.faded(theme.PANEL, 232), theme.GOLD, 16)
-        title, rest = box.inset(36, 24).cut_top(66)
-        headline = say("results.winners", count=len(winners), names=joined(names[who] for who in winners))
-        canvas.text(
-            headline if self._done else say("results.counting"),
-            title,
-            50,
-            theme.GOLD,
-            bold=True,
-            align=CENTRE,
-            elide=True,
-        )
-        note, rest = rest.cut_top(32, 12)
-        canvas.text(self._note(winners) if self._done else "", note, theme.HEADING, theme.MUTED, align=CENTRE)
-        buttons, rest = rest.cut_bottom(56, 20)
-        labels, columns = rest.cut_left(LABELS)
-        self._labels(canvas, labels.cut_top(HEAD)[1], rest.w)
-        for who, column in enumerate(columns.columns(len(names), 8)):
-            self._seat(canvas, column, who, names[who], self._done and who in winners)
+        box = canvas.box.middle(self._sheet.width + CHART_WIDTH + 4 * MARGIN + GAP, HEIGHT)
+        canvas.fill(canvas.box.cut_top(box.y + SKY)[0], theme.faded(theme.NIGHT, 170), theme.faded(theme.NIGHT, 0))
+        head, rest = box.cut_top(150, 10)
+        self._headline(canvas, head)
+        buttons, rest = rest.cut_bottom(58, 20)
+        chart, sheet = rest.cut_right(CHART_WIDTH + 2 * MARGIN, GAP)
+        for panel in (sheet, chart):
+            canvas.shadow(panel)
+            canvas.panel(panel, theme.faded(theme.PANEL, 232), theme.mix(theme.GOLD, theme.EDGE, 0.4), 16)
+        self._sheet.draw(canvas, sheet.inset(MARGIN, 16), self._counted)
+        self._chart.draw(canvas, chart.inset(MARGIN, 16), self._counted)
+        shell, push = self._shell, self.stage.push
         specs = [
             Button("table", say("results.table"), self.cancel),
-            Button("main_menu", say("menu.main"), self._shell.open_menu),
-            Button("new_game", say("menu.new_game"), self._shell.open_new_game, True),
+            Button("replay", say("replay.title"), partial(self._open_replay, 0), hint=say("replay.about")),
+            Button("records", say("records.title"), lambda: push(RecordsScene(shell))),
+            Button("main_menu", say("menu.main"), shell.open_menu),
+            Button("new_game", say("menu.new_game"), shell.open_new_game),
+            Button("rematch", say("rematch.title"), lambda: push(RematchScene(shell, self._replay)), True),
         ]
-        widgets.button_row(canvas, buttons, specs, 240, 20, 24)
+        widgets.button_row(canvas, buttons, specs, 220, 16, 24)
+
+    def _headline(self, canvas: Canvas, box: Box) -> None:
+        title, rest = box.cut_top(84)
+        names, winners = seat_names(self._game.setup), scoring.winners(self._game.state)
+        headline = say("results.winners", count=len(winners), names=joined(names[who] for who in winners))
+        text = partial(canvas.text, align=CENTRE, shadow=True, elide=True)
+        text(headline if self._counted == 1 else say("results.counting"), title, 66, theme.GOLD, bold=True)
+        if self._counted == 1:
+            note, news = rest.rows(2)
+            text(self._note(winners), note, theme.HEADING)
+            if keeper := keeper_on(self.stage):
+                text(keeper.recorder.news, news, theme.HEADING, theme.GLOW, bold=True)
 
     def _note(self, winners: list[int]) -> str:
-        state = self._game.state
+        game, state = self._game, self._game.state
         best = scoring.standing(state, winners[0])
         rivals = [scoring.standing(state, who) for who in range(len(state.seats)) if who not in winners]
-        notes = [say("results.level", level=say(f"new_game.level.{state.level}"))] if state.level else []
-        notes.append(say("results.seed", seed=state.seed))
+        notes = []
         if any(rival[:2] == best[:2] for rival in rivals):
-            notes.insert(0, say("results.tie_resources"))
+            notes.append(say("results.tie_resources"))
         elif any(rival[0] == best[0] for rival in rivals):
-            notes.insert(0, say("results.tie_water"))
-        if self._game.rewinds:
-            notes.append(say("results.rewinds", count=self._game.rewinds))
+            notes.append(say("results.tie_water"))
+        if state.level:
+            notes.append(say("results.level", level=say(f"new_game.level.{state.level}")))
+        notes.append(say("results.position") if from_position(game) else say("results.seed", seed=state.seed))
+        if game.setup.house_rules:
+            notes.append(say("results.house_rules"))
+        if game.rewinds:
+            notes.append(say("results.rewinds", count=game.rewinds))
+        if game.hints:
+            notes.append(say("results.hints", count=game.hints))
         return " ".join(notes)
 
-    def _labels(self, canvas: Canvas, box: Box, width: float) -> None:
-        for index, row in enumerate((*scoring.SCORE_ROWS, "total")):
-            cell, box = box.cut_top(box.h if row == "total" else ROW)
-            line = Box(cell.x, cell.y, width, cell.h)
-            if index % 2 == 0:
-                canvas.fill(line, (255, 255, 255, 12), radius=6)
-            label = (
-                say("score.total") if row == "total" else f"{style.glyph(ICONS.get(row, row))}  {say(f'score.{row}')}"
-            )
-            canvas.text(label, cell.inset(12, 4), 34 if row == "total" else 25, bold=row == "total")
-            canvas.target(
-                Target(f"score.{row}", line, tip=partial(Tip, say(f"score.{row}"), [say(f"results.about.{row}")]))
-            )
-
-    def _seat(self, canvas: Canvas, box: Box, who: int, name: str, won: bool) -> None:
-        seat = self._game.state.seats[who]
-        colour = style.PATH_COLOURS[seat.path]
-        if won:
-            canvas.fill(box, theme.faded(theme.GOLD, 40), theme.faded(theme.GOLD, 14), 12)
-            canvas.outline(box, theme.GOLD, 2, 12)
-        head, box = box.cut_top(HEAD)
-        label, portrait = head.inset(8).cut_bottom(36, 4)
-        portrait = portrait.middle(portrait.h)
-        canvas.picture(f"leaders/{seat.leader or seat.path}", portrait, 12)
-        canvas.outline(portrait, colour, 2, 12)
-        canvas.text(f"{style.glyph(seat.path)} {name}", label, 25, colour, bold=True, align=CENTRE, elide=True)
-        final = scoring.score(self._game.state, who)
-        shown = {
-            row: round(final[row] * part(self._counted, i, i + 1))
-            for i, row in enumerate(scoring.SCORE_ROWS)
-            if self._counted > i
-        }
-        for row in final:
-            cell, box = box.cut_top(box.h if row == "total" else ROW)
-            if (vp := sum(shown.values()) if row == "total" else shown.get(row)) is None:
-                continue
-            ink = theme.GOLD if row == "total" else theme.LOSS if vp < 0 else theme.TEXT if vp else theme.MUTED
-            canvas.text(str(vp).replace("-", "−"), cell, 54 if row == "total" else 27, ink, bold=True, align=CENTRE)
+    def _open_replay(self, point: int) -> None:
+        self.stage.push(ReplayScene(self._shell, self._game, point))
 
     def cancel(self) -> None:
         self.stage.pop()
+
+
+class RematchScene(Overlay):
+    def __init__(self, shell: "Shell", replay: Replay) -> None:
+        self._shell, self._replay = shell, replay
+
+    def draw(self, canvas: Canvas) -> None:
+        about, body = self.page(canvas, say("rematch.title"), 820, 330).cut_top(60, 14)
+        canvas.text(say("rematch.about"), about, theme.HEADING)
+        for name, row in zip(("new_deal", "same_deal"), body.rows(2, 12), strict=True):
+            cell, words = row.cut_left(230, 22)
+            spec = Button(name, say(f"rematch.{name}.title"), partial(self._start, name == "same_deal"))
+            widgets.button(canvas, cell.middle(cell.w, 60), spec, 24)
+            canvas.text(say(f"rematch.{name}.text"), words, theme.HEADING, theme.MUTED)
+
+    def _start(self, same_deal: bool) -> None:
+        self._shell.open_table(self._replay.rematch(same_deal), new_save_path())

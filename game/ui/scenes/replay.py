@@ -1,0 +1,167 @@
+"""A game stepped through on the real table. Nothing here changes the game or its save."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.rules.events import Event
+from game.rules.state import State
+from game.session.folders import new_save_path
+from game.session.game import Game
+from game.session.records import HUMAN
+from game.session.replay import Replay
+from game.session.wording import Wording, seat_names
+from game.ui import style
+from game.ui.kit.canvas import Canvas, Target
+from game.ui.kit.geometry import Box
+from game.ui.kit.scene import Scene
+from game.ui.kit.stage import OUTSIDE
+from game.ui.kit.text import tinted
+from game.ui.kit.widgets import Button
+from game.ui.scenes.dialogs import Dialog
+from game.ui.scenes.rules import RulesScene, explain
+from game.ui.study import narration, transport
+from game.ui.table import tabletop
+from game.ui.table.layout import layout
+from game.ui.table.playback import moments
+from game.ui.table.view import Prompt, View
+
+if TYPE_CHECKING:
+    from game.ui.shell import Shell
+
+KEYS = {
+    pygame.K_SPACE: "next", pygame.K_PAGEDOWN: "next", pygame.K_BACKSPACE: "previous", pygame.K_PAGEUP: "previous",
+    pygame.K_HOME: "start", pygame.K_END: "end",
+}  # fmt: skip
+BY_ERA = {"next": "next_era", "previous": "previous_era"}
+BESIDE_SENTENCE = 330  # What the prompt bar needs for its emblem and its button.
+LOG_STEP, LOG_KEPT = 2, 4
+
+
+class ReplayScene(Scene):
+    def __init__(self, shell: "Shell", game: Game, point: int = 0) -> None:
+        self._shell, self.replay, self.point = shell, Replay(game), point
+        self._names = seat_names(game.setup)
+        colours = (style.PATH_COLOURS[seat.path] for seat in game.state.seats)
+        coloured = list(map(tinted, self._names, colours))
+        self._say = Wording(game.state.catalog, coloured, style.with_icon)
+        self._brief = Wording(game.state.catalog, coloured, style.icon_only)
+        # The table may be holding back a roll or a reveal, so that the last move can still be undone freely.
+        unseen = (moment for moment in moments(game.recap() if game.unseen else ()) if moment.after < game.unseen)
+        self._held = next(unseen, None)
+        self._pinned: int | None = None
+        self._peeked: int | None = None
+        self._log_back = 0
+        self._bar, self._scrubbing = Box(0, 0, 1, 1), False
+
+    def _shown(self) -> tuple[State, Sequence[Event]]:
+        log = self.replay.log(self.point)
+        if self._held and self.point == self.replay.end:
+            return self._held.view, log[: len(log) - self._held.after]
+        return self.replay.states[self.point], log
+
+    def draw(self, canvas: Canvas) -> None:
+        game, say, (state, log) = self.replay.game, self._say, self._shown()
+        parts = layout(canvas.box, state.doomsday is not None)
+        mover = game.history[self.point - 1].seat if self.point else None
+        sentence = narration.fitted(canvas, say, self._sentences(log), parts.prompt.w - BESIDE_SENTENCE)
+        scores = self._shell.settings.running_scores or game.is_over
+        view = View(canvas, state, log, say, self._brief, self._names, Prompt(sentence), mover, scores=scores)
+        shown = next(who for who in (self._peeked, self._pinned, mover, 0) if who is not None)
+        buttons = [
+            Button("rules", say("button.rules"), self._open_rules, hint=say("tip.rules")),
+            Button("close", say("replay.close"), self.escape),
+        ]
+        people = [who for who, seat in enumerate(game.setup.seats) if seat.control == HUMAN]
+        frame = tabletop.Frame(shown, shown, people, self._log_back, None, buttons, self._play_on(), None, self._pin)
+        tabletop.draw(view, frame)
+        self._bar = transport.draw(canvas, parts.top, self.replay, self.point, state, self._go)
+
+    def _sentences(self, log: Sequence[Event]) -> list[str]:
+        replay = self.replay
+        if self.point:
+            events = log[len(replay.log(self.point - 1)) :]
+            return narration.sentences(self._brief, replay.game.history[self.point - 1], events)
+        if not replay.whole:
+            return [self._say("replay.lost")]
+        return [self._say("replay.opening" if replay.end else "replay.no_moves")]
+
+    def _play_on(self) -> Button:
+        say, over, secret = self._say, self.replay.states[self.point].over, self.replay.holds_secret(self.point)
+        refusal = say("replay.refused.over") if over else say("replay.refused.secret") if secret else ""
+        ask = partial(self.stage.push, Dialog(say("replay.really_play_on"), say("replay.play_on"), self._branch))
+        return Button(
+            "play_on", say("replay.play_on"), None if refusal else ask, hint=say("replay.hint"), refusal=refusal
+        )
+
+    def _branch(self) -> None:
+        self._shell.open_table(self.replay.branch(self.point), new_save_path())
+
+    def _open_rules(self) -> None:
+        self.stage.push(RulesScene(self.replay.game.state.catalog))
+
+    def _go(self, point: int) -> None:
+        if point != self.point:
+            self.point, self._log_back = point, 0
+            self.stage.redraw()
+
+    def _step(self, name: str) -> None:
+        self._go(transport.steps(self.replay, self.point)[name])
+
+    def _pin(self, who: int) -> None:
+        self._pinned = None if who == self._pinned else who
+
+    def press(self, target: Target | None) -> bool:
+        self._scrubbing = bool(target and target.name.startswith("scrub.")) and not self.stage.keyboard
+        self._scrub()
+        return self._scrubbing
+
+    def update(self, seconds: float) -> None:
+        self._scrub()
+
+    def release(self, target: Target | None) -> None:
+        self._scrub()
+        self._scrubbing = False
+
+    def _scrub(self) -> None:
+        self._scrubbing &= not (self.stage.keyboard or self.stage.pointer == OUTSIDE)
+        if self._scrubbing:
+            self._go(self.replay.point_at((self.stage.pointer[0] - self._bar.x) / self._bar.w))
+
+    def hover(self, target: Target | None) -> None:
+        peeked = int(target.name.removeprefix("seat.")) if target and target.name.startswith("seat.") else None
+        if peeked != self._peeked:
+            self._peeked = peeked
+            self.stage.redraw()
+
+    def scroll(self, target: Target | None, steps: int) -> None:
+        if target and target.name.startswith("log"):
+            self._scroll_log(steps)
+        else:
+            self._go(min(max(self.point - steps, 0), self.replay.end))
+
+    def _scroll_log(self, steps: int) -> None:
+        self._log_back = min(max(self._log_back + LOG_STEP * steps, 0), max(len(self._shown()[1]) - LOG_KEPT, 0))
+        self.stage.redraw()
+
+    def key(self, key: int, modifiers: int) -> None:
+        if key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN) and modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+            self._scroll_log(3 if key == pygame.K_PAGEUP else -3)
+        elif name := KEYS.get(key):
+            self._step(BY_ERA.get(name, name) if modifiers & pygame.KMOD_SHIFT else name)
+        elif key == pygame.K_r:
+            self._open_rules()
+
+    def keeps_focus(self, target: Target) -> bool:
+        """One Enter too many at the last move must not land on another button."""
+        return True
+
+    def explain(self, target: Target) -> bool:
+        return not target.name.startswith(("transport", "scrub.", *transport.SIGNS)) and explain(
+            self.stage, self._shown()[0], target
+        )
+
+    def escape(self) -> None:
+        self.stage.pop()

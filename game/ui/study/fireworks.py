@@ -1,0 +1,32 @@
+"""Bursts in the winners' colours, when the count ends."""
+
+import math
+from collections.abc import Sequence
+from functools import partial
+from itertools import cycle
+
+from game.ui.kit import theme
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.geometry import Box, Point
+from game.ui.kit.motion import Effect, ease_out
+from game.ui.kit.theme import Colour
+
+PLACES = (0.2, 0.8, 0.08, 0.92, 0.28, 0.72)  # Across the sky, clear of the headline.
+SPARKS, REACH, FALL, SECONDS, APART = 36, 150, 46, 1.3, 0.22
+
+
+def fireworks(sky: Box, colours: Sequence[Colour]) -> list[Effect]:
+    return [
+        Effect(SECONDS, partial(_burst, sky.at(across, 0.35 + index % 3 * 0.15), colour), index * APART)
+        for index, (across, colour) in enumerate(zip(PLACES, cycle((*colours, theme.GOLD)), strict=False))
+    ]
+
+
+def _burst(centre: Point, colour: Colour, canvas: Canvas, t: float) -> None:
+    for spark in range(SPARKS):
+        angle, ring = math.tau * spark / SPARKS, 1 - spark % 3 * 0.24
+        dx, dy, out = math.cos(angle), math.sin(angle), REACH * ring * ease_out(t)
+        x, y, size = centre[0] + dx * out, centre[1] + dy * out + FALL * t * t, 4 * (1 - t)
+        head, tail = (x + dx * size, y + dy * size), (x - dx * size * 7, y - dy * size * 7)
+        shape = [head, (x - dy * size, y + dx * size), tail, (x + dy * size, y - dx * size)]
+        canvas.polygon(shape, theme.mix(theme.TEXT, colour, min(round(t * 3, 1), 1)))
