@@ -1,10 +1,10 @@
 """Finds clipped or overlapping text, and targets that are off screen or unexplained."""
 
-from itertools import combinations
+from itertools import combinations, product
 
 import pygame
 
-from game.ui.kit import focus
+from game.ui.kit import focus, theme
 from game.ui.kit.text import unmarked
 from tests.support.desk import LARGE, SMALL
 
@@ -26,13 +26,32 @@ def flaws(desk):
         if first.colliderect(second):
             found.append(f"overlap: {unmarked(one.text)!r} and {unmarked(other.text)!r} at {first}")
     usable = [target for target in focus.in_reach(targets) if target.action]
-    found += [f"too small: {target.name}" for target in usable if min(canvas.rect(target.box).size) < 24]
+    found += [f"too small: {target.name}" for target in targets if min(canvas.rect(target.box).size) < 24]
     for one, other in combinations(usable, 2):
         first, second = canvas.rect(one.box), canvas.rect(other.box)
         shared = first.clip(second)
         # The boxes of neighbouring hexes share a corner, and a pixel can go either way.
         if one.name != other.name and shared.w * shared.h > 0.12 * min(first.w * first.h, second.w * second.h):
             found.append(f"overlap: {one.name} and {other.name}")
+    return found
+
+
+def fine_flaws(desk):
+    """Text under 17 design pixels, and targets, hover-only ones too, that leave less than 24 pixels to a neighbour.
+
+    A target that is too small is enlarged as it is drawn, so it shows up here by running into another.
+    """
+    targets, canvas = focus.in_reach(desk.stage.targets()), desk.stage.canvas
+    least = canvas.pixels(theme.SMALL)
+    found = [f"small text: {unmarked(text.text)!r}" for text in canvas.written if text.text and text.size < least]
+    rects = [canvas.rect(target.box) for target in targets]
+    for index, (target, rect) in enumerate(zip(targets, rects, strict=True)):
+        above = [rects[index + 1 + other] for other in rect.collidelistall(rects[index + 1 :])]
+        # A pixel can go either way, and a row or panel gives way to the pieces that lie in it.
+        cutting = [other.inflate(-2, -2) for other in above if not rect.inflate(4, 4).contains(other)]
+        corners = product(range(rect.left, rect.right - 23), range(rect.top, rect.bottom - 23))
+        if not any(pygame.Rect(corner, (24, 24)).collidelist(cutting) < 0 for corner in corners):
+            found.append(f"crowded: {target.name}")
     return found
 
 
@@ -53,11 +72,11 @@ def tips(desk):
     return [target.tip() for target in desk.stage.targets() if target.tip]
 
 
-def assert_fits_every_size(desk):
+def assert_fits_every_size(desk, look=flaws):
     assert unexplained(desk) == []
     for size in SIZES:
         desk.resize(size)
-        assert flaws(desk) == [], size
+        assert look(desk) == [], size
     desk.resize(SMALL)
     desk.shell.change("text_size", "largest")
-    assert flaws(desk) == []
+    assert look(desk) == []

@@ -6,17 +6,21 @@ from game.ui.kit import widgets
 from game.ui.scenes.dialogs import Dialog
 from game.ui.table.prompts import PROMPTS
 from tests.support.desk import LARGE, SMALL, Desk
-from tests.support.inspection import SIZES, assert_fits_every_size, flaws
+from tests.support.inspection import SIZES, assert_fits_every_size, fine_flaws, flaws
 from tests.support.scenarios import SCENARIOS
 
 KINDS = {kind for kind, step in STEPS.items() if issubclass(step, Decision)}
 CATALOG = standard_catalog()
 
 
+def every_flaw(desk):
+    return flaws(desk) + fine_flaws(desk)
+
+
 @pytest.mark.parametrize("name", SCENARIOS)
 def test_nothing_is_clipped_overlapping_or_unexplained(name):
     with SCENARIOS[name](SMALL) as desk:
-        assert_fits_every_size(desk)
+        assert_fits_every_size(desk, every_flaw)
 
 
 def test_every_kind_of_decision_has_a_prompt():
@@ -56,7 +60,7 @@ def tips_fit(desk):
 def test_every_building_fits_on_offer_and_on_the_board(number, size):
     offer, owned = ([row + n for row in (100, 200, 300, 400)] for n in (number, number % 15 + 1))
     with Desk.at({"offer": offer, "seats": [{"buildings": owned}]}, size) as desk:
-        assert flaws(desk) == []
+        assert every_flaw(desk) == []
         tips_fit(desk)
 
 
@@ -78,7 +82,7 @@ def test_every_superproject_leader_and_collapsing_tile_fits(start, size):
     with Desk.at(position, size, seats, board_side="B") as desk:
         for who in range(4):
             desk.move(f"seat.{who}")
-            assert flaws(desk) == []
+            assert every_flaw(desk) == []
         tips_fit(desk)
 
 
@@ -88,7 +92,7 @@ def test_every_experiment_fits(start):
     with Desk.at(position, modules=["doomsday"]) as desk:
         for size in SIZES[:4]:
             desk.resize(size)
-            assert flaws(desk) == []
+            assert every_flaw(desk) == []
         tips_fit(desk)
 
 

@@ -17,6 +17,7 @@ table:
   evacuated: Evacuated
   reward: "{base} + {each} per {set}"
   no_breakthroughs: No Breakthroughs
+  site: {here: Build here, left: Left and middle, right: Middle and right, row: "{row} row"}
   supply: Supply
   force: Force
   passed: Passed
@@ -118,7 +119,7 @@ tray:
   leader: Choose a leader
   warp: Your Warp tiles
   warp_about: Having the most tiles in an Era risks Paradoxes, until you repay them with a Power Plant.
-  warp_total: "Now: {now}     To repay later: {later}"
+  warp_total: "You get {now}\nYou will owe {later}"
   copy: Worker Actions that you can copy
   research: Breakthroughs
   needed: "{mark} marks what a face-up Superproject needs."

@@ -88,7 +88,8 @@ tip:
   breakthroughs:
     title: Breakthroughs
     text: Research gives them, and Superprojects cost them. Each one kept scores 1 VP, and each set of three shapes 2 more.
-  held: This is {goods}.
+  held: This board holds {goods}.
+  site: It would take two spots in your {row} row.
   bay:
     title: {one: 1 powered Exosuit, other: "{count} powered Exosuits"}
     text: Each Worker sent to the main board needs a powered Exosuit.

@@ -3,20 +3,23 @@
 import re
 from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from functools import partial
+from typing import Any, NamedTuple, TypeVar
 
 import pygame
 
 from game.ui.kit import shapes, theme
 from game.ui.kit.geometry import DESIGN, Box, Point
 from game.ui.kit.sprites import Sprites
+from game.ui.kit.store import Store
 from game.ui.kit.text import LEADING, Style, Typesetter, line_height, span, unmarked
 from game.ui.kit.theme import Colour
 
 WORD = re.compile(r"[^\W\d]{2}")
-CACHE_BYTES = 40_000_000
+IMAGE_BYTES, LAYER_BYTES = 30_000_000, 32_000_000  # At 1920x1080.
 SMALLEST_TARGET = 24  # Pixels.
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,7 @@ class Target(NamedTuple):
     primary: bool = False  # The keyboard starts here.
     region: Box | None = None  # Its tip keeps clear of this, as its neighbours there are being compared.
     covers: bool = False  # It is a panel that hides what lies under it.
+    hexagon: Box | None = None  # Its outline, if it is a hex.
 
 
 class Written(NamedTuple):
@@ -46,6 +50,10 @@ class Written(NamedTuple):
     text: str
     rect: pygame.Rect
     cut: bool
+    size: int = 0  # In pixels.
+
+    def moved(self, x: int, y: int) -> "Written":
+        return Written(self.text, self.rect.move(x, y), self.cut, self.size)
 
 
 class Canvas:
@@ -58,36 +66,72 @@ class Canvas:
         self.region: Box | None = None  # For the targets that are drawn next.
         self.targets: list[Target] = []
         self.written: list[Written] = []
-        self._cache: dict[Hashable, tuple[pygame.Surface, bool]] = {}
-        self._cached_bytes = 0
+        self.layers: Store[tuple[Any, list[Written]]] = Store(LAYER_BYTES)
+        self._images: Store[Any] = Store(IMAGE_BYTES)
+        self._origin = 0, 0  # Of the layer that is being drawn, in the window's pixels.
 
     def begin(self, surface: pygame.Surface) -> None:
         self.surface, self.targets, self.written, self.region = surface, [], [], None
         self.scale = min(surface.width / DESIGN[0], surface.height / DESIGN[1])
         self.box = Box(0, 0, surface.width / self.scale, surface.height / self.scale)
+        room = max(1, self.scale**2 * self.box.w * self.box.h / (DESIGN[0] * DESIGN[1]))
+        self._images.budget, self.layers.budget = round(IMAGE_BYTES * room), round(LAYER_BYTES * room)
 
     def pixels(self, length: float) -> int:
         return max(1, round(length * self.scale))
 
     def rect(self, box: Box) -> pygame.Rect:
-        (x, y, w, h), scale = box, self.scale
-        return pygame.Rect(x * scale + 0.5, y * scale + 0.5, max(1, w * scale + 0.5), max(1, h * scale + 0.5))
+        (x, y, w, h), scale, (left, top) = box, self.scale, self._origin
+        return pygame.Rect(
+            int(x * scale + 0.5) - left,
+            int(y * scale + 0.5) - top,
+            int(w * scale + 0.5) or 1,
+            int(h * scale + 0.5) or 1,
+        )
 
-    def _kept(self, key: Hashable, make: Callable[[], tuple[pygame.Surface, bool]]) -> tuple[pygame.Surface, bool]:
-        """Scaled and composed images are kept, dropping the least recently used."""
-        entry = self._cache.pop(key, None)
-        if entry is None:
-            entry = make()
-            self._cached_bytes += entry[0].width * entry[0].height * 4
-            while self._cache and self._cached_bytes > CACHE_BYTES * max(1, self.scale**2):
-                oldest, _ = self._cache.pop(next(iter(self._cache)))
-                self._cached_bytes -= oldest.width * oldest.height * 4
-        self._cache[key] = entry
-        return entry
+    def layer(self, name: Hashable, box: Box, holds: Callable[[T], bool], paint: Callable[[], T]) -> T:
+        """Shows what `paint` drew in this box last time, if what it returned then still `holds`; else paints anew."""
+        key, rect = (name, box, self.scale, self.text_size), self.rect(box)
+        entry = self.layers.get(key)
+        if entry is None or not holds(entry[1][0]):
+            self.layers.drop(key)  # Should painting fail, nothing half drawn is left.
+            image = entry[0] if entry else pygame.Surface(rect.size, pygame.SRCALPHA)
+            image.fill(0)
+            outer = self.surface, self.written, self._origin
+            self.surface, self.written, self._origin = image, [], (rect.x + self._origin[0], rect.y + self._origin[1])
+            try:
+                entry = self.layers.put(key, image, (paint(), self.written))
+            finally:
+                self.surface, self.written, self._origin = outer
+        made: T = entry[1][0]
+        self.surface.blit(entry[0], rect)
+        self.written += [written.moved(rect.x, rect.y) for written in entry[1][1]]
+        return made
+
+    def _image(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
+        """Scaled and composed images are kept."""
+        return (self._images.get(key) or self._images.put(key, make(), None))[0]
 
     def _draw(self, rect: pygame.Rect, key: Hashable, make: Callable[[], pygame.Surface]) -> None:
-        image, _ = self._kept((key, rect.size), lambda: (make(), False))
+        image = self._image((key, rect.size), make)
         self.surface.blit(image, image.get_rect(center=rect.center))
+
+    def _frame(
+        self, rect: pygame.Rect, key: Hashable, inner: int, outer: int, make: Callable[[shapes.Size], pygame.Surface]
+    ) -> None:
+        """Something hollow, reaching so far inside and outside the rectangle. A large one is drawn side by side."""
+        if min(rect.size) <= 2 * inner + 40:
+            self._draw(rect, key, lambda: make(rect.size))
+            return
+        small, edge = self._image(key, lambda: make((2 * inner + 1,) * 2)), inner + outer
+        x, y, w, h = rect.inflate(2 * outer, 2 * outer)
+        for side, length, at in (
+            ("top", w, (x, y)),
+            ("bottom", w, (x, y + h - edge)),
+            ("left", h - 2 * edge, (x, y + edge)),
+            ("right", h - 2 * edge, (x + w - edge, y + edge)),
+        ):
+            self.surface.blit(self._image((key, side, length), partial(shapes.side, small, side, length)), at)
 
     def fill(
         self, box: Box, colour: Colour, end: Colour | None = None, radius: float = 0, across: bool = False
@@ -101,7 +145,12 @@ class Canvas:
 
     def outline(self, box: Box, colour: Colour, width: float = 1.4, radius: float = 8) -> None:
         rect, corner, pixels = self.rect(box), round(radius * self.scale), self.pixels(width)
-        self._draw(rect, ("outline", colour, pixels, corner), lambda: shapes.outline(rect.size, corner, pixels, colour))
+        make = partial(shapes.outline, radius=corner, width=pixels, colour=colour)
+        self._frame(rect, ("outline", colour, pixels, corner), max(corner, pixels) + 1, 0, make)
+
+    def hexagon(self, box: Box, colour: Colour, width: float = 0) -> None:
+        rect, pixels = self.rect(box), self.pixels(width) if width else 0
+        self._draw(rect, ("hexagon", colour, pixels), lambda: shapes.hexagon(rect.size, pixels, colour))
 
     def panel(self, box: Box, colour: Colour = theme.PANEL, edge: Colour = theme.EDGE, radius: float = 10) -> None:
         """Lit from above."""
@@ -112,7 +161,8 @@ class Canvas:
 
     def halo(self, box: Box, colour: Colour, reach: float, radius: float = 8) -> None:
         rect, corner, pixels = self.rect(box), round(radius * self.scale), self.pixels(reach)
-        self._draw(rect, ("halo", colour, pixels, corner), lambda: shapes.halo(rect.size, corner, pixels, colour))
+        make = partial(shapes.halo, radius=corner, reach=pixels, colour=colour)
+        self._frame(rect, ("halo", colour, pixels, corner), corner + 2, pixels, make)
 
     def glow(self, box: Box, colour: Colour = theme.GLOW, radius: float = 8) -> None:
         self.halo(box, theme.faded(colour, 200), 9, radius)
@@ -140,6 +190,10 @@ class Canvas:
             rect, ("picture", name, corner), lambda: shapes.clipped(self.sprites.cropped(name, rect.size), corner)
         )
 
+    def backdrop(self, name: str) -> None:
+        """Fills the window, and is not kept: for a scene that is drawn only once."""
+        self.surface.blit(self.sprites.backdrop(name, self.surface.size))
+
     def cut(self, image: pygame.Surface, box: Box) -> pygame.Surface:
         """Part of a picture of the whole window."""
         return image.subsurface(self.rect(box).clamp(image.get_rect()).clip(image.get_rect()))
@@ -161,19 +215,13 @@ class Canvas:
         surface.blit(layer, layer.get_rect(center=rect.center))
 
     def shade(self, box: Box, depth: int) -> None:
-        self._wash(self.rect(box), (255 - depth,) * 3, pygame.BLEND_RGB_MULT)
+        self.surface.fill((255 - depth,) * 3, self.rect(box).clip(self.surface.get_rect()), pygame.BLEND_RGB_MULT)
 
     def brighten(self, colour: Colour) -> None:
-        self._wash(self.surface.get_rect(), colour, pygame.BLEND_RGB_ADD)
-
-    def _wash(self, rect: pygame.Rect, colour: Colour, mode: int) -> None:
-        """A blended blit is several times faster than a blended fill."""
-        layer = pygame.Surface(rect.size)
-        layer.fill(colour)
-        self.surface.blit(layer, rect, special_flags=mode)
+        self.surface.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
 
     def polygon(self, points: Sequence[Point], colour: Colour) -> None:
-        scaled = [(x * self.scale, y * self.scale) for x, y in points]
+        scaled = [(x * self.scale - self._origin[0], y * self.scale - self._origin[1]) for x, y in points]
         pygame.draw.polygon(self.surface, colour, scaled)
         pygame.draw.aalines(self.surface, colour, True, scaled)
 
@@ -203,38 +251,46 @@ class Canvas:
         grown = size if self.text_size == 1 else max(size, min(self._grown(text, size), box.h / LEADING))
         rect, style = self.rect(box), Style(self.pixels(grown), colour, bold, align)
         smallest = self.pixels(min(size, max(theme.SMALLEST, size * 0.6)))
-        image, cut = self._kept((text, style, rect.size), lambda: self._typeset(text, style, smallest, rect))
+        key = text, style, smallest, rect.size
+        image, (cut, pixels) = self._images.get(key) or self._images.put(
+            key, *self._typeset(text, style, smallest, rect)
+        )
         at = image.get_rect(
             x=rect.x + round((rect.w - image.width) * align), y=rect.y + round((rect.h - image.height) * down)
         )
         if shadow:
-            dark, _ = self._kept((text, style, rect.size, "shadow"), lambda: (_silhouette(image), False))
+            dark = self._image((key, "shadow"), lambda: _silhouette(image))
             for offset in ((1, 1), (0, 2), (-1, 0), (2, 0), (0, -1)):
                 self.surface.blit(dark, at.move(offset))
         self.surface.blit(image, at)
-        self.written.append(Written(text, at, cut and not elide))
+        self.written.append(Written(text, at, cut and not elide, pixels))
 
-    def _typeset(self, text: str, style: Style, smallest: int, rect: pygame.Rect) -> tuple[pygame.Surface, bool]:
+    def _typeset(
+        self, text: str, style: Style, smallest: int, rect: pygame.Rect
+    ) -> tuple[pygame.Surface, tuple[bool, int]]:
+        """The image; then whether it was cut short, and its size."""
         for size in range(style.size, smallest - 1, -1):
             style = style._replace(size=size)
             room = max(1, (rect.h + size // 4) // line_height(size))
             lines = self.typesetter.lines(text, style, rect.w if room > 1 else None)
             if len(lines) <= room and max(map(span, lines)) <= rect.w:
-                return self.typesetter.render(lines, style), False
+                return self.typesetter.render(lines, style), (False, size)
         kept = [
             self.typesetter.shortened(line, style, rect.w)
             if span(line) > rect.w or room == i + 1 < len(lines)
             else line
             for i, line in enumerate(lines[:room])
         ]
-        return self.typesetter.render(kept, style), True
+        return self.typesetter.render(kept, style), (True, style.size)
 
     def target(self, target: Target) -> None:
-        """Later targets lie on top of earlier ones. None that can be clicked is too small to hit."""
-        least = (SMALLEST_TARGET + 0.01) / self.scale
-        if target.action and min(target.box.w, target.box.h) < least:
-            target = target._replace(box=target.box.middle(max(target.box.w, least), max(target.box.h, least)))
-        self.targets.append(target._replace(region=self.region))
+        """Later targets lie on top of earlier ones. None is too small to hit."""
+        least = (SMALLEST_TARGET - 0.49) / self.scale
+        if target.box.w < least or target.box.h < least:
+            box = target.box.middle(max(target.box.w, least), max(target.box.h, least))
+            # A heading grows upwards, away from what it heads.
+            target = target._replace(box=box if target.action else box._replace(y=max(0, target.box.bottom - box.h)))
+        self.targets.append(target if target.region is self.region else target._replace(region=self.region))
 
     def cover(self, target: Target) -> None:
         """An opaque panel has been drawn over whatever was there."""

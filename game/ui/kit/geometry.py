@@ -32,6 +32,9 @@ class Box(NamedTuple):
     def at(self, across: float, down: float) -> Point:
         return self.x + self.w * across, self.y + self.h * down
 
+    def hexagon(self) -> list[Point]:
+        return [self.at(x, y) for x, y in ((0, 0.5), (0.25, 0), (0.75, 0), (1, 0.5), (0.75, 1), (0.25, 1))]
+
     def holds(self, point: Point) -> bool:
         return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
 

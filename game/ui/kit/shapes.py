@@ -1,7 +1,10 @@
 """Smooth-edged panels and glows, in pixels. pygame's own rounded rectangles are jagged."""
 
+from functools import lru_cache
+
 import pygame
 
+from game.ui.kit.geometry import Box
 from game.ui.kit.theme import Colour
 
 Size = tuple[int, int]
@@ -9,35 +12,67 @@ OVERSAMPLE = 4
 CLEAR_WHITE = (255, 255, 255, 0)
 
 
+@lru_cache(64)
+def _disc(radius: int) -> pygame.Surface:
+    large = pygame.Surface((2 * radius * OVERSAMPLE,) * 2, pygame.SRCALPHA)
+    large.fill(CLEAR_WHITE)
+    pygame.draw.circle(large, "white", large.get_rect().center, radius * OVERSAMPLE)
+    return pygame.transform.smoothscale(large, (2 * radius, 2 * radius))
+
+
 def rounded(size: Size, radius: int) -> pygame.Surface:
     """A white mask."""
     mask = pygame.Surface(size, pygame.SRCALPHA)
     mask.fill("white")
-    radius = min(radius, size[0] // 2, size[1] // 2)
-    if radius > 0:
-        large = pygame.Surface((2 * radius * OVERSAMPLE,) * 2, pygame.SRCALPHA)
-        large.fill(CLEAR_WHITE)
-        pygame.draw.circle(large, "white", large.get_rect().center, radius * OVERSAMPLE)
-        disc = pygame.transform.smoothscale(large, (2 * radius, 2 * radius))
-        for x in (0, 1):
-            for y in (0, 1):
-                corner = (x * (size[0] - radius), y * (size[1] - radius))
-                mask.blit(disc, corner, (x * radius, y * radius, radius, radius), pygame.BLEND_RGBA_MIN)
-    return mask
+    return clipped(mask, radius)
 
 
 def clipped(image: pygame.Surface, radius: int) -> pygame.Surface:
-    if radius:
-        image.blit(rounded(image.size, radius), special_flags=pygame.BLEND_RGBA_MULT)
+    """Rounds its corners."""
+    radius = min(radius, image.width // 2, image.height // 2)
+    for x, y in ((0, 0), (0, 1), (1, 0), (1, 1)) if radius > 0 else ():
+        corner = x * (image.width - radius), y * (image.height - radius)
+        image.blit(_disc(radius), corner, (x * radius, y * radius, radius, radius), pygame.BLEND_RGBA_MULT)
+    return image
+
+
+def hexagon(size: Size, width: int, colour: Colour) -> pygame.Surface:
+    """A ring, or filled if it has no width."""
+    large = pygame.Surface((size[0] * 2, size[1] * 2), pygame.SRCALPHA)
+    clear, box = (*colour[:3], 0), Box(0, 0, large.width - 1, large.height - 1)
+    large.fill(clear)
+    pygame.draw.polygon(large, colour, box.hexagon())
+    if width:
+        pygame.draw.polygon(large, clear, box.inset(2 * width * box.w / box.h, 2 * width).hexagon())
+    return pygame.transform.smoothscale(large, size)
+
+
+def side(frame: pygame.Surface, name: str, length: int) -> pygame.Surface:
+    """One side of a square frame, stretched at its middle pixel. The top and the bottom take the corners."""
+    edge = frame.width // 2
+    near = 0 if name in ("top", "left") else edge + 1
+    if name in ("left", "right"):
+        return pygame.transform.scale(frame.subsurface(near, edge, edge, 1), (edge, length))
+    image = pygame.transform.scale(frame.subsurface(edge, near, 1, edge), (length, edge))
+    for source, x in ((0, 0), (edge + 1, length - edge)):
+        image.fill(0, (x, 0, edge, edge))
+        image.blit(frame, (x, 0), (source, near, edge, edge), pygame.BLEND_RGBA_MAX)
     return image
 
 
 def gradient(size: Size, start: Colour, end: Colour, across: bool) -> pygame.Surface:
-    length = 1 if start == end else min(size[0] if across else size[1], 256)
+    return pygame.transform.scale(_ramp(start, end, across), size)
+
+
+@lru_cache(256)
+def _ramp(start: Colour, end: Colour, across: bool) -> pygame.Surface:
+    """With a pixel for each shade between them."""
+    first, last = pygame.Color(start), pygame.Color(end)
+    length = 1 + max(abs(a - b) for a, b in zip(first, last, strict=True))
     strip = pygame.Surface((length, 1) if across else (1, length), pygame.SRCALPHA)
     for i in range(length):
-        strip.set_at((i, 0) if across else (0, i), pygame.Color(start).lerp(end, i / length))
-    return pygame.transform.scale(strip, size)
+        strip.set_at((i, 0) if across else (0, i), first.lerp(last, i / length))
+    return strip
 
 
 def outline(size: Size, radius: int, width: int, colour: Colour) -> pygame.Surface:

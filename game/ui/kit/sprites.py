@@ -34,11 +34,20 @@ class Sprites:
         )
 
     def cropped(self, name: str, size: tuple[int, int]) -> pygame.Surface:
-        """Filling `size`, cut round the centre."""
+        return _scaled(_standard(self._crop(name, size)), size)
+
+    def backdrop(self, name: str, size: tuple[int, int]) -> pygame.Surface:
+        """As `cropped`, in whatever pixel format it has: quicker to make, and slower to draw."""
+        return _scaled(self._crop(name, size), size)
+
+    def _crop(self, name: str, size: tuple[int, int]) -> pygame.Surface:
+        """To the shape of `size`, round the centre."""
         image = self.original(name)
-        crop = pygame.Rect((0, 0), size).fit(image.get_rect())
-        image = _standard(image.subsurface(crop.clip(image.get_rect())))
-        return image if image.size == size else pygame.transform.smoothscale(image, size)
+        return image.subsurface(pygame.Rect((0, 0), size).fit(image.get_rect()).clip(image.get_rect()))
+
+
+def _scaled(image: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
+    return image if image.size == size else pygame.transform.smoothscale(image, size)
 
 
 def _standard(image: pygame.Surface) -> pygame.Surface:

@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 import pygame
 
-from game.ui.kit import focus, theme, widgets
+from game.ui.kit import focus, widgets
 from game.ui.kit.canvas import Canvas, Target, Tip
 from game.ui.kit.geometry import Box, Point
 from game.ui.kit.motion import Motion
@@ -35,6 +35,7 @@ class Stage:
         self.message = ""
         self.changed = True  # The window needs painting.
         self._still = pygame.Surface(size)
+        self._spare: pygame.Surface | None = None
         self._below: pygame.Surface | None = None
         self._drawn: Scene | None = None
         self._targets: list[Target] = []
@@ -67,7 +68,7 @@ class Stage:
 
     def resize(self, size: tuple[int, int]) -> None:
         if size != self._still.size:
-            self._still, self._drawn = pygame.Surface(size), None
+            self._still, self._spare, self._drawn = pygame.Surface(size), None, None
             self.motion.finish()
             self.redraw()
 
@@ -82,6 +83,14 @@ class Stage:
     def picture_of(self, scene: Scene) -> pygame.Surface | None:
         """A copy of the still picture, if that scene was the last drawn."""
         return self._still.copy() if self._drawn is scene else None
+
+    def last_picture(self, scene: Scene) -> pygame.Surface | None:
+        """As `picture_of`, with no copying: the scene is drawn anew on a second surface. Good until the next call."""
+        if self._drawn is not scene:
+            return None
+        self._still, self._spare = self._spare or pygame.Surface(self._still.size), self._still
+        self.redraw()
+        return self._spare
 
     def targets(self) -> list[Target]:
         """What the top scene offers the pointer, as it is drawn now."""
@@ -233,11 +242,10 @@ class Stage:
         surface.blit(self._still)
         canvas.surface, written = surface, len(canvas.written)
         if target and target.action:
-            canvas.fill(target.box, (255, 255, 255, 28), radius=target.radius)
+            widgets.highlight(canvas, target)
         self.motion.draw(canvas)
         if target and self.keyboard:
-            canvas.outline(target.box.inset(-7), theme.NIGHT, 8, target.radius + 7)
-            canvas.outline(target.box.inset(-5), theme.TEXT, 4, target.radius + 5)
+            widgets.focus_ring(canvas, target)
         if self.message:
             widgets.notice(canvas, self.message, self._message_box)
         elif target and target.tip and self._hover_seconds >= TIP_DELAY and not self.motion.busy:

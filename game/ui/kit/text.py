@@ -54,9 +54,17 @@ class Typesetter:
         self.font = lru_cache(64)(self._font)
         self.icon = lru_cache(1024)(self._icon)
         self.lines = lru_cache(4096)(self._lines)
+        self._word = lru_cache(1024)(self._render_word)
+        self._width = lru_cache(8192)(self._measure_word)
 
     def _font(self, size: int, bold: bool) -> pygame.Font:
         return pygame.Font(self._files[bold], max(size, 4))
+
+    def _render_word(self, word: str, size: int, bold: bool, colour: Colour) -> pygame.Surface:
+        return self.font(size, bold).render(word, True, colour)
+
+    def _measure_word(self, word: str, size: int, bold: bool) -> int:
+        return self.font(size, bold).size(word)[0]
 
     def _icon(self, atom: str, side: int) -> pygame.Surface:
         sprite, label, light = atom[1:-1].split(LABEL)
@@ -77,6 +85,7 @@ class Typesetter:
         font, colour = self.font(style.size, style.bold), style.colour
         lines: list[Line] = [[]]
         word: Line = []
+        used = 0  # By the last line.
         for atom in (*ATOM.findall(text), "\n"):
             if atom[0] in (TINT, PLAIN):
                 colour = style.colour if atom == PLAIN else pygame.Color(f"#{atom[1:]}")[:3]  # type: ignore[assignment]
@@ -86,17 +95,20 @@ class Typesetter:
                 *whole, rest = _broken(font, atom, width)
                 for part in whole:
                     lines += [[*word, Run(part, colour, font.size(part)[0])], []]
-                    word = []
-                word.append(Run(rest, colour, font.size(rest)[0]))
+                    word, used = [], 0
+                word.append(Run(rest, colour, self._width(rest, style.size, style.bold)))
             else:
-                space = [Run(" ", colour, font.size(" ")[0])] if lines[-1] else []
-                if space and width is not None and span([*lines[-1], *space, *word]) > width:
+                space = [Run(" ", colour, self._width(" ", style.size, style.bold))] if lines[-1] else []
+                used += span(space + word)
+                if space and width is not None and used > width:
                     lines.append(word)
+                    used = span(word)
                 else:
                     lines[-1] += space + word
                 word = []
                 if atom == "\n":
                     lines.append([])
+                    used = 0
         return [line for line in lines[:-1] if line] or [[]]
 
     def render(self, lines: list[Line], style: Style) -> pygame.Surface:
@@ -111,7 +123,7 @@ class Typesetter:
                     piece = (
                         self.icon(run.text, round(style.size * ICON_SIZE))
                         if is_icon
-                        else font.render(run.text, True, run.colour)
+                        else self._word(run.text, style.size, style.bold, run.colour)
                     )
                     # A rendered word's height depends on its letters, so words are set by the font's own height.
                     height = piece.height if is_icon else font.get_height()
@@ -143,7 +155,7 @@ def _broken(font: pygame.Font, word: str, width: int | None) -> list[str]:
 
 
 def span(line: Line) -> int:
-    return sum(run.width for run in line)
+    return sum([run.width for run in line])
 
 
 def line_height(size: int) -> int:

@@ -20,7 +20,7 @@ GAIN = (150, 226, 140)
 SMALL = 17
 BODY = 19
 HEADING = 22
-SMALLEST = 15  # Text shrinks this far to fit its box.
+SMALLEST = SMALL  # Text shrinks this far to fit its box.
 
 
 @lru_cache(1024)

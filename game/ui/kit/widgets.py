@@ -10,6 +10,7 @@ from game.ui.kit.geometry import Box
 TIP_WIDTH = 430
 TIP_PICTURE = 104
 MARGIN = 8
+HIGHLIGHT = (255, 255, 255, 28)
 
 
 @dataclass(frozen=True)
@@ -73,6 +74,22 @@ def field(canvas: Canvas, box: Box, spec: Button, placeholder: str, focused: boo
         caret = min(canvas.measure(text, theme.HEADING)[0], inner.w)
         canvas.fill(Box(inner.x + caret, box.y + 10, 2, box.h - 20), theme.GLOW)
     canvas.target(Target(spec.name, box, spec.action, lambda: Tip(spec.hint), primary=spec.primary))
+
+
+def highlight(canvas: Canvas, target: Target) -> None:
+    if target.hexagon:
+        canvas.hexagon(target.hexagon, HIGHLIGHT)
+    else:
+        canvas.fill(target.box, HIGHLIGHT, radius=target.radius)
+
+
+def focus_ring(canvas: Canvas, target: Target) -> None:
+    """Light on dark, so that it shows on any ground."""
+    for colour, reach, width in ((theme.NIGHT, 7, 8), (theme.TEXT, 5, 4)):
+        if box := target.hexagon:
+            canvas.hexagon(box.inset(-reach * box.w / box.h, -reach), colour, width)
+        else:
+            canvas.outline(target.box.inset(-reach), colour, width, target.radius + reach)
 
 
 def caption(canvas: Canvas, box: Box, text: str, align: float = 0) -> None:

@@ -19,7 +19,7 @@ class HandOverScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         path = None if self.who is None else self._game.state.seats[self.who].path
-        canvas.picture(f"paths/{path}" if path else "scenery/title", canvas.box)
+        canvas.backdrop(f"paths/{path}" if path else "scenery/title")
         canvas.shade(canvas.box, 120)
         box = canvas.box.middle(900, 500)
         canvas.shadow(box)

@@ -29,7 +29,7 @@ class Director:
             stage.speaker.play(name)
         parts = layout(stage.canvas.box, self._play.state.doomsday is not None)
         strikes = any(event.kind == "impact" for event in events)
-        picture = stage.picture_of(self._scene) if events and not stage.motion.reduced else None
+        picture = stage.last_picture(self._scene) if events and not stage.motion.reduced else None
         if events and not stage.motion.reduced:
             stage.targets()
             assert self._sight is not None

@@ -8,6 +8,8 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import CENTRE, RIGHT, Tip
 from game.ui.kit.geometry import Box
 from game.ui.table import glyphs, help, pieces, preview
+from game.ui.table.kept import kept
+from game.ui.table.layout import TARGET
 from game.ui.table.view import View
 
 COLOURS = {"save_earth": (70, 170, 190), "seal_fate": (210, 80, 50)}
@@ -15,26 +17,32 @@ SYMBOLS = {"save_earth": "later", "seal_fate": "sooner"}
 LEVELS = {1: (80, 200, 200), 2: (225, 110, 200)}
 
 
+@kept(lambda view: (doomsday.board(view.state).markers, doomsday.locked(view.state)))
 def draw_track(view: View, box: Box) -> None:
-    """Save Earth climbs from the middle, and Seal Fate sinks from it."""
+    """Side by side: Save Earth climbs from the bottom, and Seal Fate sinks from the top."""
     canvas, tracks, at = view.canvas, view.state.catalog.doomsday.tracks, doomsday.board(view.state).markers
-    up, down = (len(tracks[marker].symbols) for marker in ("save_earth", "seal_fate"))
     canvas.fill(box, theme.faded(theme.NIGHT, 215), radius=9)
-    rows = box.inset(4).rows(up + down + 3, 1)
-    for marker, heading, cells in (("save_earth", rows[0], rows[up:0:-1]), ("seal_fate", rows[-1], rows[up + 2 : -1])):
-        paths = "".join(style.glyph(path) for path in tracks[marker].vp)
-        canvas.text(view.say(f"name.{marker}"), heading.cut_right(50)[1], theme.SMALL, bold=True)
-        canvas.text(paths, heading.cut_right(50)[0], 19, align=RIGHT)
-        view.explain(marker, heading, "doomsday")
-        for step, cell in enumerate(cells, 1):
+    head, body = box.inset(3, 0).cut_bottom(3)[1].cut_top(TARGET)
+    canvas.text(view.say("table.doomsday").upper(), head, 19, bold=True, align=CENTRE)
+    view.explain("doomsday", head, "doomsday")
+    for marker, column in zip(COLOURS, body.columns(2, 3), strict=True):
+        start, rest = (column.cut_bottom if marker == "save_earth" else column.cut_top)(TARGET + 10, 1)
+        _start(view, start, marker, not at[marker])
+        cells = rest.rows(len(tracks[marker].symbols), 1)
+        for step, cell in enumerate(cells[::-1] if marker == "save_earth" else cells, 1):
             _step(view, cell, marker, step, at[marker] == step)
-    start = rows[up + 1]
-    canvas.panel(start, theme.RAISED, radius=5)
-    canvas.text(view.say("table.start"), start.cut_right(60)[0].inset(4, 0), theme.SMALL, theme.MUTED, align=RIGHT)
-    waiting = [marker for marker, step in at.items() if not step]
-    for marker, cell in zip(waiting, start.spread(len(waiting), start.h + 2, gap=0, align=0), strict=True):
-        canvas.sprite(f"icons/{marker}", cell)
-    view.explain("doomsday", start, "doomsday")
+
+
+def _start(view: View, box: Box, marker: str, here: bool) -> None:
+    canvas, paths = view.canvas, view.state.catalog.doomsday.tracks[marker].vp
+    canvas.panel(box, theme.RAISED, theme.TEXT if here else theme.EDGE, 5)
+    name, foot = box.inset(2, 1).rows(2)
+    canvas.text(view.say(f"name.{marker}"), name, theme.SMALL, bold=True, align=CENTRE)
+    for path, cell in zip(paths, foot.spread(len(paths), 21, gap=3, align=1), strict=True):
+        canvas.sprite(f"icons/{path}", cell)
+    if here:
+        canvas.sprite(f"icons/{marker}", foot.cut_left(30)[0].middle(25))
+    view.piece(marker, box, partial(Tip, view.say("table.start"), [view.say("tip.doomsday.text")]))
 
 
 def _step(view: View, box: Box, marker: str, step: int, here: bool) -> None:
@@ -46,17 +54,17 @@ def _step(view: View, box: Box, marker: str, step: int, here: bool) -> None:
         theme.TEXT if here else theme.RAISED,
         5,
     )
-    token, rest = box.cut_left(box.h + 2, 2)
+    token, rest = box.inset(2, 0).cut_left(31, 1)
     if here:
-        canvas.sprite(f"icons/{marker}", token.middle(box.h + 2))
-    vps, marks = rest.cut_right(50)
+        canvas.sprite(f"icons/{marker}", token.middle(31))
+    marks, vps = rest.rows(2) if symbols or last else (rest, rest)
     ending = style.glyph("end_game" if marker == "save_earth" else "impact") * last
     pull = style.glyph(SYMBOLS[marker])
-    canvas.text((pull * symbols if symbols < 3 else f"{symbols}{pull}") + ending, marks, 17, bold=True, align=CENTRE)
+    canvas.text((pull * symbols if symbols < 3 else f"{symbols}{pull}") + ending, marks, 17, bold=True, align=RIGHT)
     lines = [say(f"tip.doomsday.{SYMBOLS[marker]}", count=symbols, mark=pull)] * bool(symbols) + [
         say(f"tip.doomsday.end.{marker}")
     ] * last
-    for (path, vp), cell in zip(track.vp.items(), vps.spread(len(track.vp), 22, gap=2, align=1), strict=True):
+    for (path, vp), cell in zip(track.vp.items(), vps.spread(len(track.vp), 22, gap=3, align=1), strict=True):
         if vp[step - 1]:
             canvas.text(style.points(vp[step - 1]), cell.inset(-2), 18, align=CENTRE)
             lines.append(say("tip.doomsday.vp", name=say(f"name.{path}"), count=vp[step - 1]))
@@ -64,6 +72,19 @@ def _step(view: View, box: Box, marker: str, step: int, here: bool) -> None:
     view.piece(f"{marker}.{step}", box, partial(Tip, say("tip.doomsday.step", marker=marker, step=step), lines), 5)
 
 
+def _can_complete(view: View, era: int) -> bool:
+    who, name = view.prompt.shopper, doomsday.board(view.state).experiments[era - 1]
+    focused = who is not None and view.state.seats[who].focus == era
+    return bool(name and who is not None and focused and preview.can_experiment(view.state, who, name))
+
+
+@kept(
+    lambda view, era: (
+        doomsday.board(view.state).experiments[era - 1],
+        view.state.face_up(era),
+        _can_complete(view, era),
+    )
+)
 def draw_experiment(view: View, box: Box, era: int) -> None:
     canvas, say, name = view.canvas, view.say, doomsday.board(view.state).experiments[era - 1]
     if not (name and view.state.face_up(era)):
@@ -76,14 +97,14 @@ def draw_experiment(view: View, box: Box, era: int) -> None:
     canvas.panel(
         box, theme.mix(theme.PANEL, LEVELS[card.level], 0.14), theme.mix(LEVELS[card.level], theme.PANEL, 0.3), 6
     )
-    crowded = canvas.measure(glyphs.experiment(card), theme.SMALLEST + 1, bold=True)[0] > box.w - box.h - 30
+    crowded = canvas.measure(glyphs.experiment(card), theme.SMALL, bold=True)[0] > box.w - box.h - 30
     picture, rest = box.inset(2).cut_left(6 if crowded else box.h - 4, 4)
     canvas.picture(f"experiments/{name}", picture, 5)
     vp, icons = rest.cut_right(24, 1)
-    canvas.text(glyphs.experiment(card), icons.middle(icons.w, 26), 18, bold=True)
+    canvas.text(glyphs.experiment(card), icons.middle(icons.w, 26), 19, bold=True)
     pieces.badge(canvas, vp.middle(24), card.vp)
-    more, who = [say("tip.experiment.focus", era=era)], view.prompt.shopper
-    if who is not None and view.state.seats[who].focus == era and preview.can_experiment(view.state, who, name):
+    more = [say("tip.experiment.focus", era=era)]
+    if _can_complete(view, era):
         pieces.affordable(canvas, (picture.right - 15, picture.centre[1]) if not crowded else box.at(0.8, 0))
         more.append(say("tip.experiment.ready", mark=style.glyph("check")))
     view.piece(f"experiments.{era}", box, partial(help.experiment, say, name, *more), 6)
@@ -92,7 +113,7 @@ def draw_experiment(view: View, box: Box, era: int) -> None:
 def draw_planned(view: View, box: Box) -> None:
     """The top of the Level 2 deck."""
     if view.state.uses("planned_experiments") and (deck := doomsday.board(view.state).deck):
-        view.canvas.picture(f"experiments/{deck[0]}", box.cut_left(box.h)[0], 6)
+        view.canvas.picture(f"experiments/{deck[0]}", box.cut_left(box.h - 2)[0], 6)
         view.canvas.outline(box, LEVELS[2], radius=6)
         view.canvas.sprite("icons/experiment", box.cut_right(26)[0])
         view.piece(

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from game.ui.kit.geometry import Box
 
 GAP = 6
-EXPERIMENTS = 38  # The row under the Timeline, with Doomsday.
+TARGET = 36  # The least that anything to point at may measure: 24 pixels at 1280x720.
+EXPERIMENTS = TARGET + 4  # The row under the Timeline, with Doomsday.
 WIDEST, TALLEST = 2400, 1240
 
 

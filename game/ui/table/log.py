@@ -6,6 +6,7 @@ from game.rules.events import Event
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import RIGHT, Target, Tip
 from game.ui.kit.geometry import Box
+from game.ui.table.layout import TARGET
 from game.ui.table.playback import told
 from game.ui.table.view import View
 
@@ -16,7 +17,7 @@ def draw(view: View, box: Box, back: int) -> None:
     """`back` is how many entries the player has scrolled up."""
     canvas, say = view.canvas, view.say
     canvas.panel(box)
-    head, body = box.inset(10, 6).cut_top(24, 2)
+    head, body = box.inset(10, 0).cut_bottom(6)[1].cut_top(TARGET)
     widgets.caption(canvas, head.columns(2)[0], say("tip.log.title"))
     if back:
         canvas.text(say("table.later_entries", count=back), head.columns(2)[1], theme.SMALL, theme.GOLD, align=RIGHT)
@@ -31,13 +32,26 @@ def draw(view: View, box: Box, back: int) -> None:
         if (room := room - height) < 0:
             break
         rows.append((event, line, height, heading))
+    groups: list[tuple[Box, list[Event]]] = []
     for event, line, height, heading in reversed(rows):
         row, body = body.cut_top(height)
         if heading:
             canvas.fill(row.inset(-4, 0), theme.faded(theme.GOLD, 40), theme.faded(theme.GOLD, 0), 4, across=True)
         canvas.text(line, row, theme.SMALL, theme.GOLD if heading else theme.TEXT, bold=heading, elide=True)
-        view.piece("log.entry", row, partial(_in_words, view, event))
+        groups.append((row, [event]))
+        if len(groups) > 1 and groups[-2][0].h < TARGET:
+            _join_last(groups)
+    if len(groups) > 1 and groups[-1][0].h < TARGET:
+        _join_last(groups)
+    for row, events in groups:
+        view.piece("log.entry", row.cut_top(max(row.h, TARGET))[0], partial(_in_words, view, events))
 
 
-def _in_words(view: View, event: Event) -> Tip:
-    return Tip(view.say("tip.log.title"), [view.say.event(event)])
+def _join_last(groups: list[tuple[Box, list[Event]]]) -> None:
+    """One line is too thin to point at, so it shares a tip with its neighbour."""
+    (upper, earlier), (lower, later) = groups[-2:]
+    groups[-2:] = [(upper._replace(h=upper.h + lower.h), earlier + later)]
+
+
+def _in_words(view: View, events: list[Event]) -> Tip:
+    return Tip(view.say("tip.log.title"), [view.say.event(event) for event in events])

@@ -13,38 +13,66 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import CENTRE, Tip
 from game.ui.kit.geometry import Box
 from game.ui.table import doomsday, glyphs, help, pieces
+from game.ui.table.kept import kept
+from game.ui.table.layout import TARGET
 from game.ui.table.view import View
 
 DISTRICTS = ("construct", "recruit", "research", "council", "mine", "purify", "trade", "evacuate")
 HEX_WIDTH = 104  # At most.
-DOOMSDAY_WIDTH = 150
+DOOMSDAY_WIDTH = 184
 STRIP = theme.faded(theme.NIGHT, 195)
 
 
 def draw(view: View, box: Box) -> None:
+    canvas, state = view.canvas, view.state
+    _scenery(view, box)
+    if state.doomsday:
+        strip = box.inset(6).cut_right(DOOMSDAY_WIDTH - 6)[0]
+        experiment, track = strip.cut_bottom(108, 2)
+        canvas.region = strip
+        doomsday.draw_track(view, track)
+        _experiment(view, experiment, "experiment")
+        canvas.region = box
+    cells = landscape(view, box).inset(4 if state.doomsday else 8, 7).grid(4, 2, 4 if state.doomsday else 10)
+    for action, cell in zip(DISTRICTS, cells, strict=True):
+        _district(view, cell, action)
+
+
+def landscape(view: View, box: Box) -> Box:
+    """All but the Doomsday track."""
+    return box.cut_right(DOOMSDAY_WIDTH)[1] if view.state.doomsday else box
+
+
+@kept(lambda view: (view.state.impact, view.state.impact or view.state.impact_after - view.state.era))
+def _scenery(view: View, box: Box) -> None:
     canvas, state = view.canvas, view.state
     canvas.picture("scenery/board_impact" if state.impact else "scenery/board", box, 10)
     if not state.impact:
         canvas.sprite(
             "pieces/asteroid",
             Box.around(
-                box.at(0.755 - 0.1 * bool(state.doomsday), 0.17), 106 - 20 * min(4, state.impact_after - state.era)
+                box.at(0.755 - 0.13 * bool(state.doomsday), 0.17), 106 - 20 * min(4, state.impact_after - state.era)
             ),
         )
     canvas.fill(box, theme.faded(theme.NIGHT, 45), radius=10)
     canvas.outline(box, theme.EDGE, radius=10)
-    inner = box.inset(8, 7)
-    if state.doomsday:
-        strip, inner = inner.cut_right(DOOMSDAY_WIDTH, 4)
-        experiment, track = strip.cut_bottom(112, 4)
-        canvas.region = strip
-        doomsday.draw_track(view, track)
-        _experiment(view, experiment)
-        canvas.region = box
-    for action, cell in zip(DISTRICTS, inner.grid(4, 2, 4 if state.doomsday else 10), strict=True):
-        _district(view, cell, action)
 
 
+def _standing(view: View, action: str) -> object:
+    """All that bears on one action's part of the board."""
+    state = view.state
+    placed = [(p, p is state.placed[-1]) for p in state.placed if p.space.partition(".")[0] == action]
+    own = {
+        "recruit": state.recruit_pool,
+        "mine": (state.mine_pool, state.mine_hexes),
+        "evacuate": state.evacuated,
+        "council": state.first_seat,
+    }
+    lost = [space for space in state.collapsed if space.startswith(action)]
+    return placed, own.get(action), lost, state.impact, state.collapsing, view.carried
+
+
+@kept(_standing)
 def _district(view: View, box: Box, action: str) -> None:
     canvas, state, say = view.canvas, view.state, view.say
     head, rest = box.cut_top(49 if box.h > 210 else 46, 4)
@@ -86,13 +114,14 @@ def _crowd(view: View, box: Box, action: str, size: float) -> None:
         _occupant(view, cell, placement)
 
 
-def _experiment(view: View, box: Box) -> None:
-    head, field = box.cut_top(26, 4)
-    view.canvas.fill(head, STRIP, radius=9)
-    view.canvas.text(view.say.name("experiment").upper(), head, 19, bold=True, align=CENTRE)
-    view.piece("action.experiment", head, partial(help.space, view.say, view.state, "experiment", ""), 9)
-    _hex(view, field.middle(field.h / pieces.HEX, field.h), "experiment")
-    _crowd(view, field.cut_bottom(30)[0], "experiment", 36)
+@kept(_standing)
+def _experiment(view: View, box: Box, action: str) -> None:
+    head, field = box.cut_top(TARGET, 1)
+    view.canvas.fill(head.inset(0, 3), STRIP, radius=9)
+    view.canvas.text(view.say.name(action).upper(), head, 19, bold=True, align=CENTRE)
+    view.piece(f"action.{action}", head, partial(help.space, view.say, view.state, action, ""), 9)
+    _hex(view, field.middle(field.h / pieces.HEX, field.h), action)
+    _crowd(view, field.cut_bottom(30)[0], action, 36)
 
 
 def _hex_boxes(field: Box, count: int) -> list[Box]:
@@ -117,11 +146,11 @@ def _hex(view: View, box: Box, space: str) -> None:
         _occupant(view, box, occupant)
     elif face := _face(view, space, tile):
         canvas.text(face, box.inset(box.w * 0.1, 4), 26 if pooled else 23, bold=True, align=CENTRE)
-    if view.offered(space) and not view.prompt.picks[space].quiet:
+    if view.stance(space) == "offered":
         canvas.sprite("pieces/hex_glow", box.inset(-box.w / 8, -box.h / 7))
     elif view.refused(space) and not occupant:
         canvas.sprite("pieces/hex", box, (0, 0, 0, 130))
-    view.piece(space, box.inset(box.w * 0.06, 0), partial(_tip, view, space, occupant), 30, glow=False)
+    view.piece(space, box.inset(box.w * 0.06, 0), partial(_tip, view, space, occupant), 30, glow=False, hexagon=box)
 
 
 def _face(view: View, space: str, tile: str | None) -> str:
@@ -147,7 +176,7 @@ def _face(view: View, space: str, tile: str | None) -> str:
 
 def _occupant(view: View, box: Box, placement: Placement) -> None:
     if placement is view.state.placed[-1]:
-        view.canvas.polygon(pieces.hexagon(box.inset(-4)), theme.TEXT)  # The last move stays marked.
+        view.canvas.hexagon(box.inset(-4), theme.TEXT)  # The last move stays marked.
     pieces.exosuit(view.canvas, box, view.state.seats[placement.seat].path, placement.worker)
 
 
@@ -169,7 +198,7 @@ def _pool(view: View, box: Box, action: str) -> None:
     view.explain(f"pool.{action}", box, f"pool.{action}")
     if not pool:
         canvas.text(say("table.empty_pool"), box, theme.SMALL, theme.MUTED, align=CENTRE)
-    for piece, cell in zip(pool, box.spread(len(pool), 35, gap=7), strict=True):
+    for piece, cell in zip(pool, box.spread(len(pool), TARGET, gap=6), strict=True):
         canvas.sprite(f"icons/{piece}", cell, style.DIM if view.refused(f"pool.{piece}") else None)
         lines = [say(f"tip.pool.{action}.text")]
         if action == "recruit":
@@ -194,8 +223,8 @@ def _evacuation_slots(view: View, box: Box) -> None:
 
 
 def _first_player(view: View, box: Box) -> None:
-    box, who = box.middle(box.w - 30, 34), view.state.first_seat
+    box, who = box.middle(box.w - 14, TARGET), view.state.first_seat
     view.canvas.fill(box, STRIP, radius=17)
     label = f"{style.glyph('first_player')} {view.brief('table.first_player', seat=who)}"
-    view.canvas.text(label, box.inset(10, 5), theme.SMALL, align=CENTRE, elide=True)
+    view.canvas.text(label, box.inset(10, 6), theme.SMALL, align=CENTRE, elide=True)
     view.explain("first_player", box, "first_player", seat=who)

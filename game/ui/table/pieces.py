@@ -7,6 +7,7 @@ from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.geometry import Box, Point
 from game.ui.kit.theme import Colour
 from game.ui.table import glyphs, help
+from game.ui.table.kept import kept
 from game.ui.table.view import View
 
 HEX = 222 / 256  # Height over width.
@@ -23,10 +24,6 @@ def count(canvas: Canvas, corner: Box, number: int) -> None:
     box = Box.around((corner.right - 7, corner.bottom - 8), 24)
     canvas.panel(box, theme.NIGHT, theme.MUTED, 12)
     canvas.text(str(number), box, theme.SMALL, bold=True, align=CENTRE)
-
-
-def hexagon(box: Box) -> list[Point]:
-    return [box.at(x, y) for x, y in ((0, 0.5), (0.25, 0), (0.75, 0), (1, 0.5), (0.75, 1), (0.25, 1))]
 
 
 def exosuit(canvas: Canvas, box: Box, path: str, worker: str = EMPTY) -> None:
@@ -52,6 +49,7 @@ def die(canvas: Canvas, box: Box, face: str) -> None:
         canvas.sprite(f"icons/{face}", box.inset(box.w * 0.17))
 
 
+@kept()
 def tile(view: View, box: Box, source: str, titled: bool = False) -> Box:
     """A building, or a Superproject that has been built. Returns where a Worker or marker lies on it."""
     canvas, catalog = view.canvas, view.state.catalog
@@ -63,7 +61,7 @@ def tile(view: View, box: Box, source: str, titled: bool = False) -> Box:
         title, inner = inner.cut_top(26, 1)
         canvas.text(view.say.name(source), title.cut_right(30)[1].inset(3, 0), theme.BODY, bold=True)
     wide = box.w > 300
-    picture, inner = inner.cut_left(inner.h * 1.7 if wide else min(inner.h, box.w * 0.32), 6)
+    picture, inner = inner.cut_left(inner.h * 1.7 if wide else min(inner.h, box.w * 0.31), 5)
     canvas.picture(help.picture(source), picture, 6)
     if wide:
         title, inner = inner.cut_left(inner.w * 0.43, 6)

@@ -14,12 +14,15 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import CENTRE, RIGHT, Tip
 from game.ui.kit.geometry import Box
 from game.ui.table import glyphs, help, pieces, spots, tracks
+from game.ui.table.kept import kept
+from game.ui.table.layout import TARGET
 from game.ui.table.view import View
 
 WELL = theme.faded(theme.WELL, 215)
 MOST_LOOSE_WORKERS = 6
 
 
+@kept()
 def frame(view: View, box: Box, who: int) -> Box:
     view.canvas.picture(f"paths/{view.state.seats[who].path}", box, 10)
     view.canvas.fill(box, theme.faded(theme.NIGHT, 190), theme.faded(theme.NIGHT, 215), 10)
@@ -28,19 +31,19 @@ def frame(view: View, box: Box, who: int) -> Box:
 
 
 def draw(view: View, box: Box, who: int) -> None:
-    left, rest = frame(view, box, who).cut_left(188, 9)
+    left, rest = frame(view, box, who).cut_left(196, 7)
     portrait, card = left.cut_top(168, 7)
     _leader(view, portrait, who)
     _evacuation(view, card, who)
-    grid, middle = rest.cut_right(594, 9)
+    grid, middle = rest.cut_right(594, 7)
     spots.draw(view, grid, who)
     top, middle = middle.cut_top(40, 5)
     goods(view, top, who)
     crew, lower = middle.cut_top(middle.h - 119, 3)
     bays, crew = crew.cut_left(214, 6)
     _exosuits(view, bays, who)
-    tired, crew = crew.cut_left(crew.w * 0.33, 6)
-    actions, active = crew.cut_left(140, 6)
+    tired, crew = crew.cut_left(max(128, crew.w - 420), 6)
+    actions, active = crew.cut_left(184, 6)
     _workers(view, tired, who, "tired")
     _supply_and_force(view, actions, who)
     _workers(view, active, who, "active")
@@ -58,6 +61,7 @@ def portrait(view: View, box: Box, who: int, picture: str, name: str) -> None:
     canvas.outline(box, theme.mix(view.colour(who), theme.PANEL, 0.4))
 
 
+@kept(lambda view, who: (view.state.seats[who].leader, free.LEADER in view.state.seats[who].used))
 def _leader(view: View, box: Box, who: int) -> None:
     canvas, say, seat = view.canvas, view.say, view.state.seats[who]
     if not seat.leader:
@@ -81,6 +85,14 @@ def _free_marker(view: View, box: Box, who: int, name: str) -> None:
     view.canvas.sprite(view.emblem(who) if used else "icons/free_action", box.inset(5))
 
 
+@kept(
+    lambda view, who: (
+        evacuation.progress(view.state, who),
+        evacuation.worth(view.state, who),
+        who in view.state.evacuated,
+        view.state.seats[who].modifiers,
+    )
+)
 def _evacuation(view: View, box: Box, who: int) -> None:
     canvas, state, say = view.canvas, view.state, view.say
     seat = state.seats[who]
@@ -88,7 +100,7 @@ def _evacuation(view: View, box: Box, who: int) -> None:
     name, have, needed = evacuation.progress(state, who)
     ready = have >= needed or "evacuation_ready" in seat.modifiers or who in state.evacuated
     canvas.panel(box, WELL, radius=8)
-    title, rest = box.inset(7, 4).cut_top(44)
+    title, rest = box.inset(6, 4).cut_top(44)
     if who in state.evacuated:
         canvas.sprite("icons/evacuate", title.cut_right(24)[0].cut_top(24)[0])
     else:
@@ -97,7 +109,7 @@ def _evacuation(view: View, box: Box, who: int) -> None:
         if not ready:
             canvas.sprite("icons/lock", worth.moved(-22, 0).inset(3), style.DIM)
     widgets.caption(canvas, title.cut_right(48, 2)[1].cut_top(21)[0], say.name("evacuate"))
-    canvas.text(say(f"name.evacuation.{seat.evacuation}"), title.cut_bottom(21)[0], 16, bold=True, elide=True)
+    canvas.text(say(f"name.evacuation.{seat.evacuation}"), title.cut_bottom(21)[0], theme.SMALL)
     status, rest = rest.cut_top(23, 1)
     progress = (
         say("table.evacuated")
@@ -114,6 +126,7 @@ def _evacuation(view: View, box: Box, who: int) -> None:
     view.piece("evacuation_card", box, partial(help.own_evacuation, say, state, who))
 
 
+@kept(lambda view, who: [(seat.goods, seat.experiments, seat.breakthroughs) for seat in [view.state.seats[who]]])
 def goods(view: View, box: Box, who: int) -> None:
     canvas, say, seat = view.canvas, view.say, view.state.seats[who]
     canvas.panel(box, WELL, radius=8)
@@ -134,18 +147,27 @@ def goods(view: View, box: Box, who: int) -> None:
         )
     if not seat.breakthroughs:
         canvas.text(say("table.no_breakthroughs"), tiles, theme.SMALL, theme.MUTED, align=RIGHT)
-    view.explain("breakthroughs", tiles, "breakthroughs")
-    for tile, cell in zip(seat.breakthroughs, tiles.spread(len(seat.breakthroughs), 34, gap=2, align=1), strict=True):
-        canvas.sprite(f"icons/{tile}", cell)
-        view.piece(
-            f"held.{tile}",
-            cell,
-            partial(
-                Tip, say("tip.breakthroughs.title"), [say("tip.held", goods={tile: 1}), say("tip.breakthroughs.text")]
-            ),
-        )
+    view.piece("breakthroughs", tiles, partial(_breakthroughs_tip, view, seat.breakthroughs))
+    cells = tiles.spread(len(seat.breakthroughs), TARGET, gap=0, align=1)
+    for tile, cell in zip(seat.breakthroughs, cells, strict=True):
+        canvas.sprite(f"icons/{tile}", cell.inset(1))
+        if len(cells) * TARGET <= tiles.w:  # Once they overlap, the row's tip names them all.
+            view.piece(f"held.{tile}", cell, partial(_breakthroughs_tip, view, (tile,)))
 
 
+def _breakthroughs_tip(view: View, tiles: tuple[str, ...]) -> Tip:
+    held = [view.say("tip.held", goods=Counter(tiles))] if tiles else []
+    return Tip(view.say("tip.breakthroughs.title"), [*held, view.say("tip.breakthroughs.text")])
+
+
+@kept(
+    lambda view, who: (
+        view.state.seats[who].exosuits,
+        view.state.seats[who].modifiers,
+        view.state.impact,
+        None if view.prompt.powering is None else dict(view.prompt.powering),
+    )
+)
 def _exosuits(view: View, box: Box, who: int) -> None:
     canvas, state, say = view.canvas, view.state, view.say
     seat, own = state.seats[who], state.board(state.seats[who])
@@ -173,18 +195,18 @@ def _exosuits(view: View, box: Box, who: int) -> None:
         lines.append(say("tip.bay.water", goods={"water": own.empty_hex_water}))
         if index not in usable or (bay.lost and "keep_hexes" not in seat.modifiers):
             lines = [*lines[: 3 if index in usable else 1], say("tip.bay.lost")]
-        view.piece(f"hex.{index}", cell, partial(Tip, say("tip.bay.title", count=seat.exosuits), lines), 20, glow=False)
+        tip = partial(Tip, say("tip.bay.title", count=seat.exosuits), lines)
+        view.piece(f"hex.{index}", cell, tip, 20, glow=False, hexagon=cell)
 
 
+@kept(lambda view, who, column: (getattr(view.state.seats[who], column), view.carried))
 def _workers(view: View, box: Box, who: int, column: str) -> None:
     canvas, say, seat = view.canvas, view.say, view.state.seats[who]
     canvas.panel(box, WELL, radius=8)
     head, body = box.inset(7, 3).cut_top(22)
     widgets.caption(canvas, head, say(f"tip.{column}.title"))
     view.explain(column, box, column)
-    workers = (
-        [*seat.tired] if column == "tired" else [EMPTY] * (f"worker.{EMPTY}" in view.prompt.picks) + [*seat.active]
-    )
+    workers = [*seat.tired] if column == "tired" else [EMPTY] * bool(view.stance(f"worker.{EMPTY}")) + [*seat.active]
     stacked = len(workers) > MOST_LOOSE_WORKERS
     stacks = list(Counter(workers).items()) if stacked else [(worker, 1) for worker in workers]
     lifted = view.carried if column == "active" else ""
@@ -204,14 +226,21 @@ def _workers(view: View, box: Box, who: int, column: str) -> None:
             pieces.count(canvas, cell, number - in_hand)
 
 
+def _supply_reads(view: View, who: int) -> object:
+    seat = view.state.seats[who]
+    used = [action in seat.used for action in ("supply", "force")]
+    return seat.morale, seat.modifiers, used, spots.standing_on(view, who, "supply")
+
+
+@kept(_supply_reads)
 def _supply_and_force(view: View, box: Box, who: int) -> None:
     canvas, state, say = view.canvas, view.state, view.say
-    seat, (upper, lower) = state.seats[who], box.cut_top(box.h * 0.56, 5)
+    seat, (upper, lower) = state.seats[who], box.cut_top(box.h * 0.6, 5)
     price = {"water": morale.supply_water(state, seat)}
     for action, cell in (("supply", upper), ("force", lower)):
         canvas.panel(cell, theme.RAISED, radius=8)
         slot, label = cell.inset(5, 3).cut_left(46 if action == "supply" else 36, 4)
-        title, icons = label.rows(2)
+        title, icons = label.cut_top(28) if action == "supply" else label.cut_left(56)
         canvas.text(say(f"table.{action}").upper(), title, theme.SMALL, bold=True)
         ability = state.catalog.actions[action]
         is_free = action in free.own_sources(state, who)
@@ -219,7 +248,7 @@ def _supply_and_force(view: View, box: Box, who: int) -> None:
             _free_marker(view, slot.middle(34), who, action)
         else:
             spots.worker_slot(view, slot.middle(46), who, action, empty=True)
-        canvas.text((style.cost(price) if action == "supply" else "") + glyphs.outcome(ability), icons, 17, bold=True)
+        canvas.text((style.cost(price) if action == "supply" else "") + glyphs.outcome(ability), icons, 27, bold=True)
         lines = help.ability(say, ability)
         if action == "supply":
             motivated = [] if is_free or "supply_tires" in seat.modifiers else lines[-1:]

@@ -12,12 +12,25 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import RIGHT, Target, Tip
 from game.ui.kit.geometry import Box
 from game.ui.table import pieces
+from game.ui.table.kept import kept
 from game.ui.table.view import View
 
 MOST_WORKERS = 6  # More are shown as numbers.
 
 
 def draw(view: View, box: Box, who: int, shown: bool, computer: bool, pin: Callable[[], None]) -> None:
+    _panel(view, box, who, shown, computer)
+    view.canvas.target(Target(f"seat.{who}", box, pin, partial(_tip, view, who), radius=10))
+
+
+def _at_a_glance(view: View, who: int, *_: bool) -> object:
+    state = view.state
+    goals = state.over and scoring.score(state, who)
+    return state.seats[who], who == view.mover, who in state.evacuated, who == state.first_seat, view.scores, goals
+
+
+@kept(_at_a_glance)
+def _panel(view: View, box: Box, who: int, shown: bool, computer: bool) -> None:
     canvas, state, seat = view.canvas, view.state, view.state.seats[who]
     colour, moving = view.colour(who), who == view.mover
     canvas.panel(box, theme.mix(theme.PANEL, colour, 0.2 if moving else 0.05), theme.MUTED if shown else theme.EDGE)
@@ -49,7 +62,6 @@ def draw(view: View, box: Box, who: int, shown: bool, computer: bool, pin: Calla
     others = _others(seat)
     for (name, number), cell in zip(others.items(), counts.columns(len(others)), strict=True):
         _count(view, cell, name, number)
-    canvas.target(Target(f"seat.{who}", box, pin, partial(_tip, view, who), radius=10))
 
 
 def _others(seat: Seat) -> dict[str, int]:
@@ -85,21 +97,29 @@ def _tip(view: View, who: int) -> Tip:
 
 
 def draw_goals(view: View, box: Box) -> None:
-    canvas, state, say = view.canvas, view.state, view.say
-    canvas.panel(box)
-    head, body = box.inset(10, 6).cut_top(24)
-    widgets.caption(canvas, head, say("table.goals"))
-    for goal, row in zip(state.goals, body.rows(len(state.goals)), strict=True):
-        card, leaders = state.catalog.goals[goal], scoring.goal_leaders(state, goal)
-        emblems, label = row.cut_right(96)
-        canvas.text(f"{style.points(card.vp)} {say(f'goal.{goal}')}", label, 18)
-        for who, cell in zip(leaders, emblems.spread(len(leaders), 22, gap=2, align=1), strict=True):
-            canvas.sprite(view.emblem(who), cell)
-        counts = "\n".join(
-            say("tip.goal.row", seat=who, number=measure(state, who, card.most)) for who in range(len(state.seats))
-        )
-        view.piece(
-            f"goal.{goal}",
-            row,
-            partial(Tip, say(f"goal.{goal}"), [say("tip.goal.scores", vp=card.vp), say("tip.goal.leads"), counts]),
-        )
+    state = view.state
+    view.canvas.panel(box)
+    head, body = box.inset(10, 0).cut_top(30)
+    widgets.caption(view.canvas, head.cut_bottom(24)[0], view.say("table.goals"))
+    for goal, row in zip(state.goals, body.cut_bottom(4)[1].rows(len(state.goals)), strict=True):
+        _goal(view, row, goal)
+        view.piece(f"goal.{goal}", row, partial(_goal_tip, view, goal))
+
+
+@kept(lambda view, goal: scoring.goal_leaders(view.state, goal))
+def _goal(view: View, box: Box, goal: str) -> None:
+    canvas, leaders = view.canvas, scoring.goal_leaders(view.state, goal)
+    canvas.fill(box.inset(-4, 2), theme.faded(theme.WELL, 150), radius=6)
+    vp, rest = box.cut_left(28, 5)
+    pieces.badge(canvas, vp.middle(28), view.state.catalog.goals[goal].vp)
+    emblems, label = rest.cut_right(len(leaders) * 24)
+    canvas.text(view.say(f"goal.{goal}"), label, theme.BODY)
+    for who, cell in zip(leaders, emblems.spread(len(leaders), 24, gap=0), strict=True):
+        canvas.sprite(view.emblem(who), cell)
+
+
+def _goal_tip(view: View, goal: str) -> Tip:
+    say, state = view.say, view.state
+    card = state.catalog.goals[goal]
+    counts = (say("tip.goal.row", seat=who, number=measure(state, who, card.most)) for who in range(len(state.seats)))
+    return Tip(say(f"goal.{goal}"), [say("tip.goal.scores", vp=card.vp), say("tip.goal.leads"), "\n".join(counts)])

@@ -4,19 +4,21 @@ from functools import partial
 
 from game.catalog.vocabulary import COLUMNS, ROWS, SPOTS
 from game.rules import board
-from game.rules.state import Built
+from game.rules.state import Built, Placement
 from game.ui import style
 from game.ui.kit import theme
 from game.ui.kit.canvas import CENTRE, Tip
 from game.ui.kit.geometry import Box
 from game.ui.table import help, pieces
+from game.ui.table.kept import kept
 from game.ui.table.view import View
 
 
 def draw(view: View, box: Box, who: int) -> None:
     seat = view.state.seats[who]
     cells = dict(zip(SPOTS, box.grid(COLUMNS, len(ROWS), 5), strict=True))
-    taken = board.occupied(seat)
+    sites = [spot for spot in SPOTS if view.prompt.siting and view.offered(f"spot.{spot}")]
+    taken = {*board.occupied(seat), *sites, *(board.RIGHT_OF[spot] for spot in sites)}
     for spot, cell in cells.items():
         if spot not in taken:
             _empty(view, cell, who, spot)
@@ -25,8 +27,27 @@ def draw(view: View, box: Box, who: int) -> None:
         built_tile(view, Box(first.x, first.y, last.right - first.x, first.h), who, built)
     for spot in dict.fromkeys(seat.anomalies):
         _anomaly(view, cells[spot], who, spot)
+    for spot in sites:
+        _site(view, cells, spot, sites)
 
 
+def _site(view: View, cells: dict[str, Box], spot: str, sites: list[str]) -> None:
+    """One box for a Superproject's two spots. Two sites that share the middle spot each show half of it."""
+    canvas, say, tile = view.canvas, view.say, view.prompt.siting
+    first, last = cells[spot], cells[board.RIGHT_OF[spot]]
+    shared = board.RIGHT_OF[spot] in sites, any(board.RIGHT_OF[other] == spot for other in sites)
+    left, right = first.centre[0] + 4 if shared[1] else first.x, last.centre[0] - 4 if shared[0] else last.right
+    box, row = Box(left, first.y, right - left, first.h), spot.partition(".")[0]
+    canvas.panel(box, theme.mix(theme.WELL, style.ROW_COLOURS[row], 0.16), radius=8)
+    picture, words = box.inset(5).cut_left(box.h * 1.2, 10)
+    canvas.picture(help.picture(tile), picture, 6)
+    title, note = words.rows(2)
+    canvas.text(say(f"table.site.{'left' if shared[0] else 'right' if shared[1] else 'here'}"), title, bold=True)
+    canvas.text(say("table.site.row", row=row), note, theme.SMALL, theme.MUTED)
+    view.piece(f"spot.{spot}", box, partial(Tip, say.name(tile), [say("tip.site", row=row)]))
+
+
+@kept()
 def _empty(view: View, box: Box, who: int, spot: str) -> None:
     canvas, say, row = view.canvas, view.say, spot.partition(".")[0]
     cost = view.state.board(view.state.seats[who]).spots[row][board.column(spot) - 1]
@@ -39,6 +60,19 @@ def _empty(view: View, box: Box, who: int, spot: str) -> None:
     view.piece(f"spot.{spot}", box, partial(Tip, say("tip.spot.title"), [say("tip.spot.text", row=row, goods=cost)]))
 
 
+def standing_on(view: View, who: int, space: str) -> tuple[Placement | None, bool]:
+    """The Worker on a space of this board, and whether it was the last move."""
+    placed = view.state.placed
+    placement = next((p for p in placed if p.space == space and p.seat == who), None)
+    return placement, bool(placement and placement is placed[-1])
+
+
+def _on_tile(view: View, who: int, built: Built) -> object:
+    seat = view.state.seats[who]
+    return built.spot in seat.anomalies, built.tile in seat.used, standing_on(view, who, built.tile)
+
+
+@kept(_on_tile)
 def built_tile(view: View, box: Box, who: int, built: Built) -> None:
     seat, tile = view.state.seats[who], built.tile
     if built.spot and built.spot in seat.anomalies:
@@ -50,21 +84,23 @@ def built_tile(view: View, box: Box, who: int, built: Built) -> None:
         pieces.shade(view.canvas, picture, 6)
         view.canvas.sprite(view.emblem(who), slot.inset(5))
     if tile in view.state.catalog.rows:
-        view.canvas.text(tile.partition(".")[2], picture.inset(3, 0).cut_bottom(20)[0], 16, bold=True, shadow=True)
+        view.canvas.text(
+            tile.partition(".")[2], picture.inset(3, 0).cut_bottom(20)[0], theme.SMALL, bold=True, shadow=True
+        )
     worker_slot(view, slot, who, tile)
     view.piece(tile, box, partial(help.tile, view.say, tile))
 
 
 def worker_slot(view: View, box: Box, who: int, space: str, empty: bool = False) -> None:
-    placement = next((p for p in view.state.placed if (p.seat, p.space) == (who, space)), None)
+    placement, last = standing_on(view, who, space)
     if placement:
-        last = placement is view.state.placed[-1]
         view.canvas.fill(box.inset(-3), theme.TEXT if last else theme.NIGHT, radius=box.w)
         view.canvas.sprite(f"icons/{placement.worker}", box)
     elif empty:
         view.canvas.sprite("icons/worker", box, style.GHOST)
 
 
+@kept(lambda view, who, _: [(seat.anomalies, seat.tiles, seat.modifiers) for seat in [view.state.seats[who]]])
 def _anomaly(view: View, box: Box, who: int, spot: str) -> None:
     canvas, state, say = view.canvas, view.state, view.say
     seat, removal = state.seats[who], state.catalog.actions["anomaly"]

@@ -8,12 +8,13 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.geometry import Box
 from game.ui.kit.widgets import Button
 from game.ui.table import chronobot, log, main_board, market, player_board, prompt_bar, seats, timeline, top_bar
-from game.ui.table.layout import GAP, layout
+from game.ui.table.layout import GAP, TARGET, layout
 from game.ui.table.view import View
 
 SCORCHED = (26, 11, 10)
 SEAT_HEIGHT = 104
-OUTLOOK_HEIGHT = 262
+OUTLOOK_HEIGHT = 6 * (TARGET + 2) + 88
+BUTTONS, BUTTON_WIDTH = 4, 100  # Any more than these reach into the top bar.
 
 
 @dataclass(frozen=True)
@@ -34,8 +35,9 @@ class Frame:
 def draw(view: View, frame: Frame) -> None:
     canvas, parts = view.canvas, layout(view.canvas.box, view.state.doomsday is not None)
     canvas.surface.fill(SCORCHED if view.state.impact else theme.NIGHT)
-    top_bar.draw(view, parts.top, frame.save_as)
-    widgets.segments(canvas, parts.buttons, frame.buttons, -1)
+    more = BUTTON_WIDTH * max(0, len(frame.buttons) - BUTTONS)
+    top_bar.draw(view, parts.top.cut_right(more)[1], frame.save_as)
+    widgets.segments(canvas, parts.buttons.cut_right(parts.buttons.w + more)[0], frame.buttons, -1)
     canvas.region = Box(0, 0, canvas.box.w, parts.timeline.bottom)
     timeline.draw(view, parts.timeline)
     canvas.region = parts.market
@@ -47,12 +49,17 @@ def draw(view: View, frame: Frame) -> None:
     board(view if frame.shown == frame.own else view.inert(), parts.board, frame.shown)
     prompt_bar.draw(view, parts.prompt, frame.passing, frame.back)
     canvas.region = parts.side
-    _side(view, parts.side, frame)
+    rest = _side(view, parts.side, frame)
+    if view.prompt.tray and view.prompt.aside:
+        view.prompt.tray(view, rest)
+        return
+    log.draw(view, rest, frame.log_back)
     if view.prompt.tray:
-        view.prompt.tray(view, parts.main)
+        view.prompt.tray(view, main_board.landscape(view, parts.main))
 
 
-def _side(view: View, box: Box, frame: Frame) -> None:
+def _side(view: View, box: Box, frame: Frame) -> Box:
+    """Returns the room that is left for the log."""
     for who, seat in enumerate(view.state.seats):
         cell, box = box.cut_top(SEAT_HEIGHT, GAP)
         seats.draw(
@@ -67,6 +74,6 @@ def _side(view: View, box: Box, frame: Frame) -> None:
         cell, box = box.cut_top(OUTLOOK_HEIGHT, GAP)
         chronobot.draw_outlook(view, cell)
     elif view.state.goals:
-        cell, box = box.cut_top(36 + 26 * len(view.state.goals), GAP)
+        cell, box = box.cut_top(34 + TARGET * len(view.state.goals), GAP)
         seats.draw_goals(view, cell)
-    log.draw(view, box, frame.log_back)
+    return box

@@ -1,5 +1,6 @@
 """The Timeline: Superprojects above; Warp tiles and Focus markers below; the Impact between two Eras."""
 
+import math
 from collections.abc import Callable
 from functools import partial
 
@@ -13,8 +14,10 @@ from game.ui import style
 from game.ui.kit import theme
 from game.ui.kit.canvas import CENTRE, Tip
 from game.ui.kit.geometry import Box
+from game.ui.kit.text import BOUND
 from game.ui.table import doomsday, glyphs, help, market, pieces
-from game.ui.table.layout import EXPERIMENTS
+from game.ui.table.kept import kept
+from game.ui.table.layout import EXPERIMENTS, TARGET
 from game.ui.table.view import View
 
 GAP = 6
@@ -43,6 +46,18 @@ def draw(view: View, box: Box) -> None:
 
 
 def _superproject(view: View, box: Box, era: int) -> None:
+    _card(view, box, era)
+    if view.state.face_up(era) and (source := view.state.timeline[era - 1]):
+        market.offer(view, box, source, box.right - 50, partial(_superproject_tip, view, source, era))
+
+
+def _superproject_tip(view: View, source: str, era: int, *price: str) -> Tip:
+    say = view.say
+    return help.tile(say, source, help.superproject_cost(say, source), say("help.project_focus", era=era), *price)
+
+
+@kept(lambda view, era: view.state.face_up(era) and view.state.timeline[era - 1])
+def _card(view: View, box: Box, era: int) -> None:
     canvas, state, say = view.canvas, view.state, view.say
     source = state.timeline[era - 1]
     if not state.face_up(era):
@@ -63,17 +78,16 @@ def _superproject(view: View, box: Box, era: int) -> None:
     canvas.fill(scene, theme.faded(theme.NIGHT, 215), theme.faded(theme.NIGHT, 50), 8, across=True)
     canvas.outline(box, theme.mix(theme.GOLD, theme.PANEL, 0.4))
     title, effect = scene.inset(7, 2).rows(2)
-    canvas.text(say.name(source), title, theme.BODY, bold=True, shadow=True)
-    canvas.text(" ".join(glyphs.face(project)), effect, 18, bold=True, shadow=True)
+    name, icons = say.name(source), " ".join(glyphs.face(project))
+    if canvas.measure(name, theme.SMALL / canvas.text_size, bold=True)[0] > title.w:  # It runs on into the second line.
+        canvas.text(f"{name} {icons.replace(' ', BOUND)}", scene.inset(7, 2), 18, bold=True, shadow=True)
+    else:
+        canvas.text(name, title, theme.BODY, bold=True, shadow=True)
+        canvas.text(icons, effect, 18, bold=True, shadow=True)
     cost, tiles = price.inset(7, 1).rows(2)
     canvas.text(style.cost(project.cost), cost, 18, bold=True)
     canvas.text(f"−{glyphs.breakthroughs(project)}", tiles.cut_right(36)[1], 21, theme.LOSS, bold=True)
     pieces.badge(canvas, Box(box.right - 33, box.bottom - 31, 27, 27), project.vp)
-    if view.refused(f"offer.{source}"):
-        pieces.shade(canvas, box)
-    marks = market.affordable(view, source, (box.right - 50, box.bottom - 16))
-    more = help.superproject_cost(say, source), say("help.project_focus", era=era), *marks
-    view.piece(f"offer.{source}", box, lambda: help.tile(say, source, *more))
 
 
 def _at_risk(state: State, era: int) -> list[int]:
@@ -85,6 +99,14 @@ def _rolls_remain(state: State) -> bool:
     return not state.over and (state.era < ERAS or state.phase in ("preparation", "paradox"))
 
 
+def _in_era(view: View, era: int) -> object:
+    state = view.state
+    tiles = [[(warp.tile, warp.slot) for warp in seat.warps if warp.era == era] for seat in state.seats]
+    risks = [(seat.paradoxes, seat.modifiers) for seat, own in zip(state.seats, tiles, strict=True) if own]
+    return era == state.era, _rolls_remain(state), tiles, risks, [seat.focus == era for seat in state.seats]
+
+
+@kept(_in_era)
 def _era(view: View, box: Box, era: int) -> None:
     canvas, state = view.canvas, view.state
     now = era == state.era
@@ -92,19 +114,12 @@ def _era(view: View, box: Box, era: int) -> None:
         box, theme.mix(theme.PANEL, theme.GLOW, 0.14) if now else theme.PANEL, theme.GOLD if now else theme.EDGE, 8
     )
     view.piece(f"era.{era}", box, partial(_era_tip, view, era))
-    tiles, foot = box.inset(5, 3).cut_top(box.h - 30)
-    canvas.text(
-        view.say("table.era", era=era),
-        foot.cut_left(52)[0].inset(2, 0).moved(0, 2),
-        18,
-        theme.GOLD if now else theme.MUTED,
-        bold=True,
-    )
-    if _at_risk(state, era):
-        canvas.sprite("icons/paradox", foot.cut_left(52)[1].cut_left(22)[0].moved(0, 2))
-    watching = [who for who, seat in enumerate(state.seats) if seat.focus == era]
-    for who, cell in zip(watching, foot.cut_left(80)[1].moved(0, 2).spread(len(watching), 24, align=1), strict=True):
-        canvas.sprite(view.emblem(who), cell)
+    tiles, margin = box.inset(2).cut_right(4 * TARGET, 1)
+    head, markers = margin.cut_left(3)[1].cut_top(24)
+    canvas.text(view.say("table.era", era=era), head, 18, theme.GOLD if now else theme.MUTED, bold=True)
+    marks = [view.emblem(who) for who, seat in enumerate(state.seats) if seat.focus == era]
+    for mark, cell in zip(marks, markers.cut_left(50)[0].grid(2, 2), strict=False):
+        canvas.sprite(mark, cell)
     _warp_tiles(view, tiles, era)
 
 
@@ -116,32 +131,28 @@ def _warp_tiles(view: View, tiles: Box, era: int) -> None:
         for w in seat.warps
         if w.era == era
     ]
-    # Tiles that can be picked get their full size; the others share what room is left.
-    picks = [entry for entry in warps if view.offered(entry[0])]
-    width = tiles.h / pieces.SHIELD
-    if state.timeline_tiles and not picks:
-        slots = tiles.inset(-2, 0).columns(SLOTS, 1)
-        for slot, cell in enumerate(slots):
-            if all(warp.slot != slot for _, _, warp in warps):
-                _slot(view, cell, era, slot)
-        for name, who, warp in warps:
-            _warp_tile(view, slots[min(warp.slot, SLOTS - 1)], name, who, warp, False)
-        return
-    own, rest = tiles.cut_left(min(len(picks) * (width + 5), tiles.w - width * (len(picks) < len(warps))))
-    for group, room in (([entry for entry in warps if entry not in picks], rest), (picks, own)):
-        narrow = min(width, max(room.w / max(len(group), 1) - 1, width * 0.7))
-        for (name, who, warp), cell in zip(group, room.spread(len(group), narrow, room.h, 4, 0), strict=True):
-            _warp_tile(view, cell, name, who, warp, bool(picks) and group is not picks)
+    slotted = bool(state.timeline_tiles)
+    count = max([SLOTS, *(warp.slot + 1 for _, _, warp in warps)]) if slotted else len(warps)
+    cells = tiles.grid(max(4, math.ceil(count / 2)), 2) if count > 4 else tiles.middle(tiles.w, 48).columns(4)
+    picking = any(view.offered(name) for name, _, _ in warps)
+    for slot in range(SLOTS) if slotted else ():
+        if all(warp.slot != slot for _, _, warp in warps):
+            _slot(view, cells[slot], era, slot)
+    for index, (name, who, warp) in enumerate(warps):
+        cell = cells[warp.slot if slotted else index]
+        _warp_tile(view, cell, name, who, warp, picking and not view.offered(name))
+        if count <= SLOTS or view.offered(name):  # More are too narrow to point at, and are left to the Era's tip.
+            _on_era(view, cell, name, era, partial(_warp_tip, view, who, warp))
 
 
 def _warp_tile(view: View, box: Box, name: str, who: int, warp: Warp, aside: bool) -> None:
     if who in _at_risk(view.state, warp.era):
-        view.canvas.halo(box.middle(box.w - 6, box.w), RISK, 7, 6)
-        view.canvas.fill(Box(box.x + 2, box.bottom + 1, box.w - 4, 3), RISK, radius=1)
+        view.canvas.panel(box.inset(0.5), theme.mix(theme.PANEL, RISK, 0.45), RISK, 6)
     tint = style.DIM if aside or view.refused(name) else None
-    pieces.warp_tile(view, box.middle(box.w, box.w * pieces.SHIELD), view.state.seats[who].path, warp.tile, tint)
-
-    _on_era(view, box, name, warp.era, partial(_warp_tip, view, who, warp))
+    height = min(box.h - 1, (box.w - 3) * pieces.SHIELD)
+    pieces.warp_tile(view, box.middle(height / pieces.SHIELD, height), view.state.seats[who].path, warp.tile, tint)
+    if who in _at_risk(view.state, warp.era):
+        view.canvas.sprite("icons/paradox", Box(box.right - 16, box.bottom - 16, 16, 16))
 
 
 def _on_era(view: View, box: Box, name: str, era: int, tip: Callable[[], Tip]) -> None:
@@ -152,7 +163,7 @@ def _on_era(view: View, box: Box, name: str, era: int, tip: Callable[[], Tip]) -
 
 def _slot(view: View, box: Box, era: int, slot: int) -> None:
     say, source = view.say, slot_effect(view.state, era, slot)
-    face = box.middle(box.w, box.w * 1.4)
+    face = box.inset(1.5)
     if source is None:
         view.canvas.panel(face, theme.WELL, theme.RAISED, 5)
         _on_era(view, box, f"slot.{era}.{slot}", era, partial(Tip, say("tip.slot.title"), [say("tip.slot.text")]))
@@ -160,7 +171,7 @@ def _slot(view: View, box: Box, era: int, slot: int) -> None:
     effect = view.state.catalog.abilities[source]
     colour = theme.LOSS if effect.do.keys() & {"paradox", "lose_morale"} else theme.GAIN
     view.canvas.panel(face, theme.mix(theme.WELL, colour, 0.16), theme.mix(colour, theme.WELL, 0.3), 5)
-    view.canvas.text(glyphs.passives(effect) or glyphs.outcome(effect), face, 19, align=CENTRE, elide=True)
+    view.canvas.text(glyphs.passives(effect) or glyphs.outcome(effect), face, 21, align=CENTRE, elide=True)
     lines = [say("tip.slot.effect", effect=" ".join(help.ability(say, effect)))]
     _on_era(view, box, f"slot.{era}.{slot}", era, partial(Tip, say.name(source), lines))
 
@@ -198,6 +209,7 @@ def _warp_tip(view: View, who: int, warp: Warp) -> Tip:
     return Tip(say("tip.warp.title"), lines)
 
 
+@kept(lambda view: view.state.impact_after)
 def _impact(view: View, box: Box) -> None:
     canvas = view.canvas
     canvas.fill(box, (40, 14, 14, 0), (120, 44, 20, 220), 8)

@@ -5,21 +5,33 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import CENTRE
 from game.ui.kit.geometry import Box
 from game.ui.kit.widgets import Button
+from game.ui.table.kept import kept
 from game.ui.table.view import View
 
 POINT = 13
+WARNING = 286
 
 
 def draw(view: View, box: Box, warning: Button | None) -> None:
+    if warning:
+        cell, box = box.cut_right(WARNING, 10)
+        widgets.button(view.canvas, cell, warning)
+    _era_and_phases(view, box)
+
+
+@kept(
+    lambda view: [(s.era, s.phase, s.over, s.impact, s.impact_after, s.collapsing, s.collapsed) for s in [view.state]]
+)
+def _era_and_phases(view: View, box: Box) -> None:
     canvas, state, say = view.canvas, view.state, view.say
     era, rest = box.cut_left(112)
     canvas.text(say("table.era", era=state.era).upper(), era.inset(4, 0), 32, theme.GOLD, bold=True)
-    outlook, rest = rest.cut_left(316, 8)
+    outlook, rest = rest.cut_left(290, 8)
     left = len(state.collapsing) - len(state.collapsed)
     note = say("table.hexes_left", count=left) if state.impact else say("table.impact_after", era=state.impact_after)
     canvas.text(say("table.game_over") if state.over else note, outlook, theme.BODY, theme.MUTED)
     view.explain("era", Box(era.x, era.y, era.w + outlook.w, era.h), "era")
-    phases, rest = rest.cut_left(min(rest.w, 810 if warning else 1100), 10)
+    phases = rest.cut_left(min(rest.w, 1130))[0]
     for phase, cell in zip(PHASES, phases.inset(0, 4).columns(len(PHASES), 4 - POINT), strict=True):
         now = phase == state.phase and not state.over
         middle = cell.centre[1]
@@ -32,6 +44,4 @@ def draw(view: View, box: Box, warning: Button | None) -> None:
         canvas.polygon([*arrow, (cell.x, cell.bottom), (cell.x + POINT, middle)], theme.GLOW if now else theme.PANEL)
         label = cell.inset(POINT, 0)
         canvas.text(say(f"phase.{phase}"), label, theme.BODY, theme.INK if now else theme.MUTED, bold=now, align=CENTRE)
-        view.explain(f"phase.{phase}", label, f"phase.{phase}")
-    if warning:
-        widgets.button(canvas, rest, warning)
+        view.explain(f"phase.{phase}", label.inset(0, -4), f"phase.{phase}")

@@ -9,6 +9,7 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import CENTRE, Tip
 from game.ui.kit.geometry import Box
 from game.ui.table import pieces
+from game.ui.table.kept import kept
 from game.ui.table.view import View
 
 
@@ -23,7 +24,8 @@ def draw(view: View, box: Box, who: int) -> None:
     _warp_tiles(view, right, who)
 
 
-def _track(view: View, box: Box, who: int, name: str, labels: Sequence[str], step: int) -> None:
+@kept()
+def _track(view: View, box: Box, who: int, name: str, labels: tuple[str, ...], step: int) -> None:
     head, body = box.cut_top(21)
     widgets.caption(view.canvas, head, view.say(f"tip.{name}.title"))
     for index, (label, cell) in enumerate(zip(labels, body.columns(len(labels), 2), strict=True)):
@@ -37,14 +39,15 @@ def _track(view: View, box: Box, who: int, name: str, labels: Sequence[str], ste
 
 def morale(view: View, box: Box, who: int, vps: Sequence[int], prices: Sequence[int]) -> None:
     drops = [style.counted("water", price) for price in prices] + [""] * (len(vps) - len(prices))
-    labels = [style.points(vp) + drop for vp, drop in zip(vps, drops, strict=True)]
+    labels = tuple(style.points(vp) + drop for vp, drop in zip(vps, drops, strict=True))
     _track(view, box, who, "morale", labels, view.state.seats[who].morale - 1)
 
 
 def time_travel(view: View, box: Box, who: int, vps: Sequence[int]) -> None:
-    _track(view, box, who, "time_travel", [style.points(vp) for vp in vps], view.state.seats[who].time_travel)
+    _track(view, box, who, "time_travel", tuple(map(style.points, vps)), view.state.seats[who].time_travel)
 
 
+@kept(lambda view, who: (view.state.seats[who].paradoxes, view.state.seats[who].modifiers))
 def paradoxes(view: View, box: Box, who: int) -> None:
     seat = view.state.seats[who]
     limit = board.paradox_limit(view.state, seat)
@@ -56,11 +59,14 @@ def paradoxes(view: View, box: Box, who: int) -> None:
     view.explain("paradoxes", box.inset(-3, 0), "paradoxes", have=seat.paradoxes, limit=limit)
 
 
+@kept(lambda view, who: view.state.seats[who].warps)
 def _warp_tiles(view: View, box: Box, who: int) -> None:
     canvas, say, seat = view.canvas, view.say, view.state.seats[who]
     cells = box.grid(5, 2, 2)
     canvas.sprite("icons/warp", cells[0].cut_top(34)[0].inset(3))
-    canvas.text(say("phase.warp").upper(), cells[0].cut_bottom(22)[0], 16, theme.MUTED, bold=True, align=CENTRE)
+    canvas.text(
+        say("phase.warp").upper(), cells[0].cut_bottom(22)[0], theme.SMALL, theme.MUTED, bold=True, align=CENTRE
+    )
     view.explain("warp_tiles", cells[0], "warp_tiles")
     out = {warp.tile: warp.era for warp in seat.warps}
     for (tile, asset), cell in zip(view.state.catalog.box.warp_tiles.items(), cells[1:], strict=False):

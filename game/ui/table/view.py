@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from functools import cached_property, partial
+from typing import Any, Literal
 
 from game.catalog.vocabulary import Bundle
 from game.rules.events import Event
@@ -28,6 +30,10 @@ class Pick:
     quiet: bool = False  # It can be used, but is not what the prompt asks for.
 
 
+NO_PICK = Pick()
+Stance = Literal["", "refused", "quiet", "offered"]
+
+
 @dataclass(frozen=True)
 class Prompt:
     """One sentence saying who decides what, and the ways to answer it."""
@@ -39,6 +45,17 @@ class Prompt:
     lower: Button | None = None  # Puts the tray away, to show the board under it.
     shopper: int | None = None  # What this seat could afford is marked.
     powering: Mapping[int, Bundle] | None = None  # Exosuit hexes picked so far, with what pays for each.
+    aside: bool = False  # The tray lies over the log, as the choice depends on the main board.
+    pools: bool = False  # The tray repeats the pools that it covers, as the choice depends on them.
+    siting: str = ""  # The Superproject that is being given two spots.
+
+
+@dataclass
+class Notes:
+    """What a part that is being kept has asked about the picks, and the pieces that it has drawn."""
+
+    asked: dict[str, Stance] = field(default_factory=dict)
+    pieces: list[tuple[Any, ...]] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -53,6 +70,15 @@ class View:
     mover: int | None
     carried: str = ""  # The Worker in hand.
     scores: bool = True  # Whether running scores show.
+    notes: Notes | None = None
+
+    @cached_property
+    def setting(self) -> object:
+        """All that stays the same throughout a game."""
+        state = self.state
+        seats = [(seat.path, seat.board, seat.evacuation) for seat in state.seats]
+        words = self.say.names, self.say.decorate, self.brief.decorate, self.names
+        return id(state.catalog), state.catalog, words, seats, state.modules, state.level, state.timeline_tiles
 
     def colour(self, who: int) -> Colour:
         return style.PATH_COLOURS[self.state.seats[who].path]
@@ -64,34 +90,51 @@ class View:
         """For a board that is only being looked at."""
         return replace(self, prompt=Prompt(""), carried="")
 
+    def stance(self, name: str) -> Stance:
+        pick = self.prompt.picks.get(name)
+        stance: Stance = "" if not pick else "refused" if not pick.action else "quiet" if pick.quiet else "offered"
+        if self.notes:
+            self.notes.asked[name] = stance
+        return stance
+
     def offered(self, name: str) -> bool:
-        return name in self.prompt.picks and self.prompt.picks[name].action is not None
+        return self.stance(name) in ("quiet", "offered")
 
     def refused(self, name: str) -> bool:
-        return name in self.prompt.picks and self.prompt.picks[name].action is None
+        return self.stance(name) == "refused"
 
-    def piece(self, name: str, box: Box, tip: Callable[[], Tip], radius: float = 8, glow: bool = True) -> None:
+    def piece(
+        self,
+        name: str,
+        box: Box,
+        tip: Callable[[], Tip],
+        radius: float = 8,
+        glow: bool = True,
+        hexagon: Box | None = None,
+    ) -> None:
         """Make what was just drawn explain itself, and glow if it can be chosen."""
-        pick = self.prompt.picks.get(name, Pick())
+        if self.notes:
+            self.notes.pieces.append((name, box, tip, radius, glow, hexagon))
+            return
+        pick = self.prompt.picks.get(name, NO_PICK)
         if pick.chosen:
             self.canvas.glow(box, theme.GOLD, radius)
         elif pick.action and glow and pick.quiet:
             self.canvas.outline(box, theme.GLOW, 2, radius)
         elif pick.action and glow:
             self.canvas.glow(box, radius=radius)
-
-        def explained() -> Tip:
-            plain = tip()
-            return replace(
-                plain,
-                lines=[*plain.lines, *(tinted(line, theme.GLOW) for line in (*pick.preview(), pick.note) if line)],
-                warning=pick.refusal or plain.warning,
-            )
-
-        self.canvas.target(Target(name, box, pick.action, explained, pick.refusal, radius))
+        explained = partial(_with_pick, tip, pick)
+        self.canvas.target(
+            Target(name, box, pick.action, explained, pick.refusal, radius, region=self.canvas.region, hexagon=hexagon)
+        )
 
     def explain(self, name: str, box: Box, key: str, /, **values: object) -> None:
         """A piece whose tip is a fixed entry with a `title` and a `text`."""
-        self.piece(
-            name, box, lambda: Tip(self.say(f"tip.{key}.title", **values), [self.say(f"tip.{key}.text", **values)])
-        )
+        say = self.say
+        self.piece(name, box, lambda: Tip(say(f"tip.{key}.title", **values), [say(f"tip.{key}.text", **values)]))
+
+
+def _with_pick(tip: Callable[[], Tip], pick: Pick) -> Tip:
+    plain = tip()
+    more = (tinted(line, theme.GLOW) for line in (*pick.preview(), pick.note) if line)
+    return replace(plain, lines=[*plain.lines, *more], warning=pick.refusal or plain.warning)

@@ -41,6 +41,7 @@ PROMPTS: dict[str, Callable[[Asking[Any]], Prompt]] = {
     "warp_order": modules.warp_order,
     "draft": modules.draft,
 }
+NEED_POOLS = ("leader", "draft", "copy_action")
 
 
 def prompt_for(ask: Asking[Any]) -> Prompt:
@@ -49,9 +50,11 @@ def prompt_for(ask: Asking[Any]) -> Prompt:
     if prompt.tray and ask.draft.lowered:
         show = Button("raise", ask.say("button.raise"), ask.edit(lowered=False), True)
         return replace(prompt, tray=None, buttons=[show])
-    if prompt.tray:
+    if prompt.tray and not prompt.aside:
         prompt = replace(
-            prompt, lower=Button("lower", ask.say("button.lower"), ask.edit(lowered=True), hint=ask.say("tip.lower"))
+            prompt,
+            pools=ask.step.kind in NEED_POOLS,
+            lower=Button("lower", ask.say("button.lower"), ask.edit(lowered=True), hint=ask.say("tip.lower")),
         )
     if SKIP not in ask.options:
         return prompt

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.catalog.vocabulary import CAPITAL
-from game.rules import board, hexes
+from game.rules import hexes
 from game.rules.actions import construct as constructing
 from game.rules.actions.anomalies import Anomaly, ReturnParadox
 from game.rules.actions.time_travel import ReturnWarp
@@ -32,8 +32,9 @@ def construct(ask: Asking[constructing.Construct]) -> Prompt:
 
 
 def site(ask: Asking[constructing.Site]) -> Prompt:
-    picks = {**ask.picks(lambda spot: f"spot.{board.RIGHT_OF[spot]}"), **ask.picks(lambda spot: f"spot.{spot}")}
-    return Prompt(ask.sentence("site", tile=ask.step.tile), picks)
+    return Prompt(
+        ask.sentence("site", tile=ask.step.tile), ask.picks(lambda spot: f"spot.{spot}"), siting=ask.step.tile
+    )
 
 
 def from_pool(ask: Asking[Decision]) -> Prompt:

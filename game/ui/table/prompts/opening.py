@@ -1,5 +1,6 @@
 """The choices before the Action rounds: leader, Power up and Warp."""
 
+import math
 from collections import Counter
 from functools import partial
 
@@ -16,7 +17,7 @@ from game.ui.kit.geometry import Box
 from game.ui.kit.widgets import Button
 from game.ui.table import help, pieces
 from game.ui.table.prompts.asking import Asking
-from game.ui.table.prompts.tray import card, tray
+from game.ui.table.prompts.tray import card, side_tray, tray
 from game.ui.table.view import Pick, Prompt, View
 
 
@@ -111,10 +112,16 @@ def warp(ask: Asking[warping.PickWarp]) -> Prompt:
     fare = sum(wanted.get(worker, 0) for worker in WORKERS) * ask.state.catalog.numbers.warped_worker_water
 
     def draw(view: View, board: Box) -> None:
-        row, foot = tray(view, board, ask.say("tray.warp"), 100 * len(faces), 150).cut_top(104, 8)
-        for (tile, asset), cell in zip(
-            faces.items(), row.spread(len(faces), row.h / pieces.SHIELD, row.h, 16), strict=True
-        ):
+        body = side_tray(view, board, ask.say("tray.warp"))
+        width = (body.w - 4 * 8) / 5
+        rows = math.ceil(len(faces) / 5)
+        grid, foot = body.cut_top(rows * (width * pieces.SHIELD + 8) - 8, 10)
+        cells = [
+            cell
+            for index, row in enumerate(grid.rows(rows, 8))
+            for cell in row.spread(min(5, len(faces) - 5 * index), width, row.h, 8)
+        ]
+        for (tile, asset), cell in zip(faces.items(), cells, strict=True):
             out = any(warp.tile == tile for warp in ask.seat.warps)
             pieces.warp_tile(
                 view,
@@ -127,10 +134,12 @@ def warp(ask: Asking[warping.PickWarp]) -> Prompt:
             view.piece(f"tile.{tile}", cell, partial(Tip, ask.say("tip.warp.title"), lines))
         now = " ".join([style.gain(wanted), *[style.cost({"water": fare})] * bool(fare)])
         summary = (
-            ask.say("tray.warp_total", now=now, later=style.cost(wanted)) if chosen else ask.say("tray.warp_about")
+            ask.say("tray.warp_total", now=now, later=style.goods(wanted)) if chosen else ask.say("tray.warp_about")
         )
-        view.canvas.text(summary, foot, theme.HEADING, align=CENTRE)
+        view.canvas.text(summary, foot, 26 if chosen else theme.BODY, align=CENTRE, down=0.15)
 
     label = ask.brief("button.warp", goods=wanted) if chosen else ask.say("button.no_warp")
     confirm = ask.button("confirm", label, warping.notation(tuple(chosen)), primary=bool(chosen))
-    return Prompt(ask.sentence("warp", count=most), {f"tile.{tile}": click(tile) for tile in faces}, [confirm], draw)
+    return Prompt(
+        ask.sentence("warp", count=most), {f"tile.{tile}": click(tile) for tile in faces}, [confirm], draw, aside=True
+    )
