@@ -67,6 +67,8 @@ class Settings:
     confirmations: bool = True
     running_scores: bool = True
     last_setup: LastSetup = field(default_factory=LastSetup)
+    offer_lessons: bool = True  # On the menu, until the offer is taken or declined.
+    finished_lessons: list[str] = field(default_factory=list)  # Any ids: another version may have other lessons.
 
 
 def settings_path() -> Path:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 import pygame
 
+from game.catalog.documents import read_document
 from game.catalog.errors import BadInput
 from game.catalog.schema import plain
 from game.catalog.text import say
@@ -24,6 +25,7 @@ from game.ui.scenes.menu import MenuScene
 from game.ui.scenes.settings import KeysScene, SettingsScene
 
 if TYPE_CHECKING:
+    from game.session.lessons import Lesson
     from game.ui.scenes.table import TableScene
 
 REPEAT_SECONDS = 0.5  # A second fault this soon means that the screen itself cannot be shown.
@@ -63,6 +65,33 @@ class Shell:
 
         self.stage.push(LoadScene(self))
 
+    def open_lessons(self) -> None:
+        from game.ui.lessons.shelf import LessonsScene
+
+        self._leave_table()
+        self.stage.show(LessonsScene(self))
+
+    def start_lesson(self, file: Path) -> None:
+        from game.session.lessons import read_lesson
+
+        try:
+            self.open_lesson(read_lesson(read_document(file)))
+        except BadInput as error:
+            self._tell(say("lessons.cannot_open", cause=error))
+        else:
+            self.change("offer_lessons", False)
+
+    def open_lesson(self, lesson: "Lesson", step: int = 0) -> None:
+        from game.ui.lessons.scene import LessonScene
+
+        scene = LessonScene(self, lesson, step)
+        self._let_go()
+        self._sit_at(scene)
+
+    def finish_lesson(self, name: str) -> None:
+        if name not in self.settings.finished_lessons:
+            self.change("finished_lessons", [*self.settings.finished_lessons, name])
+
     def open_file(self, path: Path) -> None:
         self.writer.flush()
         try:
@@ -76,11 +105,14 @@ class Shell:
         from game.ui.scenes.table import TableScene
 
         path = self.hold(save)
-        self._table = TableScene(self, game, path)
-        self.stage.show(self._table)
-        self._table.begin()
+        self._sit_at(TableScene(self, game, path))
         if news or path != save:
             self._tell(news or say("load.in_use"))
+
+    def _sit_at(self, table: "TableScene") -> None:
+        self._table = table
+        self.stage.show(table)
+        table.begin()
 
     def hold(self, save: Path) -> Path:
         """The file that this window alone will write: that one, unless another window has it."""
@@ -108,9 +140,14 @@ class Shell:
         self._tell(say("fault.reported", file=report) if report else say("fault.unreported"))
 
     def _reopen(self, table: "TableScene") -> None:
-        table.game.unseen = 0  # Showing it may be what failed.
+        from game.ui.lessons.scene import LessonScene
+
         try:
-            self.open_table(table.game, table.keeper.path or new_save_path())
+            if isinstance(table, LessonScene):  # It must not become a saved game.
+                self.open_lesson(table.lesson, table.last_shown)
+            else:
+                table.game.unseen = 0  # Showing it may be what failed.
+                self.open_table(table.game, table.keeper.path or new_save_path())
         except Exception:
             self.open_menu()
 

@@ -11,7 +11,6 @@ from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.geometry import Box
 from game.ui.kit.scene import Scene
 from game.ui.kit.widgets import Button
-from game.ui.scenes.rules import RulesScene
 
 if TYPE_CHECKING:
     from game.ui.shell import Shell
@@ -26,23 +25,29 @@ class MenuScene(Scene):
         if self._latest and not self._latest.exists():  # It has just been deleted.
             self._latest = next(iter(saves_by_age()), None)
         canvas.picture("scenery/title", canvas.box)
-        column = Box(50, canvas.box.centre[1] - 390, 760, 780)
+        column = Box(50, canvas.box.centre[1] - 430, 760, 780)
         logo, rest = column.cut_top(152)
         canvas.sprite("scenery/logo", logo)
         motto, rest = rest.cut_top(40, 50)
         canvas.text(say("menu.motto"), motto, 28, align=CENTRE, shadow=True)
         resume = partial(self._shell.open_file, self._latest) if self._latest else None
+        offering = self._shell.settings.offer_lessons and not resume
         specs = [
             Button("continue", say("menu.continue"), resume, True, say("menu.continue_hint"), say("menu.no_saves")),
-            Button("new_game", say("menu.new_game"), self._shell.open_new_game, not resume),
+            Button("new_game", say("menu.new_game"), self._shell.open_new_game, not (resume or offering)),
+            Button("learn", say("lessons.title"), self._shell.open_lessons),
             Button("load", say("load.title"), self._shell.open_library),
-            Button("rules", say("rules.title"), lambda: self.stage.push(RulesScene(standard_catalog()))),
+            Button("records", say("records.title"), self._open_records),
+            Button("rules", say("rules.title"), self._open_rules),
             Button("settings", say("settings.title"), self._shell.open_settings),
             Button("quit", say("menu.quit"), self.stage.quit),
         ]
-        for spec, cell in zip(specs, Box(rest.centre[0] - 190, rest.y, 380, 470).rows(len(specs), 14), strict=True):
+        cells = Box(rest.centre[0] - 190, rest.y, 380, 70 * len(specs) - 12).rows(len(specs), 12)
+        for spec, cell in zip(specs, cells, strict=True):
             canvas.shadow(cell)
             widgets.button(canvas, cell, spec, 30)
+        if offering:
+            self._offer(canvas, cells[2])
         canvas.text(
             say("menu.credit"),
             Box(column.x, canvas.box.bottom - 80, column.w, 56),
@@ -51,3 +56,36 @@ class MenuScene(Scene):
             align=CENTRE,
             shadow=True,
         )
+
+    def _offer(self, canvas: Canvas, learn: Box) -> None:
+        """A speech bubble from Learn to play. It is in nobody's way, so it needs no answer."""
+        x, y = learn.right + 14, learn.centre[1]
+        box = Box(x + 22, y - 116, 560, 232)
+        canvas.shadow(box)
+        canvas.panel(box, theme.PANEL, theme.GOLD, 14)
+        canvas.polygon([(x, y), (box.x + 1, y - 18), (box.x + 1, y + 18)], theme.GOLD)
+        title, rest = box.inset(26, 20).cut_top(44, 4)
+        canvas.text(say("lessons.offer.title"), title, 34, theme.GOLD, bold=True)
+        buttons, words = rest.cut_bottom(54, 12)
+        canvas.text(say("lessons.offer.text"), words, 24, down=0)
+        decline, accept = buttons.cut_right(160, 12)
+        widgets.button(canvas, accept, Button("offer.accept", say("lessons.offer.accept"), self._learn, True), 24)
+        refuse = partial(self._shell.change, "offer_lessons", False)
+        widgets.button(canvas, decline, Button("offer.decline", say("lessons.offer.decline"), refuse), 24)
+
+    # These are not needed to reach the menu, which opens sooner without them.
+
+    def _learn(self) -> None:
+        from game.session.lessons import lesson_files
+
+        self._shell.start_lesson(lesson_files()[0])
+
+    def _open_records(self) -> None:
+        from game.ui.scenes.records import RecordsScene
+
+        self.stage.push(RecordsScene(self._shell))
+
+    def _open_rules(self) -> None:
+        from game.ui.scenes.rules import RulesScene
+
+        self.stage.push(RulesScene(standard_catalog()))

@@ -1,0 +1,89 @@
+setup:
+  seed: 12
+  chronobot: beginner
+  seats: [{leader: haulani, evacuation: welfare_and_prosperity}]
+position:
+  seats:
+    - {water: 1, cores: 2, active: [administrator], tired: [scientist, engineer], exosuits: 1}
+  rolls: {paradox: [0], chronobot: [6]}
+moves:
+  - free force
+  - place scientist purify
+  - pass
+  - power_up 4 cores
+  - warp none
+  - place administrator supply
+lesson:
+  title: From Era to Era
+  about: Pass, clean up and power up. Wake your Tired Workers, and mind their Morale.
+  picture: leaders/haulani
+  steps:
+    - id: phases
+      point: [phase.preparation, phase.clean_up]
+      text: >-
+        Every Era runs through these 6 phases, from left to right. You take your turns in *Actions*, where we are now.
+    - id: force
+      point: force
+      also: tired
+      text: >-
+        Your Scientist and Engineer are *Tired* {tired}, and cannot be placed. *Force* wakes them all for nothing, and
+        as a *Free Action* {free_action} it does not even use up your turn.
+      do: Click Force.
+    - id: morale
+      point: morale
+      text: >-
+        But being forced cost them a step of *Morale* {morale}. The step that you end the game on scores its VP, and
+        this one would lose you 2.
+    - id: work
+      point: purify
+      text: It is still your turn. The kinder way to wake Workers takes Water {water}, so fetch some for next time.
+      do: Drag your Scientist {scientist} to Purify Water.
+    - id: pass
+      point: pass
+      text: >-
+        You have no Exosuits left, so it is time to *pass*. That ends the Actions for the Chronobot too, and you get no
+        more turns in this Era.
+      do: Click Pass.
+    - id: clean_up
+      during: phase.preparation
+      point: tired
+      text: >-
+        In *Clean up* the Workers come home Tired {tired}, and Exosuits lose their power. Only a Worker who stayed
+        *Motivated* {motivated}, like an Engineer in the Mine, comes home Active.
+    - id: preparation
+      during: phase.paradox
+      point: [action.mine, pool.mine]
+      also: [pool.recruit, market]
+      text: >-
+        Era 2 began with *Preparation*, which refilled the pools and turned up new buildings. The *Paradox* phase
+        troubles only time travellers, so it passes you by.
+    - id: power_up
+      point: hex.3
+      also: [hex.0, hex.1, hex.2]
+      text: >-
+        In *Power up* you choose how many Exosuits {exosuit} you need: 3 are free, and each further one costs an
+        *Energy Core* {cores}. Every hex that you leave empty gives 1 Water {water}.
+      do: Click this hex, then confirm 4 Exosuits in the bar.
+    - id: warp
+      point: confirm
+      text: In the *Warp* phase you may borrow goods from the future. That has a lesson of its own, so do without.
+      do: Click No Warp.
+    - id: supply
+      point: supply
+      also: tired
+      text: >-
+        *Supply* wakes all your Tired Workers and raises Morale {morale}, for a turn and, at your Morale, 5 Water {water}.
+        It is on your own board, so it needs no Exosuit.
+      do: Drag your Administrator {administrator} to Supply.
+    - id: rested
+      during: turn
+      point: morale
+      also: active
+      text: >-
+        Your Scientist is Active again, and Morale has climbed a step. Each step shows its VP {vp}, and the
+        Water {water} that Supply costs there.
+  recap:
+    - An Era is Preparation, Paradox, Power up, Warp, Actions and Clean up. Your pass ends the Actions.
+    - Power one Exosuit {exosuit} for each trip that you plan to the main board.
+    - Workers come home Tired {tired}, unless they stayed Motivated {motivated}.
+    - Supply wakes them for Water {water} and raises Morale {morale}. Force is free, and lowers it.

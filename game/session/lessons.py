@@ -1,0 +1,149 @@
+"""A lesson: a position file with steps and text beside its moves. docs/lessons.md describes it."""
+
+import json
+import re
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, replace
+from functools import cache
+from pathlib import Path
+from typing import Annotated, Any
+
+from game.catalog.documents import Document
+from game.catalog.errors import BadInput, quote, unknown
+from game.catalog.resources import resource
+from game.catalog.schema import Domains, Length, OneOrMany, ReadBy, read
+from game.catalog.text import sentences
+from game.rules.audit import once
+from game.rules.commands import Command
+from game.session.game import Game
+from game.session.wording import printable
+
+ICON = re.compile(r"\{([^{}]*)\}")
+TERM = re.compile(r"\*([^*]+)\*")
+ID = re.compile(r"[a-z0-9_]{1,40}")
+NUMBERED = re.compile(r"(?:(\d+)-)?(.*)", re.DOTALL)
+
+
+@cache
+def _icons() -> Collection[str]:
+    return tuple(json.loads((resource("assets") / "sheets" / "icons.json").read_bytes()))
+
+
+def _prose(value: Any, domains: Domains) -> str:
+    """One paragraph, with `{icon}` and `*term*` in it."""
+    text = printable(" ".join(read(str, value, domains).split()))
+    if not text:
+        raise BadInput("lessons.bad.no_text")
+    for name in ICON.findall(text):
+        if name not in _icons():
+            raise unknown(name, _icons())
+    if stray := re.search(r"[{}*]", TERM.sub(r"\1", ICON.sub("icon", text))):
+        raise BadInput("lessons.bad.unpaired", value=quote(stray[0]))
+    return text
+
+
+def _word(value: Any, domains: Domains) -> str:
+    return read(str, value, domains).strip().lower()
+
+
+Prose = Annotated[str, ReadBy(_prose)]
+Word = Annotated[str, ReadBy(_word)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Step:
+    id: Word
+    point: Annotated[tuple[Word, ...], OneOrMany(), Length(1, 12)]  # Targets that make up one thing.
+    text: Prose
+    do: Prose = ""  # Asks for the next of the moves.
+    also: Annotated[tuple[Word, ...], OneOrMany()] = ()  # Lit as well.
+    during: Word = ""  # The moment of the last move's playback at which the table waits.
+
+
+@dataclass(frozen=True, kw_only=True)
+class Script:
+    title: Prose
+    about: Prose
+    picture: Word
+    steps: Annotated[tuple[Step, ...], Length(1, 60)]
+    recap: Annotated[tuple[Prose, ...], Length(1, 5)]
+    play_on: bool = False  # The game goes on afterwards, as an ordinary one.
+
+
+@dataclass(frozen=True)
+class Lesson:
+    id: str
+    script: Script
+    start: Game
+    moves: Sequence[Command]
+    document: Document
+
+    def game_after(self, count: int) -> Game:
+        """A game of its own, with that many of the moves made."""
+        game = Game.from_record(self.start.record())
+        for move in self.moves[:count]:
+            game.apply(move)
+        return game
+
+
+def lesson_files() -> list[Path]:
+    """In the order of the numbers that their names start with."""
+    return sorted((resource("data") / "lessons").glob("[!.]*.yaml"), key=_number_and_id)
+
+
+def lesson_id(file: Path) -> str:
+    """The file's name without its number, so that a lesson stays ticked when another is put before it."""
+    return _number_and_id(file)[1]
+
+
+def _number_and_id(file: Path) -> tuple[int, str]:
+    match = NUMBERED.fullmatch(file.stem)
+    assert match is not None
+    return int(match[1] or 0), match[2]
+
+
+def read_lesson(document: Document) -> Lesson:
+    game = Game.from_document(document)
+    with document.blamed():
+        if "lesson" not in document.value:
+            raise BadInput("bad.missing_key", name="lesson")
+        script = read(Script, document.value["lesson"], {}, "lesson")
+        moves = [move.command for move in game.history]
+        _check(script, game, len(moves))
+    for _ in moves:
+        game.undo(seen=False)
+    name = lesson_id(Path(document.file))
+    return Lesson(name, _translated(script, f"lesson.{name}"), game, moves, document)
+
+
+def _check(script: Script, game: Game, moves: int) -> None:
+    if not game.setup.chronobot or game.setup.seats[0].control != "human":
+        raise BadInput("lessons.bad.not_solo", "setup")
+    for index, step in enumerate(script.steps):
+        if not ID.fullmatch(step.id):
+            raise BadInput("lessons.bad.id", "lesson", "steps", index, "id", value=quote(step.id))
+        once((other.id for other in script.steps[: index + 1]), "lesson", "steps", index, "id")
+        if step.do and step.during:
+            raise BadInput("lessons.bad.move_in_moment", "lesson", "steps", index, "during")
+    if (asked := sum(bool(step.do) for step in script.steps)) != moves:
+        raise BadInput("lessons.bad.moves", "lesson", "steps", asked=asked, found=moves)
+    if script.play_on and game.is_over:
+        raise BadInput("lessons.bad.over", "lesson", "play_on")
+
+
+def _translated(script: Script, key: str) -> Script:
+    """A language's catalogue may hold any of a lesson's sentences. The rest stay as the file has them."""
+
+    def own(part: str, text: str) -> str:
+        return sentences().get(f"{key}.{part}", text) if text else ""
+
+    return replace(
+        script,
+        title=own("title", script.title),
+        about=own("about", script.about),
+        steps=tuple(
+            replace(step, text=own(f"steps.{step.id}.text", step.text), do=own(f"steps.{step.id}.do", step.do))
+            for step in script.steps
+        ),
+        recap=tuple(own(f"recap.{number}", line) for number, line in enumerate(script.recap, 1)),
+    )

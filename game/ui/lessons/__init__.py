@@ -1,0 +1,1 @@
+"""Lessons: the table with a coach beside it, and the screens round it."""

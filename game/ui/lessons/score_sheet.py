@@ -1,0 +1,32 @@
+"""The final scores in a tray, where a lesson can point at their rows."""
+
+from functools import partial
+
+from game.rules import scoring
+from game.ui.kit import theme
+from game.ui.kit.canvas import CENTRE, Tip
+from game.ui.kit.geometry import Box
+from game.ui.table.prompts.tray import tray
+from game.ui.table.view import View
+
+ROW, LABELS, COLUMN = 33, 260, 170
+
+
+def draw(view: View, board: Box) -> None:
+    canvas, say = view.canvas, view.say
+    scores = [scoring.score(view.state, who) for who in range(len(view.names))]
+    rows = [row for row in scores[0] if row != "goals" or view.state.goals]
+    body = tray(view, board, say("lessons.scores"), LABELS + COLUMN * len(scores), ROW * (len(rows) + 1))
+    head, *lines = body.rows(len(rows) + 1)
+    for who, cell in enumerate(head.cut_left(LABELS)[1].columns(len(scores))):
+        canvas.text(view.names[who], cell, theme.HEADING, view.colour(who), bold=True, align=CENTRE, elide=True)
+    for index, (row, line) in enumerate(zip(rows, lines, strict=True)):
+        if index % 2 == 0:
+            canvas.fill(line, (255, 255, 255, 12), radius=6)
+        label, figures = line.cut_left(LABELS)
+        ink = theme.GOLD if row == "total" else theme.TEXT
+        canvas.text(say(f"score.{row}"), label.inset(12, 0), theme.HEADING, ink, bold=row == "total")
+        for score, cell in zip(scores, figures.columns(len(scores)), strict=True):
+            figure = str(score[row]).replace("-", "−")
+            canvas.text(figure, cell, 24, theme.LOSS if score[row] < 0 else ink, bold=True, align=CENTRE)
+        view.piece(f"score.{row}", line, partial(Tip, say(f"score.{row}"), [say(f"results.about.{row}")]))
