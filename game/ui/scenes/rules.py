@@ -1,79 +1,267 @@
-"""The game in three pages: how it goes, the actions, and a key to the icons."""
+"""The rules reference: chapters above, a list or a search at the side, and the open page."""
 
-from functools import partial
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property, partial
+
+import pygame
 
 from game.catalog.catalog import Catalog
 from game.catalog.text import say
-from game.catalog.vocabulary import PHASES, RESOURCES, WORKERS
 from game.rules.state import State
-from game.session.wording import Wording
+from game.session.wording import printable
 from game.ui import style
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas, Target
+from game.ui.kit.geometry import Box
 from game.ui.kit.stage import Stage
-from game.ui.kit.text import tinted
 from game.ui.kit.widgets import Button
+from game.ui.reference import plates, sidebar
+from game.ui.reference.book import book_for
+from game.ui.reference.contents import CONTENTS, HOME
+from game.ui.reference.flow import Flow
+from game.ui.reference.page import Page
+from game.ui.reference.scroller import Scroller
+from game.ui.reference.search import Hit, Index
+from game.ui.reference.subjects import subject
+from game.ui.reference.trail import Place, Trail
 from game.ui.scenes.dialogs import Overlay
-from game.ui.table import help
 
-PAGES = ("game", "actions", "icons")
-ACTIONS = (
-    ("construct", "recruit", "research", "council"),
-    ("mine", "purify", "trade"),
-    ("evacuate", "supply", "force", "anomaly"),
-)
-KEY = (
-    ("exosuit", "cube", "breakthrough", "warp", "paradox", "anomaly", "morale_up", "time_travel",
-     "first_player", "check", "cross"),
-    ("worker", "motivated", "tired", "dies", "wake", "free_action", "passive", "one_time", "range",
-     "warp_return", "set_die", "copy"),
-)  # fmt: skip
+SIDE, PLATE = 340, 340
+LONGEST_QUERY = 60
+WHEEL = 100  # How far one notch scrolls.
+SEARCH = "search"
 
 
 class RulesScene(Overlay):
-    def __init__(self, catalog: Catalog) -> None:
-        self._say, self._page = Wording(catalog, (), style.with_icon), PAGES[0]
+    def __init__(self, catalog: Catalog, page: str = HOME) -> None:
+        self.book, self.trail = book_for(catalog), Trail(Place(page))
+        self._article = self._list = Scroller((), 0)  # As they were last drawn.
+        self._laid_out: object = None
+        self._hits: tuple[str, list[Hit]] = "", []
+        self._list_top, self._list_edge = 0, 0.0
+        self._reveal = page  # The entry that the list must bring into view.
+        self._focus = SEARCH
+        self._keyed = self._erasing = False
+
+    @property
+    def shown(self) -> Page:
+        return self.book.pages[self.trail.here.page]
+
+    @cached_property
+    def _index(self) -> Index:
+        return Index(self.book)
+
+    def _found(self, query: str) -> list[Hit]:
+        if query != self._hits[0]:
+            self._hits = query, self._index.search(query)
+        return self._hits[1]
+
+    # Moving about
+
+    def _go(self, place: Place) -> None:
+        self.trail.go(place)
+        self._arrived()
+
+    def _arrived(self) -> None:
+        self._reveal, self._erasing = self.trail.here.page, False
+        self.stage.redraw()
+
+    def _open(self, page: str) -> None:
+        self._go(Place(page))
+
+    def _open_hit(self, page: str) -> None:
+        self._go(Place(page, self.trail.here.query, None))
+
+    def _back(self) -> None:
+        self.trail.back()
+        self._arrived()
+
+    def _search(self, query: str) -> None:
+        here = self.trail.here
+        self._focus, self._list_top = SEARCH, 0
+        if query:
+            hits = self._found(query)
+            self._go(Place(hits[0].page.name if hits else here.page, query, None, previewed=True))
+        elif here.previewed:
+            self._back()
+        else:
+            self.trail.here = replace(here, query="")
+            self._arrived()
+
+    def _enter_search(self) -> None:
+        if self.stage.keyboard and (hits := self._found(self.trail.here.query)):
+            self._open_hit(hits[0].page.name)
+            self._focus = f"entry.{hits[0].page.name}"
+
+    def _scroll_to(self, top: int) -> None:
+        self.trail.scroll_to(top)
+        self.stage.redraw()
+
+    def _turn(self, step: int) -> None:
+        self._scroll_to(self._article.paged(self.trail.here.top or 0, step))
+
+    # Input
+
+    def typed(self, text: str) -> None:
+        if self._keyed or len(text) > 1:  # The letter of the key that opened the reference is not a search.
+            self._search((self.trail.here.query + printable(text)).lstrip()[:LONGEST_QUERY])
+
+    def key(self, key: int, modifiers: int) -> None:
+        self._keyed, query = True, self.trail.here.query
+        if key == pygame.K_BACKSPACE and query:
+            self._search("" if modifiers & pygame.KMOD_CTRL else query[:-1])
+            self._erasing = True  # A held key stops when the field is empty.
+        elif key == pygame.K_BACKSPACE and not self._erasing:
+            self._back()
+        elif key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
+            self._turn(1 if key == pygame.K_PAGEDOWN else -1)
+        elif key in (pygame.K_HOME, pygame.K_END):
+            self._scroll_to(0 if key == pygame.K_HOME else len(self._article.strips))
+
+    def escape(self) -> None:
+        self._search("") if self.trail.here.query else self.cancel()
+
+    def explain(self, target: Target) -> bool:
+        page = target.name.partition(".")[2]
+        if page in self.book.pages:
+            self._open(page)
+        return page in self.book.pages
+
+    def scroll(self, target: Target | None, steps: int) -> None:
+        if self.stage.pointer[0] < self._list_edge and self._list.strips:
+            self._list_top = self._list.moved(self._list_top, -steps * WHEEL)
+            self.stage.redraw()
+        else:
+            self._scroll_to(self._article.moved(self.trail.here.top or 0, -steps * WHEEL))
+
+    def hover(self, target: Target | None) -> None:
+        """The list moves along under the keyboard's focus."""
+        if self.stage.keyboard and target and target.name != self._focus:
+            self._focus = target.name
+            if target.name.startswith("entry."):
+                self._reveal = target.name.removeprefix("entry.")
+                self.stage.redraw()
+
+    def tab_order(self, targets: Sequence[Target]) -> list[Target]:
+        """It starts where the focus was, so that the focus stays with a thing that has scrolled."""
+        order = [target for target in targets if target.action]
+        names = [target.name for target in order]
+        start = next(names.index(name) for name in (self._focus, SEARCH) if name in names)
+        return order[start:] + order[:start]
+
+    def keeps_focus(self, target: Target) -> bool:
+        return target.name == self._focus and target.action is not None
+
+    # Drawing
 
     def draw(self, canvas: Canvas) -> None:
-        tabs, body = self.page(canvas, say("rules.title"), 1640, 900).cut_top(48, 20)
-        specs = [
-            Button(f"page.{page}", say(f"rules.page.{page}"), partial(setattr, self, "_page", page)) for page in PAGES
-        ]
-        widgets.segments(canvas, tabs.cut_left(780)[0], specs, PAGES.index(self._page), theme.HEADING)
-        for texts, column in zip(self._columns(), body.columns(3, 44), strict=True):
-            widgets.paragraphs(canvas, column, texts, 23, 18)
+        head, rest = self.panel(canvas, 1820, 1000).cut_top(48, 10)
+        tabs, body = rest.cut_top(48, 16)
+        side, page = body.cut_left(SIDE, 40)
+        self._head(canvas, head)
+        self._tabs(canvas, tabs)
+        self._side(canvas, side)
+        margin, text = page.cut_right(PLATE, 44)
+        self._text(canvas, text)
+        self._margin(canvas, margin)
 
-    def _columns(self) -> list[list[str]]:
-        if self._page == "game":
-            topics = (("aim", "turn", "build", "time"), ("impact", "solo", "handling"))
-            return [
-                *([_topic(f"rules.{name}") for name in names] for names in topics),
-                [_topic(f"tip.phase.{name}") for name in PHASES],
-            ]
-        if self._page == "actions":
-            return [[self._action(name) for name in names] for names in ACTIONS]
-        pieces = [_headed(f"{style.glyph(name)} {say(f'name.{name}')}", say(f"tip.worker.{name}")) for name in WORKERS]
-        pieces += [f"{style.glyph(name)}  {say(f'name.{name}')}" for name in ("water", "cores", *RESOURCES, "vp")]
-        return [pieces, *([f"{style.glyph(name)}  {say(f'rules.key.{name}')}" for name in names] for names in KEY)]
-
-    def _action(self, name: str) -> str:
-        lines = help.ability(self._say, self._say.catalog.actions[name])
-        return _headed(
-            f"{style.glyph(name)} {self._say.name(name)}",
-            " ".join(f"{line}\n" if "\n" in line else line for line in lines),
+    def _head(self, canvas: Canvas, box: Box) -> None:
+        close, rest = box.cut_right(165, 10)
+        back, rest = rest.cut_right(165, 10)
+        home, rest = rest.cut_right(165, 10)
+        canvas.text(say("rules.title"), rest, 36, theme.GOLD, bold=True)
+        contents = Button(f"page.{HOME}", self.book.pages[HOME].title, partial(self._open, HOME))
+        widgets.button(canvas, home, contents, theme.HEADING, chosen=self.shown.name == HOME)
+        spec = Button(
+            "back", say("button.back"), self._back if self.trail.behind else None, hint=say("reference.back_hint")
         )
+        widgets.button(canvas, back, spec, theme.HEADING)
+        widgets.button(canvas, close, Button("close", say("button.close"), self.cancel, True), theme.HEADING)
 
+    def _tabs(self, canvas: Canvas, box: Box) -> None:
+        chapters, inside = self.book.children[HOME], self.book.ancestry(self.shown.name)
+        labels = [f"{style.glyph(CONTENTS[page.name].icon)} {page.title}" for page in chapters]
+        widths = [canvas.measure(label, 21, bold=True)[0] + 30 for label in labels]
+        stretch = (box.w - 6 * (len(labels) - 1)) / sum(widths)
+        for page, label, width in zip(chapters, labels, widths, strict=True):
+            cell, box = box.cut_left(width * stretch, 6)
+            spec = Button(f"page.{page.name}", label, partial(self._open, page.name))
+            widgets.button(canvas, cell, spec, 21, chosen=page in inside)
 
-def _headed(title: str, text: str) -> str:
-    return f"{tinted(title, theme.GLOW)}\n{text}"
+    def _side(self, canvas: Canvas, box: Box) -> None:
+        query, current = self.trail.here.query, self.shown.name
+        field, rest = box.cut_top(48, 6)
+        widgets.field(canvas, field, Button(SEARCH, query, self._enter_search), f" {say('reference.search')}", True)
+        canvas.target(Target(SEARCH, field, self._enter_search))  # With no tip, which would cover the results.
+        if query:
+            strips = sidebar.results(canvas, self.book, self._found(query), query, current, self._open_hit)
+            caption = say("reference.found", count=len(strips))
+        else:
+            strips = sidebar.chapter(canvas, self.book, current, self._open)
+            caption = say("reference.start" if current == HOME else "reference.inside")
+        label, rest = rest.cut_top(30, 2)
+        widgets.caption(canvas, label, caption)
+        self._list, self._list_edge = Scroller(strips, rest.h), box.right + 20
+        if not strips:
+            canvas.text(say("reference.nothing"), rest.cut_top(120)[0], 21, theme.MUTED, down=0)
+            return
+        top, names = self._list.clamped(self._list_top), [strip.source for strip in strips]
+        if self._reveal in names:  # With its neighbours, so that the arrow keys can go on to them.
+            at = names.index(self._reveal)
+            top = max(min(top, at - 1), self._list.top_for(min(at + 1, len(names) - 1)))
+        self._list_top, self._reveal = top, ""
+        self._list.draw(canvas, rest, top)
 
+    def _text(self, canvas: Canvas, box: Box) -> None:
+        page, here = self.shown, self.trail.here
+        title, rest = box.cut_top(58, 8)
+        foot, body = rest.cut_bottom(42, 10)
+        canvas.text(page.title, title, 46, bold=True)
+        layout = page.name, here.query, canvas, canvas.scale, canvas.text_size
+        if layout != self._laid_out:
+            self._laid_out = layout
+            self._article = Scroller(Flow(canvas, self.book, page, body.w, here.query, self._open).strips, body.h)
+        top = self._article.clamped(self._passage() if here.top is None else here.top)
+        self.trail.scroll_to(top)
+        self._article.draw(canvas, body, top)
+        self._foot(canvas, foot, top)
 
-def _topic(key: str) -> str:
-    return _headed(say(f"{key}.title"), say(f"{key}.text"))
+    def _passage(self) -> int:
+        """The top that shows what a search matched."""
+        wanted = {hit.passage for hit in self._found(self.trail.here.query) if hit.page is self.shown} - {""}
+        lines = [index for index, strip in enumerate(self._article.strips) if strip.source in wanted]
+        return lines[0] - 1 if lines and lines[-1] >= self._article.end(0) else 0
+
+    def _foot(self, canvas: Canvas, box: Box, top: int) -> None:
+        previous, rest = box.cut_left(340, 10)
+        following, middle = rest.cut_right(340, 10)
+        for name, step, cell in (("previous", -1, previous), ("next", 1, following)):
+            page = self.book.neighbour(self.shown.name, step)
+            label = say(f"reference.{name}", title=page.title)
+            widgets.button(canvas, cell, Button(name, label, partial(self._open, page.name)))
+        more = self._article.end(top) < len(self._article.strips)
+        if top or more:
+            hint = say("reference.scroll_hint")
+            up = Button("up", say("reference.up"), partial(self._turn, -1) if top else None, hint=hint)
+            down = Button("down", say("reference.down"), partial(self._turn, 1) if more else None, more, hint)
+            widgets.segments(canvas, middle, [up, down], -1)
+
+    def _margin(self, canvas: Canvas, box: Box) -> None:
+        page = self.shown
+        rest = plates.plate(canvas, box.cut_top(8)[1], page.art)
+        related = [name for name in dict.fromkeys((*page.see, page.parent)) if name not in ("", HOME)]
+        if related and page.name != HOME:
+            label, rest = rest.cut_top(30, 2)
+            widgets.caption(canvas, label, say("reference.see"))
+            for name in related:
+                cell, rest = rest.cut_top(sidebar.ROW + 6, 2)
+                sidebar.row(canvas, "see", self.book.pages[name], self._open, cell)
 
 
 def explain(stage: Stage, state: State, target: Target) -> bool:
-    """Open the rules, if the target is something that they tell of."""
-    if target.tip:
-        stage.push(RulesScene(state.catalog))
-    return bool(target.tip)
+    """Open the page that tells of the target, if there is one."""
+    page = subject(book_for(state.catalog), state, target)
+    if page:
+        stage.push(RulesScene(state.catalog, page))
+    return page is not None

@@ -1,0 +1,66 @@
+"""The written pages: their text, with its marks read and the game's own figures put in."""
+
+import re
+from collections.abc import Iterator, Mapping
+
+from game.catalog.text import has, say
+from game.catalog.vocabulary import CHRONOBOT_ACTIONS, ROWS
+from game.session.wording import Wording
+from game.ui import style
+from game.ui.kit import theme
+from game.ui.reference.contents import CONTENTS
+from game.ui.reference.figures import figures
+from game.ui.reference.inserts import INSERTS
+from game.ui.reference.page import Art, Block, Heading, Page, Paragraph
+
+CONTINUED = re.compile(r"\n +")
+ICON = re.compile(r"<([\w.]+)>")
+BOT_ICONS = {"remove_anomaly": "anomaly"}
+
+
+def articles(wording: Wording) -> Iterator[Page]:
+    values = figures(wording)
+    for name, entry in CONTENTS.items():
+        yield Page(
+            name,
+            entry.parent,
+            _title(name),
+            say(f"reference.page.{name}.lead", **values),
+            Art(entry.sprite, colour=style.ROW_COLOURS.get(name, theme.GLOW)),
+            _blocks(wording, name, values),
+            entry.see.split(),
+            say(f"reference.page.{name}.terms").split(", ") if has(f"reference.page.{name}.terms") else (),
+        )
+    for action in CHRONOBOT_ACTIONS:
+        yield Page(
+            f"bot.{action}",
+            "bot_actions",
+            wording("reference.bot_action", bot_action=action),
+            say("reference.bot.lead"),
+            Art(f"icons/{BOT_ICONS.get(action, action)}", colour=style.PATH_COLOURS["chronobot"]),
+            _blocks(wording, "bot.building" if action in ROWS else f"bot.{action}", values),
+            ("bot_actions", "bot_levels"),
+        )
+
+
+def _title(name: str) -> str:
+    """What the table has a name for keeps that name."""
+    kind, _, own = name.rpartition(".")
+    if has(f"reference.page.{name}.title"):
+        return say(f"reference.page.{name}.title")
+    if kind == "phase":
+        return say("reference.phase", phase=say(f"phase.{own}"))
+    return say(f"module.{own}.name" if kind == "module" else f"name.{own}")
+
+
+def _blocks(wording: Wording, name: str, values: Mapping[str, object]) -> list[Block]:
+    text = say(f"reference.page.{name}.text", **values) if has(f"reference.page.{name}.text") else ""
+    blocks: list[Block] = []
+    for line in ICON.sub(lambda found: style.glyph(found[1]), CONTINUED.sub(" ", text)).splitlines():
+        mark, _, rest = line.partition(" ")
+        if mark == "=":
+            insert, *arguments = rest.split()
+            blocks += INSERTS[insert](wording, *arguments)
+        else:
+            blocks.append(Heading(rest) if mark == "#" else Paragraph(rest, True) if mark == "-" else Paragraph(line))
+    return blocks

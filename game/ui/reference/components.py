@@ -1,0 +1,283 @@
+"""A page for every component, worded from its declaration."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from game.catalog.components import Ability
+from game.catalog.vocabulary import BREAKTHROUGHS, PLAIN_SLOT, WORKERS
+from game.session.wording import Wording
+from game.ui import style
+from game.ui.kit import theme
+from game.ui.reference import boards
+from game.ui.reference.figures import signed
+from game.ui.reference.holdings import holdings
+from game.ui.reference.notes import fine_points, printing, vocabulary
+from game.ui.reference.page import Art, Block, Page, Paragraph, Table, bullets, gallery, section
+from game.ui.table import glyphs, help
+
+
+def components(say: Wording) -> Iterator[Page]:
+    for family in (
+        _buildings, _superprojects, _paths, _leaders, boards.pages, _evacuations, _collapsing, _goals, _experiments,
+        _slots, _timeline_tiles, _asset_cards, _warp_tiles, _breakthroughs,
+    ):  # fmt: skip
+        yield from family(say)
+
+
+def _declared(say: Wording, family: str, name: str, *more: Block) -> list[Block]:
+    this: Ability = getattr(say.catalog, family)[name]
+    return [*printing(say, family, name), *bullets(help.ability(say, this)), *more, *fine_points(say, vocabulary(this))]
+
+
+def _tile_art(say: Wording, source: str, colour: theme.Colour) -> Art:
+    tile = say.catalog.tiles[source]
+    return Art(help.picture(source), caption="\n".join(glyphs.face(tile)), vp=tile.vp, colour=colour)
+
+
+def _buildings(say: Wording) -> Iterator[Page]:
+    for name, tile in say.catalog.buildings.items():
+        source = f"building.{name}"
+        row = say.catalog.rows[source]
+        yield Page(
+            source,
+            row,
+            say.name(source),
+            say("reference.building.lead", measure=row, count=signed(tile.vp)),
+            _tile_art(say, source, style.ROW_COLOURS[row]),
+            _declared(
+                say, "buildings", name, Paragraph(say("reference.building.price", row=row)), *boards.spots(say, row)
+            ),
+            (row, "action.construct", "icons"),
+        )
+
+
+def _superprojects(say: Wording) -> Iterator[Page]:
+    for name, tile in say.catalog.superprojects.items():
+        source = f"superproject.{name}"
+        price = [Paragraph(help.superproject_cost(say, source)), Paragraph(say("reference.superproject.price"))]
+        yield Page(
+            source,
+            "superprojects",
+            say.name(source),
+            say("reference.superproject.lead", count=signed(tile.vp)),
+            _tile_art(say, source, theme.GOLD),
+            _declared(say, "superprojects", name, *section(say("reference.superproject.building"), price)),
+            ("action.construct", "focus", f"breakthrough.{tile.exact}" if tile.exact else "breakthroughs"),
+        )
+
+
+def _paths(say: Wording) -> Iterator[Page]:
+    for name, path in say.catalog.paths.items():
+        start = [Paragraph(say("reference.path.goods", goods=holdings(path))), Paragraph(say("reference.path.draft"))]
+        own = [
+            *(f"leader.{n}" for n in path.leaders),
+            *(f"evacuation.{n}" for n in path.evacuations),
+            f"board.{path.b_side}",
+        ]
+        yield Page(
+            f"path.{name}",
+            "paths",
+            say.name(name),
+            say(f"reference.path.lead.{name}"),
+            Art(f"paths/{name}", caption=style.glyph(name), colour=style.PATH_COLOURS[name]),
+            [
+                *printing(say, "paths", name),
+                *section(say("reference.path.start"), start),
+                *section(say("reference.path.own"), gallery(own)),
+            ],
+            ("setup", "board.A"),
+        )
+
+
+def _of_paths(say: Wording, family: str) -> dict[str, str]:
+    """Each leader or Evacuation condition that a Path has, with that Path."""
+    return {name: owner for owner, path in say.catalog.paths.items() for name in getattr(path, family)}
+
+
+def _leaders(say: Wording) -> Iterator[Page]:
+    for name, path in _of_paths(say, "leaders").items():
+        source = f"leader.{name}"
+        yield Page(
+            source,
+            "leaders",
+            say.name(source),
+            say("reference.leader.lead", path=say.name(path)),
+            Art(help.picture(source), colour=style.PATH_COLOURS[path]),
+            _declared(say, "leaders", name),
+            (f"path.{path}", "leaders"),
+            say.name(source).split()[-1:],
+        )
+
+
+def _evacuations(say: Wording) -> Iterator[Page]:
+    for name, path in _of_paths(say, "evacuations").items():
+        card = say.catalog.evacuations[name]
+        reward = say(
+            "table.reward", base=style.points(card.vp), each=style.points(card.each), set=glyphs.evacuation_set(card)
+        )
+        yield Page(
+            f"evacuation.{name}",
+            "evacuations",
+            say(f"name.evacuation.{name}"),
+            say("reference.evacuation.lead", path=say.name(path)),
+            Art(f"paths/{path}", caption=f"{style.goods(card.needs)}\n{reward}", colour=style.PATH_COLOURS[path]),
+            [
+                *printing(say, "evacuations", name),
+                *bullets(help.evacuation_card(say, name)),
+                Paragraph(say("reference.evacuation.counting")),
+                *fine_points(say, (), (*card.needs, *card.per)),
+            ],
+            ("action.evacuate", f"path.{path}"),
+        )
+
+
+def _collapsing(say: Wording) -> Iterator[Page]:
+    numbers: Counter[str] = Counter()
+    for name, tile in say.catalog.collapsing.items():
+        numbers[tile.action] += 1
+        action = say.name(tile.action)
+        yield Page(
+            f"collapsing.{name}",
+            "collapsing",
+            say("reference.collapsing.title", action=action, number=numbers[tile.action]),
+            say("reference.collapsing.lead", action=action),
+            Art("pieces/hex_collapsing", glyphs.bonus(tile), colour=theme.LOSS),
+            [Paragraph(say("reference.collapsing.text", action=action)), *_declared(say, "collapsing", name)],
+            (f"action.{tile.action}", "collapsing", "impact"),
+        )
+
+
+def _goals(say: Wording) -> Iterator[Page]:
+    for name, goal in say.catalog.goals.items():
+        blocks = [*printing(say, "goals", name), Paragraph(say("reference.goal.text", measure=goal.most))]
+        if goal.module:
+            blocks.append(Paragraph(say("reference.goal.module", name=say(f"module.{goal.module}.name"))))
+        yield Page(
+            f"goal.{name}",
+            "goals",
+            say(f"goal.{name}"),
+            say("reference.goal.lead", count=goal.vp),
+            Art(f"icons/{style.MEASURE_ICONS.get(goal.most, goal.most)}", vp=goal.vp, colour=theme.GOLD),
+            [*blocks, *fine_points(say, (), [goal.most])],
+            ("goals", "game_end"),
+        )
+
+
+def _experiments(say: Wording) -> Iterator[Page]:
+    for name, card in say.catalog.experiments.items():
+        tip = help.experiment(say, name)
+        lead, *lines = tip.lines
+        yield Page(
+            f"experiment.{name}",
+            "experiments",
+            tip.title,
+            lead,
+            Art(tip.picture, caption=tip.icons, vp=card.vp),
+            [
+                *printing(say, "experiments", name),
+                *bullets(lines),
+                Paragraph(say("reference.experiment.how")),
+                *fine_points(say, vocabulary(card), card.needs),
+            ],
+            ("action.experiment", "doomsday_track"),
+        )
+
+
+def _slot_icons(say: Wording, name: str) -> str:
+    effect = say.catalog.slot_effects[name]
+    return glyphs.passives(effect) or glyphs.outcome(effect)
+
+
+def _slots(say: Wording) -> Iterator[Page]:
+    for name in say.catalog.slot_effects:
+        tiles = [f"timeline_tile.{tile}" for tile, slots in say.catalog.timeline_tiles.items() if name in slots]
+        yield Page(
+            f"slot.{name}",
+            "module.alternate_timeline",
+            say.name(f"slot.{name}"),
+            say("reference.slot.lead"),
+            Art("pieces/hex_socket", _slot_icons(say, name)),
+            [
+                Paragraph(say("reference.slot.text")),
+                *_declared(say, "slot_effects", name),
+                *section(say("reference.slot.tiles"), gallery(tiles)),
+            ],
+            ("module.alternate_timeline", "phase.warp"),
+        )
+
+
+def _timeline_tiles(say: Wording) -> Iterator[Page]:
+    for name, slots in say.catalog.timeline_tiles.items():
+        icons, rows = [], []
+        for number, slot in enumerate(slots, 1):
+            if slot == PLAIN_SLOT:
+                icons.append(say("reference.cell.none"))
+                rows.append([str(number), say("reference.cell.none"), ""])
+            else:
+                icons.append(_slot_icons(say, slot))
+                effect = " ".join(help.ability(say, say.catalog.slot_effects[slot]))
+                rows.append([str(number), f"{icons[-1]} {say.name(f'slot.{slot}')}", effect])
+        half = len(icons) // 2
+        yield Page(
+            f"timeline_tile.{name}",
+            "timeline_tiles",
+            say("reference.timeline_tile.title", number=name),
+            say("reference.timeline_tile.lead"),
+            Art("pieces/rift", caption=f"{' '.join(icons[:half])}\n{' '.join(icons[half:])}"),
+            [
+                *printing(say, "timeline_tiles", name),
+                Table([say("reference.column.slot"), say("reference.column.effect"), ""], rows),
+            ],
+            ("module.alternate_timeline",),
+        )
+
+
+def _asset_cards(say: Wording) -> Iterator[Page]:
+    for name, card in say.catalog.asset_cards.items():
+        text = say("reference.asset_card.text", goods=holdings(card), number=name)
+        yield Page(
+            f"asset_card.{name}",
+            "module.asset_draft",
+            say("reference.asset_card.title", number=name),
+            say("reference.asset_card.lead"),
+            Art("experiments/assets", caption=style.goods(holdings(card))),
+            [*printing(say, "asset_cards", name), Paragraph(text)],
+            ("module.asset_draft",),
+        )
+
+
+def _warp_tiles(say: Wording) -> Iterator[Page]:
+    numbers = say.catalog.numbers
+    for name, asset in say.catalog.box.warp_tiles.items():
+        lines = [say("reference.warp_tile.text", vp=signed(numbers.warp_vp))]
+        if asset.keys() & WORKERS:
+            lines.append(say("reference.warp_tile.worker", goods={"water": numbers.warped_worker_water}))
+        if "exosuit" in asset:
+            lines.append(say("reference.warp_tile.exosuit"))
+        yield Page(
+            f"warp_tile.{name}",
+            "warp_tiles",
+            say("reference.warp_tile.title", name=say.name(name)),
+            say("reference.warp_tile.lead", goods=asset),
+            Art("pieces/warp.chronobot", style.goods(asset)),
+            [Paragraph(line) for line in lines],
+            ("phase.warp", "time_travel", "paradoxes"),
+        )
+
+
+def _breakthroughs(say: Wording) -> Iterator[Page]:
+    for name in BREAKTHROUGHS:
+        shape, icon = map(say.name, name.split("."))
+        exact = [source for source, project in say.catalog.projects.items() if project.exact == name]
+        yield Page(
+            f"breakthrough.{name}",
+            "breakthroughs",
+            say("reference.breakthrough.title", shape=shape, icon=icon),
+            say("reference.breakthrough.lead", shape=shape, icon=icon, count=say.catalog.box.each_breakthrough),
+            Art(f"icons/{name}"),
+            [
+                Paragraph(say("reference.breakthrough.text", shape=shape)),
+                *section(say("reference.breakthrough.exact"), gallery(exact)),
+            ],
+            ("action.research", "breakthroughs"),
+        )

@@ -1,0 +1,229 @@
+"""Tables and lists made from the catalog. A written page asks for one with a line `= NAME ARGUMENT`."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import replace
+
+from game.catalog.components import Ability
+from game.catalog.editions import catalog_for
+from game.catalog.text import sentences
+from game.catalog.vocabulary import CAPITAL, CUBES, WORKERS
+from game.rules import chance
+from game.rules.abilities import specialist
+from game.rules.hexes import FULL_TABLE
+from game.session.wording import Wording, joined
+from game.ui import style
+from game.ui.reference import boards
+from game.ui.reference.notes import deeds, printing
+from game.ui.reference.page import Block, Faces, Heading, Paragraph, Table, bullets, gallery, section
+from game.ui.table import help
+
+OWNED = ("building.", "superproject.", "leader.")
+TRAJECTORY = {1: "later", -1: "sooner", 0: ""}
+
+
+def _table(say: Wording, columns: str, rows: list[list[str]]) -> list[Block]:
+    return [Table([say(f"reference.column.{name}") for name in columns.split()], rows)]
+
+
+def _named(say: Wording, piece: str) -> str:
+    return f"{style.glyph(piece)} {say.name(piece)}"
+
+
+def ability(say: Wording, action: str) -> list[Block]:
+    return [*printing(say, "actions", action), *bullets(help.ability(say, say.catalog.actions[action]))]
+
+
+def hexes(say: Wording, action: str) -> list[Block]:
+    prices = say.catalog.actions[action].hexes
+    rows = [
+        [str(number), style.cost({"water": water}) if water else say("reference.cell.free")]
+        for number, water in enumerate(prices, 1)
+    ]
+    if action == "mine":
+        cubes = say.catalog.pools.mine_hexes
+        return _table(say, "hex cost gives", [[*row, say.item(cube)] for row, cube in zip(rows, cubes, strict=False)])
+    if action in CAPITAL:
+        when = [*[say("reference.cell.always")] * (len(rows) - 1), say("reference.cell.full_table", count=FULL_TABLE)]
+        return _table(say, "hex cost players", [[*row, cell] for row, cell in zip(rows, when, strict=True)])
+    sides = (say("reference.cell.left"), say("reference.cell.right"))
+    return _table(say, "hex cost", [[side, row[1]] for side, row in zip(sides, rows, strict=False)])
+
+
+def _placements(say: Wording) -> dict[str, Ability]:
+    return {name: action for name, action in say.catalog.actions.items() if action.worker}
+
+
+def _admits(action: Ability, worker: str) -> bool:
+    return worker == "genius" or bool({"any", worker} & set(action.worker))
+
+
+def _motivates(action: Ability, worker: str) -> bool:
+    return bool(action.motivated) and (action.motivated is True or worker in (action.motivated, "genius"))
+
+
+def who_goes(say: Wording) -> list[Block]:
+    def cell(action: Ability, worker: str) -> str:
+        if not _admits(action, worker):
+            return style.glyph("cross")
+        best = f" {say('reference.cell.better')}" * bool(specialist(action, worker))
+        return style.glyph("check") + best + f" {style.glyph('motivated')}" * _motivates(action, worker)
+
+    rows = [[say.name(name), *(cell(own, worker) for worker in WORKERS)] for name, own in _placements(say).items()]
+    return [Table([say("reference.column.action"), *(_named(say, worker) for worker in WORKERS)], rows)]
+
+
+def worker(say: Wording, kind: str) -> list[Block]:
+    actions, lines = _placements(say), []
+    for key, admitted in (("goes", True), ("barred", False)):
+        if names := [say.name(name) for name, own in actions.items() if _admits(own, kind) == admitted]:
+            lines.append(say(f"reference.worker.{key}", names=joined(names)))
+    for name, own in actions.items():
+        if specialist(own, kind):
+            effect = help.ability(say, Ability(specialist=own.specialist), kind)
+            lines.append(say("reference.worker.best", source=name, effect=" ".join(effect)))
+        if _motivates(own, kind):
+            lines.append(say("reference.worker.motivated", source=name))
+    return bullets([*lines, say("tip.pool.bonus", costs=say.catalog.pools.recruit_bonus[kind])])
+
+
+def recruit_bonus(say: Wording) -> list[Block]:
+    bonuses = say.catalog.pools.recruit_bonus
+    return _table(say, "worker bonus", [[_named(say, kind), say.alternatives(bonuses[kind])] for kind in WORKERS])
+
+
+def cards(say: Wording, deck: str) -> list[Block]:
+    def shows(card: tuple[str, ...]) -> list[str]:
+        return [" ".join(map(style.glyph, card)), Wording(say.catalog, ()).goods(Counter(card))]
+
+    rows = [[str(number), *shows(card)] for number, card in enumerate(getattr(say.catalog.pools, deck), 1)]
+    return [Table([say("reference.column.card"), say("reference.column.holds"), ""], rows)]
+
+
+def stock(say: Wording) -> list[Block]:
+    box, endless = say.catalog.box, say("reference.cell.no_limit")
+    rows = [[_named(say, piece), str(say.catalog.stock.get(piece, endless))] for piece in box.supply]
+    rows += [
+        [say("measure.breakthroughs"), say("reference.cell.each", count=box.each_breakthrough)],
+        [say("reference.page.exosuits.title"), say("reference.cell.per_path", count=box.exosuits)],
+        *([name, endless] for name in (say.name("cores"), say.name("vp"), say("tip.paradoxes.title"))),
+        [say("measure.anomalies"), endless],
+    ]
+    return _table(say, "piece limit", rows)
+
+
+def die(say: Wording, name: str) -> list[Block]:
+    def shown(face: int | str) -> str:
+        if name == "trajectory":
+            return TRAJECTORY.get(int(face), f"{face:+}")
+        return f"symbol.{face}" if name == "icon" else str(face)
+
+    return [Faces([shown(face) for face in chance.faces(say.catalog, name)])]
+
+
+def _owned(say: Wording) -> dict[str, Ability]:
+    return {source: own for source, own in say.catalog.abilities.items() if source.startswith(OWNED)}
+
+
+def sources(say: Wording, item: str) -> list[Block]:
+    def gives(this: Ability) -> bool:
+        gained = {name for deed in deeds(this) for gain in deed.gain for name in gain} | {this.gain_x}
+        return item in gained or (item in CUBES and "cube" in gained)
+
+    return section(say("reference.more_from"), gallery([name for name, own in _owned(say).items() if gives(own)]))
+
+
+def free_actions(say: Wording) -> list[Block]:
+    actions = [f"action.{name}" for name, own in say.catalog.actions.items() if own.free]
+    sides = [f"board.{name}" for name in boards.in_use(say) if "free_supply" in say.catalog.boards[name].modifiers]
+    return gallery([*actions, *(name for name, own in _owned(say).items() if own.free), *sides])
+
+
+def doomsday_track(say: Wording, marker: str) -> list[Block]:
+    track, mark = say.catalog.doomsday.tracks[marker], style.glyph("later" if marker == "save_earth" else "sooner")
+    steps = boards.track(say, 1, symbols=[f"{count}{mark}" if count else "" for count in track.symbols])
+    rewards = [[say.name(path), *(style.points(vp) if vp else "" for vp in vps)] for path, vps in track.vp.items()]
+    return [Heading(_named(say, marker)), replace(steps, rows=[*steps.rows, *rewards])]
+
+
+def revised(say: Wording) -> list[Block]:
+    """Whichever edition is being played, this tells how the two printed ones differ."""
+    old, new = catalog_for(), catalog_for("revised")
+    say = replace(say, catalog=new)
+    changes = {
+        **{
+            say(f"name.evacuation.{n}"): help.evacuation_card(say, n)[1:2]
+            for n in new.evacuations
+            if new.evacuations[n] != old.evacuations[n]
+        },
+        **{
+            boards.title(say, n): help.modifiers(say, own.modifiers)
+            for n, own in new.boards.items()
+            if own != old.boards[n]
+        },
+        **{say.name(f"leader.{n}"): help.ability(say, own) for n, own in new.leaders.items() if own != old.leaders[n]},
+    }
+    return [
+        Paragraph(say("reference.labelled", label=name, text=" ".join(lines)), True) for name, lines in changes.items()
+    ]
+
+
+def bot_levels(say: Wording) -> list[Block]:
+    rows = [
+        [
+            say(f"new_game.level.{name}"),
+            say.goods(level.failure),
+            say("reference.cell.works" if level.leader else "reference.cell.idle"),
+        ]
+        for name, level in say.catalog.chronobot.levels.items()
+    ]
+    return _table(say, "level failure leader", rows)
+
+
+def bot_tracks(say: Wording) -> list[Block]:
+    bot = say.catalog.chronobot
+    return [
+        Heading(say("reference.board.morale")),
+        boards.track(say, 1, vp=boards.badges(bot.morale_vp), price=boards.drops(bot.supply_water)),
+        Heading(say("reference.board.time_travel")),
+        boards.track(say, 0, vp=boards.badges(bot.time_travel_vp)),
+    ]
+
+
+def bot_board(say: Wording) -> list[Block]:
+    bot = say.catalog.chronobot
+    numbers = {name: number for number, name in enumerate(bot.spaces, 1)}
+
+    def space(name: str) -> str:
+        return f"{numbers[name]}. {say(f'chronobot.action.{bot.spaces[name].action}')}"
+
+    def tokens(name: str) -> str:
+        return say("list.comma").join(str(number) for number, start in enumerate(bot.tokens, 1) if start == name)
+
+    return _table(say, "space onward tokens", [[space(n), space(own.next), tokens(n)] for n, own in bot.spaces.items()])
+
+
+def icons(say: Wording) -> list[Block]:
+    prefix = "reference.icon."
+    named = (
+        *WORKERS,
+        "water",
+        "cores",
+        *CUBES,
+        "neutronium",
+        "vp",
+        *(name for name in say.catalog.actions if name != "anomaly"),
+    )
+    meanings = {key.removeprefix(prefix): text for key, text in sentences().items() if key.startswith(prefix)}
+    meanings |= {name: say.name(name) for name in named}
+    return _table(say, "icon meaning", [[style.glyph(name), text] for name, text in meanings.items()])
+
+
+INSERTS: dict[str, Callable[..., list[Block]]] = {
+    insert.__name__: insert
+    for insert in (
+        ability, hexes, who_goes, worker, recruit_bonus, cards, stock, die, sources, free_actions, doomsday_track,
+        revised, bot_levels, bot_tracks, bot_board, icons,
+        boards.morale_vp, boards.supply_prices, boards.time_travel_vp, boards.spots, boards.bays,
+    )
+}  # fmt: skip

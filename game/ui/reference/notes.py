@@ -1,0 +1,50 @@
+"""What is said of a component besides its declaration: the rulings that concern it, and which printing it is."""
+
+from collections.abc import Iterable, Iterator
+
+from game.catalog.components import Ability, Deed, Leader
+from game.catalog.editions import catalog_for
+from game.catalog.text import has
+from game.catalog.vocabulary import EDITIONS, ORIGINAL, WORKERS
+from game.session.wording import Wording
+from game.ui import style
+from game.ui.reference.page import Block, Paragraph, bullets, section
+
+FLAGS = ("free", "dies", "once", "exchange", "pay_x", "clean_up", "clean_up_offer")
+
+
+def deeds(this: Deed) -> Iterator[Deed]:
+    """Itself, and every deed within it."""
+    yield this
+    inner = [*this.either.values(), *([this.once] if isinstance(this, Ability) else [])]
+    if isinstance(this, Leader):
+        inner += [this.clean_up_gift, this.clean_up_offer]
+    for deed in filter(None, inner):
+        yield from deeds(deed)
+
+
+def vocabulary(this: Ability) -> Iterator[str]:
+    """Rulings hang on these words and not on a component's id, so that they follow editions and house rules."""
+    for deed in deeds(this):
+        yield from (flag for flag in FLAGS if getattr(deed, flag, None))
+        yield from (*deed.do, *deed.may, *["times"] * (deed.times > 1), *["focus"] * bool(deed.pay_x))
+        if any(cost.keys() & {"worker", *WORKERS} for cost in (*deed.pay, getattr(deed, "cost", {}))):
+            yield "costs_worker"
+        for gain in deed.gain:
+            yield from ("gains_worker" if item in WORKERS else f"gains_{item}" for item in gain)
+    yield from this.modifiers
+
+
+def fine_points(say: Wording, used: Iterable[str], counted: Iterable[str] = ()) -> list[Block]:
+    keys = [*(f"reference.counts.{measure}" for measure in counted), *(f"reference.note.{word}" for word in used)]
+    return section(say("reference.fine_points"), bullets(list(dict.fromkeys(say(key) for key in keys if has(key)))))
+
+
+def printing(say: Wording, family: str, name: str) -> list[Block]:
+    """Nothing, if every edition prints it as it is being played."""
+    own = getattr(say.catalog, family)[name]
+    same = [edition for edition in EDITIONS if getattr(catalog_for(edition), family).get(name) == own]
+    if len(same) == len(EDITIONS):
+        return []
+    key = "house" if not same else "original" if ORIGINAL in same else "revised"
+    return [Paragraph(f"{style.glyph('warning')} {say(f'reference.printing.{key}')}")]
