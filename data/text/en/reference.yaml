@@ -8,6 +8,7 @@ reference:
   see: See also
   inside: In this section
   fine_points: Fine points
+  price: Building it
   previous: "‹ {title}"
   next: "{title} ›"
   up: Up
@@ -92,18 +93,21 @@ reference:
     price: It has no price of its own. You Construct it at the cost of the leftmost empty spot in your {row} row.
   superproject:
     lead: A Superproject. It scores {count} VP at the end of the game.
-    building: Building it
     price: To Construct it, your Focus must be on its Era, and it needs two empty spots side by side.
   leader:
     lead: One of the leaders of {path}.
+  assets:
+    plain: It gives you {goods}.
+    drawn:
+      one: It gives you {goods}, and a Breakthrough drawn at random.
+      other: It gives you {goods}, and {count} Breakthroughs drawn at random.
   path:
     lead:
       harmony: The people of the last forest.
       dominance: The crew of a city that sails the oceans.
       progress: The scholars of a city in the sky.
       salvation: The faithful of the deep caverns.
-    start: What it starts with
-    goods: "Goods and Workers: {goods}."
+    start: Its start
     draft: The Starting asset draft replaces all of this. Later seats in turn order get a little more Water.
     own: Its leaders, Evacuation conditions and board
   board:
@@ -144,7 +148,7 @@ reference:
   asset_card:
     title: Starting Asset card {number}
     lead: A card of the Starting asset draft.
-    text: If you keep it you start with {goods}. It adds {number} to your sum, and the lowest sum goes first.
+    text: If you keep it, it adds {number} to your sum, and the lowest sum goes first.
   warp_tile:
     title: "{name} Warp tile"
     lead: It brings {goods} from the future, and you owe the same to the past.
@@ -277,7 +281,7 @@ reference:
   page:
     home:
       title: Contents
-      lead: Every rule and every piece of the game. Pick a chapter, or just type what you are looking for.
+      lead: Every rule and every piece. Pick a chapter, or just type what you are looking for.
 
     basics:
       title: Basics
@@ -321,7 +325,8 @@ reference:
         - Place an Active Worker on the main board. It goes in one of your powered Exosuits.
         - Or place an Active Worker on your own board. That needs no Exosuit.
         - Or pass. You then do nothing more in this Actions phase, not even a Free Action.
-        The action happens at once, and your turn is over. The Worker is busy until Clean up.
+        The action happens at once, and your turn is over. The Worker is busy until Clean up. The table waits for End
+          turn before anyone else acts, so that you can still undo.
         # What you may start
         You can start an action only if you can pay for it and finish it, so a hex cannot be taken just to block it.
           You need the Water for the hex and the cost of the action together, and nothing that the action gives can pay
@@ -438,7 +443,7 @@ reference:
         In turn order, each player powers Exosuits on the hexes of their board, one to a hex. Some hexes are free, and
           those fill first. Then each hex that you left empty gives Water, which comes too late to pay for the others.
         = bays
-        Each Worker that you send to the main board needs one, so count what you mean to do there. An Exosuit that you
+        Each Worker that you send to the main board needs an Exosuit, so count what you mean to do there. One that you
           do not use is wasted.
         A hex lost at the Impact powers nothing and gives no Water.
     phase.warp:
@@ -458,7 +463,7 @@ reference:
           does not arrive costs no Water.
         - Against the Chronobot, tiles are placed openly, in turn order.
     phase.actions:
-      terms: Action phase, Action rounds, Action
+      terms: Action phase, Action rounds, Action, Actions
       lead: The heart of the Era, in which Workers are placed.
       text: |
         Players take turns, starting with the First Player. On your turn, use any Free Actions, and then place one Worker
@@ -552,7 +557,7 @@ reference:
           and can use what the first gave you.
         Cubes can be mixed freely, whether you pay or gain them. The supply must hold everything that you are to get.
     action.evacuate:
-      terms: evacuate, Evacuation slots
+      terms: evacuate, Evacuations, Evacuation slots
       lead: Once in the game, after the Impact, score your Evacuation condition.
       text: |
         = ability evacuate
@@ -725,14 +730,14 @@ reference:
       terms: Recruit card
       lead: The Workers that can be recruited in this Era.
       text: |
-        Each Preparation clears the pool, and fills it from the next of these shuffled cards. No card comes twice.
+        Each Preparation clears the pool, and fills it from the next of these shuffled Recruit cards. None comes twice.
         = cards recruit
     mine_pool:
       title: Mine pool
       terms: Mine card
       lead: The Resources that can be mined in this Era.
       text: |
-        Each Preparation clears the pool, and fills it from the next of these shuffled cards. No card comes twice. After
+        Each Preparation clears the pool, and fills it from the next of these shuffled Mine cards. None comes twice. After
           the Impact, Neutronium replaces a card’s first Resource.
         = cards mine
     dice:
@@ -916,7 +921,7 @@ reference:
     scoring:
       title: Scoring
       terms: Final scoring
-      lead: Add these up. The most VP wins.
+      lead: The final scoring adds these up, and the most VP wins.
       text: |
         - <building> Buildings: the VP on each, covered or not.
         - <superproject> Superprojects: the VP on each, with any bonus.
@@ -1032,7 +1037,7 @@ reference:
         The symbols on the track are stand-ins of our own.
     experiments:
       title: Experiments
-      terms: Experiment, Level
+      terms: Experiment, Level 1, Level 2
       lead: Doomsday’s cards. Each has a condition to meet, a cost to pay, and VP.
       text: |
         Every Era starts with a Level 1 Experiment, which turns face up with that Era’s Superproject. You can complete
@@ -1133,7 +1138,7 @@ reference:
         = bot_board
     bot_levels:
       title: Chronobot levels
-      terms: Beginner, Normal, Expert
+      terms: Beginner, Expert
       lead: Three levels, which differ in what a failed action gives it, and in your leader.
       text: |
         = bot_levels
@@ -1185,7 +1190,7 @@ reference:
         With no Anomaly, or if it cannot pay, it fails.
     computer:
       title: Computer players
-      terms: Easy, Hard, Suggest, Random
+      terms: Easy, Hard, Suggest
       lead: The computer can play any seat, by the same rules as you.
       text: |
         - Easy plays sensibly, but makes a beginner’s mistakes.

@@ -31,6 +31,8 @@ new_game:
     side: Player boards
     first: First Player
     seed: Seed
+    rivals: All other seats
+  explain: Right-click anything on this screen to read its rules.
   name_hint: Click, then type a name.
   seed_hint: The same seed deals the same table and rolls the same dice. Leave it empty for a new deal.
   first_hint: The First Player goes first. The others start with a little more Water.
@@ -88,66 +90,6 @@ results:
 
 rules:
   title: How to play
-  page: {game: The game, actions: Actions, icons: Icons}
-  build:
-    title: Building
-    text: >-
-      Construct puts a building on your board, which then gives you an action or an ability of your own. Superprojects
-      are larger, cost Breakthroughs from Research, and can be built only in the Era of your Focus.
-  solo:
-    title: The Chronobot
-    text: >-
-      In solo you play against the Chronobot. It rolls a die for one of six actions, listed at the right of the table,
-      and pays for nothing. When you pass, the Action phase ends for both of you.
-  aim:
-    title: The aim
-    text: >-
-      Score the most VP in up to seven Eras, from buildings, Superprojects, Breakthroughs, Time Travel, Morale, your
-      Evacuation and the goals.
-  turn:
-    title: Workers
-    text: >-
-      A Worker on the main board needs a powered Exosuit; one on your own board does not. Most come home Tired. Supply
-      wakes them for Water and raises Morale; Force Workers wakes them for free and lowers it.
-  time:
-    title: Time travel
-    text: >-
-      Warped goods are a loan. Use a Power Plant to set Focus on a past Era and repay a Warp tile there, which scores on
-      your Time Travel track. Old loans bring Paradoxes, and three of those bring an Anomaly.
-  impact:
-    title: The Impact
-    text: >-
-      After Era 4 you can evacuate, once, for many VP. Each Capital hex can then be used only once more, and the game
-      ends with the Era in which the last one falls.
-  handling:
-    title: At this table
-    text: >-
-      Drag a Worker, or click it and then a space. Point at anything to learn what it does. Ctrl+Z undoes, Ctrl+Y redoes
-      and Space ends your turn. F1 lists all the keys.
-  key:
-    worker: Any Worker
-    exosuit: A powered Exosuit
-    cube: Titanium, Gold or Uranium
-    breakthrough: A Breakthrough, which has a shape and an icon
-    warp: A Warp tile
-    time_travel: A step on the Time Travel track
-    first_player: The First Player
-    check: You could pay for this
-    cross: "After a piece: you pay one fewer of it"
-    motivated: The Worker stays Motivated, and comes back Active
-    tired: Tired
-    dies: The Worker is lost afterwards
-    wake: All Tired Workers become Active
-    free_action: Free Action, once an Era, with no Worker
-    passive: Always in force
-    one_time: Once, when it is built
-    range: Set Focus up to this many Eras back
-    warp_return: Take back a Warp tile without paying
-    paradox: A Paradox
-    anomaly: An Anomaly
-    morale_up: Gain 1 Morale
-    set_die: Set a Research die
-    copy: Copy
 
 settings:
   title: Settings

@@ -2,8 +2,9 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 
-from game.catalog.components import Ability
+from game.catalog.components import Ability, Assets
 from game.catalog.vocabulary import BREAKTHROUGHS, PLAIN_SLOT, WORKERS
 from game.session.wording import Wording
 from game.ui import style
@@ -24,9 +25,9 @@ def components(say: Wording) -> Iterator[Page]:
         yield from family(say)
 
 
-def _declared(say: Wording, family: str, name: str, *more: Block) -> list[Block]:
+def _declared(say: Wording, family: str, name: str) -> list[Block]:
     this: Ability = getattr(say.catalog, family)[name]
-    return [*printing(say, family, name), *bullets(help.ability(say, this)), *more, *fine_points(say, vocabulary(this))]
+    return [*printing(say, family, name), *bullets(help.ability(say, this)), *fine_points(say, vocabulary(this))]
 
 
 def _tile_art(say: Wording, source: str, colour: theme.Colour) -> Art:
@@ -38,15 +39,14 @@ def _buildings(say: Wording) -> Iterator[Page]:
     for name, tile in say.catalog.buildings.items():
         source = f"building.{name}"
         row = say.catalog.rows[source]
+        price = [Paragraph(say("reference.building.price", row=row)), *boards.spots(say, row)]
         yield Page(
             source,
             row,
             say.name(source),
             say("reference.building.lead", measure=row, count=signed(tile.vp)),
             _tile_art(say, source, style.ROW_COLOURS[row]),
-            _declared(
-                say, "buildings", name, Paragraph(say("reference.building.price", row=row)), *boards.spots(say, row)
-            ),
+            [*_declared(say, "buildings", name), *section(say("reference.price"), price)],
             (row, "action.construct", "icons"),
         )
 
@@ -61,14 +61,21 @@ def _superprojects(say: Wording) -> Iterator[Page]:
             say.name(source),
             say("reference.superproject.lead", count=signed(tile.vp)),
             _tile_art(say, source, theme.GOLD),
-            _declared(say, "superprojects", name, *section(say("reference.superproject.building"), price)),
+            [*_declared(say, "superprojects", name), *section(say("reference.price"), price)],
             ("action.construct", "focus", f"breakthrough.{tile.exact}" if tile.exact else "breakthroughs"),
         )
 
 
+def _start(say: Wording, assets: Assets) -> str:
+    goods = holdings(replace(assets, breakthroughs=0))
+    return say(
+        f"reference.assets.{'drawn' if assets.breakthroughs else 'plain'}", goods=goods, count=assets.breakthroughs
+    )
+
+
 def _paths(say: Wording) -> Iterator[Page]:
     for name, path in say.catalog.paths.items():
-        start = [Paragraph(say("reference.path.goods", goods=holdings(path))), Paragraph(say("reference.path.draft"))]
+        start = [Paragraph(_start(say, path)), Paragraph(say("reference.path.draft"))]
         own = [
             *(f"leader.{n}" for n in path.leaders),
             *(f"evacuation.{n}" for n in path.evacuations),
@@ -79,7 +86,7 @@ def _paths(say: Wording) -> Iterator[Page]:
             "paths",
             say.name(name),
             say(f"reference.path.lead.{name}"),
-            Art(f"paths/{name}", caption=style.glyph(name), colour=style.PATH_COLOURS[name]),
+            Art(f"paths/{name}", colour=style.PATH_COLOURS[name]),
             [
                 *printing(say, "paths", name),
                 *section(say("reference.path.start"), start),
@@ -120,7 +127,7 @@ def _evacuations(say: Wording) -> Iterator[Page]:
             "evacuations",
             say(f"name.evacuation.{name}"),
             say("reference.evacuation.lead", path=say.name(path)),
-            Art(f"paths/{path}", caption=f"{style.goods(card.needs)}\n{reward}", colour=style.PATH_COLOURS[path]),
+            Art(f"paths/{path}", style.goods(card.needs), reward, colour=style.PATH_COLOURS[path]),
             [
                 *printing(say, "evacuations", name),
                 *bullets(help.evacuation_card(say, name)),
@@ -234,14 +241,14 @@ def _timeline_tiles(say: Wording) -> Iterator[Page]:
 
 def _asset_cards(say: Wording) -> Iterator[Page]:
     for name, card in say.catalog.asset_cards.items():
-        text = say("reference.asset_card.text", goods=holdings(card), number=name)
+        text = say("reference.asset_card.text", number=name)
         yield Page(
             f"asset_card.{name}",
             "module.asset_draft",
             say("reference.asset_card.title", number=name),
             say("reference.asset_card.lead"),
             Art("experiments/assets", caption=style.goods(holdings(card))),
-            [*printing(say, "asset_cards", name), Paragraph(text)],
+            [*printing(say, "asset_cards", name), Paragraph(_start(say, card)), Paragraph(text)],
             ("module.asset_draft",),
         )
 
@@ -259,7 +266,7 @@ def _warp_tiles(say: Wording) -> Iterator[Page]:
             "warp_tiles",
             say("reference.warp_tile.title", name=say.name(name)),
             say("reference.warp_tile.lead", goods=asset),
-            Art("pieces/warp.chronobot", style.goods(asset)),
+            Art("pieces/warp.harmony", style.goods(asset)),
             [Paragraph(line) for line in lines],
             ("phase.warp", "time_travel", "paradoxes"),
         )

@@ -9,17 +9,17 @@ from game.catalog.text import say
 from game.ui.kit import theme
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.geometry import Box
-from game.ui.kit.text import tinted
+from game.ui.kit.text import ICON, tinted, unmarked
 from game.ui.reference import plates
 from game.ui.reference.book import Book, Mention
 from game.ui.reference.page import Block, Faces, Gallery, Heading, Page, Paragraph, Table
 from game.ui.reference.search import matches
 from game.ui.table import pieces
 
-TEXT, LEAD, CELL = 24, 28, 22
+TEXT, LEAD, CELL, FIGURES = 24, 27, 22, 27
 LEADING = 1.52  # Wide enough that links on neighbouring lines can each be hit.
 GAP, INDENT, PADDING = 12, 28, 12
-CARD_HEIGHT, CARDS_ACROSS = 184, 4
+CARD_HEIGHT, CARDS_ACROSS = 172, 4
 LEAD_COLOUR = theme.mix(theme.TEXT, theme.GOLD, 0.3)
 
 
@@ -83,7 +83,7 @@ class Flow:
                 self._canvas.fill(place(first, last).inset(-2, 3), theme.faded(theme.GOLD, 70), radius=5)
             own = [Mention(max(a, start), min(b, end), page) for a, b, page in links if a < end and b > start]
             line = text[:end]
-            for first, last, page in reversed(own):
+            for first, last, _ in reversed(own):
                 line = line[:first] + tinted(line[first:last], theme.GLOW) + line[last:]
             for first, last, page in own:
                 self._link(place(first, last), size, page)
@@ -110,16 +110,17 @@ class Flow:
     def _table(self, table: Table) -> Iterator[Strip]:
         rows = [table.head, *table.rows]
         needed = [
-            max(self._canvas.measure(cell, CELL, bold=True)[0] for cell in column) for column in zip(*rows, strict=True)
+            max(self._canvas.measure(cell, _size(cell), bold=True)[0] for cell in column)
+            for column in zip(*rows, strict=True)
         ]
         widths = _shared([width + 2 * PADDING for width in needed], self._width)
         for index, row in enumerate(rows):
             tallest = max(
-                self._canvas.measure(cell, CELL, width - PADDING * 1.5, not index)[1]
+                self._canvas.measure(cell, _size(cell), width - PADDING * 1.5, not index)[1]
                 for cell, width in zip(row, widths, strict=True)
             )
             draw = partial(self._row, row, widths, index)
-            yield Strip(max(tallest + 12, 40), draw, 0 if index else GAP, " ".join(row), clings=not index)
+            yield Strip(max(tallest + 8, 40), draw, 0 if index else GAP, " ".join(row), clings=not index)
 
     def _row(self, row: Sequence[str], widths: Sequence[float], index: int, box: Box) -> None:
         canvas = self._canvas
@@ -133,7 +134,7 @@ class Flow:
                 self._link(cell.cut_left(min(cell.w, canvas.measure(text, CELL)[0]))[0], CELL, page)
                 canvas.text(text, cell, CELL, theme.GLOW)
             elif text:
-                canvas.text(text, cell, CELL, theme.TEXT if index else theme.MUTED, bold=not index)
+                canvas.text(text, cell, _size(text), theme.TEXT if index else theme.MUTED, bold=not index)
 
     def _faces(self, faces: Sequence[str], box: Box) -> None:
         for face, cell in zip(faces, box.spread(len(faces), box.h - 8, gap=16, align=0), strict=True):
@@ -146,6 +147,11 @@ class Flow:
     def _cards(self, pages: Sequence[str], box: Box) -> None:
         for name, cell in zip(pages, box.columns(CARDS_ACROSS, GAP), strict=False):
             plates.card(self._canvas, cell, self._book.pages[name], self._opener)
+
+
+def _size(cell: str) -> float:
+    """Icons with no words beside them are larger, so that the figures on them can be read."""
+    return FIGURES if ICON in cell and not any(map(str.isalpha, unmarked(cell))) else CELL
 
 
 def _shared(needed: Sequence[float], width: float) -> list[float]:

@@ -6,12 +6,13 @@ from functools import partial
 from game.ui.kit import theme
 from game.ui.kit.canvas import CENTRE, Canvas, Target, Tip
 from game.ui.kit.geometry import Box
+from game.ui.kit.text import ICON, LABEL
 from game.ui.reference.page import Art, Page
 from game.ui.table import pieces
 
 CUT_OUT = ("icons/", "pieces/")  # These have no background of their own.
-WIDE = ("superprojects/", "paths/", "scenery/")
-STAMP_DOWN = {"pieces/warp.chronobot": 0.38}
+WIDE = ("superprojects/", "paths/")
+THUMBNAIL, LARGE = 80, 200
 CAPTION_LINE = 46
 Opener = Callable[[str], None]
 
@@ -22,24 +23,29 @@ def link(canvas: Canvas, kind: str, page: Page, box: Box, opener: Opener, radius
 
 
 def picture(canvas: Canvas, box: Box, art: Art, radius: float = 8) -> None:
-    if not art.sprite.startswith(CUT_OUT) or art.sprite == "pieces/anomaly":
-        canvas.picture(art.sprite, box, radius)
-        return
     side = min(box.w, box.h)
-    canvas.fill(box, theme.mix(theme.WELL, art.colour, 0.2), theme.WELL, radius)
-    face = box.middle(side * (0.8 if side < 200 or art.sprite.startswith("pieces/") else 0.6))
-    if side >= 200:
-        canvas.fill(box.middle(side * 0.86), theme.faded(art.colour, 34), theme.faded(art.colour, 6), side * 0.43)
-        canvas.outline(box.middle(side * 0.86), theme.faded(art.colour, 90), 2, side * 0.43)
-    canvas.sprite(art.sprite, face)
-    if art.stamp and side > 80:
-        stamp = Box.around(face.at(0.5, STAMP_DOWN.get(art.sprite, 0.5)), face.w * 0.86, face.h * 0.4)
-        canvas.text(art.stamp, stamp, face.h * 0.28, bold=True, align=CENTRE, elide=True)
+    if ICON in art.stamp and side < THUMBNAIL:  # Its first icon tells it from its neighbours.
+        art = Art(art.stamp.split(ICON)[1].split(LABEL)[0], colour=art.colour)
+    face = box.middle(side * (0.8 if side < LARGE or art.sprite.startswith("pieces/") else 0.6))
+    if art.sprite.startswith(CUT_OUT) and art.sprite != "pieces/anomaly":
+        canvas.fill(box, theme.mix(theme.WELL, art.colour, 0.2), theme.WELL, radius)
+        if side >= LARGE:
+            canvas.fill(box.middle(side * 0.86), theme.faded(art.colour, 34), theme.faded(art.colour, 6), side * 0.43)
+            canvas.outline(box.middle(side * 0.86), theme.faded(art.colour, 90), 2, side * 0.43)
+        canvas.sprite(art.sprite, face)
+    else:
+        canvas.picture(art.sprite, box.middle(side) if art.sprite.startswith("leaders/") else box, radius)
+        if art.stamp:
+            canvas.fill(box, theme.faded(theme.NIGHT, 90), radius=radius)
+    if art.stamp and side >= THUMBNAIL:
+        down = 0.38 if art.sprite.startswith("pieces/warp.") else 0.5
+        stamp = Box.around(face.at(0.5, down), face.w * 0.86, face.h * 0.4)
+        canvas.text(art.stamp, stamp, face.h * 0.3, bold=True, align=CENTRE, shadow=True, elide=True)
 
 
 def plate(canvas: Canvas, room: Box, art: Art) -> Box:
     """The framed picture at the top of `room`. Returns what is left."""
-    height = (room.w - 20) * (0.62 if art.sprite.startswith(WIDE) else 1)
+    height = (room.w - 20) * (0.7 if art.sprite.startswith("superprojects/") else 1)
     lines = len(art.caption.splitlines())
     frame, rest = room.cut_top(height + 20 + (lines * CAPTION_LINE + 8) * bool(lines), 16)
     canvas.halo(frame, theme.faded(art.colour, 60), 14, 14)
@@ -56,7 +62,7 @@ def plate(canvas: Canvas, room: Box, art: Art) -> Box:
 def card(canvas: Canvas, box: Box, page: Page, opener: Opener) -> None:
     art = page.art
     canvas.panel(box, theme.mix(theme.PANEL, art.colour, 0.1), theme.mix(art.colour, theme.PANEL, 0.55), 10)
-    top, title = box.inset(6).cut_top(box.h - 64, 2)
+    top, title = box.inset(6).cut_top(box.h - 58, 0)
     if art.caption and not art.sprite.startswith(WIDE):
         top, icons = top.cut_left(top.h * 0.8, 4)
         canvas.text(art.caption, icons, 22, bold=True, align=CENTRE, elide=True)

@@ -45,7 +45,8 @@ class Index:
     def search(self, query: str) -> list[Hit]:
         """Titles first, then other names for a page, then its text. Every word must be there."""
         wanted = [f" {word}" for word in folded(query)]
-        phrase, ranked = "".join(wanted), []
+        phrase = "".join(wanted)
+        ranked: list[tuple[tuple[int, int], Hit]] = []
         for page, title, terms, texts in self._entries if wanted else ():
             if f"{phrase} " in (title, *terms):
                 ranked.append(((0, f"{phrase} " != title), Hit(page, "")))
@@ -56,7 +57,7 @@ class Index:
             elif _count(wanted, title + "".join(texts.values())) == len(wanted):
                 scores = {text: _count(wanted, title + own) + (phrase in own) for text, own in texts.items()}
                 best = max(scores, key=lambda text: (scores[text], _count(wanted, texts[text])))
-                ranked.append(((3, -scores[best]), Hit(page, best)))
+                ranked.append(((3, -scores[best] - _count(wanted, title)), Hit(page, best)))
         return [hit for _, hit in sorted(ranked, key=lambda entry: entry[0])]
 
 

@@ -15,6 +15,7 @@ from game.ui.reference.page import Page
 from game.ui.reference.search import Hit, matches
 
 ROW, HIT_ROW, INDENT = 42, 60, 16
+LEAD_IN = 8  # Letters shown before a word that was found.
 
 
 def chapter(canvas: Canvas, book: Book, current: str, opener: plates.Opener) -> list[Strip]:
@@ -38,7 +39,8 @@ def results(
 ) -> list[Strip]:
     def note(hit: Hit) -> str:
         passage = " ".join(unmarked(hit.passage).split())
-        start = next((start for start, _ in matches(passage, query)), 0)
+        found = next((start for start, _ in matches(passage, query)), 0)
+        start = passage.rfind(" ", 0, max(found - LEAD_IN, 0)) + 1
         return f"{'…' * bool(start)}{passage[start:]}" or book.pages[hit.page.parent or HOME].title
 
     def draw(hit: Hit, box: Box) -> None:

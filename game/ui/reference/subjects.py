@@ -1,10 +1,12 @@
 """Which page tells of a thing on the table. It goes only by what is face up."""
 
+from game.catalog.catalog import Catalog
 from game.catalog.vocabulary import SHAPES
 from game.rules import hexes
 from game.rules.goods import TIRED
 from game.rules.modules.alternate_timeline import slot_effect
 from game.rules.state import BLANK, EMPTY, State
+from game.session.settings import LastSetup
 from game.ui.kit.canvas import Target
 from game.ui.reference.book import Book
 
@@ -23,6 +25,11 @@ ITEMS = {
     "cube": "goods", "worker": "workers", "exosuit": "exosuits", EMPTY: "exosuits", "breakthrough": "breakthroughs",
     **dict.fromkeys(SHAPES, "breakthroughs"),
 }  # fmt: skip
+CHOICES = {
+    "players.1": "chronobot", "players": "setup", "evacuation": "evacuations", "control": "computer",
+    "rivals": "computer", "level": "bot_levels", "side.A": "board.A", "side": "boards", "first": "first_player",
+    "seed": "setup", "edition": "revised", "house_rules": "house_rules",
+}  # fmt: skip
 # These stand for different things on different boards, and their tips say which.
 BY_TITLE = {"leader": "leaders", "evacuation_card": "evacuations", "choice": "actions"}
 
@@ -36,6 +43,19 @@ def subject(book: Book, state: State, target: Target) -> str | None:
         return _told_of(book, target)
     names = (*_candidates(state, target.name, kind, rest), FIXED.get(target.name), target.name, FIXED.get(kind))
     return next((name for name in names if name in book.pages), None) or _titled(book, target)
+
+
+def choice_subject(catalog: Catalog, form: LastSetup, name: str) -> str | None:
+    """For a choice on the new-game screen."""
+    kind, *rest = name.split(".")
+    match kind:
+        case "path" | "banner":
+            return f"path.{rest[-1]}" if rest[-1] in catalog.paths else "chronobot"
+        case "evacuation" if side := int(rest[1]):
+            return f"evacuation.{catalog.paths[form.seats[int(rest[0])].path].evacuations[side - 1]}"
+        case "module":
+            return name
+    return CHOICES.get(name) or CHOICES.get(kind)
 
 
 def _candidates(state: State, name: str, kind: str, rest: str) -> list[str]:

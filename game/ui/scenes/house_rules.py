@@ -1,5 +1,6 @@
 """Picks a house-rule file from the player's folder."""
 
+from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -18,7 +19,8 @@ COLUMNS, ROWS = 2, 6
 
 
 class HouseRulesScene(Overlay):
-    def __init__(self, form: LastSetup) -> None:
+    def __init__(self, form: LastSetup, picked: Callable[[], None]) -> None:
+        self._picked = picked
         self._form, self._files, self._page = form, house_rule_files(), 0
         with suppress(OSError):  # So that the player finds the folder that the screen names.
             house_rules_folder().mkdir(parents=True, exist_ok=True)
@@ -60,4 +62,5 @@ class HouseRulesScene(Overlay):
             )
             return
         self._form.house_rules = file.name if file else ""
+        self._picked()
         self.stage.pop()

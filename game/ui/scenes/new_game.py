@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any
 
 import pygame
 
-from game.catalog.catalog import Catalog, standard_catalog
+from game.catalog.catalog import Catalog
 from game.catalog.editions import catalog_for
 from game.catalog.errors import BadInput
 from game.catalog.text import say
@@ -22,12 +22,14 @@ from game.session.setup import CONTROLS, SEEDS
 from game.session.wording import Wording, printable
 from game.ui import style
 from game.ui.kit import theme, widgets
-from game.ui.kit.canvas import CENTRE, Canvas, Target
+from game.ui.kit.canvas import CENTRE, RIGHT, Canvas, Target, Tip
 from game.ui.kit.geometry import Box
 from game.ui.kit.scene import Scene
 from game.ui.kit.widgets import Button
+from game.ui.reference.subjects import choice_subject
 from game.ui.scenes.dialogs import Dialog
 from game.ui.scenes.house_rules import HouseRulesScene
+from game.ui.scenes.rules import RulesScene
 from game.ui.table import help
 
 if TYPE_CHECKING:
@@ -41,12 +43,12 @@ Options = Mapping[Any, tuple[str, str]]  # Each value's label and hint.
 
 class NewGameScene(Scene):
     def __init__(self, shell: "Shell") -> None:
-        self._shell, self._form, self._catalog = shell, shell.settings.last_setup, standard_catalog()
+        self._shell, self._form = shell, shell.settings.last_setup
+        self._catalog = self._chosen_catalog()
         self._focus: int | None = None
 
     def draw(self, canvas: Canvas) -> None:
         form = self._form
-        self._catalog = self._chosen_catalog()
         canvas.picture("scenery/title", canvas.box)
         canvas.shade(canvas.box, 170)
         head, rest = canvas.box.middle(1660, 1030).cut_top(64, 16)
@@ -67,6 +69,8 @@ class NewGameScene(Scene):
         self._options(canvas, table)
         self._edition(canvas, edition)
         self._modules(canvas, modules)
+        if form.players > 2:
+            self._rivals(canvas, foot.middle(860, 54).moved(-110, 0))
         widgets.button(canvas, foot.cut_left(220)[0], Button("back", say("button.back"), self.cancel), 26)
         widgets.button(canvas, foot.cut_right(400)[0], Button("start", say("new_game.start"), self._start, True), 32)
 
@@ -77,20 +81,31 @@ class NewGameScene(Scene):
         except BadInput:  # Start says what is wrong.
             return catalog_for(self._form.edition)
 
+    def _rules_changed(self) -> None:
+        self._catalog = self._chosen_catalog()
+
+    def _set_edition(self, edition: str) -> None:
+        self._form.edition = edition
+        self._rules_changed()
+
     def _card(self, canvas: Canvas, box: Box, path: str) -> Box:
         colour = style.PATH_COLOURS[path]
         canvas.shadow(box)
         canvas.panel(box, theme.PANEL, colour, 14)
-        picture, body = box.inset(8).cut_top(150, 6)
+        picture, body = box.inset(8).cut_top(138, 4)
         canvas.picture(f"paths/{path}", picture, 10)
         canvas.fill(picture.cut_bottom(100)[0], theme.faded(theme.NIGHT, 0), theme.faded(theme.NIGHT, 240), 10)
         title = picture.inset(12, 6).cut_bottom(46)[0]
         canvas.text(f"{style.glyph(path)} {say(f'name.{path}')}", title, 34, colour, bold=True, shadow=True)
+        canvas.target(
+            Target(f"banner.{path}", picture, tip=partial(Tip, say(f"name.{path}"), [say("new_game.explain")]))
+        )
         return body.inset(10, 0)
 
     def _seat(self, canvas: Canvas, box: Box, who: int) -> None:
         seat, wording = self._form.seats[who], Wording(self._catalog, ())
-        name, path, evacuation, control = self._card(canvas, box, seat.path).cut_bottom(10)[1].rows(4, 8)
+        about, body = self._card(canvas, box, seat.path).cut_bottom(46, 2)
+        name, path, evacuation, control = body.rows(4, 4)
         spec = Button(f"name.{who}", seat.name, partial(self._set_focus, who), hint=say("new_game.name_hint"))
         widgets.field(
             canvas, _labelled(canvas, name, "name"), spec, say("name.player", number=who + 1), self._focus == who
@@ -106,9 +121,24 @@ class NewGameScene(Scene):
         self._segments(
             canvas, _labelled(canvas, evacuation, "evacuation"), f"evacuation.{who}", sides, seat.evacuation, choose, 17
         )
-        controls = {name: (say(f"new_game.control.{name}"), say(f"new_game.control_hint.{name}")) for name in CONTROLS}
-        choose = partial(setattr, seat, "control")
-        self._segments(canvas, _labelled(canvas, control, "control"), f"control.{who}", controls, seat.control, choose)
+        controls, choose = _controls(), partial(setattr, seat, "control")
+        self._segments(
+            canvas, _labelled(canvas, control, "control"), f"control.{who}", controls, seat.control, choose, 17
+        )
+        canvas.text(controls[seat.control][1], about, 18, theme.MUTED, align=CENTRE)
+
+    def _rivals(self, canvas: Canvas, box: Box) -> None:
+        """Sets every seat but the first at once."""
+        rivals = self._form.seats[1 : self._form.players]
+        shared = {seat.control for seat in rivals}
+
+        def choose(control: str) -> None:
+            for seat in rivals:
+                seat.control = control
+
+        label, row = box.cut_left(190, 12)
+        widgets.caption(canvas, label, say("new_game.label.rivals"), RIGHT)
+        self._segments(canvas, row, "rivals", _controls(), shared.pop() if len(shared) == 1 else None, choose)
 
     def _chronobot(self, canvas: Canvas, box: Box) -> None:
         about, rest = self._card(canvas, box, "chronobot").cut_top(190, 4)
@@ -158,11 +188,13 @@ class NewGameScene(Scene):
             "edition",
             names,
             form.edition,
-            partial(setattr, form, "edition"),
+            self._set_edition,
         )
         label = printable(Path(form.house_rules).stem) or say("new_game.no_house_rules")
         hint = say("new_game.house_rules_hint")
-        pick = Button("house_rules", label, lambda: self.stage.push(HouseRulesScene(form)), hint=hint)
+        pick = Button(
+            "house_rules", label, lambda: self.stage.push(HouseRulesScene(form, self._rules_changed)), hint=hint
+        )
         cell, note = _labelled(canvas, house, "house_rules").cut_left(400, 30)
         widgets.button(canvas, cell, pick, 20, chosen=bool(form.house_rules))
         canvas.text(say("new_game.stand_ins"), note, theme.BODY, theme.MUTED)
@@ -194,7 +226,7 @@ class NewGameScene(Scene):
             Button(f"{name}.{option}", label, partial(choose, option), hint=hint)
             for option, (label, hint) in options.items()
         ]
-        widgets.segments(canvas, box, specs, next((i for i, option in enumerate(options) if option == value), 0), size)
+        widgets.segments(canvas, box, specs, next((i for i, option in enumerate(options) if option == value), -1), size)
 
     def _set_players(self, count: int) -> None:
         self._form.players = count
@@ -238,6 +270,12 @@ class NewGameScene(Scene):
         if self.stage.keyboard and (focus := fields.get(target.name if target else "")) != self._focus:
             self._set_focus(focus)
 
+    def explain(self, target: Target) -> bool:
+        page = choice_subject(self._catalog, self._form, target.name)
+        if page:
+            self.stage.push(RulesScene(self._catalog, page))
+        return page is not None
+
     def cancel(self) -> None:
         if self._focus is None:
             self._shell.keep_settings()
@@ -256,6 +294,12 @@ class NewGameScene(Scene):
             )
             return
         self._shell.open_table(game, new_save_path())
+
+
+def _controls() -> Options:
+    """A person, then the computer players from the weakest that is worth playing."""
+    names = sorted(CONTROLS, key=lambda name: name == "random")
+    return {name: (say(f"new_game.control.{name}"), say(f"new_game.control_hint.{name}")) for name in names}
 
 
 def _labelled(canvas: Canvas, box: Box, key: str) -> Box:

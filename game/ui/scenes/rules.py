@@ -105,6 +105,7 @@ class RulesScene(Overlay):
 
     def typed(self, text: str) -> None:
         if self._keyed or len(text) > 1:  # The letter of the key that opened the reference is not a search.
+            self.stage.focus(None)  # So that Enter opens what was found.
             self._search((self.trail.here.query + printable(text)).lstrip()[:LONGEST_QUERY])
 
     def key(self, key: int, modifiers: int) -> None:

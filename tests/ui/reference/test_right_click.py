@@ -1,0 +1,150 @@
+"""A right click opens the page on what is under the pointer."""
+
+import re
+
+import pygame
+import pytest
+
+from game.catalog.catalog import standard_catalog
+from game.ui.kit import focus
+from game.ui.kit.text import unmarked
+from game.ui.reference.book import Book
+from game.ui.scenes.new_game import NewGameScene
+from game.ui.scenes.rules import RulesScene
+from game.ui.scenes.table import TableScene
+from tests.support.desk import SMALL, Desk
+from tests.support.scenarios import DOOM, SCENARIOS, scene
+
+BOOK = Book(standard_catalog())
+# Buttons and panels of the window, which are no part of the game.
+CHROME = {
+    "rules", "menu", "tray", "confirm", "cancel", "continue", "clear", "skip", "accept", "back", "results", "lower",
+    "raise", "start", "name",
+}  # fmt: skip
+
+
+def opened(desk, where):
+    """The page that a right click there opens, which is then closed."""
+    desk.press(where, pygame.BUTTON_RIGHT)
+    if not isinstance(desk.scene, RulesScene):
+        return None
+    page = desk.scene.shown
+    desk.stage.pop()
+    return page
+
+
+def asked(desk, target):
+    """As `opened`, without drawing the table again after each."""
+    if not desk.scene.explain(target):
+        return None
+    return desk.stage.scenes.pop().shown
+
+
+def speaks_of(page, title):
+    """Each term in the title of a tip leads to the page, or stands on it."""
+    text = unmarked(" ".join((page.title, *page.texts()))).lower()
+    return all(
+        name in (page.name, page.parent) or title[start:end].lower() in text
+        for start, end, name in BOOK.mentions(title)
+    )
+
+
+@pytest.mark.parametrize("name", SCENARIOS)
+def test_everything_in_every_scenario_opens_a_page_that_speaks_of_it(name):
+    with SCENARIOS[name](SMALL) as desk:
+        if isinstance(desk.scene, TableScene) and desk.table.hand.worker:
+            desk.key(pygame.K_ESCAPE)
+        if not isinstance(desk.scene, TableScene | NewGameScene):
+            desk.stage.scenes[1:] = []  # What lies under a panel.
+            desk.stage.redraw()
+        for target in focus.in_reach(desk.stage.targets()) if isinstance(desk.scene, TableScene | NewGameScene) else ():
+            if target.name.partition(".")[0] not in CHROME:
+                page = asked(desk, target)
+                assert page, target.name
+                tip = target.tip() if target.tip else None
+                if tip and tip.picture:
+                    assert page.art.sprite == tip.picture, target.name
+                if tip and not re.fullmatch(r"log\.entry|first\.\d", target.name):  # These are titled otherwise.
+                    assert speaks_of(page, tip.title), (target.name, tip.title)
+
+
+EXPECTED = {
+    "turn": {
+        "offer.building.107": "Power Plant 107", "offer.superproject.exocrawler": "Exocrawler",
+        "building.313": "Life Support 313", "construct.2": "Construct", "action.council": "World Council",
+        "purify": "Purify Water", "evacuate": "Evacuation", "evacuation_slots": "Evacuation",
+        "leader": "Patriarch Haulani", "evacuation_card": "Nature’s Resurgence", "worker.genius": "Genius",
+        "tired.engineer": "Engineer", "active": "Workers", "goods.cores": "Energy Cores", "pool.gold": "Gold",
+        "pool.mine": "Mine pool", "held.circle.warfare": "Warfare circle", "hex.3": "Power up phase",
+        "supply": "Supply", "force": "Force Workers", "morale": "Morale", "time_travel": "Time Travel",
+        "paradoxes": "Paradoxes", "tile.water": "Water Warp tile", "warp.0.2.engineer": "Engineer Warp tile",
+        "spot.lab.1": "Labs", "era": "Eras", "era.5": "Timeline", "impact": "The Impact", "seat.2": "Progress",
+        "phase.clean_up": "Clean up phase", "first_player": "First Player", "market": "Buildings",
+        "hidden.6": "Superprojects", "pass": "Your turn", "goal.water": "Most Water",
+    },
+    "other_board": {"leader": "Treasure Hunter Samira", "building.409": "Lab 409"},
+    "turn_full_board": {"anomaly": "Anomalies"},
+    "leader": {"leader.amena": "High Sunwalker Amena", "leader": "Leaders"},
+    "research": {"face.circle": "Shape die", "face.warfare": "Icon die", "breakthrough.square.society": "Society square"},
+    "reroll": {"die.icon": "Icon die"},
+    "choose": {"choice.core_for_water": "Trade with Nomads"},
+    "caratacus": {"choice.gain_paradox": "Shepherd Caratacus"},
+    "copy_action": {"copy.building.202": "Factory 202"},
+    "gain_cubes": {"basket.gold": "Gold"},
+    "end_turn": {"log.entry": "Actions phase"},
+    "doomsday": {
+        "experiments.1": "Caste System", "experiments.6": "Experiments", "experiment": "Experiment",
+        "save_earth.2": "Doomsday track",
+    },
+    "warp_order": {"slot.4.1": "Parallel Timeline", "slot.4.3": "Timeline tile 2"},
+    "chronobot_board": {
+        "token.3": "Chronobot: Mine", "space.entry": "Chronobot: Take Water", "slot.lab": "Chronobot: Construct Lab",
+        "seat.1": "Chronobot", "set.neutronium": "Chronobot: Mine", "set.genius": "Chronobot: Recruit",
+        "warp.1.1.blank": "Chronobot",
+    },
+    "new_game_solo": {"level.expert": "Chronobot levels", "banner.chronobot": "Chronobot", "side.A": "Side A"},
+    "new_game_four": {
+        "path.1.salvation": "Salvation", "evacuation.2.2": "The Apex of Humanity", "module.goal_draft": "Goal draft",
+        "evacuation.0.0": "Evacuation conditions", "control.1.random": "Computer players", "side.B": "Player boards",
+        "edition.revised": "The revised edition", "house_rules": "House rules", "first.0": "First Player",
+    },
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("name", EXPECTED)
+def test_a_right_click_opens_the_fitting_page(name):
+    with SCENARIOS[name](SMALL) as desk:
+        assert {target: opened(desk, target).title for target in EXPECTED[name]} == EXPECTED[name]
+
+
+@pytest.mark.parametrize("name", ["draft", "draft_goals"])
+def test_a_card_in_hand_opens_its_own_page(name):
+    with SCENARIOS[name](SMALL) as desk:
+        cards = [target.name for target in desk.stage.targets() if target.name.startswith("card.")]
+        assert [opened(desk, card).name.partition(".")[2] for card in cards] == [card[5:] for card in cards] != []
+
+
+@pytest.mark.parametrize(("era", "page"), [(4, "action.research"), (5, "collapsing.research_vp")])
+def test_a_collapsing_tile_is_secret_until_the_impact(era, page):
+    with scene(era=era, collapsing={"research": ["research_vp"]})(SMALL) as desk:
+        assert opened(desk, "research.1").name == page
+
+
+def test_nothing_face_down_is_revealed():
+    with scene(**DOOM)(SMALL) as desk:
+        state = desk.game.state
+        secret = {*state.timeline[4:], *(tile for stack in state.primary.values() for tile in stack[1:])}
+        secret |= {f"experiment.{name}" for name in (*state.doomsday.experiments[4:], *state.doomsday.deck[1:])}
+        secret |= {f"collapsing.{name}" for name in state.collapsing.values()}
+        shown = {page.name for target in desk.stage.targets() if (page := asked(desk, target))}
+        assert f"experiment.{state.doomsday.deck[0]}" in shown
+        assert len(secret) > 50
+        assert shown & secret == set()
+
+
+def test_the_page_shows_the_games_own_house_rules_and_closing_it_changes_nothing():
+    with Desk.at({"seats": [{"buildings": [201]}]}, house_rules={"buildings": {"201": {"vp": 9}}}) as desk:
+        desk.press("building.201", pygame.BUTTON_RIGHT)
+        assert desk.reads("It scores 9 VP")
+        desk.click("close")
+        assert (desk.scene, desk.moves) == (desk.table, [])
