@@ -730,14 +730,14 @@ reference:
       terms: Recruit card
       lead: The Workers that can be recruited in this Era.
       text: |
-        Each Preparation clears the pool, and fills it from the next of these shuffled Recruit cards. None comes twice.
+        Each Preparation clears the pool, and fills it from the next of these shuffled Recruit cards. No card comes twice.
         = cards recruit
     mine_pool:
       title: Mine pool
       terms: Mine card
       lead: The Resources that can be mined in this Era.
       text: |
-        Each Preparation clears the pool, and fills it from the next of these shuffled Mine cards. None comes twice. After
+        Each Preparation clears the pool, and fills it from the next of these shuffled Mine cards. No card comes twice. After
           the Impact, Neutronium replaces a card’s first Resource.
         = cards mine
     dice:

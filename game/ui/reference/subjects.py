@@ -39,6 +39,8 @@ def subject(book: Book, state: State, target: Target) -> str | None:
     kind, _, rest = target.name.partition(".")
     if target.name in BY_TITLE or kind == "choice":
         return _titled(book, target) or BY_TITLE[kind]
+    if kind == "spot":  # While a Superproject's place is being chosen, the spot shows that.
+        return _titled(book, target) or rest.partition(".")[0]
     if target.name == "log.entry":
         return _told_of(book, target)
     names = (*_candidates(state, target.name, kind, rest), FIXED.get(target.name), target.name, FIXED.get(kind))
@@ -74,8 +76,6 @@ def _candidates(state: State, name: str, kind: str, rest: str) -> list[str]:
             return ["chronobot" if last == BLANK else f"warp_tile.{last}"]
         case "era" if rest:
             return ["timeline"]
-        case "spot":
-            return [rest.partition(".")[0]]
         case "face":
             return ["die.shape" if rest in SHAPES else "die.icon"]
         case "die" if rest.isdecimal():

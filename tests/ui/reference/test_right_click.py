@@ -85,7 +85,9 @@ EXPECTED = {
     "other_board": {"leader": "Treasure Hunter Samira", "building.409": "Lab 409"},
     "turn_full_board": {"anomaly": "Anomalies"},
     "leader": {"leader.amena": "High Sunwalker Amena", "leader": "Leaders"},
-    "research": {"face.circle": "Shape die", "face.warfare": "Icon die", "breakthrough.square.society": "Society square"},
+    "research": {
+        "face.circle": "Shape die", "face.warfare": "Icon die", "breakthrough.square.society": "Society square"
+    },
     "reroll": {"die.icon": "Icon die"},
     "choose": {"choice.core_for_water": "Trade with Nomads"},
     "caratacus": {"choice.gain_paradox": "Shepherd Caratacus"},
