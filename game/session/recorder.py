@@ -22,12 +22,13 @@ class Recorder:
         self._notices: list[str] = []
 
     def saved(self, path: Path) -> None:
-        """After every change. A result that could not be entered is tried again."""
+        """After every change. Until the end has been shown, the last move can be undone freely and is no result."""
         game = self._game
+        people = any(seat.control == HUMAN for seat in game.setup.seats)
         self._saves += [path] * (path not in self._saves)
         if not game.is_over:
             self._ended_here = True
-        elif game.state is not self._entered and any(seat.control == HUMAN for seat in game.setup.seats):
+        elif people and not game.unseen and game.state is not self._entered:
             self._enter()
 
     def take_troubles(self) -> list[str]:

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game import Game
 from tests.support.desk import SMALL, Desk
+from tests.support.inspection import fine_flaws, flaws
 from tests.support.scenarios import SEATS, all_pass, perform, until
 
 GAMES = Path(__file__).parent.parent / "games"
@@ -52,3 +53,7 @@ def without_history(game):
     """As it opens once a corrected rule makes its moves lead elsewhere."""
     record = game.record()
     return Game.from_record(replace(record, moves=("skip", *record.moves)))
+
+
+def all_flaws(desk):
+    return flaws(desk) + fine_flaws(desk)

@@ -11,6 +11,7 @@ import pytest
 from game import Game
 from game.catalog.errors import BadInput
 from game.catalog.schema import plain
+from game.rules.commands import PASS
 from game.session import migrations, records
 from game.session.folders import records_folder, saves_by_age, saves_folder
 from game.session.records import MARKS, Finisher, Records, Result, read_result
@@ -18,7 +19,7 @@ from game.session.setup import CONTROLS
 from game.ui.scenes.records import RecordsScene
 from tests.session.playing import SOLO, played
 from tests.support.desk import SMALL, Desk, Typist
-from tests.support.endings import LONG_NAMES, at_results, finish, last_era, recorded, without_history
+from tests.support.endings import LONG_NAMES, all_flaws, at_results, finish, last_era, recorded, without_history
 from tests.support.inspection import assert_fits_every_size
 from tests.support.scenarios import perform
 
@@ -71,7 +72,7 @@ SCENARIOS = {
 @pytest.mark.parametrize("name", SCENARIOS)
 def test_it_fits(name):
     with SCENARIOS[name](SMALL) as desk:
-        assert_fits_every_size(desk)
+        assert_fits_every_size(desk, all_flaws)
 
 
 @pytest.mark.parametrize("player", [Desk, Typist])
@@ -131,6 +132,18 @@ def test_a_game_is_entered_once_however_often_it_is_reopened_or_finished_again()
     assert scores() == [[9, 0]]
 
 
+def test_an_ending_that_is_undone_before_it_is_shown_is_no_result():
+    with last_era({"vp": 9}, {"morale": 4, "tired": ["engineer"]}) as desk:
+        for _ in range(2):
+            desk.run_on()
+            desk.answer(PASS)
+        assert desk.game.is_over and scores() == []
+        desk.click("undo", "force")
+        desk.answer(PASS)
+        desk.run_on()
+    assert scores() == [[9, -2]]
+
+
 def test_a_copy_of_a_finished_game_is_the_same_game_even_when_it_ends_again(tmp_path):
     with last_era({"vp": 9}) as first, Desk() as second:
         finish(first).game.save(tmp_path / "copy.json")
@@ -144,8 +157,9 @@ def test_a_copy_of_a_finished_game_is_the_same_game_even_when_it_ends_again(tmp_
     (undone,) = (path for path in saves_by_age() if not Game.load(path).is_over)
     with Desk() as desk:
         desk.send(pygame.DROPFILE, file=str(undone))
-        desk.answer(desk.game.legal_commands()[-1])
-        assert desk.game.is_over
+        desk.answer(PASS)
+        desk.run_on()
+        assert desk.reads("your records")
     assert scores() == [[9, 0]]
 
 
@@ -176,8 +190,9 @@ def test_marks():
 
 def test_a_game_that_is_played_on_from_a_replay_is_entered_apart_and_marked():
     with at_results(recorded("solo_normal"), "replay", "end", "previous", "play_on", "confirm") as desk:
-        desk.answer(desk.game.legal_commands()[-1])
-        assert desk.game.is_over
+        desk.answer(PASS)
+        desk.run_on()
+        assert desk.reads("your records")
     assert sorted(result.marks for result in Records().results) == [(), ("rewinds",)]
 
 

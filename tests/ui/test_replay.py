@@ -14,7 +14,7 @@ from game.ui.scenes.results import ResultsScene
 from game.ui.study import narration
 from tests.session.playing import DUEL, SOLO, played
 from tests.support.desk import SMALL, Desk, Typist
-from tests.support.endings import LONG_NAMES, at_results, recorded, without_history
+from tests.support.endings import LONG_NAMES, all_flaws, at_results, recorded, without_history
 from tests.support.inspection import assert_fits_every_size, flaws, pixels, tips
 from tests.support.scenarios import perform
 
@@ -50,7 +50,7 @@ SCENARIOS = {
 @pytest.mark.parametrize("name", SCENARIOS)
 def test_it_fits(name):
     with SCENARIOS[name](SMALL) as desk:
-        assert_fits_every_size(desk)
+        assert_fits_every_size(desk, all_flaws)
 
 
 @pytest.mark.parametrize("player", [Desk, Typist])

@@ -12,7 +12,16 @@ from game.ui.scenes.table import TableScene
 from game.ui.study.chart import Chart, scale
 from tests.session.playing import played
 from tests.support.desk import SMALL, Desk, Typist
-from tests.support.endings import LONG_NAMES, at_results, finish, last_era, passed_out, recorded, without_history
+from tests.support.endings import (
+    LONG_NAMES,
+    all_flaws,
+    at_results,
+    finish,
+    last_era,
+    passed_out,
+    recorded,
+    without_history,
+)
 from tests.support.inspection import assert_fits_every_size, tips
 from tests.support.scenarios import SEATS
 
@@ -35,7 +44,7 @@ SCENARIOS = {
 @pytest.mark.parametrize("name", SCENARIOS)
 def test_it_fits(name):
     with SCENARIOS[name](SMALL) as desk:
-        assert_fits_every_size(desk)
+        assert_fits_every_size(desk, all_flaws)
 
 
 def row(desk, name):
@@ -74,14 +83,14 @@ def test_no_rank_is_shown_until_the_count_ends_and_a_key_ends_it():
 
 
 def test_evacuation_has_its_own_row():
-    """The Apex of Humanity: 3 VP for holding 8 Water, and 5 for each Superproject."""
+    """The Apex of Humanity: 3 VP for holding 8 Water, and 4 for each Superproject."""
     held = {"water": 8, "vp": 4, "superprojects": ["cloning_vat"], "active": ["scientist"], "exosuits": 1}
     with last_era(held, seats=[{"leader": "cornella", "evacuation": "apex_of_humanity"}, {"leader": "amena"}]) as desk:
         desk.drag("worker.scientist", "evacuate")
         finish(desk)
-        assert row(desk, "evacuation") == ["Evacuation", "8", "–"]
+        assert row(desk, "evacuation") == ["Evacuation", "7", "–"]
         assert row(desk, "tokens") == ["VP tokens", "4", "0"]
-        assert row(desk, "total")[1] == str(12 + int(row(desk, "superprojects")[1]))
+        assert row(desk, "total")[1] == str(11 + int(row(desk, "superprojects")[1]))
 
 
 def test_solo_has_no_goals_row():

@@ -7,6 +7,7 @@ from game.catalog.text import say
 from game.rules import scoring
 from game.session.folders import new_save_path
 from game.session.game import Game
+from game.session.records import HUMAN, finishers
 from game.session.replay import Replay, from_position
 from game.session.wording import joined, seat_names
 from game.ui import style
@@ -49,9 +50,9 @@ class ResultsScene(Scene):
         if self._counted == 1:
             self._cheered = True
             self.stage.speaker.play("victory")
-            state = self._game.state
-            colours = [style.PATH_COLOURS[state.seats[who].path] for who in scoring.winners(state)]
-            self.stage.motion.start(*fireworks(self.stage.canvas.box.cut_top(SKY)[0], colours))
+            victors = [seat for seat in finishers(self._game) if seat.won and seat.control == HUMAN]
+            if colours := [style.PATH_COLOURS[seat.path] for seat in victors]:
+                self.stage.motion.start(*fireworks(self.stage.canvas.box.cut_top(SKY)[0], colours))
 
     def _tell_troubles(self) -> None:
         keeper = keeper_on(self.stage)

@@ -1,4 +1,4 @@
-"""Bursts in the winners' colours, when the count ends."""
+"""Bursts in the winners' colours, when the count ends and a person has won."""
 
 import math
 from collections.abc import Sequence
