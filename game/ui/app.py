@@ -34,6 +34,7 @@ def open_stage(size: tuple[int, int] | None) -> tuple[pygame.Window, Stage]:
     if not window.has_display():
         raise BadInput("bad.no_display")
     memory.return_large_blocks()
+    memory.collect_seldom()
     canvas = new_canvas()
     frame = window.open_window(say("menu.title"), size, canvas.sprites.original("scenery/app_icon").copy())
     return frame, Stage(canvas, frame.get_surface().size, Speaker(resource("assets") / "sounds"))

@@ -17,6 +17,7 @@ from game.ui.kit.theme import Colour
 
 WORD = re.compile(r"[^\W\d]{2}")
 IMAGE_BYTES, LAYER_BYTES = 30_000_000, 32_000_000  # At 1920x1080.
+STRIP = 96  # Pixels.
 SMALLEST_TARGET = 24  # Pixels.
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 T = TypeVar("T")
@@ -91,7 +92,7 @@ class Canvas:
 
     def layer(self, name: Hashable, box: Box, holds: Callable[[T], bool], paint: Callable[[], T]) -> T:
         """Shows what `paint` drew in this box last time, if what it returned then still `holds`; else paints anew."""
-        key, rect = (name, box, self.scale, self.text_size), self.rect(box)
+        key, rect = (name, box, self.scale, self.text_size, self._origin), self.rect(box)
         entry = self.layers.get(key)
         if entry is None or not holds(entry[1][0]):
             self.layers.drop(key)  # Should painting fail, nothing half drawn is left.
@@ -100,12 +101,12 @@ class Canvas:
             outer = self.surface, self.written, self._origin
             self.surface, self.written, self._origin = image, [], (rect.x + self._origin[0], rect.y + self._origin[1])
             try:
-                entry = self.layers.put(key, image, (paint(), self.written))
+                entry = self.layers.put(key, image, (paint(), [text.moved(rect.x, rect.y) for text in self.written]))
             finally:
                 self.surface, self.written, self._origin = outer
         made: T = entry[1][0]
         self.surface.blit(entry[0], rect)
-        self.written += [written.moved(rect.x, rect.y) for written in entry[1][1]]
+        self.written += entry[1][1]
         return made
 
     def _image(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
@@ -137,11 +138,20 @@ class Canvas:
         self, box: Box, colour: Colour, end: Colour | None = None, radius: float = 0, across: bool = False
     ) -> None:
         rect, corner = self.rect(box), round(radius * self.scale)
-        self._draw(
-            rect,
-            ("fill", colour, end, corner, across),
-            lambda: shapes.clipped(shapes.gradient(rect.size, colour, end or colour, across), corner),
-        )
+        key = "fill", colour, end, corner, across
+
+        def make(width: int) -> pygame.Surface:
+            return shapes.clipped(shapes.gradient((width, rect.h), colour, end or colour, across), corner)
+
+        if across or rect.w < 2 * (corner + STRIP) or rect.h < STRIP:
+            self._draw(rect, key, partial(make, rect.w))
+            return
+        # A large one is laid from a narrow strip, which is quicker to make and smaller to keep.
+        strip, stop = self._image((key, rect.h), partial(make, 2 * corner + STRIP)), rect.right - corner
+        self.surface.blit(strip, rect, (0, 0, corner, rect.h))
+        for x in range(rect.x + corner, stop, STRIP):
+            self.surface.blit(strip, (x, rect.y), (corner, 0, min(STRIP, stop - x), rect.h))
+        self.surface.blit(strip, (stop, rect.y), (corner + STRIP, 0, corner, rect.h))
 
     def outline(self, box: Box, colour: Colour, width: float = 1.4, radius: float = 8) -> None:
         rect, corner, pixels = self.rect(box), round(radius * self.scale), self.pixels(width)

@@ -112,15 +112,14 @@ def paragraphs_height(
 
 def tooltip(canvas: Canvas, tip: Tip, beside: Box, region: Box | None = None) -> None:
     texts, widest = [tip.warning] if tip.warning else [], TIP_WIDTH * canvas.text_size
-    sizes = [canvas.measure(text, theme.BODY)[0] for text in (*tip.lines, *texts)]
-    width = widest if tip.picture else min(widest, max([canvas.measure(tip.title, 22, bold=True)[0], *sizes]) + 2)
+    width = widest if tip.picture else _tip_width(canvas, tip, widest)
     head = TIP_PICTURE if tip.picture else canvas.measure(tip.title, theme.HEADING, width, bold=True)[1]
     body, warning = (paragraphs_height(canvas, width, part) for part in (tip.lines, texts))
     box = _beside(
         canvas.box.inset(MARGIN),
         beside,
         width + 28,
-        head + body + warning + (28 if sizes else 22) + 4 * len(texts),
+        head + body + warning + (28 if tip.lines or texts else 22) + 4 * len(texts),
         region,
     )
     canvas.shadow(box)
@@ -136,6 +135,14 @@ def tooltip(canvas: Canvas, tip: Tip, beside: Box, region: Box | None = None) ->
     paragraphs(canvas, rest, tip.lines)
     if tip.warning:
         canvas.text(tip.warning, rest.cut_bottom(warning - 4)[0], colour=theme.LOSS)
+
+
+def _tip_width(canvas: Canvas, tip: Tip, widest: float) -> float:
+    width = canvas.measure(tip.title, theme.HEADING, bold=True)[0] + 2
+    for text in sorted((*tip.lines, tip.warning), key=len, reverse=True):
+        if width < widest:
+            width = max(width, canvas.measure(text, theme.BODY)[0] + 2)
+    return min(width, widest)
 
 
 def _beside(screen: Box, anchor: Box, w: float, h: float, region: Box | None = None) -> Box:

@@ -1,5 +1,6 @@
 """The table: it turns input into commands."""
 
+import gc
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -55,6 +56,7 @@ class TableScene(Scene):
         self._question, self._same_question = (0, 0, ""), False
 
     def begin(self) -> None:
+        gc.collect()  # The last table goes now, as collections are otherwise rare.
         self.changed()
         if self.game.is_over and not self.play.moment:
             self.show_results()
