@@ -1,6 +1,7 @@
 """Measures the window under Xvfb at 1920x1080, beside a bare pygame-ce window in the same run. Linux only.
 
-Each measure runs in a process of its own: `python -m build_tools.window_benchmark [MEASURE...]`.
+Each measure runs in a process of its own: `python -m build_tools.window_benchmark [MEASURE...]`. It prints the
+table in docs/testing.md.
 """
 
 import json
@@ -63,16 +64,25 @@ def _percentile(values: list[float], share: float) -> float:
     return sorted(values)[min(len(values) - 1, int(len(values) * share))]
 
 
+def _row(measure: str, ours: str, bare: str, ratio: str, bar: str, met: bool) -> None:
+    print(f"| {measure} | {ours} | {bare} | {ratio} | {bar} | {'Yes' if met else 'No'} |", flush=True)
+
+
 def frames() -> None:
-    """Against a bare window as pygame-ce opens it, and against a bare frame by the faster route that ours takes."""
-    default, figures = statistics.median(_child("bare")["bare"]), _child("frames")
-    direct = statistics.median(figures["bare"])
-    print(f"Bare blit and flip, median: {default * 1000:.1f} ms in a default window, {direct * 1000:.1f} ms in ours")
-    for name in ("dragging", "command"):
-        for label, share in (("median", 0.5), ("99th percentile", 0.99)):
-            taken = _percentile(figures[name], share)
-            ratios = f"{taken / default:.1f}x the default, {taken / direct:.1f}x ours"
-            print(f"Frame, {name}, {label} of {len(figures[name])}: {taken * 1000:.1f} ms, {ratios}")
+    """Against a bare frame by the route that ours takes, which is faster than pygame-ce's default."""
+    figures = _child("frames")
+    bare = statistics.median(figures["bare"])
+    for name, label, bar in (("dragging", "Frame while dragging", 5), ("command", "Frame that applies a command", 20)):
+        for statistic, share in (("median", 0.5), ("99th percentile", 0.99)):
+            taken, measure = _percentile(figures[name], share), f"{label}, {statistic} of {len(figures[name]):,}"
+            _row(
+                measure,
+                f"{taken * 1000:.1f} ms",
+                f"{bare * 1000:.1f} ms",
+                f"{taken / bare:.1f}",
+                str(bar),
+                taken <= bar * bare,
+            )
 
 
 def launch() -> None:
@@ -83,7 +93,8 @@ def launch() -> None:
             subprocess.run([sys.executable, "-c", STOP_AT_FLIP + code], cwd=ROOT, check=True)
             taken.append(time.perf_counter() - start)
     bare, ours = (statistics.median(taken) for taken in times.values())
-    print(f"Launch to the menu, median of {LAUNCHES}: {ours:.2f} s against {bare:.2f} s, {ours / bare:.1f}x")
+    measure = f"Launch to the menu, median of {LAUNCHES}"
+    _row(measure, f"{ours:.2f} s", f"{bare:.2f} s", f"{ours / bare:.1f}", "3", ours <= 3 * bare)
 
 
 def _cpu_seconds(pid: int) -> float:
@@ -98,13 +109,16 @@ def idle() -> None:
         time.sleep(IDLE_SECONDS)
         used = _cpu_seconds(program.pid) - before
         program.terminate()
-    print(f"Idle table over {IDLE_SECONDS} s, with the ambient loop playing: {used / IDLE_SECONDS:.2%} of a core")
+    share = used / IDLE_SECONDS
+    _row(f"Idle table over {IDLE_SECONDS} s", f"{share:.1%} of a core", "", "", "2%", share < 0.02)
 
 
 def memory() -> None:
     figures = _child("memory")
-    after = " ".join(f"{megabytes:.0f}" for megabytes in figures["after"])
-    print(f"Memory after each of ten games: {after} MB; peak {figures['peak'][0]:.0f} MB")
+    peak, (_, *rest) = figures["peak"][0], figures["after"]
+    _row("Peak memory over ten four-player games", f"{peak:.0f} MB", "", "", "250 MB", peak < 250)
+    span = f"{min(rest):.0f} to {max(rest):.0f} MB"
+    _row("Memory after games 2 to 10", span, "", "", "Flat within 10%", max(rest) <= 1.1 * min(rest))
 
 
 MEASURES: dict[str, Callable[[], None]] = {"frames": frames, "launch": launch, "idle": idle, "memory": memory}
@@ -114,10 +128,10 @@ def main(names: list[str]) -> int:
     if unknown := [name for name in names if name not in MEASURES]:
         print(f"No measure is called {unknown[0]}. The measures are {', '.join(MEASURES)}.", file=sys.stderr)
         return 2
+    print("| Measure | Ours | Bare window | Ratio | Aim | Met |\n|---|---|---|---|---|---|", flush=True)
     with virtual_screen():
         for name in names or MEASURES:
             MEASURES[name]()
-            sys.stdout.flush()
     return 0
 
 

@@ -74,12 +74,6 @@ def _blit_and_flip(window: pygame.Window, picture: pygame.Surface) -> float:
     return time.perf_counter() - start
 
 
-def bare_window() -> Figures:
-    pygame.display.init()
-    window, picture = pygame.Window("bare", (1920, 1080)), pygame.Surface((1920, 1080))
-    return {"bare": [_blit_and_flip(window, picture) for _ in range(200)]}
-
-
 def frames() -> Figures:
     bench = Bench()
     picture, figures = pygame.Surface((1920, 1080)), Figures(bare=[], dragging=[], command=[])
@@ -127,4 +121,4 @@ def memory() -> Figures:
 
 
 if __name__ == "__main__":
-    print(json.dumps({"bare": bare_window, "frames": frames, "memory": memory}[sys.argv[1]]()))
+    print(json.dumps({"frames": frames, "memory": memory}[sys.argv[1]]()))

@@ -195,6 +195,16 @@ SCENARIOS = {
         "confirm",
         me={"buildings": [105, 313]},
     ),
+    "site_anywhere": scene(
+        ("worker.engineer", "construct.1"),
+        "offer.superproject.exocrawler",
+        "basket.circle.warfare",
+        "confirm",
+        me={"buildings": [105, 313]},
+        seat={"path": "dominance", "leader": "samira"},
+        setup=B_SIDE,
+    ),
+    "focused": scene(lambda desk: desk.key(pygame.K_2)),
     "pay_breakthroughs": scene(
         ("worker.engineer", "construct.1"), "offer.superproject.exocrawler", "basket.square.genetics"
     ),

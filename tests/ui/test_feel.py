@@ -147,7 +147,7 @@ def test_hovering_a_space_previews_what_is_paid_and_gained():
 
 def test_what_can_be_afforded_is_marked():
     with Desk.at({"seats": [READY], "offer": [102, 202, 305, 413]}) as desk:
-        marked = [tile for tile in (102, 202, 305, 413) if "could pay" in desk.tip(f"offer.building.{tile}")]
+        marked = [tile for tile in (102, 202, 305, 413) if "can afford" in desk.tip(f"offer.building.{tile}")]
         assert marked == [305]
         assert "You lack 1 Gold ." in desk.tip("offer.building.202")
 
@@ -156,7 +156,7 @@ def test_a_warp_tile_shows_its_paradox_risk_and_an_evacuation_its_worth():
     ada = {"warps": ["1.gold", "1.water"], "active": ["genius"], "gold": 1, "buildings": [301], "paradoxes": 2}
     seats = [{"leader": "zaida", "evacuation": "welfare_and_prosperity"}, {}]
     with Desk.at({"seats": [ada, {"warps": ["1.gold"]}]}, seats=seats) as desk:
-        assert "will roll for it in the next Paradox phase. Paradoxes now: 2 of 3." in desk.tip("warp.0.1.gold")
+        assert "will roll for it in the next Paradox phase, holding 2 of the 3" in desk.tip("warp.0.1.gold")
         assert "will not roll" in desk.tip("warp.1.1.gold")
         assert desk.reads("Life Supports: 1 of 3")
         assert "would score 5 VP" in desk.tip("evacuation_card")

@@ -44,7 +44,7 @@ def test_only_legal_spaces_glow(desk):
         ("research.1", "a Scientist"),
         ("evacuate", "after the Impact"),
         ("supply", "5 Water"),
-        ("log", "no space"),
+        ("log", "cannot go there"),
         ("action.research", "a Scientist"),
     ],
 )

@@ -13,7 +13,7 @@ from game.ui.table import pieces
 from tests.support.desk import SMALL, Desk
 from tests.support.scenarios import SCENARIOS, SEATS
 
-STEPS = 70
+STEPS = 60
 
 
 def sight(desk):

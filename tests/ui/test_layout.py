@@ -2,8 +2,10 @@ import pytest
 
 from game.catalog.catalog import standard_catalog
 from game.rules.steps import STEPS, Decision
-from game.ui.kit import widgets
+from game.ui.kit import focus, widgets
+from game.ui.kit.widgets import Button
 from game.ui.scenes.dialogs import Dialog
+from game.ui.scenes.table import TableScene
 from game.ui.table.prompts import PROMPTS
 from tests.support.desk import LARGE, SMALL, Desk
 from tests.support.inspection import SIZES, assert_fits_every_size, fine_flaws, flaws
@@ -44,6 +46,55 @@ def test_the_table_follows_a_resize(size):
         desk.drag("worker.scientist", "purify")
         assert desk.moves == ["place scientist purify"]
         assert flaws(desk) == []
+
+
+def test_a_fifth_button_fits_in_the_top_bar(monkeypatch):
+    usual = TableScene.buttons
+    monkeypatch.setattr(TableScene, "buttons", lambda table: [Button("more", "Suggest", print), *usual(table)])
+    with SCENARIOS["doomsday"](SMALL) as desk:
+        assert_fits_every_size(desk, every_flaw)
+
+
+POOLS = ["pool.recruit", "pool.mine"]
+ALWAYS = ["goods.water", "active", "market", "era.1", "seat.1", "evacuation_card"]
+
+
+@pytest.mark.parametrize(
+    ("name", "needed"),
+    [
+        ("warp", [*POOLS, "construct.1", "mine.3", "goal.water"]),
+        ("leader", POOLS),
+        ("draft", POOLS),
+        ("copy_action", POOLS),
+        ("research", ["offer.superproject.exocrawler", "breakthroughs"]),
+        ("pay_breakthroughs", ["offer.superproject.exocrawler"]),
+        ("range", ["warp.0.1.gold"]),
+        ("warp_order", ["slot.4.7"]),
+        ("trajectory", ["save_earth.3", "seal_fate.1", "impact"]),
+    ],
+)
+def test_a_tray_leaves_in_view_what_its_choice_depends_on(name, needed):
+    with SCENARIOS[name](SMALL) as desk:
+        assert desk.find("tray")
+        assert {*ALWAYS, *needed} - {target.name for target in focus.in_reach(desk.stage.targets())} == set()
+
+
+def test_each_site_for_a_superproject_is_one_box_over_its_two_spots():
+    with SCENARIOS["site"](SMALL) as desk:
+        boxes = {target.name: target.box for target in desk.stage.targets()}
+        assert [name for name in boxes if name.startswith("spot.") and desk.enabled(name)] == [
+            "spot.factory.1",
+            "spot.lab.1",
+        ]
+        assert boxes["spot.lab.1"].right == pytest.approx(boxes["spot.life_support.2"].right)
+
+
+def test_sites_that_share_a_spot_can_be_told_apart():
+    with SCENARIOS["site_anywhere"](SMALL) as desk:
+        assert desk.reads("Left and middle")
+        assert desk.reads("Middle and right")
+        desk.click("spot.lab.2")
+        assert desk.moves[-1] == "site lab.2"
 
 
 def tips_fit(desk):

@@ -1,84 +1,86 @@
 # What a component does, put together from its declaration.
 
 help:
-  free: Free Action, once an Era.
-  any_worker: Takes any Worker.
-  workers: Takes {workers}.
+  free: You can use this once an Era, as a Free Action.
+  any_worker: Any Worker can go here.
+  workers: Only {workers} can go here.
   pay: Pay {costs}.
   gain: Gain {costs}.
-  gain_more: Gain {costs} as well.
+  gain_more: You gain {costs} more.
   pay_and_gain: Pay {costs} to gain {gains}.
   either: "Choose one:"
   both_ways: Exchange {costs} for {gains}, or the reverse.
+  twice: Do this twice.
   times: Do this {count} times.
+  then: "{first} Then {second}"
   pay_x:
-    water: Pay any amount of Water, then set Focus up to that many Eras back. You may repay one Warp tile there.
+    water: Pay any amount of Water, then set your Focus up to that many Eras back. You may repay one Warp tile there.
     cube: >-
-      Pay any amount of Titanium, Gold and Uranium, then set Focus up to that many Eras back. You may repay one Warp
+      Pay any amount of Titanium, Gold and Uranium, then set your Focus up to that many Eras back. You may repay one Warp
       tile there.
   gain_x: Gain {goods} for each piece paid.
-  specialist: "With {worker} or a Genius: {effect}"
-  motivated: The Worker stays Motivated, and comes back Active.
-  motivated_type: Here {worker} or a Genius stays Motivated, and comes back Active.
+  specialist: With {worker} or a Genius, {effect}
+  motivated: The Worker stays Motivated and comes back Active.
+  motivated_type: If you send {worker} or a Genius, it stays Motivated and comes back Active.
   dies: The Worker is lost in Clean up.
-  once: "When it is built: {effect}"
+  once: When you build it, {effect}
   worth: It is worth {count} VP.
-  clean_up_gift: "In Clean up: {effect}"
-  clean_up_offer: "In Clean up, if you wish: {effect}"
-  project_cost: It costs {goods}, and also {tiles}.
+  clean_up_gift: In every Clean up, {effect}
+  clean_up_offer: In Clean up, if you wish, {effect}
+  project_cost: It costs {goods}. You also hand in {tiles}.
   project_focus: To construct it, your Focus must be on Era {era}.
-  collapsing: "This Collapsing Capital tile can be used only once more, and adds: {effect}"
+  collapsing: "This hex collapses after one more use, and has a bonus. {effect}"
   hex_cost: This hex costs {goods}.
   hex_pool: Any number of Exosuits can go here.
   mine_hex: This hex also gives {goods}.
   council:
     left: On this hex you also become First Player, and copying is optional.
-    right: This hex can be used only to copy.
+    right: On this hex you must copy an action.
   salvage:
     free: In Clean up you may take one {pieces} that is left in its pool.
     paid: In Clean up you may pay {goods} for one {pieces} that is left in its pool, with no bonus.
     next: Then you may pay {goods} for another.
   do:
-    construct: Build a building that is on offer, at the cost of your next spot for it; or the Superproject in your Focus.
+    construct: Build one of the buildings on offer, paying the price of its spot on your board, or build the Superproject in your Focus.
     recruit: Take a Worker from the Recruit pool, with its bonus.
     research: Set one Research die, roll the other, and take that Breakthrough.
-    council: Take the Construct, Recruit or Research action if it has no free hex. Its Worker rules apply.
+    council: Copy Construct, Recruit or Research, if that action has no free hex left. Your Worker must be one that could go there.
     mine: Take one Resource from the Mine pool.
     trade: Make an exchange with the Nomads.
-    evacuate: After the Impact, once a game, score your Evacuation if you meet its condition.
+    evacuate: Score your Evacuation, if you meet its condition. You can do this only once, and only after the Impact.
     supply: >-
-      For the Water shown on your Morale step, all your Tired Workers become Active and you gain 1 Morale. At the top
-      step you gain VP instead.
+      All your Tired Workers become Active, and you gain 1 Morale. At the top step you gain VP instead. Your Morale step
+      sets the price in Water.
     force: All your Tired Workers become Active, and you lose 1 Morale. At the bottom step you lose a Worker instead.
     remove_anomaly: The Anomaly is removed, and the Worker is lost with it.
     construct_superproject: Construct the Superproject in your Focus.
-    capital_action: Take a Construct, Recruit or Research action. Its Worker rules apply.
+    capital_action: Construct, Recruit or Research. Your Worker must be one that could take that action.
     copy_action: Take the Worker Action of any player’s building or Superproject, paying its cost.
-    clone: Gain a Tired Worker of the same type.
+    clone: Gain a Tired Worker of the same type as the one you sent.
     experiment: >-
       Complete the Experiment in your Focus, if you meet its condition and pay its cost. Then you may move your marker on
       the Doomsday track.
     lose_morale: Lose {count} Morale. At the bottom step you lose a Worker instead.
     random_cube: Gain {count} Titanium, Gold or Uranium, at random.
-    hire: Gain a Worker from the supply, of a type that the Recruit pool offered in this Era, with no bonus.
+    hire: Take a Worker from the supply. It must be of a type that the Recruit pool offered in this Era, and brings no bonus.
     wake: All your Tired Workers become Active.
     morale: Gain {count} Morale.
     paradox: {one: Take a Paradox., other: "Take {count} Paradoxes."}
     return_paradox: {one: Return a Paradox., other: "Return {count} Paradoxes."}
     focus:
-      one: Set Focus 1 Era back. You may repay one Warp tile there, for a Time Travel step.
-      other: Set Focus up to {count} Eras back. You may repay one Warp tile there, for a Time Travel step.
+      one: Set your Focus 1 Era back. You may repay one Warp tile there to gain a Time Travel step.
+      other: Set your Focus up to {count} Eras back. You may repay one Warp tile there to gain a Time Travel step.
     fixed_focus: >-
-      Set Focus up to {count} Eras back; Labs do not extend this. You may repay one Warp tile there, for a Time Travel
+      Set your Focus up to {count} Eras back; Labs do not extend this. You may repay one Warp tile there to gain a Time Travel
       step.
-    return_warp: Take back one of your Warp tiles without paying, and with no Time Travel step.
+    return_warp: Take back one of your Warp tiles without paying. This earns no Time Travel step.
     place_on_main_board: Place an extra Worker, in an Exosuit, on the main board.
     place_on_player_board: Place an extra Worker on your own board.
     place_empty_exosuit: This turn, place an Exosuit with no Worker in it. It acts as a Scientist.
   may:
     construct: You may Construct again.
     recruit: You may Recruit again.
-    research: {one: You may Research again., other: "You may Research {count} times, with no Worker."}
+    research: {one: You may Research again., other: "You may take {count} Research actions without sending a Worker."}
     trade: You may make a second exchange.
     construct_superproject: You may then Construct the Superproject in your Focus.
     return_paradox: You may return up to {count} Paradoxes.
@@ -86,7 +88,7 @@ help:
       one: You may take back one of your Warp tiles without paying.
       other: You may take back up to {count} of your Warp tiles without paying.
   modifier:
-    titanium_discount: It costs {count} Titanium less.
+    titanium_discount: You pay {count} Titanium less.
     cube_discount: Construct costs {count} Titanium, Gold or Uranium less; you choose which.
     neutronium_discount: Construct costs {count} Neutronium less.
     spot_vp: A building on the first, second or third spot of its row gives 1, 2 or 3 VP.
@@ -96,9 +98,11 @@ help:
     second_die_price: In Research you may pay {count} Water to set both dice.
     set_both_dice: You may set both dice.
     mine_cube: When you Mine, you may also take {count} Titanium, Gold or Uranium from the supply.
-    water_rebate: The first Water cost in each of your turns is {count} less. Trades are not affected.
-    range: Your Power Plants reach {count} further back.
-    paradox_limit: It takes {count} more Paradox to bring you an Anomaly.
+    water_rebate: The first time that you pay Water in each turn, you pay {count} less. This does not apply to trades.
+    range: {one: Your Power Plants reach 1 Era further back., other: "Your Power Plants reach {count} Eras further back."}
+    paradox_limit:
+      one: It takes 1 more Paradox to bring you an Anomaly.
+      other: It takes {count} more Paradoxes to bring you an Anomaly.
     supply_halved: Supply costs half its Water, rounded up. With two of these it is free.
     free_supply: Supply is a Free Action.
     supply_tires: No Worker stays Motivated on Supply.
@@ -117,12 +121,13 @@ help:
     double_warp: It brings its goods twice. You still repay them only once.
     lost_building_tires: A Worker on a building that you give up comes back Tired.
     scientists_as_geniuses: Your Scientists count as Geniuses when they are placed and retrieved.
+  needs: You need at least {amounts}.
+  just_one: 1 {thing}
   evacuation:
-    about: After the Impact, send a Worker to Evacuation to score this, once.
-    needs: "You need at least this much. {measure}: {needed}."
+    about: You can score this once, after the Impact, by sending a Worker to Evacuation.
     set: It scores {vp} VP, plus {each} VP for each set of {per}.
     single: It scores {vp} VP, plus {each} VP for each {per}.
-    now: With what you hold now it would score {count} VP, which its badge shows.
+    now: Right now it would score {count} VP.
     done: It has been scored.
     most: It scores {count} VP at most.
   one:
@@ -157,3 +162,35 @@ help:
     genetics_icons: Genetics Breakthrough
     technology_icons: Technology Breakthrough
     society_icons: Society Breakthrough
+  many:
+    titanium: "{count} Titanium"
+    gold: "{count} Gold"
+    uranium: "{count} Uranium"
+    neutronium: "{count} Neutronium"
+    scientist: "{count} Scientists"
+    engineer: "{count} Engineers"
+    administrator: "{count} Administrators"
+    genius: "{count} Geniuses"
+    workers: "{count} Workers"
+    buildings: "{count} buildings"
+    superprojects: "{count} Superprojects"
+    breakthroughs: "{count} Breakthroughs"
+    unused_warps: "{count} unused Warp tiles"
+    water: "{count} Water"
+    power_plant: "{count} Power Plants"
+    factory: "{count} Factories"
+    life_support: "{count} Life Supports"
+    lab: "{count} Labs"
+    anomalies: "{count} Anomalies"
+    occupied_spots: "{count} occupied spots on your board"
+    range: "{count} Eras of range"
+    time_travels: "{count} Time Travel steps"
+    experiments: "{count} Experiments"
+    exosuits: "{count} other powered Exosuits"
+    morale_vp: "{count} VP on the Morale track"
+    time_travel_icons: "{count} Time Travel Breakthroughs"
+    warfare_icons: "{count} Warfare Breakthroughs"
+    genetics_icons: "{count} Genetics Breakthroughs"
+    technology_icons: "{count} Technology Breakthroughs"
+    society_icons: "{count} Society Breakthroughs"
+    morale: "step {count} on the Morale track"

@@ -27,13 +27,12 @@ table:
   note:
     construct: Engineers save 1 Titanium
     recruit: A Scientist cannot recruit
-    research: Send a Scientist
-    council: Use an action that is full
+    research: Needs a Scientist
+    council: Copy a full action
     mine: Engineers stay Motivated
-    purify: Scientists take 1 more
+    purify: Scientists get 1 more
     trade: Administrators trade twice
     evacuate: Once, after the Impact
-    
   short:
     power_plant: Power Plant
     factory: Factory
@@ -58,7 +57,7 @@ prompt:
   warp_full: You can take only {count}. Click a chosen tile to put it back first.
   turn:
     place: "{seat}, drag an Active Worker to a space, use a Free Action, or pass."
-    free: "{seat}, you can place no Worker now. Use a Free Action, or pass."
+    free: "{seat}, none of your Workers can be placed now. Use a Free Action, or pass."
     pass: "{seat}, there is nothing left to do but pass."
     empty: "{seat}, drag the glowing Exosuit from your Active column to the main board."
   extra_main: "{seat}, drag an extra Worker to the main board."
@@ -69,7 +68,7 @@ prompt:
   click_to_use: Click to use it.
   worker_first: First pick up a Worker from your Active column.
   construct_first: To build, put a Worker on Construct first. Then you choose the tile.
-  no_space: That is no space for a Worker. Drop it on one that glows.
+  no_space: A Worker cannot go there. Drop it on a glowing space.
   cannot_pass: You can pass only on your turn in the Action phase.
   fate:
     tired: The Worker will come back Tired.
@@ -88,7 +87,7 @@ prompt:
   capital_action: "{seat}, click the Capital action to take."
   copy_action: "{seat}, click the Worker Action to copy."
   focus: "{seat}, click a past Era on the Timeline to set your Focus."
-  repay: "{seat}, click one of your Warp tiles in Era {era} to repay it, for a Time Travel step."
+  repay: "{seat}, click one of your Warp tiles in Era {era} to repay it and gain a Time Travel step."
   return_warp:
     one: "{seat}, click one of your Warp tiles on the Timeline to take it back unpaid."
     other: "{seat}, click up to {count} of your Warp tiles on the Timeline to take them back unpaid."
@@ -104,9 +103,9 @@ prompt:
   reroll: "{seat}, that Breakthrough is gone. Click the die to reroll."
   choose: "{seat}, choose how to use {source}."
   exchange: "{seat}, choose an exchange."
-  no_morale: "{seat}, your Morale can fall no further, so you lose a Worker. Click which."
+  no_morale: "{seat}, your Morale can fall no further, so you lose a Worker. Click the one to give up."
   choose_again: "{seat}, you may make another exchange."
-  discount: "{seat}, there is more than one way to pay. Click what completes the price."
+  discount: "{seat}, there is more than one way to pay. Click the piece that you want to spend."
   pay_one: "{seat}, you owe {costs}. Click what to pay."
   pay_many: "{seat}, you owe {costs}. Click the pieces, then Pay."
   gain_one: "{seat}, you get {costs}. Click what to take."
@@ -118,7 +117,7 @@ prompt:
 tray:
   leader: Choose a leader
   warp: Your Warp tiles
-  warp_about: Having the most tiles in an Era risks Paradoxes, until you repay them with a Power Plant.
+  warp_about: Whoever has the most tiles in an Era risks Paradoxes. A Power Plant lets you repay them.
   warp_total: "You get {now}\nYou will owe {later}"
   copy: Worker Actions that you can copy
   research: Breakthroughs
@@ -179,7 +178,7 @@ moment:
   phase:
     prompt: "Era {era}, {phase}. {about}"
     preparation: A Superproject is revealed, the buildings shift and the pools are refilled.
-    paradox: Whoever has most Warp tiles in a past Era rolls for it.
+    paradox: Whoever has the most Warp tiles in a past Era rolls for it.
     power_up: Everyone powers Exosuits.
     warp: Everyone may borrow from the future.
     actions: Take turns placing Workers.

@@ -1,14 +1,14 @@
 # What each part of the table says when it is pointed at.
 
 tip:
-  undo: Take back the last step of a move (Ctrl+Z).
+  undo: Take back your last step (Ctrl+Z).
   lower: Put this away for a moment, to look at the board.
-  price: "With {worker}, your next spot for it costs {costs}."
+  price: If you send {worker}, it will cost you {costs}.
   lacking: You lack {goods}.
-  redo: Play it again after an undo (Ctrl+Y).
-  rules: A short guide, with a key to the icons (R).
-  menu: Settings, keys and the way out (M). The game is saved after every move.
-  end_turn: Until you end your turn (Space), nobody else acts, so you can still undo.
+  redo: Play again what you have just undone (Ctrl+Y).
+  rules: Look up any rule, piece or icon (R).
+  menu: Change the settings, see the keys or leave the game (M). The game is saved after every move.
+  end_turn: Nobody else acts until you end your turn (Space), so you can still undo.
   unsaved: "The game cannot be saved ({cause}). It is tried again after every move, or you can choose another place."
   era:
     title: Eras
@@ -28,7 +28,7 @@ tip:
       text: Borrow up to two things from the future. Each leaves a Warp tile on the Timeline until you repay it.
     actions:
       title: 5. Actions
-      text: Take turns. Use any Free Actions, then place one Worker or pass. It ends when all have passed; in solo, when you do.
+      text: On your turn, use any Free Actions, then place one Worker or pass. The phase ends when everyone has passed, or in a solo game when you do.
     clean_up:
       title: 6. Clean up
       text: Workers come home, Tired unless they stayed Motivated. Exosuits lose their power.
@@ -39,29 +39,28 @@ tip:
     text: The asteroid strikes after Era {era}. Then Evacuation opens, and each Capital hex can be used only once more.
   timeline:
     text: >-
-      This is the Timeline. Warp tiles taken in this Era lie here until they are repaid; those lit in pink will bring a
-      Paradox roll. The emblems are Focus markers.
-    focus: "Focused here: {names}."
+      Warp tiles taken in this Era lie here on the Timeline until they are repaid. Those framed in pink will bring a
+      Paradox roll. The emblems show whose Focus is here.
+    focus: The Focus of {names} is here.
     risk:
       one: "{names} has the most Warp tiles here, and will roll for Paradoxes."
       other: "{names} have the most Warp tiles here, and will each roll for Paradoxes."
   warp:
     title: Warp tile
     blank: The Chronobot’s Warp tiles give it nothing and cost it no VP, but they count for Paradox rolls.
-    owed: "{seat} owes {goods} to Era {era}. A Power Plant can send it back. Unpaid at the end, it scores {vp} VP."
-    risk: "{mark} {seat} has the most tiles in this Era, so will roll for it in the next Paradox phase. Paradoxes now: {have} of {limit}."
+    owed: "{seat} owes {goods} to Era {era}. A Power Plant can send it back. If it is still unpaid at the end, it scores {vp} VP."
+    risk: "{mark} {seat} has the most tiles in this Era, and will roll for it in the next Paradox phase, holding {have} of the {limit} Paradoxes that bring an Anomaly."
     safe: Someone else has more tiles in this Era, so {seat} will not roll for it.
     gives: It brings {goods} from the future.
     out: It lies in Era {era}, and cannot be used again until it comes back.
-  affordable: "{mark} You could pay for it, not counting the cost of a Construct hex."
+  affordable: "{mark} You can afford it, though a Construct hex may cost Water too."
   warp_tiles:
-
     title: Unused Warp tiles
     text: In the Warp phase you may borrow with up to two tiles. A warped Worker costs 1 Water.
   market:
     title: Buildings on offer
     text: >-
-      The top of each stack can be constructed; the spot on your board sets the price. Each Era the top tiles on the
+      You can build the top tile of any stack. The spot that it takes on your board sets the price. Each Era the top tiles on the
       left move over to cover those on the right.
     below: {one: 1 more lies under it., other: "{count} more lie under it."}
     contents: "Under it, from the top:"
@@ -80,24 +79,24 @@ tip:
   goods:
     water: Water pays for hexes, Supply and many buildings. It also breaks a tie in the final score.
     cores: Energy Cores power Exosuits beyond the free ones.
-    titanium: The common building material. Mine it, make it in a Factory, or trade for it.
-    gold: A building material. Mine it, make it in a Factory, or trade for it.
-    uranium: A building material. Mine it, make it in a Factory, or trade for it.
-    neutronium: The rarest Resource. Every Power Plant needs it.
-    vp: Victory points gained during play.
+    titanium: Almost everything is built with Titanium. Mine it, make it in a Factory, or trade for it.
+    gold: Gold is a building material. Mine it, make it in a Factory, or trade for it.
+    uranium: Uranium is a building material. Mine it, make it in a Factory, or trade for it.
+    neutronium: Neutronium is the rarest Resource, and every Power Plant needs it.
+    vp: These are the victory points gained during play.
   breakthroughs:
     title: Breakthroughs
-    text: Research gives them, and Superprojects cost them. Each one kept scores 1 VP, and each set of three shapes 2 more.
+    text: You find them by Research and spend them on Superprojects. Each one that you keep scores 1 VP, and each set of all three shapes scores 2 more.
   held: This board holds {goods}.
   site: It would take two spots in your {row} row.
   bay:
     title: {one: 1 powered Exosuit, other: "{count} powered Exosuits"}
     text: Each Worker sent to the main board needs a powered Exosuit.
-    free: This hex powers one for free.
+    free: Powering this hex is free.
     cost: Powering this hex costs {costs}.
-    water: Left empty, it gives {goods}.
+    water: If you leave it empty, you gain {goods}.
     lost: This hex is lost at the Impact.
-  active: {title: Active, text: Active Workers can be placed.}
+  active: {title: Active, text: Active Workers are ready to be placed.}
   tired: {title: Tired, text: Tired Workers cannot be placed until Supply or Force Workers makes them Active.}
   worker:
     scientist: Scientists can Research and Construct, and purify more Water. They cannot Recruit.
@@ -115,7 +114,7 @@ tip:
     text: Repaying a Warp tile with a Power Plant moves you one step right. Your step scores its VP at the end.
   paradoxes:
     title: Paradoxes
-    text: "Held: {have}. Reaching {limit} turns them into an Anomaly."
+    text: This board holds {have}. When it reaches {limit}, they turn into an Anomaly.
   spot: {title: Empty spot, text: "A {row} built here costs {goods}. Each row fills from the left."}
   anomaly: {title: Anomaly, text: "It blocks this spot, and scores {vp} VP unless you remove it."}
   seat:
@@ -131,7 +130,7 @@ tip:
     scores: At the end of the game, everyone tied for the lead scores {vp} VP.
     leads: The emblems show who leads now.
     row: "{seat}: {number}"
-  log: {title: Log, text: Everything that has happened. Turn the wheel to scroll back.}
+  log: {title: Log, text: This lists everything that has happened. Turn the wheel to scroll back.}
   outlook:
     title: Chronobot’s next roll
     text: On its turn the Chronobot rolls a die, takes the action under that token, and moves the token on.
@@ -152,9 +151,9 @@ tip:
     next: From here a token moves on to {bot_action}.
   research:
     face: Set a die to {face}, and roll the other.
-    tile: This is {goods}.
-    left: "Left in the supply: {count}."
-    needed: "{tile} can be paid for with it."
+    tile: "{shape} {icon}"
+    left: {one: 1 is left in the supply., other: "{count} are left in the supply."}
+    needed: It would help to pay for {tile}.
   die:
     shape: {title: Shape die, text: Keep the icon and reroll the shape until a Breakthrough is available.}
     icon: {title: Icon die, text: Keep the shape and reroll the icon until a Breakthrough is available.}

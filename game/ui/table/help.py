@@ -1,5 +1,6 @@
 """A declared ability in plain words. glyphs.py says the same in icons."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 
 from game.catalog.components import Ability, Deed, Leader, Specialist
@@ -26,10 +27,11 @@ def deed(say: Wording, this: Deed) -> list[str]:
     elif this.pay or this.gain:
         lines.append(say("help.pay" if this.pay else "help.gain", costs=this.pay or this.gain))
     if this.either:
-        lines.append("\n".join((say("help.either"), *(f"• {choice}" for choice in _alternatives(say, this)))))
+        choices = _alternatives(say, this)
+        lines.append("\n".join((say("help.either"), *(f"• {c}" for c in choices))) if choices[1:] else choices[0])
     lines += [say(f"help.do.{name}", count=amount) for name, amount in this.do.items()]
     if this.times > 1:
-        lines.append(say("help.times", count=this.times))
+        lines.append(say("help.twice") if this.times == 2 else say("help.times", count=this.times))
     for name, amount in this.may.items():
         lines.append(say(f"help.may.{name}" if has(f"help.may.{name}") else f"help.do.{name}", count=amount))
     return lines
@@ -45,8 +47,23 @@ def _alternatives(say: Wording, this: Deed) -> list[str]:
             choices.remove(reverse)
             lines.append(say("help.both_ways", costs=choice.pay, gains=say.alternatives(choice.gain)))
         else:
-            lines.append(" ".join(deed(say, choice)))
+            first, *rest = deed(say, choice)
+            lines.append(say("help.then", first=first, second=_run_on(rest)) if rest else first)
     return lines
+
+
+def _run_on(sentences: list[str]) -> str:
+    """To follow a comma. The name of an action keeps its capital."""
+    text = " ".join(sentences)
+    return text if has(f"name.{text.partition(' ')[0].lower().rstrip(',')}") else text[:1].lower() + text[1:]
+
+
+def _needs(say: Wording, needs: Mapping[str, int]) -> str:
+    amounts = (
+        say("help.just_one", thing=say(f"help.one.{name}")) if count == 1 else say(f"help.many.{name}", count=count)
+        for name, count in needs.items()
+    )
+    return say("help.needs", amounts=joined(amounts))
 
 
 def modifiers(say: Wording, these: Modifiers) -> list[str]:
@@ -72,13 +89,7 @@ def ability(say: Wording, this: Ability, carried: str = "") -> list[str]:
         lines.append(say("help.workers", workers=list(dict.fromkeys((*this.worker, "genius")))))
     lines += deed(say, this) + modifiers(say, this.modifiers)
     if extra := this.specialist:
-        lines.append(
-            say(
-                "help.specialist",
-                worker=extra.worker,
-                effect=" ".join(_extra(say, extra)),
-            )
-        )
+        lines.append(say("help.specialist", worker=extra.worker, effect=_run_on(_extra(say, extra))))
     if this.motivated:
         lines.append(
             say("help.motivated") if this.motivated is True else say("help.motivated_type", worker=this.motivated)
@@ -86,10 +97,10 @@ def ability(say: Wording, this: Ability, carried: str = "") -> list[str]:
     if this.dies:
         lines.append(say("help.dies"))
     if this.once:
-        lines.append(say("help.once", effect=" ".join(deed(say, this.once))))
+        lines.append(say("help.once", effect=_run_on(deed(say, this.once))))
     if isinstance(this, Leader):
         for key, own in (("help.clean_up_gift", this.clean_up_gift), ("help.clean_up_offer", this.clean_up_offer)):
-            lines += [say(key, effect=" ".join(deed(say, own)))] if own else []
+            lines += [say(key, effect=_run_on(deed(say, own)))] if own else []
     if isinstance(this, Leader) and this.clean_up:
         pieces = joined((say(f"name.{piece}") for piece in this.clean_up.takes), "or")
         for number, water in enumerate(this.clean_up.prices):
@@ -106,9 +117,12 @@ def tile(say: Wording, source: str, *more: str) -> Tip:
 
 def experiment(say: Wording, name: str, *more: str) -> Tip:
     card, source = say.catalog.experiments[name], f"experiment.{name}"
-    counts = (say("tip.experiment.count", measure=measure, needed=needed) for measure, needed in card.needs.items())
-    needs = [say("tip.experiment.needs", counts=say("list.comma").join(counts))]
-    lines = [say("tip.experiment.level", level=card.level, count=card.vp), *needs, *deed(say, card), *more]
+    lines = [
+        say("tip.experiment.level", level=card.level, count=card.vp),
+        _needs(say, card.needs),
+        *deed(say, card),
+        *more,
+    ]
     return Tip(say.name(source), lines, picture(source), glyphs.experiment(card))
 
 
@@ -146,11 +160,10 @@ def space(say: Wording, state: State, name: str, carried: str) -> Tip:
 
 def evacuation_card(say: Wording, name: str) -> list[str]:
     card = say.catalog.evacuations[name]
-    ((needs, needed),) = card.needs.items()
     per = joined(f"{style.counted(measure, count)} {say(f'help.one.{measure}')}" for measure, count in card.per.items())
     most = say.catalog.numbers.most_evacuation_vp
     return [
-        say("help.evacuation.needs", measure=needs, needed=needed),
+        _needs(say, card.needs),
         say(
             "help.evacuation.set" if len(card.per) > 1 else "help.evacuation.single",
             vp=card.vp,

@@ -65,7 +65,15 @@ def _table(view: View, board: Box) -> None:
             canvas.text(f"×{left}", cell.inset(5, 3).cut_bottom(22)[0], theme.SMALL, theme.MUTED, align=RIGHT)
             wanted = [source for source, project in shown.items() if project.exact == tile]
             lines = [say("tip.research.left", count=left), *_needed(view, cell, wanted)]
-            view.piece(name, cell, partial(Tip, say("tip.research.tile", goods={tile: 1}), lines))
+            view.piece(
+                name,
+                cell,
+                partial(
+                    Tip,
+                    say("tip.research.tile", shape=say(f"name.{shape}").capitalize(), icon=say(f"name.{icon}")),
+                    lines,
+                ),
+            )
 
 
 def _face(view: View, cell: Box, face: str, sprite: str, wanted: list[str]) -> None:
