@@ -22,7 +22,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     for file in args.files or lesson_files():
         for number, (step, stage) in enumerate(staged(read_lesson(read_document(file)), surface.size), 1):
             stage.paint(surface)
-            pygame.image.save(surface, args.folder / f"{file.stem}-{number:02}-{step.id}.png")
+            pygame.image.save(surface, args.folder / f"{file.stem}-{number:02}-{step.id if step else 'end'}.png")
 
 
 if __name__ == "__main__":

@@ -31,8 +31,8 @@ lesson:
       point: [hex.0, hex.1, hex.2]
       also: active
       text: >-
-        On each turn you place one of your *Active Workers* {worker}. The air outside is deadly, so every Worker who
-        goes to the main board takes a powered *Exosuit* {exosuit}, and you have 3.
+        On each turn you place one of your *Active Workers* {worker} on an action. The air outside is deadly, so each
+        Worker who goes to the main board takes one of your 3 powered *Exosuits* {exosuit}.
     - id: purify
       point: purify
       text: >-
@@ -48,7 +48,7 @@ lesson:
     - id: rival
       during: chronobot
       point: construct.1
-      also: [outlook, construct.2]
+      also: [construct.2, outlook, token.1, token.2, token.3, token.4, token.5, token.6]
       text: >-
         Now the Chronobot takes a turn, and rolls a die for an action from its list. Its Exosuit blocks this hex until
         the Era ends, and the one beside it would cost you 1 Water {water}.
@@ -60,6 +60,7 @@ lesson:
       do: Drag your Engineer {engineer} to the Mine’s Gold {gold} hex.
     - id: resource
       point: pool.titanium
+      also: pool.mine
       text: >-
         When an action needs a choice, the bar in the middle asks and the answers glow. Every building needs
         Titanium {titanium}, so it is seldom wrong.
@@ -74,10 +75,11 @@ lesson:
       point: recruit.1
       text: >-
         More Workers mean more turns. An Engineer {engineer} can recruit too, but an *Administrator* {administrator}
-        can take even the best of the pool.
+        can even bring home a Genius {genius}.
       do: Drag your Administrator {administrator} to the left-hand Recruit hex.
     - id: genius
       point: pool.genius
+      also: pool.recruit
       text: A *Genius* {genius} can do any type’s work, and has all of their talents.
       do: Click the Genius {genius}.
     - id: bonus
@@ -97,3 +99,4 @@ lesson:
     - A Worker on the main board needs a powered Exosuit {exosuit}. A hex that is taken is blocked for the Era.
     - Scientists {scientist}, Engineers {engineer} and Administrators {administrator} each have their talents. A
       Genius {genius} has them all.
+    - Instead of dragging, you can click a Worker and then its space. The keyboard works too, and F1 lists the keys.

@@ -33,7 +33,7 @@ lesson:
       point: morale
       text: >-
         But being forced cost them a step of *Morale* {morale}. The step that you end the game on scores its VP, and
-        this one would lose you 2.
+        this one would lose you 2 VP {vp_loss}.
     - id: work
       point: purify
       text: It is still your turn. The kinder way to wake Workers takes Water {water}, so fetch some for next time.
@@ -45,35 +45,37 @@ lesson:
         more turns in this Era.
       do: Click Pass.
     - id: clean_up
-      during: phase.preparation
+      during: phase.clean_up
       point: tired
+      also: phase.clean_up
       text: >-
         In *Clean up* the Workers come home Tired {tired}, and Exosuits lose their power. Only a Worker who stayed
         *Motivated* {motivated}, like an Engineer in the Mine, comes home Active.
     - id: preparation
-      during: phase.paradox
+      during: phase.preparation
       point: [action.mine, pool.mine]
-      also: [pool.recruit, market]
+      also: [pool.recruit, phase.preparation]
       text: >-
-        Era 2 began with *Preparation*, which refilled the pools and turned up new buildings. The *Paradox* phase
-        troubles only time travellers, so it passes you by.
+        Era 2 begins with *Preparation*, which refills the pools and turns up new buildings. The *Paradox* phase after
+        it troubles only those who have borrowed from the future.
     - id: power_up
       point: hex.3
-      also: [hex.0, hex.1, hex.2]
+      also: [hex.0, hex.1, hex.2, phase.power_up]
       text: >-
         In *Power up* you choose how many Exosuits {exosuit} you need: 3 are free, and each further one costs an
         *Energy Core* {cores}. Every hex that you leave empty gives 1 Water {water}.
       do: Click this hex, then confirm 4 Exosuits in the bar.
     - id: warp
       point: confirm
+      also: phase.warp
       text: In the *Warp* phase you may borrow goods from the future. That has a lesson of its own, so do without.
-      do: Click No Warp.
+      do: Click Warp nothing.
     - id: supply
       point: supply
       also: tired
       text: >-
-        *Supply* wakes all your Tired Workers and raises Morale {morale}, for a turn and, at your Morale, 5 Water {water}.
-        It is on your own board, so it needs no Exosuit.
+        *Supply* wakes all your Tired Workers and raises your Morale {morale}. It takes a Worker and 5 Water {water},
+        but no Exosuit, as it is on your own board.
       do: Drag your Administrator {administrator} to Supply.
     - id: rested
       during: turn

@@ -37,6 +37,7 @@ lesson:
       do: Drag an Engineer {engineer} to the left-hand Construct hex.
     - id: choose
       point: offer.building.201
+      also: [offer.building.102, offer.building.303, offer.building.413]
       text: >-
         These are the buildings on offer. Each shows what it does and, in its corner, the VP {vp} that it scores at the
         end.
@@ -77,8 +78,8 @@ lesson:
     - id: swap
       point: choice.water_for_core
       text: >-
-        Everywhere at this table, red with a minus is what you pay, and after the arrow is what you get. An Energy
-        Core {cores} will power an extra Exosuit.
+        Everywhere at this table, red with a minus is what you pay, and after the arrow is what you get. A cube {cube}
+        stands for Titanium, Gold or Uranium, as you like.
       do: Swap 3 Water {water} for an Energy Core {cores}.
   recap:
     - The spot on your board sets a building’s price, and an Engineer {engineer} saves 1 Titanium {titanium}.

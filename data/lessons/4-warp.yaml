@@ -33,9 +33,10 @@ lesson:
       do: Click the Water tile, then confirm in the bar.
     - id: loan
       point: warp.0.2.water
+      also: goods.water
       text: >-
         You have the 2 Water, but it is a loan, and this *Warp tile* {warp} stays on the *Timeline* until you send the
-        same back. A tile that is still unpaid after the game costs you 2 VP {vp_loss}.
+        same back. A tile that is still unpaid at the end costs you 2 VP {vp_loss}.
     - id: construct
       point: construct.1
       text: To send goods back in time, you need a *Power Plant* {power_plant}. Now you can afford one.
@@ -59,13 +60,13 @@ lesson:
     - id: power_up
       point: confirm
       also: [hex.3, hex.4, hex.5]
-      text: You need the Water {water} back in hand to repay it. Your 3 empty hexes will each give 1.
-      do: Confirm the 3 free Exosuits.
+      text: You need Water {water} in hand to repay the loan. Leave these 3 hexes empty, and each gives you 1.
+      do: Click Power 3 Exosuits.
     - id: no_warp
       point: confirm
       also: tile.water
       text: Your Water tile cannot be used again until it comes home. One loan is enough for now.
-      do: Click No Warp.
+      do: Click Warp nothing.
     - id: travel
       point: building.102
       text: It is time to keep your promise. A Worker on the Power Plant opens a rift to the past.

@@ -5,7 +5,11 @@ setup:
 position:
   era: 2
   seats:
-    - {neutronium: 1, active: [scientist, engineer], paradoxes: 2, buildings: [102, 303], warps: ["1.gold", "1.titanium"]}
+    - neutronium: 1
+      active: [scientist, engineer]
+      paradoxes: 2
+      buildings: [102, 303]
+      warps: ["1.gold", "1.titanium"]
     - {warps: ["2.blank"]}
   rolls: {paradox: [1, 1, 0], chronobot: [6]}
 moves:
@@ -27,16 +31,18 @@ lesson:
         Each past Era makes whoever has the *most Warp tiles* there roll a die, and in a tie both roll. The pink glow
         warns that you will roll for Era 1, and the Chronobot for Era 2.
     - id: pass
-      point: paradoxes
-      also: pass
+      point: pass
+      also: paradoxes
       text: >-
         The die gives 0, 1 or 2 *Paradoxes* {paradox}, and they add up from Era to Era. You hold 2 already, so see what
         the next Paradox phase brings.
       do: Click Pass.
     - id: roll
       during: paradox
-      point: paradoxes
-      text: You rolled 1 more. Whenever you reach 3 Paradoxes {paradox}, they all turn into an *Anomaly* {anomaly}.
+      point: die.0
+      also: paradoxes
+      text: >-
+        You rolled 1 more. Whenever you reach 3 Paradoxes {paradox}, they are cleared and become an *Anomaly* {anomaly}.
     - id: site
       point: spot.lab.1
       text: The Anomaly blocks a building spot, as far left on your board as it can. Between equals, you choose.
@@ -51,17 +57,17 @@ lesson:
       point: anomaly.lab.1
       text: >-
         Each Anomaly that you still have at the end costs 3 VP {vp_loss}. To be rid of it takes 2 Water {water}, and
-        either 1 Neutronium {neutronium} or 2 other Resources.
+        either 1 Neutronium {neutronium} or 2 other Resources {cube}.
     - id: power_up
       point: confirm
       also: [hex.3, hex.4, hex.5]
       text: You have the Neutronium {neutronium}, and your empty hexes will give the Water {water}.
-      do: Confirm the 3 free Exosuits.
+      do: Click Power 3 Exosuits.
     - id: no_warp
       point: confirm
       also: era.1
       text: You still owe Titanium {titanium} to Era 1, and will roll for it again. Do not add to your troubles.
-      do: Click No Warp.
+      do: Click Warp nothing.
     - id: seal
       point: anomaly.lab.1
       text: Any Worker can seal an Anomaly, with no Exosuit. But that Worker *never comes back* {dies}.

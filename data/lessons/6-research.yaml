@@ -62,13 +62,13 @@ lesson:
         older one, first move your Focus with a Power Plant.
       do: Click Archive of the Eras.
     - id: site
-      point: [spot.lab.1, spot.lab.2]
+      point: spot.lab.1
       text: It needs 2 empty spots side by side, as far left as it can go. You do not pay what those spots show.
       do: Click the Lab row.
     - id: built
       during: turn
       point: superproject.archive_of_the_eras
-      text: The Archive scores 5 VP {vp}, and from now on each of your Time Travel steps is worth 1 more.
+      text: The Archive scores 5 VP {vp}, and it makes each of your Time Travel steps worth 1 more.
   recap:
     - Research needs a Scientist {scientist}. You set the shape or the icon, and roll the other.
     - A Superproject {superproject} costs goods and Breakthroughs, and takes 2 spots.

@@ -5,7 +5,12 @@ setup:
 position:
   era: 4
   seats:
-    - {water: 3, cores: 2, gold: 2, active: [scientist, genius, genius], buildings: [102, 303, 305, 311], time_travel: 2}
+    - water: 3
+      cores: 2
+      gold: 2
+      active: [scientist, genius, genius]
+      buildings: [102, 303, 305, 311]
+      time_travel: 2
     - {buildings: [105, 202, 413], vp: 5}
   collapsing: {research: [research_vp, return_paradoxes]}
   rolls: {paradox: [0, 0], chronobot: [6, 5, 6], icon: [warfare]}
@@ -23,15 +28,15 @@ lesson:
   picture: pieces/asteroid
   steps:
     - id: coming
-      point: impact
-      also: pass
+      point: pass
+      also: impact
       text: >-
-        The future has warned you that an asteroid will strike after Era 4. This is Era 4, and your Workers have done
-        what they can.
+        The future has warned you that an asteroid will strike after Era 4. This is Era 4, and you have no
+        Exosuits left to do more in it.
       do: Click Pass.
     - id: impact
       during: impact
-      point: [action.construct, action.research]
+      point: [action.construct, research.2, action.research]
       text: >-
         That was the *Impact*. The Capital, where you Construct, Recruit and Research, has started to collapse, and the
         game is nearing its end.
@@ -45,10 +50,10 @@ lesson:
     - id: no_warp
       point: confirm
       text: You have all that you need, and few Eras are left in which to repay a loan.
-      do: Click No Warp.
+      do: Click Warp nothing.
     - id: condition
       point: evacuation_card
-      also: [building.303, building.311]
+      also: [building.303, building.305, building.311]
       text: >-
         To *evacuate*, you must meet your own condition, so work towards it from the start. Yours asks for 3 Life
         Supports {life_support}, and you have them.

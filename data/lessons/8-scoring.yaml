@@ -12,7 +12,7 @@ position:
       morale: 5
       time_travel: 4
       anomalies: 1
-      buildings: [102, 204, 303, 305, 311, 413]
+      buildings: [102, 204, 303, 305, 410, 413]
       superprojects: [anti_gravity_field]
       breakthroughs: [circle.society, triangle.warfare, square.genetics]
       warps: ["5.neutronium", "6.gold"]
@@ -33,8 +33,8 @@ lesson:
     - id: standing
       point: [seat.0, seat.1]
       text: >-
-        This is the last Era, and the badges {vp} show the scores as they stand. It is close, and you have one Worker
-        left.
+        This is the last Era, and the badges {vp} show the scores as they stand. You are just behind, with one
+        Active Worker left.
     - id: debts
       point: building.204
       also: [era.5, era.6]

@@ -45,19 +45,23 @@ lesson:
       do: Click the Neutronium tile, then confirm in the bar.
     - id: rival
       during: chronobot
-      point: outlook
+      point: [outlook, token.6]
       also: mine.1
       text: >-
         The Chronobot is First Player {first_player}, and has gone to the Mine. It never pays for a hex or a building,
         so check this list for what it may take from you next.
     - id: construct
       point: construct.1
-      text: Construct has only 2 hexes, and the Chronobot wants them too. Go there first, with the Worker who builds cheaply.
+      text: >-
+        Construct has only 2 hexes, and the Chronobot wants them too, so go there first. A tick {check} marks each
+        building that you could pay for.
       do: Drag an Engineer {engineer} to the left-hand Construct hex.
     - id: plant
       point: offer.building.103
-      text: Any Worker can run this one, and it scores 3 VP {vp}. A tick {check} marks each building that you can afford.
-      do: Click the Power Plant.
+      also: offer.building.111
+      text: >-
+        You may take the top of either stack, for the same price. This one scores 3 VP {vp} and any Worker can run it.
+      do: Click Power Plant 103.
     - id: mine
       point: mine.3
       text: >-
@@ -76,7 +80,7 @@ lesson:
     - id: life_support
       point: offer.building.303
       text: This is the first of your 3 Life Supports, and it gives Water {water} in every Era.
-      do: Click the Life Support.
+      do: Click Life Support 303.
     - id: free
       point: building.303
       text: Use your Free Actions {free_action} before you place a Worker or pass. They are easy to forget.
@@ -104,10 +108,10 @@ lesson:
       point: building.103
       also: [worker.engineer, supply]
       text: >-
-        From here the choices are yours. Wake your Tired Workers with Supply, and send someone to the Power Plant to
+        From here the choices are yours. Wake your Tired Workers with Supply, and then send someone to the Power Plant to
         return the Neutronium {neutronium}.
   recap:
-    - In Era 2, power 3 or 4 Exosuits {exosuit}, use Supply, and repay your loan at the Power Plant {power_plant}.
+    - In Era 2, power the 3 free Exosuits {exosuit}, use Supply, and repay your loan at the Power Plant {power_plant}.
     - Build in every Era. Have 3 Life Supports {life_support} by Era 5, then evacuate with Geniuses and Gold in hand.
     - Borrow what you can soon repay, and gather Breakthroughs for a Superproject {superproject}.
     - Point at anything to learn what it does, or right-click it for its rules.

@@ -62,11 +62,11 @@ class Step:
 
 @dataclass(frozen=True, kw_only=True)
 class Script:
-    title: Prose
-    about: Prose
+    title: Annotated[Prose, Length(1, 32)]
+    about: Annotated[Prose, Length(1, 140)]
     picture: Word
     steps: Annotated[tuple[Step, ...], Length(1, 60)]
-    recap: Annotated[tuple[Prose, ...], Length(1, 5)]
+    recap: Annotated[tuple[Annotated[Prose, Length(1, 200)], ...], Length(1, 5)]
     play_on: bool = False  # The game goes on afterwards, as an ordinary one.
 
 
@@ -107,6 +107,8 @@ def read_lesson(document: Document) -> Lesson:
     with document.blamed():
         if "lesson" not in document.value:
             raise BadInput("bad.missing_key", name="lesson")
+        if document.value["setup"].get("seed") is None:
+            raise BadInput("lessons.bad.no_seed", "setup")
         script = read(Script, document.value["lesson"], {}, "lesson")
         moves = [move.command for move in game.history]
         _check(script, game, len(moves))
@@ -131,11 +133,19 @@ def _check(script: Script, game: Game, moves: int) -> None:
         raise BadInput("lessons.bad.over", "lesson", "play_on")
 
 
+def _catalogued(key: str) -> str:
+    try:
+        return _prose(sentences()[key], {})
+    except BadInput as error:
+        raise error.within(*key.split(".")) from None
+
+
 def _translated(script: Script, key: str) -> Script:
     """A language's catalogue may hold any of a lesson's sentences. The rest stay as the file has them."""
 
     def own(part: str, text: str) -> str:
-        return sentences().get(f"{key}.{part}", text) if text else ""
+        entry = f"{key}.{part}"
+        return _catalogued(entry) if text and entry in sentences() else text
 
     return replace(
         script,

@@ -96,16 +96,13 @@ def test_a_lesson_is_played_by_mouse_with_wrong_moves_at_every_step(name):
 
 
 @pytest.mark.parametrize("name", FILES)
-def test_enter_alone_takes_a_lesson_but_for_confirming_a_draft(name):
+def test_enter_alone_takes_a_lesson(name):
     """The focus starts on what the step points at, so this also shows that each step points at the right thing."""
     with begin(Typist(), name) as desk:
         for _ in range(150):
             if desk.scene is not desk.table:
                 break
-            if desk.table.draft.tiles or desk.table.draft.powering:
-                desk.click("confirm")
-            else:
-                desk.key(pygame.K_RETURN if desk.table.step else pygame.K_SPACE)
+            desk.key(pygame.K_RETURN if desk.table.step else pygame.K_SPACE)
             assert not desk.stage.message
         assert isinstance(desk.scene, LessonEnd)
 
@@ -174,6 +171,7 @@ SCENARIOS = {
     "shelf": from_menu("learn", finished=("workers", "eras", "warp")),
     "nudge": then("workers", "purify", "worker.engineer", "purify"),
     "carrying": then("workers", "purify", "worker.scientist"),
+    "drafted": then("warp", "borrow", "tile.water"),
     "between": then("warp", "plant", "offer.building.102"),
     "lesson_menu": then("workers", "aim", "menu"),
     "end_workers": then("workers", None),

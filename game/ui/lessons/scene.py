@@ -34,7 +34,7 @@ class LessonScene(TableScene):
         game = lesson.game_after(self._cues[index].moves)
         game.unseen = self._cues[index].unseen
         super().__init__(shell, game, None)
-        self._drawn_step, self._same_step = -1, False
+        self._drawn, self._same_task = (-1, ""), False  # The step and its way on, as they were last drawn.
 
     @property
     def step(self) -> Step | None:
@@ -53,9 +53,9 @@ class LessonScene(TableScene):
 
     @property
     def way_on(self) -> str:
-        """The button that leads on; none while a move is asked for, or the table plays on by itself."""
+        """The button that leads on, if one does: not while a piece must be chosen, or the table plays on by itself."""
         if self.wanted:
-            return ""
+            return next((button.name for button in self.prompt().buttons if button.primary), "")
         if self.step and self._cues[self.index + 1].reached(self.game):
             return NEXT
         own = next((button.name for button in self.prompt().buttons if button.name in ONWARD), "")
@@ -112,11 +112,17 @@ class LessonScene(TableScene):
         self.stage.push(LessonMenu(self.shell, self._open(0)))
 
     def prompt(self) -> Prompt:
-        if self.play.asked and self.step and not self.wanted:  # The bar must not ask for a move yet.
-            return replace(super().prompt(), sentence=say("lessons.read"))
         if self.game.is_over and not self.play.moment:
             return Prompt(say("lessons.over"), tray=score_sheet.draw)
-        return super().prompt()
+        prompt = super().prompt()
+        if not (self.step and self.play.asked):
+            return prompt
+        # The bar must not invite a move that the lesson would refuse.
+        buttons = [replace(button, primary=self._makes_the_move(button)) for button in prompt.buttons]
+        return replace(prompt, sentence=prompt.sentence if self.wanted else say("lessons.read"), buttons=buttons)
+
+    def _makes_the_move(self, button: Button) -> bool:
+        return isinstance(button.action, partial) and button.action.args[:1] == (self.wanted,)
 
     def buttons(self) -> list[Button]:
         return [
@@ -145,13 +151,11 @@ class LessonScene(TableScene):
 
     def tab_order(self, targets: Sequence[Target]) -> list[Target]:
         """What the step asks for comes first."""
-        step, first = self.step, [self.way_on]
-        if step and step.do:
-            first = [*self._piece(), *step.point, *step.also, "confirm"]
+        first = [self.way_on, *self._piece(), *(self.step.point if self.step else ())]
         return sorted(super().tab_order(targets), key=lambda t: first.index(t.name) if t.name in first else len(first))
 
     def keeps_focus(self, target: Target) -> bool:
-        return self._same_step and super().keeps_focus(target)
+        return self._same_task and super().keeps_focus(target)
 
     def update(self, seconds: float) -> None:
         super().update(0 if self.step else seconds)
@@ -178,21 +182,23 @@ class LessonScene(TableScene):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
-        self._same_step, self._drawn_step = self._drawn_step == self.index, self.index
+        now = self.index, self.way_on
+        self._same_task, self._drawn = self._drawn == now, now
         if not self._finished:
             self._draw_step(canvas)
 
     def _draw_step(self, canvas: Canvas) -> None:
         step, targets, parts = self.step, canvas.targets, layout(canvas.box, self.game.state.doomsday is not None)
-        buttons = spotlight.boxes_of(["confirm" if self.wanted else self.way_on], targets)
+        buttons = spotlight.boxes_of([self.way_on], targets)
         pointed = spotlight.boxes_of(step.point, targets) if step else buttons
-        also = spotlight.boxes_of(step.also, targets) if step else []
+        also = spotlight.merged(spotlight.boxes_of(step.also, targets)) if step else []
         piece = spotlight.boxes_of(self._piece(), targets)
         thing = [spotlight.union(pointed)] if pointed else []
         place = card.place(parts, [*thing, *also])
         lit = [*thing, *also, *piece, *spotlight.boxes_of(self._headings(), targets), parts.prompt, parts.buttons]
+        tray = spotlight.boxes_of(["tray"], targets)
         if step:
-            spotlight.dim(canvas, [*lit, *spotlight.boxes_of(["tray"], targets)])
+            spotlight.dim(canvas, [*lit, *tray])
         for box in also:
             spotlight.ring(canvas, box, strong=False)
         for box in dict.fromkeys((*thing, *piece, *buttons)):
@@ -201,7 +207,8 @@ class LessonScene(TableScene):
         for box in thing:
             for start in piece:
                 spotlight.trail(canvas, start, box, lit)
-            spotlight.arrow(canvas, box, [*lit, *buttons, place])
+        for box in (buttons or thing) if self.wanted else thing:
+            spotlight.arrow(canvas, box, [*lit, *tray, *buttons, place])
 
     def step_card(self) -> card.Card:
         script, step = self.lesson.script, self.step

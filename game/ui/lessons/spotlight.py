@@ -31,6 +31,15 @@ def union(boxes: Sequence[Box]) -> Box:
     return Box(x, y, max(box.right for box in boxes) - x, max(box.bottom for box in boxes) - y)
 
 
+def merged(boxes: Iterable[Box]) -> list[Box]:
+    """Neighbours share one outline."""
+    found: list[Box] = []
+    for box in boxes:
+        near = [other for other in found if _shared(other.inset(-2 * MARGIN), box)]
+        found = [*(other for other in found if other not in near), union([box, *near])]
+    return found
+
+
 def dim(canvas: Canvas, lit: Sequence[Box]) -> None:
     rects = [canvas.rect(box.inset(-MARGIN)).clip(canvas.surface.get_rect()) for box in lit]
     kept = [(canvas.surface.subsurface(rect).copy(), rect) for rect in rects]
