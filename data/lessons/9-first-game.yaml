@@ -108,8 +108,8 @@ lesson:
       point: building.103
       also: [worker.engineer, supply]
       text: >-
-        From here the choices are yours. Wake your Tired Workers with Supply, and then send someone to the Power Plant to
-        return the Neutronium {neutronium}.
+        From here the choices are yours. Wake your Tired Workers with Supply, and then send someone to the Power Plant
+        to return the Neutronium {neutronium}.
   recap:
     - In Era 2, power the 3 free Exosuits {exosuit}, use Supply, and repay your loan at the Power Plant {power_plant}.
     - Build in every Era. Have 3 Life Supports {life_support} by Era 5, then evacuate with Geniuses and Gold in hand.

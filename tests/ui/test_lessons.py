@@ -24,7 +24,6 @@ from game.ui.lessons.shelf import LessonsScene
 from game.ui.scenes.menu import MenuScene
 from game.ui.scenes.table import TableScene
 from game.ui.table import market
-from game.ui.table.layout import layout
 from tests.support.desk import SMALL, Desk, Typist
 from tests.support.inspection import SIZES, assert_fits_every_size, flaws, unexplained
 from tests.support.scenarios import save_pictures
@@ -107,6 +106,10 @@ def test_enter_alone_takes_a_lesson(name):
         assert isinstance(desk.scene, LessonEnd)
 
 
+def log_box(desk):
+    return next(target.box for target in desk.stage.targets() if target.name == "log")
+
+
 def every_step(desk):
     for lesson in (read_lesson(read_document(file)) for file in FILES.values()):
         for index, step in enumerate(lesson.script.steps):
@@ -118,12 +121,11 @@ def every_step(desk):
 def test_every_step_fits(size):
     """The card is all that a step's words change, so each size draws every card, but only its share of the tables."""
     with Desk(size) as desk:
-        canvas = desk.stage.canvas
+        canvas, box = desk.stage.canvas, log_box(open_at(desk, "workers", "aim"))
         for number, (lesson, step) in enumerate(every_step(desk)):
             for text_size in ("largest", "normal"):
                 desk.shell.change("text_size", text_size)
                 canvas.begin(desk.surface)
-                box = card.place(layout(canvas.box, False), [])
                 card.draw(canvas, box, desk.table.step_card())
                 rects = [written.rect for written in canvas.written]
                 assert not any(written.cut for written in canvas.written), (lesson.id, step.id)
@@ -142,7 +144,7 @@ def test_a_tip_keeps_off_the_card():
             desk.rest(seconds)
             desk.stage.paint(desk.surface)
             pictures.append(desk.surface.copy())
-        box = canvas.rect(card.place(layout(canvas.box, False), []))
+        box = canvas.rect(log_box(desk))
         assert len({pygame.image.tobytes(picture, "RGB") for picture in pictures}) == 2
         assert len({pygame.image.tobytes(picture.subsurface(box), "RGB") for picture in pictures}) == 1
 
@@ -299,7 +301,7 @@ def test_a_lesson_that_cannot_be_drawn_leads_to_the_menu(monkeypatch):
 
 def test_a_damaged_lesson_says_why_and_spoils_no_other(tmp_path, monkeypatch):
     folder = shutil.copytree(resource("data") / "lessons", tmp_path / "lessons")
-    (folder / "10-mine.yaml").write_text("setup: {chronobot: beginner}\nlesson: {titel: Mine}\n")
+    (folder / "10-mine.yaml").write_text("setup: {seed: 1, chronobot: beginner}\nlesson: {titel: Mine}\n")
     monkeypatch.setattr(lessons, "resource", lambda name: tmp_path if name == "data" else resource(name))
     with begin(Desk(), "mine") as desk:
         assert desk.reads("10-mine.yaml, line 2, lesson.titel")

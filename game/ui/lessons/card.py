@@ -13,9 +13,8 @@ from game.ui.kit.text import BOUND, tinted
 from game.ui.kit.widgets import Button
 from game.ui.table.layout import Layout
 
-HEIGHT = 532
 GROUND = theme.mix(theme.PANEL, theme.RAISED, 0.55)
-TEXT_SIZE, TASK_SIZE = 26, 24
+TEXT_SIZE, TASK_SIZE = 25, 23
 
 
 @dataclass(frozen=True)
@@ -35,10 +34,10 @@ def marked(prose: str) -> str:
     return ICON.sub(lambda icon: style.glyph(icon[1]), TERM.sub(lambda term: tinted(term[1], theme.GLOW), prose))
 
 
-def place(parts: Layout, keep_clear: Sequence[Box]) -> Box:
-    low = parts.side.cut_bottom(HEIGHT)[0]
-    across = low._replace(x=parts.market.x, y=parts.timeline.y)
-    return across if any(low.holds(box.centre) for box in keep_clear) else low
+def place(targets: Sequence[Target], parts: Layout, keep_clear: Sequence[Box] = ()) -> Box:
+    """A step that is about the log has its card over the buildings on offer."""
+    log = next(target.box for target in targets if target.name == "log")
+    return parts.market if any(log.holds(box.centre) for box in keep_clear) else log
 
 
 def draw(canvas: Canvas, box: Box, card: Card) -> None:
@@ -47,14 +46,14 @@ def draw(canvas: Canvas, box: Box, card: Card) -> None:
     canvas.panel(box, GROUND, theme.GOLD, 12)
     canvas.outline(box, theme.GOLD, 2.4, 12)
     canvas.cover(Target("log", box))
-    caption, rest = box.inset(15, 12).cut_top(22, 3)
+    caption, rest = box.inset(14, 10).cut_top(22, 3)
     widgets.caption(canvas, caption, card.caption)
     title, rest = rest.cut_top(32, 5)
     canvas.text(marked(card.title), title, 25, theme.GOLD, bold=True)
-    progress, rest = rest.cut_top(6, 12)
+    progress, rest = rest.cut_top(6, 9)
     for index, cell in enumerate(progress.columns(card.steps, 2)):
         canvas.fill(cell, theme.GOLD if index < card.done else theme.WELL, radius=2)
-    buttons, rest = rest.cut_bottom(44, 10)
+    buttons, rest = rest.cut_bottom(42, 8)
     for spec, cell in zip(card.buttons, buttons.columns(len(card.buttons), 6), strict=True):
         widgets.button(canvas, cell, spec, 20)
     _words(canvas, rest, marked(card.text), marked(card.task))

@@ -194,7 +194,7 @@ class LessonScene(TableScene):
         also = spotlight.merged(spotlight.boxes_of(step.also, targets)) if step else []
         piece = spotlight.boxes_of(self._piece(), targets)
         thing = [spotlight.union(pointed)] if pointed else []
-        place = card.place(parts, [*thing, *also])
+        place = card.place(targets, parts, [*thing, *also])
         lit = [*thing, *also, *piece, *spotlight.boxes_of(self._headings(), targets), parts.prompt, parts.buttons]
         tray = spotlight.boxes_of(["tray"], targets)
         if step:
