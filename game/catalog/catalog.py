@@ -18,7 +18,10 @@ Provenance = Mapping[Annotated[str, Among("provenance")], str]
 
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Catalog(Components):
-    """Components, indexed by source: `building.104`, `leader.zaida`, or an action's bare name."""
+    """Components, indexed by source: `building.104`, `leader.zaida`, or an action's bare name.
+
+    It is equal only to itself, so that it is a quick key for whatever the rules work out from it.
+    """
 
     @cached_property
     def tiles(self) -> Mapping[str, Tile]:
@@ -52,6 +55,10 @@ class Catalog(Components):
             if action.exosuit:
                 spaces.update({f"{name}.{i + 1}": (name, i) for i in range(len(action.hexes))} or {name: (name, -1)})
         return spaces
+
+    @cached_property
+    def hex_prices(self) -> Mapping[str, int]:
+        return {space: self.actions[name].hexes[i] for space, (name, i) in self.main_spaces.items() if i >= 0}
 
     @cached_property
     def stock(self) -> Mapping[str, int]:

@@ -243,7 +243,7 @@ class Doomsday:
     tracks: Annotated[Mapping[Marker, DoomsdayTrack], Length(2, 2)]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)
 class Components:
     """The top-level keys of all the data files together."""
 

@@ -1,15 +1,15 @@
 """The one interpreter of declared abilities. It answers both "can I?" and "do it"."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Annotated
 
 from game.catalog.components import Ability, Deed, Specialist
 from game.catalog.schema import Among
-from game.catalog.vocabulary import MOST_AMOUNT, Amount
+from game.catalog.vocabulary import MOST_AMOUNT, WORKERS, Amount
 from game.rules import hexes
 from game.rules.commands import Command, Refusal, each, no
-from game.rules.payment import Gain, Pay, can_pay, cost_refusal, in_supply
+from game.rules.payment import Gain, Pay, can_pay, cost_refusal, in_supply, total
 from game.rules.state import State
 from game.rules.steps import Act, Decision, Step, step
 
@@ -23,16 +23,19 @@ class Rule:
     start: Start
     refusal: Check | None
     idle: Idle | None  # Legal, but with nothing to act on.
+    alike: bool  # The refusal does not depend on the Worker, so one check serves them all.
 
 
 RULES: dict[str, Rule] = {}
 
 
-def effect(name: str, refusal: Check | None = None, idle: Idle | None = None) -> Callable[[Start], Start]:
+def effect(
+    name: str, refusal: Check | None = None, idle: Idle | None = None, *, alike: bool = False
+) -> Callable[[Start], Start]:
     """Give a word of `do` and `may` its meaning."""
 
     def register(start: Start) -> Start:
-        RULES[name] = Rule(start, refusal, idle)
+        RULES[name] = Rule(start, refusal, idle, alike or not refusal)
         return start
 
     return register
@@ -58,14 +61,18 @@ def specialist(ability: Ability, worker: str) -> Specialist | None:
     return ability.specialist if ability.specialist and counts_as(worker, ability.specialist.worker) else None
 
 
+def modifiers(state: State, act: Act, action: str) -> Mapping[str, int]:
+    """Those in force during an action: from the seat, its Worker and the Collapsing Capital tile under it."""
+    summed = state.seats[act.seat].modifiers
+    if (extra := specialist(state.catalog.actions[action], act.worker)) and extra.modifiers:
+        summed = total(summed, extra.modifiers) if summed else extra.modifiers
+    if state.impact and (tile := hexes.collapsing_tile(state, act.space)):
+        summed = total(summed, state.catalog.abilities[tile].modifiers)
+    return summed
+
+
 def modifier(state: State, act: Act, action: str, name: str) -> int:
-    """A modifier during an action: from the seat, its Worker and the Collapsing Capital tile under it."""
-    amount = state.seats[act.seat].modifiers.get(name, 0)
-    if extra := specialist(state.catalog.actions[action], act.worker):
-        amount += extra.modifiers.get(name, 0)
-    if tile := hexes.collapsing_tile(state, act.space):
-        amount += state.catalog.abilities[tile].modifiers.get(name, 0)
-    return amount
+    return modifiers(state, act, action).get(name, 0)
 
 
 def worker_refusal(ability: Ability, act: Act) -> Refusal | None:
@@ -78,17 +85,39 @@ def deed_refusal(state: State, act: Act, deed: Deed, due: int = 0) -> Refusal | 
     """Why the cost could not be paid or the action not be completed."""
     if deed.pay_x:
         return cost_refusal(state, act, [{deed.pay_x: 1}], due)
-    if (deed.pay or due) and (refusal := cost_refusal(state, act, deed.pay or [{}], due)):
+    if (deed.pay or due > state.seats[act.seat].goods["water"]) and (
+        refusal := cost_refusal(state, act, deed.pay or [{}], due)
+    ):
         return refusal
-    if deed.exchange and not any(in_supply(state, act.seat, gain) == sum(gain.values()) for gain in deed.gain):
-        return no("not_in_supply", costs=list(deed.gain))
-    if deed.either and all(deed_refusal(state, act, choice, due) for choice in deed.either.values()):
-        return no("no_exchange")
+    if deed.exchange:
+        for gain in deed.gain:
+            if in_supply(state, act.seat, gain) == sum(gain.values()):
+                break
+        else:
+            return no("not_in_supply", costs=list(deed.gain))
+    if deed.either:
+        for choice in deed.either.values():
+            if deed_refusal(state, act, choice, due) is None:
+                break
+        else:
+            return no("no_exchange")
+    if deed.pay and deed.do:
+        due += max([cost.get("water", 0) for cost in deed.pay])
     for name in deed.do:
         check = RULES[name].refusal
-        if check and (refusal := check(state, act, due + max((cost.get("water", 0) for cost in deed.pay), default=0))):
+        if check and (refusal := check(state, act, due)):
             return refusal
     return None
+
+
+def is_alike(deed: Deed) -> bool:
+    """Whether `deed_refusal` says the same to every Worker."""
+    paid = {deed.pay_x, *(item for cost in deed.pay for item in cost)}
+    return (
+        paid.isdisjoint(("worker", *WORKERS))
+        and all(RULES[name].alike for name in deed.do)
+        and all(map(is_alike, deed.either.values()))
+    )
 
 
 def deed_steps(act: Act, deed: Deed) -> list[Step]:
@@ -101,8 +130,10 @@ def deed_steps(act: Act, deed: Deed) -> list[Step]:
         steps.append(Gain(act=act, gains=deed.gain))
     if deed.either:
         steps.append(Choose(act=act))
-    steps += [Effect(act=act, name=name, amount=amount) for name, amount in deed.do.items()] * deed.times
-    steps += [Effect(act=act, name=name, amount=amount, optional=True) for name, amount in deed.may.items()]
+    if deed.do:
+        steps += [Effect(act=act, name=name, amount=amount) for name, amount in deed.do.items()] * deed.times
+    if deed.may:
+        steps += [Effect(act=act, name=name, amount=amount, optional=True) for name, amount in deed.may.items()]
     return steps
 
 

@@ -38,11 +38,6 @@ def superprojects(seat: Seat) -> list[str]:
     return [built.tile for built in seat.tiles if is_superproject(built.tile)]
 
 
-def building_spot(seat: Seat, row: str) -> str | None:
-    taken = occupied(seat)
-    return next((spot for spot in ROW_SPOTS[row] if spot not in taken), None)
-
-
 def _leftmost(spots: list[str]) -> list[str]:
     lowest = min(map(column, spots), default=0)
     return [spot for spot in spots if column(spot) == lowest]
@@ -58,7 +53,7 @@ def sites(state: State, seat: Seat, tile: str) -> list[str]:
     """Where a new tile may go."""
     if is_superproject(tile):
         return superproject_spots(seat)
-    spot = building_spot(seat, state.catalog.rows[tile])
+    spot = seat.next_spots.get(state.catalog.rows[tile])
     return [spot] if spot else []
 
 
@@ -80,8 +75,9 @@ def leader(state: State, seat: Seat) -> Leader | None:
 
 
 def refresh(state: State, seat: Seat) -> None:
-    """Sum the modifiers again, after any change to the tiles or the leader."""
+    """Work out what is derived, after any change to the tiles, the Anomalies or the leader."""
     if seat.is_chronobot:
+        seat.modifiers, seat.next_spots = {}, {}
         return
     sources = [state.board(seat).modifiers, *(state.catalog.tiles[tile].modifiers for tile in working(seat))]
     if own := leader(state, seat):
@@ -94,7 +90,9 @@ def refresh(state: State, seat: Seat) -> None:
                 min(modifiers.get(name, amount), amount) if name.endswith("_price") else modifiers.get(name, 0) + amount
             )
             modifiers[name] = stacked
-    seat.modifiers = modifiers
+    seat.modifiers, taken = modifiers, occupied(seat)
+    empty = {row: [spot for spot in spots if spot not in taken] for row, spots in ROW_SPOTS.items()}
+    seat.next_spots = {row: spots[0] for row, spots in empty.items() if spots}
 
 
 def paradox_limit(state: State, seat: Seat) -> int:

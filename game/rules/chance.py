@@ -10,6 +10,7 @@ from game.rules.state import State
 
 T = TypeVar("T")
 ANY = "any"
+SIDES = 6
 DICE = ("paradox", "shape", "icon", "chronobot", "trajectory", "cube")
 
 
@@ -38,5 +39,5 @@ def roll(state: State, die: str) -> str:
     index = state.rolled.get(die, 0)
     state.rolled[die] = index + 1
     loaded = state.loaded_dice.get(die, ())
-    side = loaded[index] if index < len(loaded) else number(state.seed, die, index, 6)
+    side = loaded[index] if index < len(loaded) else number(state.seed, die, index, SIDES)
     return str(faces(state.catalog, die)[side])

@@ -1,6 +1,7 @@
 """Commands, their notation, and the reasons for refusing one."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Hashable, Iterable, Mapping
+from functools import cache
 from typing import Any, NamedTuple
 
 from game.catalog.vocabulary import Bundle
@@ -27,14 +28,19 @@ PASS = Command("pass")
 SKIP = Command("skip")
 
 
-def each(verb: str, names: Iterable[object]) -> list[Command]:
+def each(verb: str, names: Iterable[Hashable]) -> list[Command]:
     """One command for each distinct name, in the order given."""
-    return [Command(verb, (str(name),)) for name in dict.fromkeys(names)]
+    return [_naming(verb, name) for name in dict.fromkeys(names)]
+
+
+@cache
+def _naming(verb: str, name: Hashable) -> Command:
+    return Command(verb, (str(name),))
 
 
 def words(bundle: Bundle) -> tuple[str, ...]:
     """Goods in notation: `gold titanium:2`."""
-    return tuple(sorted(item if count == 1 else f"{item}:{count}" for item, count in bundle.items() if count))
+    return tuple(sorted([item if count == 1 else f"{item}:{count}" for item, count in bundle.items() if count]))
 
 
 def bundle_of(args: Iterable[str]) -> dict[str, int]:

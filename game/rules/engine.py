@@ -13,27 +13,33 @@ def decision(state: State) -> Decision | None:
 def advance(state: State) -> list[Command]:
     """Run on to the next real decision and return its options; none once the game is over."""
     while state.steps:
-        step = state.steps[-1]
-        if not isinstance(step, Decision):
-            state.steps.pop().run(state)
-            continue
-        options = step.options(state)
-        if not options:
-            state.steps.pop()
-        elif len(options) > 1 or (step.always_asked and options[0] != SKIP):
+        if options := take_step(state):
             return options
-        else:
-            _answer(state, options[0])
     return []
+
+
+def take_step(state: State) -> list[Command] | None:
+    """Do the next step, unless it is a real decision: then return its options."""
+    step = state.steps.pop()
+    if not isinstance(step, Decision):
+        step.run(state)
+    elif not step.settled(state) and (options := step.options(state)):
+        if len(options) > 1 or (step.always_asked and options[0] != SKIP):
+            state.steps.append(step)
+            return options
+        if options[0] != SKIP:
+            step.answer(state, options[0])
+    return None
 
 
 def play(state: State, command: Command) -> list[Command]:
     """Apply a command that is known to be legal."""
-    _answer(state, command)
+    answer(state, command)
     return advance(state)
 
 
-def _answer(state: State, command: Command) -> None:
+def answer(state: State, command: Command) -> None:
+    """The same, without running on."""
     step = state.steps.pop()
     assert isinstance(step, Decision)
     if command != SKIP:

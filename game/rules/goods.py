@@ -8,7 +8,7 @@ TIRED = "tired."  # `tired.genius` is a Tired Genius; a bare `genius` is an Acti
 
 
 def exosuits_placed(state: State, who: int) -> int:
-    return sum(p.seat == who and p.space in state.catalog.main_spaces for p in state.placed)
+    return len([p for p in state.placed if p.seat == who and p.space in state.catalog.main_spaces])
 
 
 def in_stock(state: State, piece: str) -> int:
@@ -19,7 +19,8 @@ def available(state: State, who: int, item: str) -> int:
     """How many more of an item this seat could be given."""
     if item == "exosuit":
         return state.catalog.box.exosuits - state.seats[who].exosuits - exosuits_placed(state, who)
-    return min(in_stock(state, item.removeprefix(TIRED)), MOST_HELD - state.seats[who].goods.get(item, 0))
+    stock, room = state.supply.get(item.removeprefix(TIRED), UNLIMITED), MOST_HELD - state.seats[who].goods.get(item, 0)
+    return stock if stock < room else room
 
 
 def held(seat: Seat, item: str) -> int:
@@ -49,9 +50,7 @@ def add(seat: Seat, item: str, count: int = 1) -> None:
 
 
 def _remove_one(seat: Seat, item: str) -> None:
-    if item in seat.goods:
-        seat.goods[item] -= 1
-    elif item == "exosuit":
+    if item == "exosuit":
         seat.exosuits -= 1
     elif item in WORKERS:
         seat.active = without(seat.active, item)
@@ -79,9 +78,13 @@ def receive(state: State, who: int, bundle: Bundle) -> dict[str, int]:
 
 
 def surrender(state: State, who: int, bundle: Bundle) -> None:
+    seat = state.seats[who]
     for item, count in bundle.items():
-        for _ in range(count):
-            _remove_one(state.seats[who], item)
+        if item in seat.goods:
+            seat.goods[item] -= count
+        else:
+            for _ in range(count):
+                _remove_one(seat, item)
         restock(state, item, count)
 
 
@@ -89,9 +92,11 @@ def gain(state: State, who: int, bundle: Bundle) -> None:
     arrived = receive(state, who, bundle)
     if arrived:
         state.tell("gained", seat=who, goods=arrived)
-    if missing := {
-        item: count - arrived.get(item, 0) for item, count in bundle.items() if count > arrived.get(item, 0)
-    }:
+    if arrived != bundle and (
+        missing := {
+            item: count - arrived.get(item, 0) for item, count in bundle.items() if count > arrived.get(item, 0)
+        }
+    ):
         state.tell("short", seat=who, goods=missing)
 
 

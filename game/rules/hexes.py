@@ -1,25 +1,57 @@
 """The main board's hexes: which exist, which are free, and what they cost."""
 
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
+from game.catalog.catalog import Catalog
 from game.catalog.vocabulary import CAPITAL
 from game.rules.state import State
 
 FULL_TABLE = 4  # With fewer seats each Capital action has one hex less.
 
 
-def hexes(state: State, action: str) -> list[str]:
+@lru_cache
+def _hexes(catalog: Catalog, seats: int) -> Mapping[str, tuple[str, ...]]:
+    counts = {
+        name: len(action.hexes) - (name in CAPITAL and seats < FULL_TABLE) for name, action in catalog.actions.items()
+    }
+    return {name: tuple(f"{name}.{number}" for number in range(1, count + 1)) for name, count in counts.items()}
+
+
+@lru_cache
+def _main_spaces(catalog: Catalog, seats: int, modules: tuple[str, ...]) -> tuple[str, ...]:
+    actions = (name for name, action in catalog.actions.items() if action.exosuit and action.module in (None, *modules))
+    return tuple(space for action in actions for space in _hexes(catalog, seats)[action] or [action])
+
+
+def hexes(state: State, action: str) -> Sequence[str]:
     """Top first."""
-    count = len(state.catalog.actions[action].hexes) - (action in CAPITAL and len(state.seats) < FULL_TABLE)
-    return [f"{action}.{number}" for number in range(1, count + 1)]
+    return _hexes(state.catalog, len(state.seats))[action]
 
 
 def main_spaces(state: State) -> list[str]:
-    actions = (name for name, action in state.catalog.actions.items() if action.exosuit and state.uses(action.module))
-    return [space for action in actions for space in hexes(state, action) or [action]]
+    return list(_main_spaces(state.catalog, len(state.seats), state.modules))
+
+
+def _closed(state: State) -> set[str]:
+    return {placement.space for placement in state.placed}.union(state.collapsed)
 
 
 def free_hexes(state: State, action: str) -> list[str]:
-    taken = [placement.space for placement in state.placed]
-    return [space for space in hexes(state, action) if space not in taken and space not in state.collapsed]
+    closed = _closed(state)
+    return [space for space in hexes(state, action) if space not in closed]
+
+
+def free_spaces(state: State) -> list[str]:
+    """Free hexes, and the hex pools, which never fill."""
+    closed, pools = _closed(state), state.catalog.actions
+    return [space for space in main_spaces(state) if space not in closed or space in pools]
+
+
+def full_actions(state: State) -> list[str]:
+    """The Capital actions with no free hex."""
+    closed, own = _closed(state), _hexes(state.catalog, len(state.seats))
+    return [action for action in CAPITAL if closed.issuperset(own[action])]
 
 
 def collapsing_tile(state: State, space: str) -> str | None:
@@ -31,7 +63,4 @@ def collapsing_tile(state: State, space: str) -> str | None:
 
 def hex_water(state: State, space: str) -> int:
     """A Collapsing Capital tile replaces the hex's cost."""
-    action, index = state.catalog.main_spaces.get(space, ("", -1))
-    if index < 0 or (state.impact and space in state.collapsing):
-        return 0
-    return state.catalog.actions[action].hexes[index]
+    return 0 if state.impact and space in state.collapsing else state.catalog.hex_prices.get(space, 0)

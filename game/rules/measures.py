@@ -23,7 +23,7 @@ SIMPLE: dict[str, Callable[[Seat], int]] = {
 def workers(state: State, who: int) -> list[str]:
     """Active, Tired and busy. An empty Exosuit is no Worker."""
     seat = state.seats[who]
-    return [*seat.active, *seat.tired, *(p.worker for p in state.placed if p.seat == who and p.worker != EMPTY)]
+    return [*seat.active, *seat.tired, *[p.worker for p in state.placed if p.seat == who and p.worker != EMPTY]]
 
 
 def _range(tile: Tile) -> int:
@@ -34,18 +34,18 @@ def measure(state: State, who: int, name: str) -> int:
     seat, catalog = state.seats[who], state.catalog
     if name in seat.goods:
         return seat.goods[name]
+    if name in SIMPLE:
+        return SIMPLE[name](seat)
     if name in WORKERS:
         return workers(state, who).count(name)
     if name in ROWS:
-        return sum(catalog.rows[tile] == name for tile in board.buildings(seat))
+        return len([built for built in seat.tiles if catalog.rows.get(built.tile) == name])
     if name == "workers":
         return len(workers(state, who))
     if name == "range":
-        return sum(_range(catalog.tiles[tile]) for tile in board.working(seat))
+        return sum([_range(catalog.tiles[tile]) for tile in board.working(seat)])
     if name == "unused_warps":
         return len(catalog.box.warp_tiles) - len(seat.warps)
     if name == "morale_vp":
         return state.board(seat).morale_vp[seat.morale - 1]
-    if name.endswith("_icons"):
-        return sum(tile.endswith(name.removesuffix("_icons")) for tile in seat.breakthroughs)
-    return SIMPLE[name](seat)
+    return sum(tile.endswith(name.removesuffix("_icons")) for tile in seat.breakthroughs)

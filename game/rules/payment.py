@@ -1,6 +1,7 @@
 """Costs and gains that leave the player a choice."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
+from functools import lru_cache
 
 from game.catalog.vocabulary import BREAKTHROUGHS, CUBES, ICONS, SHAPES, WORKERS, Bundle, Costs, Gains
 from game.rules import goods
@@ -27,20 +28,37 @@ def total(*bundles: Bundle) -> dict[str, int]:
     return {item: count for item, count in result.items() if count > 0}
 
 
-def _mixes(kinds: Sequence[str], count: int, limit: Callable[[str], int]) -> Iterator[dict[str, int]]:
-    if count == 0:
-        yield {}
-    elif kinds:
-        for taken in range(min(count, limit(kinds[0])), -1, -1):
-            for rest in _mixes(kinds[1:], count - taken, limit):
-                yield {kinds[0]: taken, **rest} if taken else rest
+def _mixes(kinds: tuple[str, ...], count: int, limits: Iterable[int]) -> Sequence[Bundle]:
+    """Every way to make up a count from these kinds, with at most its limit of each."""
+    return _mixes_within(kinds, count, tuple([limit if limit < count else count for limit in limits]))
 
 
-def ways_to_pay(seat: Seat, cost: Bundle) -> list[dict[str, int]]:
-    ways: list[dict[str, int]] = [{}]
+@lru_cache(maxsize=4096)
+def _mixes_within(kinds: tuple[str, ...], count: int, limits: tuple[int, ...]) -> Sequence[Bundle]:
+    if count == 0 or not kinds:
+        return [] if count else [{}]
+    return [
+        {kinds[0]: taken, **rest} if taken else rest
+        for taken in range(limits[0], -1, -1)
+        for rest in _mixes(kinds[1:], count - taken, limits[1:])
+    ]
+
+
+def ways_to_pay(seat: Seat, cost: Bundle) -> Sequence[Bundle]:
+    exact: dict[str, int] = {}
+    ways: list[Bundle] = [exact]
     for item, count in cost.items():
-        mixes = list(_mixes(SETTLED_BY.get(item, (item,)), count, lambda kind: goods.held(seat, kind)))
-        ways = [total(way, mix) for way in ways for mix in mixes]
+        if item not in SETTLED_BY:
+            if goods.held(seat, item) < count:
+                return []
+            if count:
+                exact[item] = count
+    if len(exact) == len(cost):
+        return ways
+    for item, count in cost.items():
+        if item in SETTLED_BY:
+            mixes = _mixes(SETTLED_BY[item], count, [goods.held(seat, kind) for kind in SETTLED_BY[item]])
+            ways = [total(way, mix) for way in ways for mix in mixes]
     return [way for way in ways if all(goods.held(seat, item) >= count for item, count in way.items())]
 
 
@@ -58,13 +76,17 @@ def net(state: State, act: Act, cost: Bundle, due: int = 0) -> Bundle:
 
 
 def can_pay(state: State, act: Act, cost: Bundle, due: int = 0) -> bool:
-    seat, cost = state.seats[act.seat], net(state, act, cost, due)
+    seat = state.seats[act.seat]
+    held, exact = seat.goods, True
     for item, count in cost.items():
-        if item not in seat.goods:
-            return bool(ways_to_pay(seat, cost))
-        if seat.goods[item] < count:
+        if item not in held:
+            exact = False
+        elif held[item] < count and item != "water":
             return False
-    return True
+    water = cost.get("water", 0) + due
+    if water > held["water"] and water - rebate(state, act) > held["water"]:
+        return False
+    return exact or bool(ways_to_pay(seat, {item: count for item, count in cost.items() if item != "water"}))
 
 
 def cost_refusal(state: State, act: Act, costs: Sequence[Bundle], due: int = 0) -> Refusal | None:
@@ -103,10 +125,22 @@ class Pay(Decision):
     def candidates(self, state: State) -> list[Command]:
         return list(self._ways(state))
 
+    def settled(self, state: State) -> bool:
+        if self.optional or len(self.costs) != 1:
+            return False
+        ways = ways_to_pay(state.seats[self.act.seat], net(state, self.act, self.costs[0]))
+        if len(ways) == 1:
+            self._pay(state, self.costs[0], ways[0])
+        return len(ways) == 1
+
     def answer(self, state: State, command: Command) -> None:
-        if state.water_rebate_open and "water" in self._ways(state)[command]:
+        cost = self.costs[0] if len(self.costs) == 1 else self._ways(state)[command]
+        self._pay(state, cost, bundle_of(command.args))
+
+    def _pay(self, state: State, cost: Bundle, way: Bundle) -> None:
+        if "water" in cost:
             _use_rebate(state, self.act)
-        goods.pay(state, self.act.seat, bundle_of(command.args))
+        goods.pay(state, self.act.seat, way)
 
 
 def ways_to_gain(state: State, who: int, gain: Bundle) -> list[dict[str, int]]:
@@ -116,13 +150,20 @@ def ways_to_gain(state: State, who: int, gain: Bundle) -> list[dict[str, int]]:
         return goods.available(state, who, item)
 
     fixed = {item: min(count, left(item)) for item, count in gain.items() if item != "cube"}
-    cubes = min(gain.get("cube", 0), sum(left(cube) - fixed.get(cube, 0) for cube in CUBES))
-    return [total(fixed, mix) for mix in _mixes(CUBES, cubes, lambda cube: left(cube) - fixed.get(cube, 0))]
+    spare = [left(cube) - fixed.get(cube, 0) for cube in CUBES] if "cube" in gain else []
+    cubes = min(gain.get("cube", 0), sum(spare))
+    return [total(fixed, mix) for mix in _mixes(CUBES, cubes, spare)]
 
 
 def in_supply(state: State, who: int, gain: Bundle) -> int:
     """How many pieces of a gain would arrive."""
-    return sum(ways_to_gain(state, who, gain)[0].values())
+    count = 0
+    for item, wanted in gain.items():
+        if item == "cube":
+            count += min(wanted, sum([max(0, goods.available(state, who, c) - gain.get(c, 0)) for c in CUBES]))
+        else:
+            count += min(wanted, goods.available(state, who, item))
+    return count
 
 
 @step("gain")
@@ -133,9 +174,17 @@ class Gain(Decision):
         ways = [way for gain in self.gains for way in ways_to_gain(state, self.act.seat, gain)]
         return list(dict.fromkeys(Command("gain", words(way)) for way in ways if way)) or [Command("gain")]
 
+    def _is_plain(self) -> bool:
+        return len(self.gains) == 1 and "cube" not in self.gains[0]
+
+    def settled(self, state: State) -> bool:
+        if self.optional or not self._is_plain():
+            return False
+        goods.gain(state, self.act.seat, self.gains[0])
+        return True
+
     def answer(self, state: State, command: Command) -> None:
-        plain = len(self.gains) == 1 and "cube" not in self.gains[0]
-        if plain or command.args:
-            goods.gain(state, self.act.seat, self.gains[0] if plain else bundle_of(command.args))
+        if self._is_plain() or command.args:
+            goods.gain(state, self.act.seat, self.gains[0] if self._is_plain() else bundle_of(command.args))
         else:
             state.tell("short", seat=self.act.seat, goods=self.gains[0])

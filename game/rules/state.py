@@ -24,6 +24,7 @@ from game.catalog.vocabulary import (
 )
 from game.rules.events import Event, Journal
 from game.rules.steps import AnyWorker, SeatIndex, Step, StoredStep
+from game.rules.values import value
 
 EMPTY = "empty"  # An Exosuit without a Worker.
 BLANK = "blank"  # The Chronobot's Warp tiles have no faces.
@@ -50,7 +51,7 @@ class Warp:
     slot: Count = field(default=0, compare=False)  # Its place on an Alternate Timeline tile.
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Placement:
     seat: SeatIndex
     worker: AnyWorker
@@ -95,7 +96,9 @@ class Seat:
     used: tuple[Annotated[str, Among("source", ("leader",))], ...] = ()  # This Era's Free Actions.
     passed: bool = False
     experiments: tuple[Experiment, ...] = ()
-    modifiers: Mapping[str, int] = field(init=False, default_factory=dict)  # Derived: see board.refresh.
+    # Derived: see board.refresh.
+    modifiers: Mapping[str, int] = field(init=False)
+    next_spots: Mapping[str, str] = field(init=False)  # For each row that is not full.
 
     @property
     def is_chronobot(self) -> bool:
@@ -107,7 +110,7 @@ class Seat:
             self.tired, self.exosuits, self.time_travel, self.focus, self.paradoxes, self.tiles, self.anomalies,
             self.breakthroughs, self.warps, self.pick, self.used, self.passed, self.experiments,
         )  # fmt: skip
-        seat.modifiers = self.modifiers
+        seat.modifiers, seat.next_spots = self.modifiers, self.next_spots
         return seat
 
 
@@ -163,7 +166,7 @@ class State:
 
     def push(self, *steps: Step) -> None:
         """Do these next, in the order given."""
-        self.steps.extend(reversed(steps))
+        self.steps += steps[::-1]
 
     def defer(self, step: Step) -> None:
         """Do this last in the current phase. The bottom step is always the next phase."""

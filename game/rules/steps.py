@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, TypeVar, dataclass_t
 from game.catalog.errors import BadInput, quote, unknown
 from game.catalog.schema import Among, Domains, ReadBy, read
 from game.rules.commands import SKIP, Command, Refusal
+from game.rules.values import value
 
 if TYPE_CHECKING:
     from game.rules.state import State
@@ -16,7 +17,7 @@ AnyWorker = Annotated[str, Among("worker", ("empty",))]
 STEPS: dict[str, type["Step"]] = {}
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Act:
     """Who is acting, by what ability, with which Worker, on which space."""
 
@@ -26,7 +27,7 @@ class Act:
     space: Annotated[str, Among("space", ("",))] = ""
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Step:
     """Work that needs no choice."""
 
@@ -36,7 +37,7 @@ class Step:
         raise NotImplementedError
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Decision(Step):
     """A choice for one seat. The check that rules a candidate out also gives the reason."""
 
@@ -52,6 +53,10 @@ class Decision(Step):
 
     def answer(self, state: "State", command: Command) -> None:
         raise NotImplementedError
+
+    def settled(self, state: "State") -> bool:
+        """A short cut where there is plainly one answer: give it, and say so."""
+        return False
 
     def futile(self, state: "State", command: Command) -> bool:
         """Whether a legal answer would achieve nothing."""
@@ -74,19 +79,19 @@ def step(kind: str) -> Callable[[type[S]], type[S]]:
 
     def declare(cls: type[S]) -> type[S]:
         cls.kind = kind
-        STEPS[kind] = declared = dataclass(frozen=True, kw_only=True)(cls)
+        STEPS[kind] = declared = dataclass(kw_only=True)(cls)
         return declared
 
     return declare
 
 
-def _read_step(value: Any, domains: Domains) -> Step:
-    if not isinstance(value, Mapping):
-        raise BadInput("bad.not_mapping", value=quote(value))
-    kind = value.get("step")
+def _read_step(stored: Any, domains: Domains) -> Step:
+    if not isinstance(stored, Mapping):
+        raise BadInput("bad.not_mapping", value=quote(stored))
+    kind = stored.get("step")
     if not isinstance(kind, str) or kind.lower() not in STEPS:
         raise unknown(kind, STEPS).within("step")
-    return read(STEPS[kind.lower()], {key: entry for key, entry in value.items() if key != "step"}, domains)
+    return read(STEPS[kind.lower()], {key: entry for key, entry in stored.items() if key != "step"}, domains)
 
 
 StoredStep = Annotated[Step, ReadBy(_read_step)]

@@ -15,6 +15,7 @@ from game.rules.commands import Command, Refusal, no
 from game.rules.events import Event, Journal
 from game.rules.state import State
 from game.rules.steps import SeatIndex
+from game.rules.values import value
 from game.session import saves
 from game.session.house_rules import is_house_rules
 from game.session.position import start_at
@@ -27,7 +28,7 @@ class IllegalCommand(ValueError):
     """The message is the reason, in a player's words. The game is unchanged."""
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Move:
     """A command in force, with what undoing it restores."""
 
@@ -36,7 +37,6 @@ class Move:
     before: State
     options: tuple[Command, ...]
     logged: int  # How many log entries it wrote.
-    reveals: bool
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -101,9 +101,10 @@ class Game:
             raise self._illegal(no("nothing_to_undo"))
         move = self._history.pop()
         self._state, self._options = move.before, move.options
-        del self._log[max(0, len(self._log) - move.logged) :]
+        kept = max(0, len(self._log) - move.logged)
+        self.rewinds += seen and any(event.reveals for event in self._log[kept:])
+        del self._log[kept:]
         self._undone.append(move.command)
-        self.rewinds += move.reveals and seen
         self.unseen = 0
 
     def redo(self) -> None:
@@ -254,8 +255,7 @@ class Game:
         asked = engine.decision(self._state)
         assert asked is not None
         state, options, events = _run(self._state, command, Journal())
-        reveals = any(event.reveals for event in events)
-        self._history.append(Move(command, asked.act.seat, self._state, self._options, len(events), reveals))
+        self._history.append(Move(command, asked.act.seat, self._state, self._options, len(events)))
         self._state, self._options, self.unseen = state, tuple(options), 0
         self._log += events
 

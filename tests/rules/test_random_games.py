@@ -62,7 +62,7 @@ def test_the_starts_cover_every_table_and_side_from_both_beginnings():
     ("owner", "name", "broken", "complaint"),
     [
         (goods, "restock", lambda state, item, count=1: None, "not conserved"),
-        (placement, "_busy_refusal", lambda state, who, worker, space: None, "no answer"),
+        (placement, "deed_refusal", lambda state, act, deed, due: None, "no answer"),
         (Turn, "refusal", lambda self, state, command: None, "disagree"),
         (market, "shift", lambda state: state.loaded_dice.update(shape=(0,)), "shared state"),
     ],

@@ -1,39 +1,67 @@
 """Construct: a building from a stack, or the Superproject in Focus."""
 
 from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from functools import lru_cache
 from typing import Annotated
 
+from game.catalog.catalog import Catalog
 from game.catalog.schema import Among
-from game.catalog.vocabulary import CUBES, ROWS, WORKERS, Bundle
+from game.catalog.vocabulary import CUBES, ROWS, WORKERS, Bundle, Costs
 from game.rules import board, goods, market
-from game.rules.abilities import Effect, deed_steps, effect, modifier
+from game.rules.abilities import Effect, deed_steps, effect, modifier, modifiers
 from game.rules.commands import Command, Refusal, each, no
-from game.rules.payment import Pay, cost_refusal, total
+from game.rules.payment import Pay, can_pay, cost_refusal, total
 from game.rules.state import Built, State
 from game.rules.steps import Act, Decision, step
 
+DISCOUNTS = ("titanium_discount", "neutronium_discount", "cube_discount")
 
-def _discounted(state: State, act: Act, cost: Bundle) -> list[Bundle]:
+
+def _discounts(state: State, act: Act) -> tuple[int | None, ...]:
+    return tuple(map(modifiers(state, act, "construct").get, DISCOUNTS))
+
+
+def _discounted(cost: Bundle, discounts: tuple[int | None, ...]) -> Costs:
     """Discounts cannot be declined and never go below zero. The player picks which cubes come off."""
-    fixed = {item: -modifier(state, act, "construct", f"{item}_discount") for item in ("titanium", "neutronium")}
-    costs: list[Bundle] = [total(cost, fixed)]
-    for _ in range(modifier(state, act, "construct", "cube_discount")):
+    titanium, neutronium, cubes = (discount or 0 for discount in discounts)
+    costs: list[Bundle] = [total(cost, {"titanium": -titanium, "neutronium": -neutronium})]
+    for _ in range(cubes):
         cheaper = [total(cost, {cube: -1}) for cost in costs for cube in CUBES if cube in cost]
         costs = [cost for i, cost in enumerate(cheaper) if cost not in cheaper[:i]] or costs
-    return costs
+    return tuple(costs)
 
 
-def bills(state: State, act: Act, tile: str) -> list[list[Bundle]]:
+@lru_cache(maxsize=1024)
+def _spot_costs(catalog: Catalog, side: str, discounts: tuple[int | None, ...]) -> Mapping[str, Costs]:
+    spots = catalog.boards[side].spots
+    return {
+        spot: _discounted(spots[row][board.column(spot) - 1], discounts)
+        for row in ROWS
+        for spot in board.ROW_SPOTS[row]
+    }
+
+
+@lru_cache(maxsize=1024)
+def _superproject_bills(catalog: Catalog, tile: str, discounts: tuple[int | None, ...]) -> Sequence[Costs]:
+    project = catalog.projects[tile]
+    plain = {item: count for item, count in project.cost.items() if item not in WORKERS}
+    staff: list[Costs] = [({item: count},) for item, count in project.cost.items() if item in WORKERS]
+    exact: Costs = ({project.exact: 1},) if project.exact else ()
+    return (_discounted(plain, discounts), *staff, (*exact, dict(Counter(project.shapes))))
+
+
+def spot_costs(state: State, act: Act) -> Mapping[str, Costs]:
+    return _spot_costs(state.catalog, state.seats[act.seat].board, _discounts(state, act))
+
+
+def bills(state: State, act: Act, tile: str) -> Sequence[Costs]:
     """The parts of a tile's price, each as its alternatives: goods, then any Worker and Breakthroughs."""
-    seat = state.seats[act.seat]
-    if project := state.catalog.projects.get(tile):
-        plain = {item: count for item, count in project.cost.items() if item not in WORKERS}
-        staff: list[list[Bundle]] = [[{item: count}] for item, count in project.cost.items() if item in WORKERS]
-        exact: list[Bundle] = [{project.exact: 1}] if project.exact else []
-        return [_discounted(state, act, plain), *staff, [*exact, dict(Counter(project.shapes))]]
-    row = state.catalog.rows[tile]
-    spot = board.building_spot(seat, row)
-    return [_discounted(state, act, state.board(seat).spots[row][board.column(spot) - 1])] if spot else []
+    seat, catalog = state.seats[act.seat], state.catalog
+    if tile in catalog.projects:
+        return _superproject_bills(catalog, tile, _discounts(state, act))
+    spot = seat.next_spots.get(catalog.rows[tile])
+    return (spot_costs(state, act)[spot],) if spot else ()
 
 
 def tile_refusal(state: State, act: Act, tile: str, due: int = 0) -> Refusal | None:
@@ -52,12 +80,28 @@ def tile_refusal(state: State, act: Act, tile: str, due: int = 0) -> Refusal | N
     return None
 
 
+def _affordable_rows(state: State, act: Act, due: int = 0) -> Iterator[str]:
+    """Both buildings of a row cost the same."""
+    seat = state.seats[act.seat]
+    prices = spot_costs(state, act)
+    for row, spot in seat.next_spots.items():
+        for cost in prices[spot]:
+            if can_pay(state, act, cost, due):
+                yield row
+                break
+
+
+def _affordable_superproject(state: State, act: Act, due: int = 0) -> str | None:
+    seat = state.seats[act.seat]
+    tile = state.timeline[seat.focus - 1]
+    return tile if tile and seat.breakthroughs and tile_refusal(state, act, tile, due) is None else None
+
+
 def _refusal(state: State, act: Act, due: int) -> Refusal | None:
-    tiles = [tile for row in ROWS for tile in market.on_offer(state, row)[:1]]  # Both of a row cost the same.
-    tiles.append(state.timeline[state.seats[act.seat].focus - 1])
-    if any(tile and tile_refusal(state, act, tile, due) is None for tile in tiles):
-        return None
-    return no("nothing_to_construct")
+    for row in _affordable_rows(state, act, due):
+        if state.primary[row] or state.secondary[row]:
+            return None
+    return None if _affordable_superproject(state, act, due) else no("nothing_to_construct")
 
 
 @effect("construct", _refusal)
@@ -82,10 +126,15 @@ class Construct(Decision):
             return no("only_superproject")
         return tile_refusal(state, self.act, command.args[0])
 
+    def choices(self, state: State) -> list[Command]:
+        rows = _affordable_rows(state, self.act) if self.buildings else ()
+        tiles = [tile for row in rows for tile in market.on_offer(state, row)]
+        return each("construct", filter(None, (*tiles, _affordable_superproject(state, self.act))))
+
     def answer(self, state: State, command: Command) -> None:
         tile = command.args[0]
         payer = Act(self.act.seat, tile)
-        payments = [Pay(act=payer, costs=tuple(costs)) for costs in bills(state, self.act, tile)]
+        payments = [Pay(act=payer, costs=costs) for costs in bills(state, self.act, tile)]
         state.push(*payments, Site(act=self.act, tile=tile))
 
 

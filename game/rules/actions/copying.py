@@ -45,11 +45,12 @@ class CapitalAction(Decision):
 
 
 def _full_action_refusal(state: State, act: Act, due: int) -> Refusal | None:
-    full = [action for action in CAPITAL if not hexes.free_hexes(state, action)]
+    if not (full := hexes.full_actions(state)):
+        return no("none_full")
     refusals = [_copy_refusal(state, act, action, due) for action in full]
     if not all(refusals):
         return None
-    return no("cannot_copy") if len(full) > 1 else refusals[0] if full else no("none_full")
+    return no("cannot_copy") if len(full) > 1 else refusals[0]
 
 
 def _council_refusal(state: State, act: Act, due: int) -> Refusal | None:

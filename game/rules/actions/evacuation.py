@@ -35,7 +35,7 @@ def _refusal(state: State, act: Act, due: int) -> Refusal | None:
     return no("no_markers") if board.markers_left(state, act.seat) < 1 else None
 
 
-@effect("evacuate", _refusal)
+@effect("evacuate", _refusal, alike=True)
 def _evacuate(state: State, this: Effect) -> None:
     who, vp = this.act.seat, worth(state, this.act.seat)
     state.evacuated += (who,)

@@ -30,6 +30,23 @@ def free_refusal(state: State, who: int, name: str) -> Refusal | None:
         return no("leader_off")
     if name not in own_sources(state, who):
         return no("no_free_action", source=act.source)
+    return _use_refusal(state, act, name)
+
+
+def usable(state: State, who: int) -> list[str]:
+    """Those that `free_refusal` lets through."""
+    seat, tiles = state.seats[who], state.catalog.tiles
+    return [
+        name
+        for name in own_sources(state, who)
+        if name not in seat.used
+        and not (seat.anomalies and name in tiles and tile_refusal(state, who, name))
+        and _use_refusal(state, act_for(state, who, name), name) is None
+    ]
+
+
+def _use_refusal(state: State, act: Act, name: str) -> Refusal | None:
+    who = act.seat
     if name in state.seats[who].used:
         return no("already_used", source=act.source)
     if board.markers_left(state, who) < 1:

@@ -1,7 +1,5 @@
 """Mine: one Resource from the pool, and the one beside the hex."""
 
-from collections import Counter
-
 from game.catalog.vocabulary import MOST_AMOUNT
 from game.rules import goods
 from game.rules.abilities import Effect, effect
@@ -26,7 +24,7 @@ def dig(state: State, who: int, resource: str, space: str = "") -> None:
         haul.append(cube)
     for piece in haul:
         goods.add(state.seats[who], piece)
-    state.tell("mined", seat=who, goods=dict(Counter(haul)))
+    state.tell("mined", seat=who, goods={piece: haul.count(piece) for piece in haul})
 
 
 @step("mine")
@@ -42,7 +40,7 @@ class Mine(Decision):
             state.push(Gain(act=Act(who, "mine"), gains=({"cube": extra},), optional=True))
 
 
-@effect("mine", lambda state, act, due: None if state.mine_pool else no("mine_pool_empty"))
+@effect("mine", lambda state, act, due: None if state.mine_pool else no("mine_pool_empty"), alike=True)
 def _start(state: State, this: Effect) -> None:
     state.push(*[Mine(act=this.act, optional=this.optional)] * this.amount)
 

@@ -8,15 +8,17 @@ from game.rules.state import EMPTY, State, without
 from game.rules.steps import Act, Decision, step
 
 
+def _genius_refusal(state: State, act: Act) -> Refusal | None:
+    return None if modifier(state, act, "recruit", "recruit_genius") else no("cannot_recruit_genius")
+
+
 @step("recruit")
 class Recruit(Decision):
     def candidates(self, state: State) -> list[Command]:
         return each("recruit", state.recruit_pool)
 
     def refusal(self, state: State, command: Command) -> Refusal | None:
-        if command.args[0] == "genius" and not modifier(state, self.act, "recruit", "recruit_genius"):
-            return no("cannot_recruit_genius")
-        return None
+        return _genius_refusal(state, self.act) if command.args[0] == "genius" else None
 
     def answer(self, state: State, command: Command) -> None:
         worker = command.args[0]
@@ -34,7 +36,8 @@ def hire(state: State, who: int, worker: str) -> None:
 def _refusal(state: State, act: Act, due: int) -> Refusal | None:
     if not state.recruit_pool:
         return no("recruit_pool_empty")
-    return None if Recruit(act=act).choices(state) else no("cannot_recruit_genius")
+    only_geniuses = state.recruit_pool.count("genius") == len(state.recruit_pool)
+    return _genius_refusal(state, act) if only_geniuses else None
 
 
 @effect("recruit", _refusal)

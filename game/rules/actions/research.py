@@ -12,11 +12,18 @@ from game.rules.payment import cost_refusal, pay_water
 from game.rules.state import State
 from game.rules.steps import Act, Decision, step
 
+MATCHING = {
+    (shape, icon): [f"{s}.{i}" for s in SHAPES if shape in (s, ANY) for i in ICONS if icon in (i, ANY)]
+    for shape in (*SHAPES, ANY)
+    for icon in (*ICONS, ANY)
+}
+ONE_DIE = each("set", (*SHAPES, *ICONS))
+BOTH_DICE = [Command("set", tuple(tile.split("."))) for tile in BREAKTHROUGHS]
+
 
 def left(state: State, shape: str = ANY, icon: str = ANY) -> list[str]:
     """The Breakthroughs in the supply that match."""
-    shapes, icons = SHAPES if shape == ANY else (shape,), ICONS if icon == ANY else (icon,)
-    return [tile for s in shapes for i in icons if state.supply[tile := f"{s}.{i}"]]
+    return [tile for tile in MATCHING[shape, icon] if state.supply[tile]]
 
 
 def second_die_price(state: State, act: Act) -> int | None:
@@ -48,7 +55,11 @@ def _resolve(state: State, act: Act, shape: str, icon: str) -> None:
 @step("research")
 class Research(Decision):
     def candidates(self, state: State) -> list[Command]:
-        return each("set", (*SHAPES, *ICONS)) + [Command("set", tuple(tile.split("."))) for tile in BREAKTHROUGHS]
+        return ONE_DIE + BOTH_DICE
+
+    def choices(self, state: State) -> list[Command]:
+        tried = ONE_DIE if second_die_price(state, self.act) is None else self.candidates(state)
+        return [command for command in tried if self.refusal(state, command) is None]
 
     def refusal(self, state: State, command: Command) -> Refusal | None:
         faces = command.args
@@ -110,6 +121,10 @@ class Reroll(Decision):
         _resolve(state, self.act, shape, icon)
 
 
-@effect("research", lambda state, act, due: None if left(state) else no("no_breakthroughs"))
+def _refusal(state: State, act: Act, due: int) -> Refusal | None:
+    return None if any(map(state.supply.get, BREAKTHROUGHS)) else no("no_breakthroughs")
+
+
+@effect("research", _refusal, alike=True)
 def _start(state: State, this: Effect) -> None:
     state.push(*[Research(act=this.act, optional=this.optional)] * this.amount)

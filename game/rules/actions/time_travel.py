@@ -17,7 +17,8 @@ def remove_warp(seat: Seat, warp: Warp) -> None:
 
 def can_repay(state: State, seat: Seat, tile: str) -> bool:
     """A Worker must be Active and of that very type; an Exosuit must be powered."""
-    return all(goods.held(seat, item) >= count for item, count in state.catalog.box.warp_tiles[tile].items())
+    ((item, count),) = state.catalog.box.warp_tiles[tile].items()
+    return goods.held(seat, item) >= count
 
 
 def repay(state: State, who: int, warp: Warp) -> None:

@@ -1,6 +1,6 @@
 """Phase 5: seats take turns, with Free Actions and then one placement, until all have passed."""
 
-from game.rules import board, hexes
+from game.rules import board
 from game.rules.abilities import Check, Effect, effect
 from game.rules.actions import free, placement
 from game.rules.chronobot.turn import ChronobotTurn
@@ -21,7 +21,7 @@ class NextTurn(Step):
 
     def run(self, state: State) -> None:
         # When the solo player passes, the phase ends at once.
-        if all(seat.passed or seat.is_chronobot for seat in state.seats):
+        if state.seats[0].passed and (state.level or all(seat.passed for seat in state.seats)):
             return
         who = self.seat
         while state.seats[who].passed:
@@ -67,15 +67,14 @@ class Turn(Decision):
 
     def choices(self, state: State) -> list[Command]:
         """The same checks as `refusal`, without trying what the seat does not have."""
-        who, spaces = self.act.seat, hexes.main_spaces(state)
+        who = self.act.seat
         if self.empty:
-            return placement.placements(state, who, spaces, empty=True)
-        usable = (name for name in free.own_sources(state, who) if free.free_refusal(state, who, name) is None)
-        return [
-            *placement.placements(state, who, spaces + placement.board_spaces(state, who)),
-            *each("free", usable),
-            PASS,
-        ]
+            return placement.placements(state, who, placement.open_main_spaces(state, who), empty=True)
+        commands = []
+        if state.seats[who].active:
+            spaces = placement.open_main_spaces(state, who) + placement.open_board_spaces(state, who)
+            commands = placement.placements(state, who, spaces)
+        return [*commands, *each("free", free.usable(state, who)), PASS]
 
     def futile(self, state: State, command: Command) -> bool:
         if command.verb == "place":
@@ -109,8 +108,8 @@ class ExtraPlacement(Decision):
         return placement.placement_refusal(state, self.act.seat, *command.args)
 
     def choices(self, state: State) -> list[Command]:
-        spaces = hexes.main_spaces(state) if self.main_board else placement.board_spaces(state, self.act.seat)
-        return placement.placements(state, self.act.seat, spaces)
+        spaces = placement.open_main_spaces if self.main_board else placement.open_board_spaces
+        return placement.placements(state, self.act.seat, spaces(state, self.act.seat))
 
     def futile(self, state: State, command: Command) -> bool:
         return placement.futile(state, self.act.seat, *command.args)

@@ -1,9 +1,11 @@
 """Phase 3: power Exosuits, and take Water for the hexes left empty."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import combinations
 
-from game.catalog.components import Hex
+from game.catalog.catalog import Catalog
+from game.catalog.components import Board, Hex
 from game.catalog.vocabulary import Bundle
 from game.rules import goods
 from game.rules.chronobot.turn import ChronobotPowerUp
@@ -18,9 +20,16 @@ def begin(state: State) -> None:
     state.push(*(ChronobotPowerUp(seat=w) if state.seats[w].is_chronobot else PowerUp(act=Act(w)) for w in order))
 
 
+def _intact(state: State, seat: Seat) -> bool:
+    return not state.impact or "keep_hexes" in seat.modifiers
+
+
+def _standing(side: Board, intact: bool) -> dict[int, Hex]:
+    return {index: hex_ for index, hex_ in enumerate(side.hexes) if intact or not hex_.lost}
+
+
 def usable_hexes(state: State, seat: Seat) -> dict[int, Hex]:
-    intact = not state.impact or "keep_hexes" in seat.modifiers
-    return {index: hex_ for index, hex_ in enumerate(state.board(seat).hexes) if intact or not hex_.lost}
+    return _standing(state.board(seat), _intact(state, seat))
 
 
 def empty_hex_water(state: State, seat: Seat, count: int) -> int:
@@ -29,8 +38,13 @@ def empty_hex_water(state: State, seat: Seat, count: int) -> int:
 
 def notation(count: int, payment: Bundle, bought: int = 0) -> Command:
     """`power_up 5 cores:2`; Wolfe adds `buy:1` or `sell:2` for Energy Cores."""
+    return _notation(count, tuple(payment.items()), bought)
+
+
+@lru_cache(maxsize=4096)
+def _notation(count: int, payment: tuple[tuple[str, int], ...], bought: int) -> Command:
     exchange = (f"{'buy' if bought > 0 else 'sell'}:{abs(bought)}",) if bought else ()
-    return Command("power_up", (str(count), *words(payment), *exchange))
+    return Command("power_up", (str(count), *words(dict(payment)), *exchange))
 
 
 def meaning(command: Command) -> tuple[int, dict[str, int], int]:
@@ -50,20 +64,29 @@ def _costs(hexes: list[Hex], count: int) -> Iterator[Bundle]:
         yield from costs
 
 
+@lru_cache
+def _bills(catalog: Catalog, side: str, intact: bool) -> list[tuple[int, Bundle, int]]:
+    """Each number of Exosuits with each price for it. Cores are kept apart, as Wolfe can buy them on the spot."""
+    hexes = list(_standing(catalog.boards[side], intact).values())
+    return [
+        (count, {item: amount for item, amount in cost.items() if item != "cores"}, cost.get("cores", 0))
+        for count in range(len(hexes) + 1)
+        for cost in {words(cost): cost for cost in _costs(hexes, count)}.values()
+    ]
+
+
 @step("power_up")
 class PowerUp(Decision):
     always_asked = True
 
     def candidates(self, state: State) -> list[Command]:
-        seat = state.seats[self.act.seat]
-        hexes = list(usable_hexes(state, seat).values())
+        seat, most = state.seats[self.act.seat], goods.available(state, self.act.seat, "exosuit")
         commands = []
-        for count in range(min(len(hexes), goods.available(state, self.act.seat, "exosuit")) + 1):
-            for cost in {words(cost): cost for cost in _costs(hexes, count)}.values():
-                cores = cost.get("cores", 0)
-                for way in ways_to_pay(seat, total(cost, {"cores": -cores})):
-                    payment = total(way, {"cores": cores})
-                    commands += [notation(count, payment, bought) for bought in _exchanges(state, seat, count, payment)]
+        for count, cost, cores in _bills(state.catalog, seat.board, _intact(state, seat)):
+            for way in ways_to_pay(seat, cost) if count <= most else ():
+                payment = {**way, "cores": cores}
+                for bought in _exchanges(state, seat, count, payment):
+                    commands.append(_notation(count, tuple(payment.items()), bought))
         return list(dict.fromkeys(commands))
 
     def answer(self, state: State, command: Command) -> None:

@@ -1,8 +1,10 @@
 """Phase 4: borrow from the future. Picks are secret until all are made; against the Chronobot they are open."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from functools import lru_cache
 from itertools import combinations
 
+from game.catalog.catalog import Catalog
 from game.catalog.vocabulary import WORKERS, Bundle
 from game.rules import goods, hooks
 from game.rules.chronobot.turn import ChronobotWarp
@@ -29,24 +31,49 @@ def picked(command: Command) -> tuple[str, ...]:
     return tuple(tile for tile in command.args if tile != NONE)
 
 
+def _tile_refusal(state: State, who: int, tile: str) -> Refusal | None:
+    face = state.catalog.box.warp_tiles[tile]
+    for warp in state.seats[who].warps:
+        if warp.tile == tile:
+            return no("warp_out", goods=face)
+    for item, count in face.items():
+        if goods.available(state, who, item) < count:
+            return no("all_powered") if item == "exosuit" else no("not_in_supply", costs=[face])
+    return None
+
+
+@lru_cache(maxsize=1024)
+def _picks(catalog: Catalog, tiles: tuple[str, ...]) -> Mapping[Command, tuple[int, int]]:
+    """Every pick from these tiles, with the fare for its Workers and the Water that it brings."""
+    picks = {}
+    for count in range(catalog.numbers.warps_per_era + 1):
+        for pick in combinations(tiles, count):
+            arriving = total(*(catalog.box.warp_tiles[tile] for tile in pick))
+            fare = sum(arriving.get(worker, 0) for worker in WORKERS) * catalog.numbers.warped_worker_water
+            picks[notation(pick)] = fare, arriving.get("water", 0)
+    return picks
+
+
 @step("warp")
 class PickWarp(Decision):
     always_asked = True
 
     def candidates(self, state: State) -> list[Command]:
-        tiles, most = state.catalog.box.warp_tiles, state.catalog.numbers.warps_per_era
-        return [notation(pick) for count in range(most + 1) for pick in combinations(tiles, count)]
+        return list(_picks(state.catalog, tuple(state.catalog.box.warp_tiles)))
 
     def refusal(self, state: State, command: Command) -> Refusal | None:
-        who, seat, faces = self.act.seat, state.seats[self.act.seat], state.catalog.box.warp_tiles
         for tile in picked(command):
-            if any(warp.tile == tile for warp in seat.warps):
-                return no("warp_out", goods=faces[tile])
-            if any(goods.available(state, who, item) < count for item, count in faces[tile].items()):
-                return no("all_powered") if "exosuit" in faces[tile] else no("not_in_supply", costs=[faces[tile]])
-        arriving = assets(state, picked(command))
-        fare = sum(arriving.get(worker, 0) for worker in WORKERS) * state.catalog.numbers.warped_worker_water
-        return no("warp_water", count=fare) if fare > seat.goods["water"] + arriving.get("water", 0) else None
+            if refusal := _tile_refusal(state, self.act.seat, tile):
+                return refusal
+        fare, brought = _picks(state.catalog, tuple(state.catalog.box.warp_tiles))[command]
+        return no("warp_water", count=fare) if fare > state.seats[self.act.seat].goods["water"] + brought else None
+
+    def choices(self, state: State) -> list[Command]:
+        who, water = self.act.seat, state.seats[self.act.seat].goods["water"]
+        tiles = [tile for tile in state.catalog.box.warp_tiles if _tile_refusal(state, who, tile) is None]
+        return [
+            pick for pick, (fare, brought) in _picks(state.catalog, tuple(tiles)).items() if fare <= water + brought
+        ]
 
     def answer(self, state: State, command: Command) -> None:
         state.seats[self.act.seat].pick = picked(command)
