@@ -6,13 +6,13 @@ import os
 import re
 import sys
 from collections.abc import Callable, Sequence
-from dataclasses import asdict
 from difflib import get_close_matches
 from pathlib import Path
 from typing import NoReturn
 
 from game.ai.players import PLAYERS
 from game.ai.simulation import simulate
+from game.ai.standings import standings
 from game.catalog.documents import read_document
 from game.catalog.errors import BadInput, unknown
 from game.catalog.text import say
@@ -20,10 +20,10 @@ from game.rules.scoring import SCORE_ROWS
 from game.session.game import Game
 from game.session.house_rules import is_house_rules, read_house_rules
 from game.session.reports import is_report, replay_report
-from game.session.setup import LATER
 from game.session.wording import joined, seat_names
 
 BAD_INPUT = 2
+RESULT_KEYS = ("seed", "scores", "winners", "decisions")
 SMALLEST, LARGEST = (640, 360), (7680, 4320)
 
 
@@ -130,7 +130,7 @@ def _check_simulation(players: list[str], chronobot: str | None, seeds: range) -
     for player in players:
         if player == "human":
             raise BadInput("bad.human_in_simulation", "--seats")
-        if player not in (*PLAYERS, *LATER["control"]):
+        if player not in PLAYERS:
             raise unknown(player, PLAYERS).within("--seats")
     if len(players) == 1 and chronobot is None:
         raise BadInput("bad.lone_player", "--seats")
@@ -146,16 +146,29 @@ def _simulate(args: argparse.Namespace) -> int:
     players = [player.strip().lower() for player in args.seats.split(",")]
     seeds = range(args.seed, args.seed + args.games)
     _check_simulation(players, args.chronobot, seeds)
-    results = []
-    for result in simulate(players, args.chronobot, seeds, args.jobs or os.cpu_count() or 1):
+    results, jobs = [], min(args.jobs or _cores(), args.games)
+    for result in simulate(players, seeds, chronobot=args.chronobot, jobs=jobs):
         results.append(result)
         if args.json:
-            print(json.dumps(asdict(result)), flush=True)
-    for index, player in enumerate([] if args.json else players + [say("name.chronobot")] * bool(args.chronobot)):
-        wins, points = sum(index in r.winners for r in results), sum(r.scores[index] for r in results)
-        mean = f"{points / args.games:.1f}"
-        print(say("cli.simulate.row", number=index + 1, player=player, wins=wins, games=args.games, mean=mean))
+            print(json.dumps({key: getattr(result, key) for key in RESULT_KEYS}), flush=True)
+        else:
+            _show_progress(len(results), args.games)
+    if not args.json:
+        print(*standings(players + [say("name.chronobot")] * bool(args.chronobot), results), sep="\n")
     return 0
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def _show_progress(done: int, games: int) -> None:
+    """A terminal gets one line that counts up; a log gets a line for each tenth."""
+    line = say("cli.simulate.progress", done=done, games=games)
+    if sys.stderr.isatty():
+        print(f"\r{line}", end="\n" * (done == games), file=sys.stderr, flush=True)
+    elif done * 10 // games > (done - 1) * 10 // games:
+        print(line, file=sys.stderr, flush=True)
 
 
 COMMANDS: dict[str, Callable[[argparse.Namespace], int]] = {

@@ -79,7 +79,17 @@ def test_simulate_sums_up_the_same_games(run):
     line = "simulate --seats random,random --games 2 --jobs 1"
     games = [json.loads(text) for text in run(f"{line} --json")[1].splitlines()]
     wins, mean = sum(1 in game["winners"] for game in games), sum(game["scores"][1] for game in games) / 2
-    assert run(line)[1].splitlines()[1] == f"2. random: won {wins} of 2 games, with a mean score of {mean:.1f}."
+    _, out, err = run(line)
+    rows = [text.split() for text in out.splitlines()]
+    assert rows[0][:3] == ["Player", "Games", "Wins"]
+    second = next(row for row in rows if row[0] == "2.")
+    assert (second[:5], second[6], second[-1]) == (
+        ["2.", "random", "2", str(wins), f"{wins / 2:.1%}"],
+        "to",
+        f"{mean:.1f}",
+    )
+    assert sum(int(row[1]) for row in rows[rows.index(second) + 1 :]) == 2  # By Path.
+    assert err.splitlines() == ["Played 1 of 2 games.", "Played 2 of 2 games."]
 
 
 @pytest.mark.parametrize("command", ["", "screenshot", "replay", "check", "simulate"])
@@ -109,7 +119,7 @@ def test_help(command, run):
         ("simulate --seats random,randon", "--seats: 'randon' is unknown. Did you mean “random”?"),
         ("simulate --seats random,", "--seats: '' is unknown"),
         ("simulate --seats random,human", "--seats: A simulation takes only computer players"),
-        ("simulate --seats random,hard", "--seats: 'hard' is not available"),
+        ("simulate --seats random,expert", "--seats: 'expert' is unknown"),
         ("simulate --seats random,random,random,random,random", "--seats: Its length is 5"),
         ("simulate --seats random,random --chronobot normal", "--seats: The Chronobot plays against exactly one"),
         ("simulate --seats random --chronobot brutal", "--chronobot: 'brutal' is unknown"),

@@ -1,12 +1,12 @@
 """Whole games between computer players."""
 
 import signal
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from multiprocessing import Pool
 
-from game.ai.players import computer_move
+from game.ai.players import Player, computer_move
 from game.catalog.catalog import standard_catalog
 from game.rules import engine, scoring
 from game.session.game import Game
@@ -22,31 +22,54 @@ class Result:
     scores: list[int]
     winners: list[int]
     decisions: list[int]
+    paths: list[str]
 
 
-def play_one(players: Sequence[str], chronobot: str | None, seed: int) -> Result:
+def _turn_order(count: int, seed: int) -> list[int]:
+    return [(seed + offset) % count for offset in range(count)]
+
+
+def _paths(round_: int) -> list[str]:
+    """By player. The first player's moves on each round; after all four, the others' shift against it."""
+    paths = list(standard_catalog().paths)
+    shift, first = divmod(round_, len(paths))
+    others = [paths[(first + 1 + (shift + index) % (len(paths) - 1)) % len(paths)] for index in range(len(paths) - 1)]
+    return [paths[first], *others]
+
+
+def play_game(players: Sequence[Player | str], seed: int, chronobot: str | None = None) -> Game:
     """Turn order moves on with every seed, and the Paths after each full round of turn orders."""
-    count, paths = len(players), list(standard_catalog().paths)
-    order = [(seed + offset) % count for offset in range(count)]
-    seats = [{"control": players[player], "path": paths[(player + seed // count) % len(paths)]} for player in order]
+    order, paths = _turn_order(len(players), seed), _paths(seed // len(players))
+    seats = [
+        {"path": paths[index], **({"control": players[index]} if isinstance(players[index], str) else {})}
+        for index in order
+    ]
     game = Game.new({"seed": seed, "chronobot": chronobot, "seats": seats})
     while asked := engine.decision(game.state):
-        game.apply(computer_move(game, asked.act.seat))
-    seat_of = [order.index(player) for player in range(count)] + [count] * bool(chronobot)
+        game.apply(computer_move(game, players[order[asked.act.seat]]))
+    return game
+
+
+def play_one(players: Sequence[Player | str], chronobot: str | None, seed: int) -> Result:
+    game, order = play_game(players, seed, chronobot), _turn_order(len(players), seed)
+    seat_of = [order.index(player) for player in range(len(players))] + [len(players)] * bool(chronobot)
     return Result(
         seed=seed,
         scores=[scoring.score(game.state, seat)["total"] for seat in seat_of],
         winners=sorted(seat_of.index(seat) for seat in scoring.winners(game.state)),
         decisions=[sum(move.seat == seat for move in game.history) for seat in seat_of],
+        paths=[game.state.seats[seat].path for seat in seat_of],
     )
 
 
-def simulate(players: Sequence[str], chronobot: str | None, seeds: range, jobs: int) -> Iterator[Result]:
+def simulate(
+    players: Sequence[Player | str], seeds: Iterable[int], *, chronobot: str | None = None, jobs: int = 1
+) -> Iterator[Result]:
+    """One game for each seed, in order."""
     play = partial(play_one, players, chronobot)
-    jobs = min(jobs, len(seeds), MOST_JOBS)
     if jobs <= 1:
         yield from map(play, seeds)
         return
     # Only this process hears Ctrl+C. Leaving the block ends the others, and `imap` takes seeds as it needs them.
-    with Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+    with Pool(min(jobs, MOST_JOBS), signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
         yield from pool.imap(play, seeds)

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 from game.catalog.catalog import Catalog
 from game.catalog.editions import HouseRules, catalog_for
 from game.catalog.errors import BadInput, quote
-from game.catalog.schema import Among, Between, Domains, Length, plain, read
+from game.catalog.schema import Among, Between, Length, plain, read
 from game.catalog.text import say
 from game.catalog.vocabulary import ORIGINAL
 from game.rules import deal
@@ -17,11 +17,9 @@ from game.rules.modules import obstacle
 from game.rules.state import State
 
 CHOOSE = "choose"
-CONTROLS = ("human", "random")
+CONTROLS = ("human", "easy", "normal", "hard", "random")
 SEEDS = 10**9
 Seed = Annotated[int, Between(-(10**30), 10**30)]
-# Named by the public interface, but not part of this version.
-LATER = {"control": ("easy", "normal", "hard")}
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -30,7 +28,7 @@ class SeatSetup:
     path: Annotated[str, Among("path")] = ""
     leader: Annotated[str, Among("leader", (CHOOSE,))] = ""
     evacuation: Annotated[str, Among("evacuation")] = ""
-    control: Annotated[str, Among("control", CONTROLS)] = "human"
+    control: Annotated[str, Among("control")] = "human"
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -56,10 +54,9 @@ class Setup:
 
 def read_setup(catalog: Catalog, value: object) -> Setup:
     """`catalog` only gives the ids, which editions and house rules do not change."""
-    domains: Domains = {**catalog.domains, **LATER}
     try:
-        setup = read(Setup, value, domains)
-        _check_available(setup)
+        setup = read(Setup, value, {**catalog.domains, "control": CONTROLS})
+        _check_modules(setup)
         seed = secrets.randbelow(SEEDS) if setup.seed is None else setup.seed
         seats = setup.seats or (SeatSetup(),) * (1 if setup.chronobot else 2)
         if bool(setup.chronobot) != (len(seats) == 1):
@@ -69,14 +66,11 @@ def read_setup(catalog: Catalog, value: object) -> Setup:
         raise error.within("setup") from None
 
 
-def _check_available(setup: Setup) -> None:
+def _check_modules(setup: Setup) -> None:
     once(setup.modules, "modules")
     for index, module in enumerate(setup.modules):
         if reason := obstacle(module, setup.modules, bool(setup.chronobot)):
             raise BadInput(reason, "modules", index, name=quote(module))
-    for who, seat in enumerate(setup.seats):
-        if seat.control not in CONTROLS:
-            raise BadInput("bad.not_available", "seats", who, "control", value=quote(seat.control))
 
 
 def _implied_path(catalog: Catalog, who: int, seat: SeatSetup) -> str:

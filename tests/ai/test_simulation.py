@@ -5,6 +5,7 @@ import pytest
 from game import Game
 from game.ai import players
 from game.ai.simulation import play_one, simulate
+from game.ai.standings import interval
 
 
 @pytest.fixture
@@ -18,14 +19,15 @@ def games(monkeypatch):
 @pytest.fixture
 def marked(monkeypatch):
     """A second kind of player, so that the seats can be told apart."""
-    monkeypatch.setitem(players.PLAYERS, "human", lambda game, seed: game.legal_commands()[-1])
+    monkeypatch.setitem(players.PLAYERS, "human", lambda game, commands: commands[-1])
     return "human"
 
 
 def test_each_player_gets_every_path_in_every_place(games, marked):
-    list(simulate([marked, "random"], None, range(8), 1))
+    list(simulate([marked, "random"], range(24)))
     sat = {(who, seat.path) for game in games for who, seat in enumerate(game.setup.seats) if seat.control == marked}
     assert len(sat) == 8
+    assert len({tuple((seat.control, seat.path) for seat in game.setup.seats) for game in games}) == 4 * 3 * 2
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -45,5 +47,12 @@ def test_the_chronobot_is_last(games):
 
 
 def test_jobs_change_nothing_and_a_long_run_starts_at_once():
-    alone = list(simulate(["random"], "normal", range(3), 1))
-    assert list(islice(simulate(["random"], "normal", range(10**9), 2), 3)) == alone
+    alone = list(simulate(["random"], range(3), chronobot="normal"))
+    assert list(islice(simulate(["random"], range(10**9), chronobot="normal", jobs=2), 3)) == alone
+
+
+@pytest.mark.parametrize(
+    ("wins", "games", "low", "high"), [(50, 100, 0.4038, 0.5962), (0, 10, 0, 0.2775), (190, 200, 0.9104, 0.9726)]
+)
+def test_the_interval_is_wilsons(wins, games, low, high):
+    assert interval(wins, games) == pytest.approx((low, high), abs=1e-4)

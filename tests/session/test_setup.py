@@ -98,7 +98,7 @@ def test_the_expert_chronobot_takes_the_leaders_ability_away(level, able):
         ({"modules": ["domsday"]}, "Did you mean “doomsday”"),
         ({"modules": ["doomsday", "doomsday"]}, "'doomsday' appears twice"),
         ({"house_rules": {"number": {}}}, "setup.house_rules.number: The key 'number' is unknown"),
-        ({"seats": [{"control": "hard"}, {}]}, "not available in this version"),
+        ({"seats": [{"control": "expert"}, {}]}, "It can be human, easy, normal, hard, random"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

@@ -27,13 +27,15 @@ cli:
     fine: "{file} is fine."
   simulate:
     about: Play games between computer players, rotating Paths and turn order.
-    seats: the players, such as random,random
+    seats: the players, such as normal,easy (each is random, easy, normal or hard)
     chronobot: play one seat against the Chronobot at beginner, normal or expert
     games: how many games to play (100 by default)
     seed: the first game’s seed (1 by default)
     jobs: how many processes to use (one for each core by default)
     json: print one line for each game
-    row: "{number}. {player}: won {wins} of {games} games, with a mean score of {mean}."
+    progress: Played {done} of {games} games.
+    column: {player: Player, games: Games, wins: Wins, rate: Win rate, interval: 95% interval, mean: Mean score}
+    range: "{low} to {high}"
 
 results:
   winners: {one: "{names} wins.", other: "{names} share the victory."}

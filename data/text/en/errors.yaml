@@ -94,7 +94,6 @@ bad:
   length: Its length is {found}, but must be {low} to {high}.
   length_exact: Its length is {found}, but must be {low}.
   building_number: A building’s number has three digits and starts with 1, 2, 3 or 4.
-  not_available: "{value} is not available in this version."
   module_with_chronobot: "{name} cannot be played against the Chronobot, which knows only the base game."
   needs_doomsday: "{name} can be played only with Doomsday."
   needs_module: This needs the module “{name}”.

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from game.ai.players import computer_move
+from game.ai.thinker import Thinker
 from game.rules import engine
 from game.rules.commands import Command
 from game.rules.events import Event
@@ -11,10 +11,12 @@ from game.rules.state import State
 from game.rules.steps import Decision
 from game.session.game import Game
 from game.session.settings import SPEEDS, Settings
+from game.ui.table.computers import Computers
 from game.ui.table.playback import ANNOUNCED, SECONDS, Moment, moments
 
 SECRET = ("warp", "draft")
-COMPUTER_SECONDS = 0.7
+COMPUTER_SECONDS = 0.5
+POLL_SECONDS = 0.05  # While the computer thinks.
 
 
 @dataclass(frozen=True)
@@ -28,10 +30,13 @@ class Undo:
 
 
 class Play:
-    def __init__(self, game: Game, settings: Settings, on_change: Callable[[], None]) -> None:
+    def __init__(
+        self, game: Game, settings: Settings, on_change: Callable[[], None], thinker: Thinker | None = None
+    ) -> None:
         self.game, self._settings, self._on_change = game, settings, on_change
         self.people = [who for who, seat in enumerate(game.setup.seats) if seat.control == "human"]
         self.present = self.people[0] if self.people else 0
+        self._computers = Computers(game, thinker or Thinker())
         self._queue: list[Moment] = []
         self._clock = 0.0
         self.attempt = ""  # The command being applied, for the report if that fails.
@@ -87,16 +92,20 @@ class Play:
         return bool(self.moment and self.moment.kind == "turn" and self.mover in self.people)
 
     def wait(self) -> float | None:
-        """Seconds until play goes on by itself."""
+        """Seconds until play goes on by itself, or until it is worth asking the computer again."""
+        left = self._seconds_left()
+        return POLL_SECONDS if left is not None and left <= 0 and not self.moment else left
+
+    def _seconds_left(self) -> float | None:
         if self.held or self.asked or (self.moment.kind in ANNOUNCED if self.moment else not self.decision):
             return None
-        return ((SECONDS[self.moment.kind] if self.moment else COMPUTER_SECONDS) - self._clock) / SPEEDS[
-            self._settings.speed
-        ]
+        shown_for = SECONDS[self.moment.kind] if self.moment else COMPUTER_SECONDS
+        return (shown_for - self._clock) / SPEEDS[self._settings.speed]
 
     def update(self, seconds: float) -> None:
+        self._computers.keep_up()
         self._clock += seconds * SPEEDS[self._settings.speed]
-        if (wait := self.wait()) is not None and wait <= 0:
+        if (left := self._seconds_left()) is not None and left <= 0:
             self.go_on()
 
     def go_on(self) -> None:
@@ -106,8 +115,8 @@ class Play:
         elif self.decision and not self.asked:
             if self.game.can_redo:
                 self.redo()
-            else:
-                self.command(computer_move(self.game, self.decision.act.seat))
+            elif command := self._computers.move():
+                self.command(command)
 
     def command(self, command: Command) -> None:
         self.attempt = str(command)
@@ -134,6 +143,7 @@ class Play:
         return Undo(count, seat, seat != self.present, any(event.reveals for event in shown))
 
     def undo(self, undo: Undo) -> None:
+        self._computers.forget()
         rewinds = self.game.rewinds
         for _ in range(undo.commands):
             self.game.undo()

@@ -1,0 +1,1 @@
+"""Tunes the computer players' evaluation by self-play: `python -m build_tools.tuning`."""

@@ -1,0 +1,51 @@
+"""Plays rounds of games, refits the weights after each, and writes them to data/ai/tuned.yaml."""
+
+import argparse
+import statistics
+from collections import deque
+from functools import partial
+from multiprocessing import Pool
+from pathlib import Path
+
+from build_tools.tuning.fitting import fit
+from build_tools.tuning.self_play import Course, play
+from game.ai.evaluation import Table, by_stage, read_table, weights_path
+from game.ai.stages import STAGES
+
+FIRST_SEED = 1_000_000  # Matches are measured on seeds below this.
+HEADING = f"""\
+# Written by `python -m build_tools.tuning`. Hundredths of a VP for each thing counted, by stage:
+# {", ".join(STAGES)}.
+
+weights:
+"""
+
+
+def write(table: Table, path: Path) -> None:
+    path.write_text(HEADING + "".join(f"  {name}: {list(row)}\n" for name, row in table.items()), encoding="utf-8")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--rounds", type=int, default=12)
+    parser.add_argument("--games", type=int, default=150, help="in each round")
+    parser.add_argument("--memory", type=int, default=8, help="how many rounds of games each fit uses")
+    parser.add_argument("--seed", type=int, default=FIRST_SEED)
+    parser.add_argument("--jobs", type=int)
+    parser.add_argument("--start", type=Path, default=weights_path("easy"), help="the weights for the first round")
+    parser.add_argument("--out", type=Path, default=weights_path("tuned"))
+    args = parser.parse_args()
+    prior, table = read_table(weights_path("easy")), read_table(args.start)
+    rounds: deque[list[Course]] = deque(maxlen=args.memory)
+    with Pool(args.jobs) as pool:
+        for number in range(args.rounds):
+            seeds = range(args.seed + number * args.games, args.seed + (number + 1) * args.games)
+            games = pool.map(partial(play, by_stage(table)), seeds, chunksize=2)
+            rounds.append([course for game in games for course in game])
+            table = fit([course for courses in rounds for course in courses], prior, table)
+            write(table, args.out)
+            print(f"Round {number + 1}: mean score {statistics.mean(game[0].final for game in games):.1f}", flush=True)
+
+
+if __name__ == "__main__":
+    main()

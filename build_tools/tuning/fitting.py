@@ -1,0 +1,79 @@
+"""Fits the weights to games by temporal differences, TD(λ), solved as repeated least squares."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from build_tools.tuning.self_play import Course, Sight
+from game.ai.evaluation import VP, Table
+from game.ai.stages import LAST, STAGES
+
+LAMBDA = 0.6
+SWEEPS = 40
+# In positions' worth of evidence: how firmly a weight keeps to its rule of thumb, and to the next stage's.
+TO_PRIOR, TO_NEIGHBOUR = 12.0, 60.0
+CONSTANTS = ("seat", "chronobot")
+
+Numbers = NDArray[np.float64]
+
+
+class _Sights:
+    def __init__(self, sights: Sequence[Sight], columns: dict[str, int]) -> None:
+        self.scores = np.array([sight.score for sight in sights], dtype=float)
+        stages = np.array([sight.stage for sight in sights])
+        counts = np.zeros((len(sights), len(columns)))
+        for row, sight in enumerate(sights):
+            counts[row, [columns[name] for name in sight.counts]] = list(sight.counts.values())
+        self.rows = [np.flatnonzero(stages == stage) for stage in range(len(STAGES))]
+        self.counts = [counts[rows] for rows in self.rows]
+        self.scale = (counts**2).sum(0) / np.maximum((counts != 0).sum(0), 1) + 1e-3
+
+    def values(self, weights: Numbers) -> Numbers:
+        values = self.scores.copy()
+        for rows, counts, own in zip(self.rows, self.counts, weights, strict=True):
+            values[rows] += counts @ own
+        return values
+
+
+def _penalty(scale: Numbers) -> Numbers:
+    """On the distance from the prior. The last Era is unlike the others, so it stands alone."""
+    between = np.zeros((len(STAGES), len(STAGES)))
+    for stage in range(LAST - 1):
+        between[stage : stage + 2, stage : stage + 2] += [[1, -1], [-1, 1]]
+    return np.kron(TO_PRIOR * np.eye(len(STAGES)) + TO_NEIGHBOUR * between, np.diag(scale)).astype(float)
+
+
+def _returns(courses: Sequence[Course], best: Numbers, real: Numbers) -> Numbers:
+    """What each position turned out to be worth, with the slips and windfalls after it taken out."""
+    ahead, here, targets, index = best.tolist(), real.tolist(), [0.0] * len(real), len(real)
+    for course in reversed(courses):
+        target = float(course.final)
+        for _ in course.real:
+            index -= 1
+            targets[index] = target
+            target = ahead[index] + LAMBDA * (target - here[index])
+    return np.array(targets)
+
+
+def _matrix(table: Table, names: Sequence[str]) -> Numbers:
+    rows = [table.get(name, (0,) * len(STAGES)) for name in names]
+    return np.array([[weight / VP for weight in row] for row in rows]).T
+
+
+def fit(courses: Sequence[Course], prior: Table, start: Table) -> Table:
+    seen = {name for course in courses for sight in (*course.best, *course.real) for name in sight.counts}
+    names = sorted(seen | set(prior))
+    columns = {name: index for index, name in enumerate(names)}
+    best = _Sights([sight for course in courses for sight in course.best], columns)
+    real = _Sights([sight for course in courses for sight in course.real], columns)
+    system, size = _penalty(real.scale * [0.01 if name in CONSTANTS else 1 for name in names]), len(names)
+    for stage, counts in enumerate(real.counts):
+        system[stage * size : (stage + 1) * size, stage * size : (stage + 1) * size] += counts.T @ counts
+    inverse, thumb, weights = np.linalg.inv(system), _matrix(prior, names), _matrix(start, names)
+    by_thumb = real.values(thumb)
+    for _ in range(SWEEPS):
+        missed = _returns(courses, best.values(weights), real.values(weights)) - by_thumb
+        pulls = np.concatenate([counts.T @ missed[rows] for rows, counts in zip(real.rows, real.counts, strict=True)])
+        weights = thumb + (inverse @ pulls).reshape(thumb.shape)
+    return {name: tuple(round(VP * float(weight)) for weight in weights[:, columns[name]]) for name in names}

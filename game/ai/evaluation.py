@@ -1,0 +1,105 @@
+"""A seat's expected final score: its score so far, and a weight for each thing counted. In hundredths of a VP."""
+
+from collections.abc import Hashable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Annotated
+
+from game.ai.features.estate import Estate, estate, estate_key
+from game.ai.features.means import means
+from game.ai.features.rivals import rivals_of
+from game.ai.stages import STAGES, stage
+from game.catalog.documents import read_document
+from game.catalog.resources import resource
+from game.catalog.schema import Length, read
+from game.rules.scoring import score
+from game.rules.state import State
+
+VP = 100
+Weights = Sequence[Mapping[str, int]]  # By stage.
+Table = Mapping[str, Annotated[tuple[int, ...], Length(len(STAGES), len(STAGES))]]  # By feature, as stored.
+
+
+@dataclass(frozen=True)
+class _File:
+    weights: Table
+
+
+def by_stage(table: Table) -> Weights:
+    return [{name: row[index] for name, row in table.items()} for index in range(len(STAGES))]
+
+
+def weights_path(name: str) -> Path:
+    return resource("data") / "ai" / f"{name}.yaml"
+
+
+def read_table(path: Path) -> Table:
+    document = read_document(path)
+    with document.blamed():
+        return read(_File, document.value, {}).weights
+
+
+@cache
+def stored_weights(name: str) -> Weights:
+    return by_stage(read_table(weights_path(name)))
+
+
+def _weighed(counts: Mapping[str, int], weights: Mapping[str, int]) -> int:
+    return sum([weights[name] * count for name, count in counts.items() if count and name in weights])
+
+
+def _chronobot_counts(state: State, who: int) -> dict[str, int]:
+    acting = not state.seats[0].passed and state.phase != "clean_up"
+    return {"chronobot": 1, "chronobot.exosuits": state.seats[who].exosuits * acting}
+
+
+def features(state: State, who: int) -> dict[str, int]:
+    """Everything that is weighed, for tuning and for giving reasons."""
+    if state.seats[who].is_chronobot:
+        return _chronobot_counts(state, who)
+    rivals = rivals_of(state, who)
+    own = estate(state, who, rivals)
+    return {**own.counts, **means(state, who, own, rivals)}
+
+
+def prospects(state: State, who: int, weights: Weights) -> int:
+    return VP * score(state, who)["total"] + (
+        0 if state.over else _weighed(features(state, who), weights[stage(state)])
+    )
+
+
+def lead(state: State, who: int, weights: Weights) -> int:
+    """Over the rivals: halfway between the best of them and their mean."""
+    values = [prospects(state, seat, weights) for seat in range(len(state.seats))]
+    return values.pop(who) - (max(values) + sum(values) // len(values)) // 2
+
+
+class Judge:
+    """Compares where one seat's moves lead from one state. Its rivals are looked at once."""
+
+    def __init__(self, state: State, who: int, weights: Weights) -> None:
+        self.who, self.work = who, 0  # How many positions it has weighed.
+        self._root, self._stage, self._weights = state, stage(state), weights
+        self._rivals = rivals_of(state, who)
+        self._estates: dict[Hashable, tuple[Estate, int]] = {}
+        self._handicaps = {self._stage: 0}
+
+    def __call__(self, state: State) -> int:
+        self.work += 1
+        now, seat = stage(state), state.seats[self.who]
+        weights, key = self._weights[now], (now, state.goals, estate_key(seat))
+        rivals = self._rivals if state.goals is self._root.goals else rivals_of(state, self.who)  # In their draft.
+        if (known := self._estates.get(key)) is None:
+            own = estate(state, self.who, rivals)
+            known = self._estates[key] = own, VP * own.points + _weighed(own.counts, weights)
+        counts = means(state, self.who, known[0], rivals)
+        return known[1] + VP * seat.goods["vp"] + _weighed(counts, weights) - self._handicap(now)
+
+    def _handicap(self, now: int) -> int:
+        """Bringing the end nearer costs the rivals too."""
+        if now not in self._handicaps:
+            others = [features(self._root, other) for other in range(len(self._root.seats)) if other != self.who]
+            change = sum(_weighed(c, self._weights[now]) - _weighed(c, self._weights[self._stage]) for c in others)
+            self._handicaps[now] = change // len(others)
+        return self._handicaps[now]

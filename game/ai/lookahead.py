@@ -1,0 +1,121 @@
+"""Follows one command through its follow-up choices to the end of the move, where it can be judged."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.ai.evaluation import Judge
+from game.ai.shortlist import likeliest, shortlist
+from game.rules import deal, engine
+from game.rules.chance import DICE, SIDES
+from game.rules.commands import Command
+from game.rules.state import State
+from game.rules.steps import Decision
+
+# A move has ended when one of these steps is next.
+ENDS = frozenset(
+    {
+        "end_turn", "next_turn", "phase", "power_up", "chronobot_power_up", "warp", "chronobot_warp", "paradox_rolls",
+        "trajectory", "end_era", "draft", "asset_round", "reveal_goals", "leader", "reveal_warps", "reveal_warp",
+    }
+)  # fmt: skip
+# Each is judged before what follows it, or a double Trade would have thousands of endings.
+ON_THEIR_OWN = ("choose", "pay", "gain", "site", "return_warp")
+
+
+class Outcome(NamedTuple):
+    value: int
+    commands: tuple[Command, ...]
+    before: State
+    state: State
+
+
+def outcomes(state: State, options: Sequence[Command], judge: Judge) -> list[Outcome]:
+    """The best ending of each option, best first."""
+    return sorted((follow(state, command, judge) for command in options), key=lambda outcome: -outcome.value)
+
+
+def ranked(state: State, options: Sequence[Command], judge: Judge) -> list[Outcome]:
+    """The same for a real decision, where a move that rolls dice is worth its mean over their sides."""
+    step = engine.decision(state)
+    assert step is not None
+    looks = []
+    for look in outcomes(state, options if step.kind == "research" else shortlist(state, step, options), judge):
+        if look.state.rolled != state.rolled:
+            values = [follow(_loaded(state, side), look.commands[0], judge).value for side in range(SIDES)]
+            look = look._replace(value=sum(values) // SIDES)
+        looks.append(look)
+    return sorted(looks, key=lambda look: -look.value)
+
+
+def _loaded(state: State, side: int) -> State:
+    loaded = state.copy()
+    loaded.rolled, loaded.loaded_dice = {}, dict.fromkeys(DICE, (side,))
+    return loaded
+
+
+def best(state: State, options: Sequence[Command], judge: Judge) -> Outcome:
+    step = engine.decision(state)
+    assert step is not None
+    return outcomes(state, shortlist(state, step, options), judge)[0]
+
+
+def follow(before: State, command: Command, judge: Judge, depth: int = 0) -> Outcome:
+    """It stops early once only `depth` steps are pending."""
+    state = _answered(before, command)
+    commands: tuple[Command, ...] = (command,)
+    while options := _run_on(state, judge.who, depth):
+        step = state.steps[-1]
+        if step.kind not in ON_THEIR_OWN:
+            rest = best(state, options, judge)
+            return Outcome(rest.value, commands + rest.commands, before, rest.state)
+        tried = (follow(state, option, judge, len(state.steps) - 1) for option in likeliest(state, options))
+        value, more, _, state = max(tried, key=lambda outcome: outcome.value)
+        commands += more
+        if len(state.steps) <= depth or _ends_move(state, judge.who):
+            return Outcome(value, commands, before, state)
+    return Outcome(judge(as_if_revealed(before, state)), commands, before, state)
+
+
+def _answered(state: State, command: Command) -> State:
+    after = state.copy()
+    engine.answer(after, command)
+    return after
+
+
+def _run_on(state: State, who: int, depth: int) -> list[Command]:
+    """To this seat's next choice within the move, if there is one."""
+    while len(state.steps) > depth and not _ends_move(state, who):
+        if options := engine.take_step(state):
+            return options
+    return []
+
+
+def _ends_move(state: State, who: int) -> bool:
+    step = state.steps[-1]
+    if step.kind == "turn":
+        return not getattr(step, "empty", False)
+    return step.kind in ENDS or (isinstance(step, Decision) and step.act.seat != who)
+
+
+def as_if_revealed(before: State, state: State) -> State:
+    """A secret choice brings nothing until everyone has made theirs, so it is judged as if the others had passed."""
+    step = before.steps[-1]
+    if step.kind not in ("warp", "draft") or state.level:
+        return state
+    assert isinstance(step, Decision)
+    who, shown = step.act.seat, state.copy()
+    if step.kind == "draft":
+        assert shown.draft is not None
+        for card in shown.draft.kept[who]:
+            if card in shown.catalog.asset_cards:
+                deal.hand_out(shown, who, shown.catalog.asset_cards[card])
+            else:
+                shown.goals += (card,)
+        return shown
+    for other, seat in enumerate(shown.seats):
+        seat.pick = seat.pick if other == who else None
+    shown.steps[:] = [step for step in shown.steps if step.kind != "warp"]
+    while shown.steps[-1].kind != "phase":
+        if options := engine.take_step(shown):
+            engine.answer(shown, options[0])
+    return shown

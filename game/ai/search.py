@@ -1,0 +1,73 @@
+"""Tries the likeliest moves by playing out the rest of the Era, with every seat trusting the evaluation."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.ai.evaluation import VP, Judge, Weights, lead
+from game.ai.lookahead import ON_THEIR_OWN, Outcome, best, ranked
+from game.ai.stages import LAST, stage
+from game.rules import engine
+from game.rules.chance import number
+from game.rules.commands import Command
+from game.rules.state import State
+from game.rules.steps import Decision
+
+BUDGET = 3000  # Positions weighed for one decision. No new playout starts beyond it.
+WIDTH, MARGIN = 6, 2 * VP  # How many moves are tried, and how far behind the best they may look.
+SEARCHED = ("power_up", "warp", "actions")
+TRUST = 4  # A playout counts this many times as much as the first look.
+SAMPLES = 1
+SOLO_SAMPLES = 3
+
+
+class Line(NamedTuple):
+    """A move, and one way that the Era may go on from it."""
+
+    first: Outcome
+    later: list[Outcome]  # The same seat's.
+    value: int
+    work: int
+
+
+def search(state: State, options: Sequence[Command], weights: Weights) -> Line:
+    step = engine.decision(state)
+    assert step is not None
+    judge = Judge(state, step.act.seat, weights)
+    looks = ranked(state, options, judge)
+    tried = [look for look in looks[:WIDTH] if look.value >= looks[0].value - MARGIN]
+    if len(tried) == 1 or state.phase not in SEARCHED or step.kind in ON_THEIR_OWN:
+        return Line(looks[0], [], looks[0].value, judge.work)
+    work, lines = judge.work, list[Line]()
+    for look in tried:
+        if work < BUDGET or len(lines) < 2:
+            lines.append(_play_out(look, judge.who, weights, 0))
+            work += lines[-1].work
+    totals = [line.value for line in lines]
+    samples, cost = 1, work - judge.work
+    while samples < (SOLO_SAMPLES if state.level else SAMPLES) and work + cost <= BUDGET:
+        totals = [
+            sum_ + _play_out(line.first, judge.who, weights, samples).value
+            for sum_, line in zip(totals, lines, strict=True)
+        ]
+        samples, work = samples + 1, work + cost
+    return max(zip(totals, lines, strict=True), key=lambda pair: TRUST * pair[0] // samples + pair[1].first.value)[1]
+
+
+def _play_out(first: Outcome, who: int, weights: Weights, sample: int) -> Line:
+    state, later, work = first.state.copy(), [], 0
+    state.seed = number(state.seed, "sample", sample, 2**62)
+    while state.steps and not _era_is_played(state):
+        if options := engine.take_step(state):
+            step = state.steps[-1]
+            assert isinstance(step, Decision)
+            judge = Judge(state, step.act.seat, weights)
+            move = best(state, options, judge)
+            state, work = move.state.copy(), work + judge.work
+            if judge.who == who:
+                later.append(move)
+    return Line(first, later, lead(state, who, weights), work)
+
+
+def _era_is_played(state: State) -> bool:
+    """The last Era is played on to the real score."""
+    return state.phase == "actions" and len(state.steps) == 1 and stage(state) != LAST

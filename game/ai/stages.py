@@ -1,0 +1,23 @@
+"""How far on the game is. A thing's worth depends mostly on how many Eras are left to use it."""
+
+from game.catalog.vocabulary import ERAS
+from game.rules.state import State
+
+STAGES = ("opening", "early", "middle", "eve_of_impact", "collapse", "closing", "last")
+EVE, COLLAPSE, CLOSING, LAST = 3, 4, 5, 6
+
+
+def standing_hexes(state: State) -> int:
+    """Capital hexes that will still stand after this Era, as things are."""
+    taken = [placement.space for placement in state.placed if placement.space in state.collapsing]
+    return len(state.collapsing) - len(state.collapsed) - len(taken)
+
+
+def stage(state: State) -> int:
+    """An index into STAGES."""
+    if state.era == ERAS or state.over:
+        return LAST
+    if not state.impact:
+        return max(EVE - state.impact_after + state.era, LAST - ERAS + state.era, 0)
+    standing = standing_hexes(state)
+    return LAST if not standing else CLOSING if standing <= len(state.seats) or state.era == ERAS - 1 else COLLAPSE

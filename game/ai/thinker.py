@@ -1,0 +1,108 @@
+"""Has a child process think, so that the window never waits. If the child fails, the answer still comes."""
+
+import multiprocessing
+import signal
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
+from typing import Any, Generic, TypeVar
+
+from game.catalog.catalog import standard_catalog
+from game.session import saves
+from game.session.game import Game
+
+T = TypeVar("T")
+TRIES = 2
+PATIENCE = 60  # Seconds, after which a child is taken to have hung.
+
+
+def _serve(line: Connection) -> None:
+    """The child's whole life. It ends with its parent, whose end of the line then closes."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    with suppress(Exception):  # The parent meets the same fault when it does the work itself, and reports it.
+        while True:
+            task, stored = line.recv()
+            line.send(task(Game.from_record(saves.decode(standard_catalog(), stored))))
+
+
+class Thought(Generic[T]):
+    def __init__(self) -> None:
+        self.done, self.cancelled = threading.Event(), False
+        self.answer: T | None = None
+        self.error: Exception | None = None
+
+
+class Thinker:
+    """One thought at a time. The child starts with the first, and stays for the next."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._child: tuple[BaseProcess, Connection] | None = None
+        self._thought: Thought[Any] | None = None
+
+    def think(self, task: Callable[[Game], T], view: Game) -> Thought[T]:
+        """`task` is sent by its name, so it must be a plain function, or a `partial` of one."""
+        self.cancel()
+        self._thought = thought = Thought[T]()
+        threading.Thread(target=self._see_to, args=(thought, task, view), name="thinker", daemon=True).start()
+        return thought
+
+    def cancel(self) -> None:
+        if self._thought and not self._thought.done.is_set():
+            self.close()
+
+    def close(self) -> None:
+        """End the child. Another starts if there is more to think about."""
+        with self._lock:
+            if self._thought:
+                self._thought.cancelled, self._thought = True, None
+            self._end_child()
+
+    @property
+    def child_id(self) -> int | None:
+        return self._child[0].pid if self._child else None
+
+    def _end_child(self) -> None:
+        if self._child:
+            self._child[0].kill()
+            self._child[0].join()
+        self._child = None
+
+    def _line(self, thought: Thought[T], fresh: bool) -> Connection | None:
+        with self._lock:
+            if thought.cancelled:
+                return None
+            if fresh:
+                self._end_child()
+            if self._child is None:
+                context = multiprocessing.get_context("spawn")  # A fork would copy the window and its threads.
+                ours, theirs = context.Pipe()
+                child = context.Process(target=_serve, args=(theirs,), daemon=True)
+                child.start()
+                theirs.close()
+                self._child = child, ours
+            return self._child[1]
+
+    def _ask_child(self, thought: Thought[T], task: Callable[[Game], T], view: Game) -> T | None:
+        for attempt in range(TRIES):
+            with suppress(OSError, EOFError):
+                if line := self._line(thought, fresh=attempt > 0):
+                    line.send((task, saves.encode(view.record())))
+                    if line.poll(PATIENCE):
+                        answer: T = line.recv()
+                        return answer
+        with self._lock:
+            if not thought.cancelled:
+                self._end_child()
+        return None
+
+    def _see_to(self, thought: Thought[T], task: Callable[[Game], T], view: Game) -> None:
+        try:
+            thought.answer = self._ask_child(thought, task, view)
+            if thought.answer is None and not thought.cancelled:
+                thought.answer = task(view)  # The window may stutter, but the game goes on.
+        except Exception as error:
+            thought.error = error
+        thought.done.set()

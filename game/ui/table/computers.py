@@ -1,0 +1,48 @@
+"""The seats that the computer plays. It thinks ahead, while the last move is still being shown."""
+
+from functools import partial
+
+from game.ai.players import answer, computer_move, view_for_computer
+from game.ai.thinker import Thinker, Thought
+from game.rules import engine
+from game.rules.commands import Command
+from game.rules.state import State
+from game.session.game import Game
+from game.session.reports import write_report
+
+THOUGHTLESS = "random"
+
+
+class Computers:
+    def __init__(self, game: Game, thinker: Thinker) -> None:
+        self._game, self._thinker = game, thinker
+        self._about: State | None = None
+        self._thought: Thought[Command] | None = None
+
+    def _level(self) -> str | None:
+        """Of the seat to decide, if there is anything for it to think about."""
+        step, game = engine.decision(self._game.state), self._game
+        level = game.setup.seats[step.act.seat].control if step else "human"
+        return None if level in ("human", THOUGHTLESS) or game.can_redo or len(game.legal_commands()) == 1 else level
+
+    def keep_up(self) -> None:
+        """Drop a thought about a state that the game has left, and start on the present one."""
+        if self._about is not self._game.state or (self._thought and self._thought.cancelled):
+            self.forget()
+            if level := self._level():
+                self._thought = self._thinker.think(partial(answer, player=level), view_for_computer(self._game))
+            self._about = self._game.state
+
+    def forget(self) -> None:
+        if self._thought:
+            self._thinker.cancel()
+        self._about, self._thought = None, None
+
+    def move(self) -> Command | None:
+        """None while it is still thinking."""
+        self.keep_up()
+        if self._thought and not self._thought.done.is_set():
+            return None
+        if self._thought and self._thought.error:
+            write_report(self._game, self._thought.error)  # Any legal move is better than a game that cannot go on.
+        return (self._thought and self._thought.answer) or computer_move(self._game, THOUGHTLESS)
