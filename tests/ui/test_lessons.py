@@ -51,13 +51,21 @@ def take_step(desk):
         desk.click(desk.table.way_on or "era")
 
 
+def assert_nothing_needed_is_hidden(desk, step):
+    targets, rect, named = desk.stage.targets(), desk.stage.canvas.rect, {*step.point, *step.also}
+    assert named <= {target.name for target in targets}
+    under = [target for target in targets if rect(target.box).colliderect(rect(card_box(desk)))]
+    needed = [target.name for target in under if target.action or target.name in (*named, "tray")]
+    assert [name for name in needed if not name.startswith("lesson.")] == []
+
+
 def take(desk, at_each_step=lambda desk: None):
     """Returns the ids of the steps that were shown."""
     shown = []
     while desk.scene is desk.table:
         if step := desk.table.step:
             assert desk.reads(unmarked(marked(step.text)))
-            assert {*step.point, *step.also} <= {target.name for target in desk.stage.targets()}
+            assert_nothing_needed_is_hidden(desk, step)
             shown.append(step.id)
             at_each_step(desk)
         take_step(desk)
@@ -106,8 +114,8 @@ def test_enter_alone_takes_a_lesson(name):
         assert isinstance(desk.scene, LessonEnd)
 
 
-def log_box(desk):
-    return next(target.box for target in desk.stage.targets() if target.name == "log")
+def card_box(desk):
+    return next(target.box for target in reversed(desk.stage.targets()) if target.covers)
 
 
 def every_step(desk):
@@ -121,8 +129,10 @@ def every_step(desk):
 def test_every_step_fits(size):
     """The card is all that a step's words change, so each size draws every card, but only its share of the tables."""
     with Desk(size) as desk:
-        canvas, box = desk.stage.canvas, log_box(open_at(desk, "workers", "aim"))
+        canvas = desk.stage.canvas
+        usual, aside = (card_box(open_at(desk, "warp", step)) for step in ("loan", "borrow"))
         for number, (lesson, step) in enumerate(every_step(desk)):
+            box = aside if desk.table.prompt().aside else usual
             for text_size in ("largest", "normal"):
                 desk.shell.change("text_size", text_size)
                 canvas.begin(desk.surface)
@@ -132,8 +142,7 @@ def test_every_step_fits(size):
                 assert all(canvas.rect(box).contains(rect) and len(rect.collidelistall(rects)) == 1 for rect in rects)
             if SIZES[number % len(SIZES)] == size:
                 assert (flaws(desk), unexplained(desk)) == ([], []), (lesson.id, step.id)
-                under = [t.name for t in desk.stage.targets() if canvas.rect(t.box).colliderect(canvas.rect(box))]
-                assert {name.partition(".")[0] for name in under} == {"log", "lesson"}
+                assert card_box(desk) == box
 
 
 def test_a_tip_keeps_off_the_card():
@@ -144,7 +153,7 @@ def test_a_tip_keeps_off_the_card():
             desk.rest(seconds)
             desk.stage.paint(desk.surface)
             pictures.append(desk.surface.copy())
-        box = canvas.rect(log_box(desk))
+        box = canvas.rect(card_box(desk))
         assert len({pygame.image.tobytes(picture, "RGB") for picture in pictures}) == 2
         assert len({pygame.image.tobytes(picture.subsurface(box), "RGB") for picture in pictures}) == 1
 

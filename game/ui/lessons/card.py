@@ -1,4 +1,4 @@
-"""The card that holds a step's words. It lies over the log, so that it hides nothing that is played with."""
+"""The card that holds a step's words. It hides nothing that the step needs."""
 
 import re
 from collections.abc import Sequence
@@ -11,8 +11,10 @@ from game.ui.kit.canvas import Canvas, Target
 from game.ui.kit.geometry import Box
 from game.ui.kit.text import BOUND, tinted
 from game.ui.kit.widgets import Button
+from game.ui.lessons.spotlight import overlap
 from game.ui.table.layout import Layout
 
+WIDTH = 400
 GROUND = theme.mix(theme.PANEL, theme.RAISED, 0.55)
 TEXT_SIZE, TASK_SIZE = 25, 23
 
@@ -34,10 +36,10 @@ def marked(prose: str) -> str:
     return ICON.sub(lambda icon: style.glyph(icon[1]), TERM.sub(lambda term: tinted(term[1], theme.GLOW), prose))
 
 
-def place(targets: Sequence[Target], parts: Layout, keep_clear: Sequence[Box] = ()) -> Box:
-    """A step that is about the log has its card over the buildings on offer."""
-    log = next(target.box for target in targets if target.name == "log")
-    return parts.market if any(log.holds(box.centre) for box in keep_clear) else log
+def place(targets: Sequence[Target], parts: Layout, keep_clear: Sequence[Box]) -> Box:
+    """Over the log if it can. The Warp tray takes that place, and a step may be about what lies in any of them."""
+    places = [*(target.box for target in targets if target.name == "log"), parts.main.cut_right(WIDTH)[0], parts.market]
+    return min(places, key=lambda place: sum(overlap(place, box) > 0 for box in keep_clear))
 
 
 def draw(canvas: Canvas, box: Box, card: Card) -> None:

@@ -193,10 +193,10 @@ class LessonScene(TableScene):
         pointed = spotlight.boxes_of(step.point, targets) if step else buttons
         also = spotlight.merged(spotlight.boxes_of(step.also, targets)) if step else []
         piece = spotlight.boxes_of(self._piece(), targets)
-        thing = [spotlight.union(pointed)] if pointed else []
-        place = card.place(targets, parts, [*thing, *also])
-        lit = [*thing, *also, *piece, *spotlight.boxes_of(self._headings(), targets), parts.prompt, parts.buttons]
         tray = spotlight.boxes_of(["tray"], targets)
+        thing = [spotlight.union(pointed)] if pointed else []
+        place = card.place(targets, parts, [*thing, *also, *tray])
+        lit = [*thing, *also, *piece, *spotlight.boxes_of(self._headings(), targets), parts.prompt, parts.buttons]
         if step:
             spotlight.dim(canvas, [*lit, *tray])
         for box in also:

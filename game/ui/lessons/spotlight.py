@@ -35,7 +35,7 @@ def merged(boxes: Iterable[Box]) -> list[Box]:
     """Neighbours share one outline."""
     found: list[Box] = []
     for box in boxes:
-        near = [other for other in found if _shared(other.inset(-2 * MARGIN), box)]
+        near = [other for other in found if overlap(other.inset(-2 * MARGIN), box)]
         found = [*(other for other in found if other not in near), union([box, *near])]
     return found
 
@@ -60,8 +60,8 @@ def arrow(canvas: Canvas, at: Box, keep_clear: Sequence[Box]) -> None:
     def hidden(side: tuple[int, int]) -> tuple[float, float, float]:
         x, y = _edge(at, side)
         room = Box.around((x + side[0] * ARROW / 2, y + side[1] * ARROW / 2), ARROW - 10)
-        outside = round(room.w * room.h - _shared(room, canvas.box))
-        return outside, sum(_shared(room, box) for box in keep_clear), sum(_shared(room, box) for box in words)
+        outside = round(room.w * room.h - overlap(room, canvas.box))
+        return outside, sum(overlap(room, box) for box in keep_clear), sum(overlap(room, box) for box in words)
 
     side = min(SIDES, key=hidden)
     _arrow(canvas, _edge(at, side), side)
@@ -89,6 +89,6 @@ def _arrow(canvas: Canvas, tip: Point, side: tuple[int, int]) -> None:
     canvas.polygon(points, theme.GOLD)
 
 
-def _shared(one: Box, other: Box) -> float:
+def overlap(one: Box, other: Box) -> float:
     across = min(one.right, other.right) - max(one.x, other.x)
     return max(across, 0) * max(min(one.bottom, other.bottom) - max(one.y, other.y), 0)
