@@ -5,7 +5,9 @@ import json
 import pygame
 import pytest
 
+from game.catalog.text import say
 from game.session.folders import saves_by_age, saves_folder
+from game.session.house_rules import house_rules_folder
 from game.ui.scenes.results import ResultsScene
 from tests.support.desk import SMALL, Desk
 from tests.support.inspection import flaws
@@ -64,6 +66,38 @@ def test_the_first_player_is_random_by_default():
             desk.click("start")
             firsts.add(desk.game.setup.seats[0].path)
     assert firsts == {"harmony", "dominance"}
+
+
+def test_one_click_gives_every_other_seat_to_the_computer():
+    with Desk() as desk:
+        desk.click("new_game", "players.4", "first.1", "rivals.normal", "control.3.hard", "start")
+        assert [seat.control for seat in desk.game.setup.seats] == ["human", "normal", "normal", "hard"]
+
+
+def test_each_control_is_offered_and_described():
+    with Desk() as desk:
+        desk.click("new_game", "players.2")
+        for control in ("human", "easy", "normal", "hard", "random"):
+            desk.click(f"control.1.{control}")
+            assert desk.reads(say(f"new_game.control_hint.{control}"))
+            assert flaws(desk) == []
+
+
+def test_a_house_rule_file_is_read_when_it_is_picked_and_again_at_the_start():
+    house_rules_folder().mkdir(parents=True)
+    file = house_rules_folder() / "ours.yaml"
+    file.write_text("evacuations: {natures_resurgence: {vp: 21}}")
+    with Desk() as desk:
+        desk.click("new_game", "house_rules", "file.ours.yaml")
+        file.write_text("evacuations: {natures_resurgence: {vp: 22}}")
+        desk.click("side.B")
+        assert "21 VP" in desk.tip("evacuation.0.2")
+        desk.press("evacuation.0.2", pygame.BUTTON_RIGHT)
+        assert desk.reads("It scores 21 VP")
+        desk.click("close", "edition.revised")
+        assert "30 VP at most" in desk.tip("evacuation.0.2")
+        desk.click("start")
+        assert desk.game.state.catalog.evacuations["natures_resurgence"].vp == 22
 
 
 def test_against_the_expert_no_leader_is_chosen():

@@ -99,8 +99,8 @@ reference:
   assets:
     plain: It gives you {goods}.
     drawn:
-      one: It gives you {goods}, and a Breakthrough drawn at random.
-      other: It gives you {goods}, and {count} Breakthroughs drawn at random.
+      one: It gives you {goods}. You also get a Breakthrough at random.
+      other: It gives you {goods}. You also get {count} Breakthroughs at random.
   path:
     lead:
       harmony: The people of the last forest.
@@ -109,6 +109,7 @@ reference:
       salvation: The faithful of the deep caverns.
     start: Its start
     draft: The Starting asset draft replaces all of this. Later seats in turn order get a little more Water.
+    also: More of {path}
     own: Its leaders, Evacuation conditions and board
   board:
     a: Side A
@@ -170,17 +171,17 @@ reference:
     dies: The Worker still counts as yours until Clean up.
     once: The one-time effect happens as you build it, and never again.
     exchange: An exchange needs everything that it gives to be in the supply.
-    times: Each of them is a Time Travel of its own, so you can pick different Eras and repay a Warp tile each time.
+    times: You pay only once. Each use is a Time Travel of its own, so you can pick different Eras and repay a tile in each.
     pay_x: >-
       Pay at least one piece. You may pay for more range than there are past Eras. Labs add to the range, but not to
       any VP.
     focus: >-
       Range is counted from the current Era. Focus must go to a past Era, which can be the one where it already is. In
-      the first Era there is no past, so you get only its VP, if it gives any.
+      the first Era there is no past, so Focus stays, and you get only any VP that the action gives.
     fixed_focus: In every other way it works as a Power Plant does.
-    return_warp: The tile can come from any Era, the current one included. You gain no Time Travel step.
-    return_paradox: You can use it with no Paradox to return, though that achieves nothing.
-    paradox: If that brings you to your limit, the Anomaly comes at once.
+    return_warp: The Warp tile can come from any Era, the current one included. You gain no Time Travel step.
+    return_paradox: If you have no Paradox to return, nothing happens.
+    paradox: If the Paradox brings you to your limit, the Anomaly comes at once.
     wake: Busy Workers stay where they are.
     morale: At the top of the Morale track you gain your board’s VP reward instead.
     lose_morale: The lost Worker can be Active or Tired. If you have neither, you lose nothing.
@@ -197,7 +198,7 @@ reference:
       as a Worker in any condition or set.
     construct: The same Worker takes the extra action, with its own restriction and discount, but without this bonus.
     recruit: The same Worker takes the extra action, with its own restriction, but without this bonus.
-    research: Each is an ordinary Research action, with no bonus from a Collapsing Capital tile.
+    research: The extra Research is an ordinary one, with no bonus from a Collapsing Capital tile.
     construct_superproject: You pay its whole cost. Only a Genius gets the Engineer’s discount here.
     hire: The type may be one that has already been recruited from this Era’s pool.
     clean_up: Leaders act in turn order, just after Workers come home. They do so in the last Era too.
@@ -210,11 +211,11 @@ reference:
     set_both_dice: You can pick only a Breakthrough that is left.
     water_rebate: It works only in the Actions phase, after any halving, and does not help to repay a Warp tile.
     range: It adds nothing to a Power Plant’s VP, and does not extend Temporal Tourism.
-    paradox_limit: Several of these add up. The limit is tested only when you gain a Paradox.
+    paradox_limit: Several abilities that raise your limit add up. It is tested only when you gain a Paradox.
     core_price: It is one exchange, in one direction. The Water from your empty hexes can pay for it.
     evacuation_ready: You still have to send a Worker to Evacuation after the Impact. It scores its base VP and its sets.
     superproject_vp: It counts itself too.
-    scientists_motivated: A Genius does too. A tile that loses its Worker still loses it.
+    scientists_motivated: A Genius stays Motivated wherever a Scientist would. A tile that loses its Worker still loses it.
     building_for_anomaly: >-
       Your Paradoxes are cleared, but no Warp tile comes back. The building goes under its primary stack. You can give
       up a covered building, and its Anomaly stays.
@@ -222,7 +223,7 @@ reference:
     scientists_as_geniuses: In a cost, a condition or a set they are still Scientists, and the Cloning Vat copies them as such.
     costs_worker: A Worker that you give up can be Active or Tired, but not busy. A Genius cannot replace another type.
     gains_worker: A Worker that you gain is Active, and brings no Recruit bonus.
-    gains_exosuit: It is one of your unpowered Exosuits, and may stand on a lost hex. If you have none, you gain nothing.
+    gains_exosuit: The Exosuit is one of your unpowered ones, and may stand on a lost hex. If you have none, you gain nothing.
   counts:
     workers: Active, Tired and busy Workers all count. An empty Exosuit does not.
     buildings: Superprojects and Anomalies are not buildings. A covered building still counts.
@@ -588,7 +589,7 @@ reference:
           busy, and is not woken. You can use it with no Tired Workers, just for the Morale.
         # Its price on each Morale step
         = supply_prices
-        Some side B boards change who may use it, and how.
+        On side B, Dominance and Progress have special rules for it.
     action.force:
       terms: Force
       lead: Wake all your Tired Workers for nothing but a step of Morale.

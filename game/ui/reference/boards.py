@@ -101,6 +101,7 @@ def pages(say: Wording) -> Iterator[Page]:
         blocks = [
             *printing(say, "boards", name),
             *section(say("reference.board.special"), bullets(help.modifiers(say, own.modifiers))),
+            *fine_points(say, own.modifiers),
             *section(say("reference.board.spots"), [Table([say("reference.column.row"), *_spot_heads(say)], rows)]),
             *section(
                 say("reference.board.morale"),
@@ -117,7 +118,6 @@ def pages(say: Wording) -> Iterator[Page]:
                     Paragraph(say(dry, goods={"water": own.empty_hex_water})),
                 ],
             ),
-            *fine_points(say, own.modifiers),
         ]
         if owner:
             lead = say("reference.board.lead_b", path=say.name(owner))

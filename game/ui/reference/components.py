@@ -12,7 +12,7 @@ from game.ui.kit import theme
 from game.ui.reference import boards
 from game.ui.reference.figures import signed
 from game.ui.reference.holdings import holdings
-from game.ui.reference.notes import fine_points, printing, vocabulary
+from game.ui.reference.notes import fine_points, printing, takes_worker, vocabulary
 from game.ui.reference.page import Art, Block, Page, Paragraph, Table, bullets, gallery, section
 from game.ui.table import glyphs, help
 
@@ -55,6 +55,7 @@ def _superprojects(say: Wording) -> Iterator[Page]:
     for name, tile in say.catalog.superprojects.items():
         source = f"superproject.{name}"
         price = [Paragraph(help.superproject_cost(say, source)), Paragraph(say("reference.superproject.price"))]
+        price += [Paragraph(say("reference.note.costs_worker"))] * takes_worker(tile.cost)
         yield Page(
             source,
             "superprojects",
@@ -73,14 +74,23 @@ def _start(say: Wording, assets: Assets) -> str:
     )
 
 
+def _belongings(say: Wording, name: str) -> list[str]:
+    path = say.catalog.paths[name]
+    return [
+        *(f"leader.{n}" for n in path.leaders),
+        *(f"evacuation.{n}" for n in path.evacuations),
+        f"board.{path.b_side}",
+    ]
+
+
+def _also(say: Wording, path: str, besides: str) -> list[Block]:
+    others = [name for name in _belongings(say, path) if name != besides]
+    return section(say("reference.path.also", path=say.name(path)), gallery(others))
+
+
 def _paths(say: Wording) -> Iterator[Page]:
     for name, path in say.catalog.paths.items():
         start = [Paragraph(_start(say, path)), Paragraph(say("reference.path.draft"))]
-        own = [
-            *(f"leader.{n}" for n in path.leaders),
-            *(f"evacuation.{n}" for n in path.evacuations),
-            f"board.{path.b_side}",
-        ]
         yield Page(
             f"path.{name}",
             "paths",
@@ -90,7 +100,7 @@ def _paths(say: Wording) -> Iterator[Page]:
             [
                 *printing(say, "paths", name),
                 *section(say("reference.path.start"), start),
-                *section(say("reference.path.own"), gallery(own)),
+                *section(say("reference.path.own"), gallery(_belongings(say, name))),
             ],
             ("setup", "board.A"),
         )
@@ -110,7 +120,7 @@ def _leaders(say: Wording) -> Iterator[Page]:
             say.name(source),
             say("reference.leader.lead", path=say.name(path)),
             Art(help.picture(source), colour=style.PATH_COLOURS[path]),
-            _declared(say, "leaders", name),
+            [*_declared(say, "leaders", name), *_also(say, path, source)],
             (f"path.{path}", "leaders"),
             say.name(source).split()[-1:],
         )
@@ -133,6 +143,7 @@ def _evacuations(say: Wording) -> Iterator[Page]:
                 *bullets(help.evacuation_card(say, name)),
                 Paragraph(say("reference.evacuation.counting")),
                 *fine_points(say, (), (*card.needs, *card.per)),
+                *_also(say, path, f"evacuation.{name}"),
             ],
             ("action.evacuate", f"path.{path}"),
         )

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from game.catalog.components import Ability, Deed, Leader
 from game.catalog.editions import catalog_for
 from game.catalog.text import has
-from game.catalog.vocabulary import EDITIONS, ORIGINAL, WORKERS
+from game.catalog.vocabulary import EDITIONS, ORIGINAL, WORKERS, Bundle
 from game.session.wording import Wording
 from game.ui import style
 from game.ui.reference.page import Block, Paragraph, bullets, section
@@ -23,12 +23,16 @@ def deeds(this: Deed) -> Iterator[Deed]:
         yield from deeds(deed)
 
 
+def takes_worker(cost: Bundle) -> bool:
+    return bool(cost.keys() & {"worker", *WORKERS})
+
+
 def vocabulary(this: Ability) -> Iterator[str]:
     """Rulings hang on these words and not on a component's id, so that they follow editions and house rules."""
     for deed in deeds(this):
         yield from (flag for flag in FLAGS if getattr(deed, flag, None))
         yield from (*deed.do, *deed.may, *["times"] * (deed.times > 1), *["focus"] * bool(deed.pay_x))
-        if any(cost.keys() & {"worker", *WORKERS} for cost in (*deed.pay, getattr(deed, "cost", {}))):
+        if any(map(takes_worker, deed.pay)):
             yield "costs_worker"
         for gain in deed.gain:
             yield from ("gains_worker" if item in WORKERS else f"gains_{item}" for item in gain)

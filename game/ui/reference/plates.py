@@ -40,7 +40,7 @@ def picture(canvas: Canvas, box: Box, art: Art, radius: float = 8) -> None:
     if art.stamp and side >= THUMBNAIL:
         down = 0.38 if art.sprite.startswith("pieces/warp.") else 0.5
         stamp = Box.around(face.at(0.5, down), face.w * 0.86, face.h * 0.4)
-        canvas.text(art.stamp, stamp, face.h * 0.3, bold=True, align=CENTRE, shadow=True, elide=True)
+        canvas.text(art.stamp, stamp, face.h * 0.3, bold=True, align=CENTRE, shadow=True)
 
 
 def plate(canvas: Canvas, room: Box, art: Art) -> Box:
@@ -53,7 +53,7 @@ def plate(canvas: Canvas, room: Box, art: Art) -> Box:
     top, caption = frame.inset(10).cut_top(height, 8)
     picture(canvas, top, art, 10)
     for line, cell in zip(art.caption.splitlines(), caption.rows(max(lines, 1)), strict=False):
-        canvas.text(line, cell, 34, bold=True, align=CENTRE, elide=True)
+        canvas.text(line, cell, 34, bold=True, align=CENTRE)
     if art.vp is not None:
         pieces.badge(canvas, Box(top.right - 68, top.y + 8, 60, 60), art.vp)
     return rest
@@ -65,7 +65,7 @@ def card(canvas: Canvas, box: Box, page: Page, opener: Opener) -> None:
     top, title = box.inset(6).cut_top(box.h - 58, 0)
     if art.caption and not art.sprite.startswith(WIDE):
         top, icons = top.cut_left(top.h * 0.8, 4)
-        canvas.text(art.caption, icons, 22, bold=True, align=CENTRE, elide=True)
+        canvas.text(art.caption, icons, 22, bold=True, align=CENTRE)
     picture(canvas, top, art, 6)
     canvas.text(page.title, title, 20, bold=True, align=CENTRE)
     if art.vp is not None:

@@ -11,6 +11,11 @@ from game.ui.reference.flow import Strip
 BAR = 6
 
 
+def grip(box: Box) -> Box:
+    """Where the bar beside a box can be taken hold of."""
+    return Box(box.right, box.y, 5 * BAR, box.h)
+
+
 class Scroller(NamedTuple):
     strips: Sequence[Strip]
     height: float
@@ -43,6 +48,11 @@ class Scroller(NamedTuple):
 
     def paged(self, top: int, step: int) -> int:
         return self.clamped(self.end(top) if step > 0 else self.top_for(max(top - 1, 0)))
+
+    def dragged(self, share: float) -> int:
+        """The top for a thumb whose middle is that far down the bar."""
+        distance = share * sum(strip.height for strip in self.strips) - self.height / 2
+        return self.moved(0, distance) if distance > 0 else 0
 
     def draw(self, canvas: Canvas, box: Box, top: int) -> None:
         """Its bar stands just to the right of the box."""

@@ -67,5 +67,5 @@ def row(
     if note:
         words, below = words.cut_top(28)
         canvas.text(note, below, theme.SMALL, theme.MUTED, elide=True)
-    canvas.text(page.title, words.middle(words.w, 28), 21, bold=chosen, elide=True)
+    canvas.text(page.title, words if note else words.middle(words.w, box.h), 21, bold=chosen, elide=bool(note))
     plates.link(canvas, kind, page, box, opener)

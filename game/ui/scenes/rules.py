@@ -15,13 +15,14 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas, Target
 from game.ui.kit.geometry import Box
 from game.ui.kit.stage import Stage
+from game.ui.kit.text import BOUND
 from game.ui.kit.widgets import Button
 from game.ui.reference import plates, sidebar
 from game.ui.reference.book import book_for
 from game.ui.reference.contents import CONTENTS, HOME
 from game.ui.reference.flow import Flow
 from game.ui.reference.page import Page
-from game.ui.reference.scroller import Scroller
+from game.ui.reference.scroller import Scroller, grip
 from game.ui.reference.search import Hit, Index
 from game.ui.reference.subjects import subject
 from game.ui.reference.trail import Place, Trail
@@ -39,7 +40,8 @@ class RulesScene(Overlay):
         self._article = self._list = Scroller((), 0)  # As they were last drawn.
         self._laid_out: object = None
         self._hits: tuple[str, list[Hit]] = "", []
-        self._list_top, self._list_edge = 0, 0.0
+        self._list_top, self._list_box, self._article_box = 0, Box(0, 0, 0, 0), Box(0, 0, 0, 0)
+        self._dragged: Box | None = None  # The one whose bar is being held.
         self._reveal = page  # The entry that the list must bring into view.
         self._focus = SEARCH
         self._keyed = self._erasing = False
@@ -130,11 +132,29 @@ class RulesScene(Overlay):
         return page in self.book.pages
 
     def scroll(self, target: Target | None, steps: int) -> None:
-        if self.stage.pointer[0] < self._list_edge and self._list.strips:
+        if self.stage.pointer[0] < grip(self._list_box).right and self._list.strips:
             self._list_top = self._list.moved(self._list_top, -steps * WHEEL)
             self.stage.redraw()
         else:
             self._scroll_to(self._article.moved(self.trail.here.top or 0, -steps * WHEEL))
+
+    def press(self, target: Target | None) -> bool:
+        boxes = (self._article_box, self._list_box) if self._list.strips else (self._article_box,)
+        self._dragged = next((box for box in boxes if grip(box).holds(self.stage.pointer)), None)
+        return self._dragged is not None
+
+    def release(self, target: Target | None) -> None:
+        self.update(0)
+        self._dragged = None
+
+    def update(self, seconds: float) -> None:
+        if box := self._dragged:
+            share = (self.stage.pointer[1] - box.y) / box.h
+            if box == self._article_box:
+                self._scroll_to(self._article.dragged(share))
+            elif self._list.strips:
+                self._list_top = self._list.dragged(share)
+                self.stage.redraw()
 
     def hover(self, target: Target | None) -> None:
         """The list moves along under the keyboard's focus."""
@@ -193,7 +213,7 @@ class RulesScene(Overlay):
     def _side(self, canvas: Canvas, box: Box) -> None:
         query, current = self.trail.here.query, self.shown.name
         field, rest = box.cut_top(48, 6)
-        widgets.field(canvas, field, Button(SEARCH, query, self._enter_search), f" {say('reference.search')}", True)
+        widgets.field(canvas, field, Button(SEARCH, query, self._enter_search), BOUND + say("reference.search"), True)
         canvas.target(Target(SEARCH, field, self._enter_search))  # With no tip, which would cover the results.
         if query:
             strips = sidebar.results(canvas, self.book, self._found(query), query, current, self._open_hit)
@@ -203,7 +223,7 @@ class RulesScene(Overlay):
             caption = say("reference.start" if current == HOME else "reference.inside")
         label, rest = rest.cut_top(30, 2)
         widgets.caption(canvas, label, caption)
-        self._list, self._list_edge = Scroller(strips, rest.h), box.right + 20
+        self._list, self._list_box = Scroller(strips, rest.h), rest
         if not strips:
             canvas.text(say("reference.nothing"), rest.cut_top(120)[0], 21, theme.MUTED, down=0)
             return
@@ -225,6 +245,7 @@ class RulesScene(Overlay):
             self._article = Scroller(Flow(canvas, self.book, page, body.w, here.query, self._open).strips, body.h)
         top = self._article.clamped(self._passage() if here.top is None else here.top)
         self.trail.scroll_to(top)
+        self._article_box = body
         self._article.draw(canvas, body, top)
         self._foot(canvas, foot, top)
 

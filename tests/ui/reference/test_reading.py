@@ -155,6 +155,20 @@ def test_the_wheel_scrolls_what_it_is_over(desk):
     assert desk.enabled("card.experiment.pocket_universe")
 
 
+def test_the_bar_can_be_dragged(desk):
+    desk.click("page.icons")
+    (edge,) = (target.box.right for target in desk.stage.targets() if target.name == "next")
+    x = (edge + 9) * desk.stage.canvas.scale
+    desk.press((x, 200))
+    desk.move((x, 690))
+    desk.rest(0.1)
+    assert desk.reads("Force Workers")
+    desk.release((x, 150))
+    desk.move((x, 690))
+    desk.rest(0.1)
+    assert desk.reads("Any Worker")
+
+
 def test_it_works_by_keyboard_alone():
     with Typist() as desk:
         desk.click("rules")
