@@ -8,6 +8,7 @@ import pytest
 from game.catalog.text import say
 from game.session.folders import saves_by_age, saves_folder
 from game.session.house_rules import house_rules_folder
+from game.session.setup import CONTROLS
 from game.ui.scenes.results import ResultsScene
 from tests.support.desk import SMALL, Desk
 from tests.support.inspection import flaws
@@ -68,16 +69,17 @@ def test_the_first_player_is_random_by_default():
     assert firsts == {"harmony", "dominance"}
 
 
-def test_one_click_gives_every_other_seat_to_the_computer():
+@pytest.mark.parametrize("control", CONTROLS[1:])
+def test_one_click_gives_every_other_seat_to_the_computer(control):
     with Desk() as desk:
-        desk.click("new_game", "players.4", "first.1", "rivals.normal", "control.3.hard", "start")
-        assert [seat.control for seat in desk.game.setup.seats] == ["human", "normal", "normal", "hard"]
+        desk.click("new_game", "players.4", "first.1", f"rivals.{control}", "start")
+        assert [seat.control for seat in desk.game.setup.seats] == ["human", control, control, control]
 
 
 def test_each_control_is_offered_and_described():
     with Desk() as desk:
         desk.click("new_game", "players.2")
-        for control in ("human", "easy", "normal", "hard", "random"):
+        for control in CONTROLS:
             desk.click(f"control.1.{control}")
             assert desk.reads(say(f"new_game.control_hint.{control}"))
             assert flaws(desk) == []

@@ -44,6 +44,7 @@ new_game:
     progress: Progress looks down from a flying city. It starts with two Administrators and a Breakthrough.
     salvation: Salvation shelters in deep caverns. It starts with three Scientists and Neutronium.
   control: {human: A person, random: Random moves}
+  control_short: {human: Person, easy: Easy, normal: Normal, hard: Hard, random: Random}
   control_hint:
     human: Someone at this screen plays the seat.
     random: The computer plays the seat by picking legal moves at random.
@@ -82,10 +83,10 @@ results:
     anomalies: Each Anomaly that was not removed costs VP.
     time_travel: The step reached on the Time Travel track.
     morale: The step reached on the Morale track.
-    breakthroughs: 1 VP each, and 2 more for each set of three shapes.
+    breakthroughs: Each one kept scores, and so does each set of three shapes.
     tokens: VP gained during play, Evacuation included.
-    warps: Each Warp tile that could not be repaid costs 2 VP.
-    goals: 3 VP for each goal led, alone or tied.
+    warps: Each Warp tile that could not be repaid costs VP.
+    goals: The VP of each goal led, alone or tied.
     total: The most VP wins. A tie goes to the most Water, then the most Resources.
 
 rules:

@@ -19,7 +19,7 @@ FIXED = {
     "less": "focus", "more": "focus", "buy": "cores", "sell": "cores",
     "outlook": "bot_actions", "set": "bot.recruit", "save_earth": "doomsday_track", "seal_fate": "doomsday_track",
     "doomsday": "doomsday_track", "pass": "turn", "end_turn": "turn", "suggest": "computer",
-    "undo": "table", "redo": "table", "log": "table", "log.title": "table",
+    "score": "scoring", "undo": "table", "redo": "table", "log": "table", "log.title": "table",
 }  # fmt: skip
 ITEMS = {
     "cube": "goods", "worker": "workers", "exosuit": "exosuits", EMPTY: "exosuits", "breakthrough": "breakthroughs",

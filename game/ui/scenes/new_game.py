@@ -70,7 +70,7 @@ class NewGameScene(Scene):
         self._edition(canvas, edition)
         self._modules(canvas, modules)
         if form.players > 2:
-            self._rivals(canvas, foot.middle(860, 54).moved(-110, 0))
+            self._rivals(canvas, foot.middle(980, 54).moved(-100, 0))
         widgets.button(canvas, foot.cut_left(220)[0], Button("back", say("button.back"), self.cancel), 26)
         widgets.button(canvas, foot.cut_right(400)[0], Button("start", say("new_game.start"), self._start, True), 32)
 
@@ -121,7 +121,7 @@ class NewGameScene(Scene):
         self._segments(
             canvas, _labelled(canvas, evacuation, "evacuation"), f"evacuation.{who}", sides, seat.evacuation, choose, 17
         )
-        controls, choose = _controls(), partial(setattr, seat, "control")
+        controls, choose = _controls("control_short"), partial(setattr, seat, "control")
         self._segments(
             canvas, _labelled(canvas, control, "control"), f"control.{who}", controls, seat.control, choose, 17
         )
@@ -136,9 +136,11 @@ class NewGameScene(Scene):
             for seat in rivals:
                 seat.control = control
 
-        label, row = box.cut_left(190, 12)
+        label, row = box.cut_left(170, 12)
         widgets.caption(canvas, label, say("new_game.label.rivals"), RIGHT)
-        self._segments(canvas, row, "rivals", _controls(), shared.pop() if len(shared) == 1 else None, choose)
+        self._segments(
+            canvas, row, "rivals", _controls("control"), shared.pop() if len(shared) == 1 else None, choose, 19
+        )
 
     def _chronobot(self, canvas: Canvas, box: Box) -> None:
         about, rest = self._card(canvas, box, "chronobot").cut_top(190, 4)
@@ -296,10 +298,8 @@ class NewGameScene(Scene):
         self._shell.open_table(game, new_save_path())
 
 
-def _controls() -> Options:
-    """A person, then the computer players from the weakest that is worth playing."""
-    names = sorted(CONTROLS, key=lambda name: name == "random")
-    return {name: (say(f"new_game.control.{name}"), say(f"new_game.control_hint.{name}")) for name in names}
+def _controls(labels: str) -> Options:
+    return {name: (say(f"new_game.{labels}.{name}"), say(f"new_game.control_hint.{name}")) for name in CONTROLS}
 
 
 def _labelled(canvas: Canvas, box: Box, key: str) -> Box:
