@@ -30,7 +30,6 @@ SECTIONS = {
 NOT_THE_GAME = ("bad.", "cli.", "fatal.", "fault.", "saves.", "load.", "save_as.", "settings.", "keys.", "menu.")
 NOT_TERMS = {
     "Ctrl", "Shift", "Tab", "Enter", "Escape", "Backspace", "Space", "Page", "Up", "Down", "Home", "End", "YAML",
-    "You",
 }  # fmt: skip
 
 
@@ -57,11 +56,13 @@ def terms_without_a_page(texts):
     """A capital within a sentence marks a term of the game. A button's own label is not one."""
     labels = {text for key, text in sentences().items() if not key.startswith("reference.") and text.isalpha()}
     named = {text for key, text in sentences().items() if key.startswith(("name.", "phase.", "measure.", "score."))}
-    found = set()
+    found, everyday = set(), set(re.findall(r"\b[a-z]+", " ".join(sentences().values())))
     for text in (re.sub(r"\n +", " ", text) for text in texts):
         for start, end, _ in BOOK.mentions(text):
             text = text[:start] + "x" * (end - start) + text[end:]
-        found |= set(re.findall(r"(?<=[\w,;}] )[A-Z][A-Za-z]+", text))
+        found |= set(re.findall(r"(?<=[\w,;] )[A-Z][A-Za-z]+", text))
+        # A value that is put in may be a whole sentence, so an everyday word can follow it.
+        found |= {word for word in re.findall(r"(?<=} )[A-Z][A-Za-z]+", text) if word.lower() not in everyday}
     return found - NOT_TERMS - (labels - named)
 
 

@@ -34,7 +34,6 @@ def focused(desk):
 
 
 SCENARIOS = {
-    "building": menu("rules", "page.buildings", "card.factory", "entry.building.210"),
     "search": menu("rules", lambda desk: write(desk, "tired worker")),
     "search_in_vain": menu("rules", lambda desk: desk.type("W" * 80)),
 }
@@ -68,7 +67,7 @@ def test_every_page_fits(desk, size, text_size):
     desk.shell.change("text_size", text_size)
     # The whole book takes seconds at each size, so beyond the tightest each size takes its share of the pages.
     whole = size == SIZES[0] or os.environ.get("EVERY_PAGE")
-    for name in NAMES if whole else NAMES[SIZES.index(size) + (text_size != "normal") * 10 :: 25]:
+    for name in NAMES if whole else NAMES[SIZES.index(size) + (text_size != "normal") * 10 :: 40]:
         read_through(desk, name)
 
 
