@@ -16,14 +16,13 @@ from game.session.library import Summary
 from game.session.wording import joined, printable
 from game.ui import style
 from game.ui.kit import theme, widgets
-from game.ui.kit.canvas import CENTRE, Canvas, Target
+from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.geometry import Box
 from game.ui.kit.text import tinted
 from game.ui.kit.widgets import Button
-from game.ui.scenes.dialogs import Dialog, Entry, Overlay
+from game.ui.scenes.dialogs import Dialog, Entry
+from game.ui.scenes.paged import PAGES_WIDTH, Paged
 from game.ui.scenes.replay import ReplayScene
-from game.ui.study import pager
-from game.ui.study.pager import Pager
 
 if TYPE_CHECKING:
     from game.ui.shell import Shell
@@ -32,19 +31,21 @@ ROWS = 6
 LONGEST_TITLE = 60
 
 
-class LoadScene(Overlay):
+class LoadScene(Paged):
     def __init__(self, shell: "Shell") -> None:
-        self._shell, self._pager = shell, Pager(ROWS)
+        super().__init__(ROWS)
+        self._shell = shell
         self._saves: list[Path] = []
         self._rows: list[tuple[Summary, pygame.Surface | None]] = []
         self._read_folder()
 
     def _read_folder(self) -> None:
         self._saves = saves_by_age()
-        self._turn(0)
+        self.turn(0)
 
-    def _turn(self, pages: int) -> None:
-        self._rows = [(library.summary(path), _thumbnail(path)) for path in self._pager.turn(self._saves, pages)]
+    def turn(self, pages: int) -> None:
+        super().turn(pages)
+        self._rows = [(library.summary(path), _thumbnail(path)) for path in self.in_view(self._saves)]
 
     def draw(self, canvas: Canvas) -> None:
         foot, body = self.page(canvas, say("load.title"), 1600, 930).cut_bottom(48, 14)
@@ -52,9 +53,9 @@ class LoadScene(Overlay):
             canvas.text(say("menu.no_saves"), body, 28, theme.MUTED, align=CENTRE)
         for index, ((summary, picture), row) in enumerate(zip(self._rows, body.rows(ROWS, 10), strict=False)):
             self._row(canvas, row, index, summary, picture)
-        pages, note = foot.cut_right(pager.WIDTH, 20)
+        pages, note = foot.cut_right(PAGES_WIDTH, 20)
         canvas.text(say("load.drop"), note, 21, theme.MUTED)
-        self._pager.draw(canvas, pages, self._turn)
+        self.draw_pages(canvas, pages)
 
     def _row(self, canvas: Canvas, box: Box, index: int, summary: Summary, picture: pygame.Surface | None) -> None:
         canvas.panel(box, theme.WELL)
@@ -135,13 +136,6 @@ class LoadScene(Overlay):
     def _tell(self, news: str | None) -> None:
         if news:
             self.stage.push(Dialog(printable(news), say("button.close")))
-
-    def scroll(self, target: Target | None, steps: int) -> None:
-        self._turn(-steps)
-        self.stage.redraw()
-
-    def key(self, key: int, modifiers: int) -> None:
-        self.scroll(None, pager.KEYS.get(key, 0))
 
 
 def _title(summary: Summary) -> str:

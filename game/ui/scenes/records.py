@@ -11,12 +11,11 @@ from game.session.folders import records_folder
 from game.session.records import Records, Result
 from game.session.wording import printable
 from game.ui.kit import theme, widgets
-from game.ui.kit.canvas import CENTRE, Canvas, Target
+from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.geometry import Box
 from game.ui.kit.widgets import Button
-from game.ui.scenes.dialogs import Overlay
-from game.ui.study import pager, record_tables
-from game.ui.study.pager import Pager
+from game.ui.scenes.paged import PAGES_WIDTH, Paged
+from game.ui.study import record_tables
 
 if TYPE_CHECKING:
     from game.ui.shell import Shell
@@ -32,14 +31,15 @@ def trouble_text(troubles: Sequence[str]) -> str:
     return printable(" ".join([*troubles[:1], *more]))
 
 
-class RecordsScene(Overlay):
+class RecordsScene(Paged):
     def __init__(self, shell: "Shell") -> None:
+        super().__init__(ROWS)
         self._records = Records()
         self._all = self._records.results
         names = Counter(seat.name for result in self._all for seat in result.people)
         self._players: list[str | None] = [None, *(name for name, _ in names.most_common())]
         self._player: str | None = None
-        self._tab, self._marked, self._pager = TABS[0], True, Pager(ROWS)
+        self._tab, self._marked = TABS[0], True
 
     @property
     def _results(self) -> list[Result]:
@@ -56,9 +56,9 @@ class RecordsScene(Overlay):
         if self._tab == "summary":
             self._summary(canvas, body)
         else:
-            pages, foot = foot.cut_right(pager.WIDTH, 20)
+            pages, foot = foot.cut_right(PAGES_WIDTH, 20)
             self._games(canvas, body)
-            self._pager.draw(canvas, pages.inset(0, 4), self._turn)
+            self.draw_pages(canvas, pages.inset(0, 4))
         self._note(canvas, foot)
 
     def _controls(self, canvas: Canvas, box: Box) -> None:
@@ -92,7 +92,7 @@ class RecordsScene(Overlay):
             record_tables.table(canvas, column, heading, found)
 
     def _games(self, canvas: Canvas, box: Box) -> None:
-        shown = self._pager.turn(self._results, 0)
+        shown = self.in_view(self._results)
         if not shown:
             canvas.text(say("records.tip.none"), box, 28, theme.MUTED, align=CENTRE)
         for result, row in zip(shown, box.rows(ROWS, 8), strict=False):
@@ -108,13 +108,6 @@ class RecordsScene(Overlay):
             notes.append(printable(say("records.kept_aside", count=records.set_aside, folder=records_folder())))
         canvas.text(" ".join(notes), box, 20, theme.MUTED, elide=True)
 
-    def _turn(self, pages: int) -> None:
-        self._pager.turn(self._results, pages)
-
-    def scroll(self, target: Target | None, steps: int) -> None:
+    def turn(self, pages: int) -> None:
         if self._tab == "games":
-            self._turn(-steps)
-            self.stage.redraw()
-
-    def key(self, key: int, modifiers: int) -> None:
-        self.scroll(None, pager.KEYS.get(key, 0))
+            super().turn(pages)

@@ -46,7 +46,7 @@ class Chart:
     def draw(self, canvas: Canvas, box: Box, share: float) -> None:
         """`share` is how much of the game to show."""
         title, rest = box.cut_top(36, 4)
-        heading = "results.chart.title" if self._replay.whole else "results.chart.partial"
+        heading = "results.chart.title" if self._replay.whole or not self._replay.end else "results.chart.partial"
         canvas.text(say(heading), title, 25, theme.GOLD, bold=True)
         if not self._replay.end:
             canvas.text(say("results.chart.lost"), rest.inset(30), theme.HEADING, theme.MUTED, align=CENTRE)
