@@ -11,7 +11,7 @@ from game.session.house_rules import house_rules_folder
 from game.session.setup import CONTROLS
 from game.ui.scenes.results import ResultsScene
 from tests.support.desk import SMALL, Desk
-from tests.support.inspection import flaws
+from tests.support.inspection import fine_flaws, flaws
 from tests.support.scenarios import SCENARIOS, all_pass, until
 
 READY = {"active": ["scientist"], "exosuits": 1}
@@ -82,7 +82,7 @@ def test_each_control_is_offered_and_described():
         for control in CONTROLS:
             desk.click(f"control.1.{control}")
             assert desk.reads(say(f"new_game.control_hint.{control}"))
-            assert flaws(desk) == []
+            assert flaws(desk) + fine_flaws(desk) == []
 
 
 def test_a_house_rule_file_is_read_when_it_is_picked_and_again_at_the_start():

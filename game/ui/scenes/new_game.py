@@ -25,6 +25,7 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import CENTRE, RIGHT, Canvas, Target, Tip
 from game.ui.kit.geometry import Box
 from game.ui.kit.scene import Scene
+from game.ui.kit.tabs import tabs
 from game.ui.kit.widgets import Button
 from game.ui.reference.subjects import choice_subject
 from game.ui.scenes.dialogs import Dialog
@@ -228,7 +229,8 @@ class NewGameScene(Scene):
             Button(f"{name}.{option}", label, partial(choose, option), hint=hint)
             for option, (label, hint) in options.items()
         ]
-        widgets.segments(canvas, box, specs, next((i for i, option in enumerate(options) if option == value), -1), size)
+        row = tabs if name.startswith(("control", "rivals")) else widgets.segments
+        row(canvas, box, specs, next((i for i, option in enumerate(options) if option == value), -1), size)
 
     def _set_players(self, count: int) -> None:
         self._form.players = count

@@ -15,6 +15,7 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import Canvas, Target
 from game.ui.kit.geometry import Box
 from game.ui.kit.stage import Stage
+from game.ui.kit.tabs import tabs
 from game.ui.kit.text import BOUND
 from game.ui.kit.widgets import Button
 from game.ui.reference import plates, sidebar
@@ -178,10 +179,10 @@ class RulesScene(Overlay):
 
     def draw(self, canvas: Canvas) -> None:
         head, rest = self.panel(canvas, 1820, 1000).cut_top(48, 10)
-        tabs, body = rest.cut_top(48, 16)
+        chapters, body = rest.cut_top(48, 16)
         side, page = body.cut_left(SIDE, 40)
         self._head(canvas, head)
-        self._tabs(canvas, tabs)
+        self._tabs(canvas, chapters)
         self._side(canvas, side)
         margin, text = page.cut_right(PLATE, 44)
         self._text(canvas, text)
@@ -201,14 +202,16 @@ class RulesScene(Overlay):
         widgets.button(canvas, close, Button("close", say("button.close"), self.cancel, True), theme.HEADING)
 
     def _tabs(self, canvas: Canvas, box: Box) -> None:
-        chapters, inside = self.book.children[HOME], self.book.ancestry(self.shown.name)
-        labels = [f"{style.glyph(CONTENTS[page.name].icon)} {page.title}" for page in chapters]
-        widths = [canvas.measure(label, 21, bold=True)[0] + 30 for label in labels]
-        stretch = (box.w - 6 * (len(labels) - 1)) / sum(widths)
-        for page, label, width in zip(chapters, labels, widths, strict=True):
-            cell, box = box.cut_left(width * stretch, 6)
-            spec = Button(f"page.{page.name}", label, partial(self._open, page.name))
-            widgets.button(canvas, cell, spec, 21, chosen=page in inside)
+        chapters, inside = [page.name for page in self.book.children[HOME]], self.book.ancestry(self.shown.name)
+        specs = [
+            Button(
+                f"page.{name}",
+                f"{style.glyph(CONTENTS[name].icon)} {self.book.pages[name].title}",
+                partial(self._open, name),
+            )
+            for name in chapters
+        ]
+        tabs(canvas, box, specs, chapters.index(inside[0].name) if inside else -1, 21)
 
     def _side(self, canvas: Canvas, box: Box) -> None:
         query, current = self.trail.here.query, self.shown.name

@@ -11,7 +11,7 @@ from game.ui.kit.canvas import Target
 from game.ui.reference.book import book_for
 from game.ui.scenes.rules import RulesScene
 from tests.support.desk import SMALL, Desk, Typist
-from tests.support.inspection import SIZES, assert_fits_every_size, flaws
+from tests.support.inspection import SIZES, assert_fits_every_size, fine_flaws, flaws
 from tests.support.scenarios import menu
 
 NAMES = list(book_for(standard_catalog()).pages)
@@ -55,7 +55,7 @@ def test_it_fits(name):
 def read_through(desk, name):
     assert desk.scene.explain(Target(f"link.{name}", desk.stage.canvas.box))
     while True:
-        assert flaws(desk) == [], name
+        assert flaws(desk) + fine_flaws(desk) == [], name
         if not desk.enabled("down"):
             return
         desk.key(pygame.K_PAGEDOWN)
