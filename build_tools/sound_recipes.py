@@ -87,7 +87,7 @@ def pick_up(rng: Random) -> Signal:
 def place(rng: Random) -> Signal:
     landing = mix(
         (0, 1, strike(rng, WOOD, 410, 0.13)),
-        (0, 0.6, thump(105, 0.2)),
+        (0, 0.35, thump(105, 0.2)),
         (0.016, 0.45, strike(rng, RESIN, 1250, 0.05)),
         (0.06, 0.15, servo(rng, 0.25, 480, 220)),
         (0.29, 0.1, strike(rng, METAL, 1500, 0.07)),
@@ -96,26 +96,27 @@ def place(rng: Random) -> Signal:
 
 
 def refuse(_: Random) -> Signal:
-    knocks = mix((0, 1, resonate(MARIMBA, note("F4"), 0.2)), (0.11, 0.9, resonate(MARIMBA, note("D4"), 0.28)))
-    return reverb(lowpass(shape(knocks, line((0, 0), (0.006, 1))), 1100), 0.25, 0.1)
+    first, second = (shape(resonate(MARIMBA, note(name), 0.26), line((0, 0), (0.006, 1))) for name in ("A4", "F4"))
+    return reverb(lowpass(mix((0, 1, first), (0.11, 0.9, second)), 1400), 0.25, 0.1)
 
 
 def click(rng: Random) -> Signal:
-    return mix(
-        (0, 1, strike(rng, RESIN, 1500, 0.03)),
+    press = mix(
+        (0, 1, strike(rng, RESIN, 1100, 0.03)),
         (0, 0.4, resonate(WOOD, 420, 0.05)),
-        (0.02, 0.2, strike(rng, RESIN, 2100, 0.02)),
+        (0.02, 0.2, strike(rng, RESIN, 1600, 0.02)),
     )
+    return lowpass(press, 3800)
 
 
 def pay(rng: Random) -> Signal:
     """Cubes and coins slide away: each is lower and fainter than the last."""
     cubes = [(0.065 * i, 0.9 * 0.7**i, strike(rng, WOOD, 880 - 90 * i, 0.06)) for i in range(4)]
     coins = [
-        (0.03 + 0.07 * i + 0.02 * rng.random(), 0.7 * 0.72**i, strike(rng, METAL, 2350 - 190 * i, 0.22))
+        (0.03 + 0.07 * i + 0.02 * rng.random(), 0.7 * 0.72**i, strike(rng, METAL, 1760 - 150 * i, 0.22))
         for i in range(4)
     ]
-    return reverb(mix(*cubes, *coins, (0.02, 0.13, whoosh(rng, 0.3, 2000, 600))), 0.3, 0.13)
+    return reverb(lowpass(mix(*cubes, *coins, (0.02, 0.13, whoosh(rng, 0.3, 2000, 600))), 4000), 0.3, 0.13)
 
 
 def gain(rng: Random) -> Signal:
@@ -130,12 +131,12 @@ def build(rng: Random) -> Signal:
     site = mix(
         *ratchet,
         (0, 0.14, servo(rng, 0.24, 150, 300)),
-        (0.23, 0.8, thump(73, 0.4)),
-        (0.23, 1, strike(rng, WOOD, 240, 0.2)),
-        (0.24, 0.4, strike(rng, METAL, note("D4"), 0.6)),
+        (0.23, 0.4, thump(73, 0.4)),
+        (0.23, 1, strike(rng, WOOD, 294, 0.2)),
+        (0.24, 0.55, strike(rng, METAL, note("D4"), 0.6)),
         (0.28, 0.09, whoosh(rng, 0.35, 4200, 2200)),
-        (0.46, 0.13, chime("A4", 0.6)),
-        (0.54, 0.13, chime("D5", 0.6)),
+        (0.46, 0.2, chime("A4", 0.6)),
+        (0.54, 0.2, chime("D5", 0.6)),
     )
     return reverb(saturate(site, 1.5), 0.6, 0.18)
 
@@ -156,11 +157,11 @@ def dice(rng: Random) -> Signal:
     bounces = []
     for time, pitch in ((0.0, 1500), (0.037, 1850)):
         for number in range(9):
-            level = 0.82**number * rng.uniform(0.7, 1)
+            level = 0.78**number * rng.uniform(0.7, 1)
             bounces.append((time, level, strike(rng, RESIN, pitch * rng.uniform(0.85, 1.2), 0.03)))
             bounces.append((time, 0.6 * level, resonate(WOOD, rng.uniform(290, 340), 0.07)))
             time += 0.11 * 0.8**number * rng.uniform(0.85, 1.15)
-    return reverb(mix(*bounces), 0.2, 0.1)
+    return reverb(lowpass(saturate(mix(*bounces), 1.5), 4500), 0.2, 0.1)
 
 
 def warp(rng: Random) -> Signal:
@@ -257,18 +258,18 @@ class Recipe(NamedTuple):
 
 RECIPES = {
     "pick_up": Recipe(pick_up, 0.24, -27),
-    "place": Recipe(place, 0.48, -18),
-    "refuse": Recipe(refuse, 0.42, -25),
+    "place": Recipe(place, 0.48, -22),
+    "refuse": Recipe(refuse, 0.42, -26),
     "click": Recipe(click, 0.07, -31),
-    "pay": Recipe(pay, 0.55, -24),
-    "gain": Recipe(gain, 0.7, -22),
-    "build": Recipe(build, 1.1, -17),
+    "pay": Recipe(pay, 0.55, -25),
+    "gain": Recipe(gain, 0.7, -24),
+    "build": Recipe(build, 1.1, -21),
     "flip": Recipe(flip, 0.28, -26),
-    "dice": Recipe(dice, 0.6, -23),
-    "warp": Recipe(warp, 1.6, -20),
-    "anomaly": Recipe(anomaly, 1.8, -19),
-    "impact": Recipe(impact, 3.3, -9),
-    "phase": Recipe(phase, 1.3, -29),
-    "victory": Recipe(victory, 3.9, -15),
-    "ambient": Recipe(ambient, AMBIENT_SECONDS, -30, loops=True),
+    "dice": Recipe(dice, 0.6, -24),
+    "warp": Recipe(warp, 1.6, -21),
+    "anomaly": Recipe(anomaly, 1.8, -20),
+    "impact": Recipe(impact, 3.3, -14),
+    "phase": Recipe(phase, 1.3, -29.5),
+    "victory": Recipe(victory, 3.9, -17),
+    "ambient": Recipe(ambient, AMBIENT_SECONDS, -34, loops=True),
 }

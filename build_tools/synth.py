@@ -7,6 +7,7 @@ from random import Random
 
 RATE = 22_050
 HIGHEST = 0.45 * RATE  # Partials above this are left out, as they would alias.
+BASS = 350  # The ear is far less keen below this, and small speakers play little of it.
 
 Signal = list[float]
 Curve = Callable[[float], float]
@@ -171,7 +172,7 @@ def loop(signal: Signal, seconds: float) -> Signal:
 
 
 def loudness(signal: Signal) -> float:
-    """The RMS level of the loudest tenth of a second, in dB below full scale."""
-    window = frames(0.1)
-    energy = max(sum(x * x for x in signal[i : i + window]) for i in range(0, len(signal), window // 4))
+    """The RMS level of the loudest tenth of a second, in dB below full scale, without the bass."""
+    heard, window = highpass(signal, BASS), frames(0.1)
+    energy = max(sum(x * x for x in heard[i : i + window]) for i in range(0, len(heard), window // 4))
     return 10 * math.log10(energy / window)

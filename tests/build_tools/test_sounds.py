@@ -4,7 +4,7 @@ import math
 import wave
 from array import array
 from functools import cache
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
 import pygame
 import pytest
@@ -12,6 +12,7 @@ import pytest
 from build_tools import build_sounds, synth
 from build_tools.build_sounds import FULL_SCALE, SOUNDS
 from build_tools.sound_recipes import RECIPES
+from game.ui.kit.sound import HEADROOM
 
 SECONDS = {
     "pick_up": (0.1, 0.4),
@@ -42,6 +43,11 @@ def samples(name, folder=SOUNDS):
 
 def rms(part):
     return math.sqrt(sum(x * x for x in part) / len(part))
+
+
+def treble(sound):
+    """Above about 5 kHz. One pass of the filter would let loud low notes through."""
+    return synth.highpass(synth.highpass(list(sound), 5000), 5000)
 
 
 @pytest.fixture
@@ -94,6 +100,29 @@ def test_great_events_are_louder_than_moves_and_moves_than_the_background():
     for louder, softer in pairwise(levels):
         assert min(louder) > max(softer) + 1
     assert -35 < min(levels[-1]) < max(levels[0]) < -6
+
+
+@pytest.mark.parametrize("name", EFFECTS)
+def test_an_effect_reaches_its_planned_loudness_and_is_not_shrill(name):
+    sound = [x / FULL_SCALE for x in samples(name)]
+    assert synth.loudness(sound) == pytest.approx(RECIPES[name].loudness, abs=0.6)
+    assert rms(treble(sound)) ** 2 < 0.02 * rms(sound) ** 2
+
+
+@pytest.mark.parametrize("name", ["refuse", "phase"])
+def test_soft_notes_start_without_a_click(name):
+    sound = samples(name)
+    assert max(map(abs, treble(sound))) < 0.005 * max(map(abs, sound))
+
+
+@pytest.mark.parametrize(
+    "names",
+    ["place pay build flip gain", "place pay gain warp", "place dice gain", "dice anomaly phase", "impact phase"],
+)
+def test_sounds_that_start_together_do_not_clip_over_the_background(names):
+    together = zip_longest(*map(samples, names.split()), fillvalue=0)
+    peak = max(abs(sum(frame)) for frame in together) + max(map(abs, samples("ambient")))
+    assert peak * HEADROOM < FULL_SCALE
 
 
 def test_the_ambient_loop_has_no_seam_even_once_resampled(mixer):
