@@ -3,11 +3,14 @@
 `assets/source/SHEET/NAME.svg` becomes the sprite `SHEET/NAME`, at the size that the SVG states. A folder's
 `_defs.svg` holds gradients, filters and parts that all its drawings can refer to. The sheets are committed,
 because pygame's own SVG loader drops filters, clips and masks.
+
+An SVG with `data-large="2"` also gets a copy of twice the size in `sheets/large/SHEET/`, for large windows.
 """
 
 import io
 import json
 import re
+import shutil
 import sys
 from pathlib import Path
 
@@ -21,6 +24,8 @@ PAGE = 2048
 GAP = 2
 OWN_PAGE = 1024  # A wider picture gets a page to itself, so it is loaded only when shown.
 OPENING_TAG = re.compile(r"<svg\b[^>]*>")
+LARGE = re.compile(r'<svg\b[^>]*\bdata-large="([\d.]+)"')
+RELIEF = re.compile(r'(?<=surfaceScale=")[\d.]+')
 
 Page = dict[str, pygame.Rect]
 
@@ -32,10 +37,16 @@ def shared_defs(folder: Path) -> str:
     return OPENING_TAG.sub("", file.read_text(encoding="utf-8"), count=1).rpartition("</svg>")[0]
 
 
-def rasterise(file: Path, defs: str) -> pygame.Surface:
+def rasterise(file: Path, defs: str, zoom: float = 1) -> pygame.Surface:
     svg = OPENING_TAG.sub(lambda tag: tag[0] + defs, file.read_text(encoding="utf-8"), count=1)
-    png = resvg_py.svg_to_bytes(svg_string=svg, skip_system_fonts=True)
+    # Lighting takes its slopes from pixel to pixel, so a zoom would flatten it.
+    svg = RELIEF.sub(lambda height: str(float(height[0]) * zoom), svg)
+    png = resvg_py.svg_to_bytes(svg_string=svg, skip_system_fonts=True, zoom=zoom)
     return pygame.image.load(io.BytesIO(bytes(png)), "png")
+
+
+def is_opaque(image: pygame.Surface) -> bool:
+    return pygame.mask.from_surface(image, 250).count() == image.width * image.height
 
 
 def pack(images: dict[str, pygame.Surface]) -> list[Page]:
@@ -55,9 +66,19 @@ def pack(images: dict[str, pygame.Surface]) -> list[Page]:
     return [*pages, page] if page else pages
 
 
+def build_large(files: list[Path], defs: str, folder: Path) -> None:
+    zooms = {file: float(found[1]) for file in files if (found := LARGE.search(file.read_text(encoding="utf-8")))}
+    images = {file.stem: rasterise(file, defs, zoom) for file, zoom in zooms.items()}
+    shutil.rmtree(folder, ignore_errors=True)
+    for name, image in images.items():
+        folder.mkdir(parents=True, exist_ok=True)
+        pygame.image.save(image, folder / f"{name}.{'jpg' if is_opaque(image) else 'png'}")
+
+
 def build(folder: Path) -> None:
-    defs = shared_defs(folder)
-    images = {file.stem: rasterise(file, defs) for file in sorted(folder.glob("[!_]*.svg"))}
+    defs, files = shared_defs(folder), sorted(folder.glob("[!_]*.svg"))
+    images = {file.stem: rasterise(file, defs) for file in files}
+    build_large(files, defs, SHEETS / "large" / folder.name)
     for old in SHEETS.glob(f"{folder.name}-*"):
         old.unlink()
     atlas = {}
@@ -66,8 +87,7 @@ def build(folder: Path) -> None:
         sheet = pygame.Surface(rects[0].unionall(rects).size, pygame.SRCALPHA)
         for name, rect in page.items():
             sheet.blit(images[name], rect)
-        opaque = pygame.mask.from_surface(sheet, 250).count() == sheet.width * sheet.height
-        file = f"{folder.name}-{number}.{'jpg' if opaque and len(page) == 1 else 'png'}"
+        file = f"{folder.name}-{number}.{'jpg' if len(page) == 1 and is_opaque(sheet) else 'png'}"
         pygame.image.save(sheet, SHEETS / file)
         atlas.update({name: [file, *rect] for name, rect in page.items()})
     rows = ",\n".join(f"  {json.dumps(name)}: {json.dumps(atlas[name])}" for name in sorted(atlas))

@@ -5,6 +5,7 @@ from itertools import combinations
 import pygame
 import pytest
 
+from build_tools.build_sprites import LARGE, SHEETS, SOURCE
 from game.catalog.catalog import standard_catalog
 from game.catalog.resources import resource
 from game.catalog.text import has
@@ -38,6 +39,20 @@ def test_every_tile_and_leader_has_its_picture():
 def test_the_sheets_hold_exactly_what_has_a_source():
     sources = (resource("assets") / "source").glob("*/[!_]*.svg")
     assert {f"{file.parent.name}/{file.stem}" for file in sources} == set(shared_canvas().sprites.atlas)
+
+
+def test_every_starting_asset_card_has_a_picture_of_its_own():
+    cards, sprites = standard_catalog().asset_cards, shared_canvas().sprites
+    assert len({pygame.image.tobytes(sprites.original(f"cards/{name}"), "RGB") for name in cards}) == 16
+
+
+def test_the_large_copies_are_those_that_the_sources_ask_for():
+    marks = {f"{f.parent.name}/{f.stem}": LARGE.search(f.read_text(encoding="utf-8")) for f in SOURCE.glob("*/*.svg")}
+    files = list(SHEETS.glob("large/*/*"))
+    assert sorted(f"{file.parent.name}/{file.stem}" for file in files) == sorted(filter(marks.get, marks))
+    wide = [name for name, (_, rect) in shared_canvas().sprites.atlas.items() if rect.w >= 1000]
+    assert [name for name in wide if not marks[name]] == ["paths/chronobot"]  # It lies dimmed under its board.
+    assert sum(file.stat().st_size for file in files) < 10_500_000
 
 
 def luminance(colour):
