@@ -83,6 +83,8 @@ module:
 table:
   doomsday: Doomsday
   start: Start
+  tokens: >-
+    A die roll picks the token with that number. The Chronobot takes the action there, then the token follows the arrow.
 
 prompt:
   doomsday_marker: "{seat}, you may move {marker} one step. Click it on the Doomsday track."
@@ -115,6 +117,8 @@ moment:
     prompt: The draft is over.
 
 tip:
+  token: "It does this when it rolls a {number}."
+  crowd: When three tokens meet, the highest of them moves on.
   experiment:
     level: Level {level} Experiment, worth {count} VP.
     needs: "You need at least this much. {counts}."

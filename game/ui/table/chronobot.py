@@ -9,7 +9,7 @@ from game.ui import style
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import CENTRE, Tip
 from game.ui.kit.geometry import Box
-from game.ui.table import help, pieces, player_board, spots, tracks
+from game.ui.table import circuits, help, pieces, player_board, tracks
 from game.ui.table.view import View
 
 ICONS = {"remove_anomaly": "anomaly"}
@@ -24,23 +24,53 @@ def _action_tip(view: View, action: str, *more: str) -> Tip:
     )
 
 
+def _icon(action: str) -> str:
+    return f"icons/{ICONS.get(action, action)}"
+
+
+def _space_tip(view: View, space: str, *more: str) -> Tip:
+    spaces = view.state.catalog.chronobot.spaces
+    onward = view.say("tip.chronobot.next", bot_action=spaces[spaces[space].next].action)
+    return _action_tip(view, spaces[space].action, *more, f"{onward} {view.say('tip.crowd')}")
+
+
+def _last_roll(view: View) -> int | None:
+    """Its latest in this phase."""
+    for event in reversed(view.log):
+        if event.kind in ("chronobot_rolled", "phase"):
+            return event.values.get("rolled")
+    return None
+
+
+def _token(view: View, box: Box, number: int) -> None:
+    """It looks like the face of the die that picks it. The one that moved last stays marked, as an Exosuit does."""
+    if number == _last_roll(view):
+        view.canvas.glow(box, theme.TEXT, box.w * 0.2)
+    view.canvas.sprite("pieces/token", box)
+    view.canvas.text(str(number), box, box.h * 0.68, theme.INK, bold=True, align=CENTRE)
+
+
 def draw_outlook(view: View, box: Box) -> None:
     canvas, state, say = view.canvas, view.state, view.say
     rules, seat = state.catalog.chronobot, state.seats[-1]
     canvas.panel(box)
-    head, body = box.inset(10, 6).cut_top(24, 2)
-    widgets.caption(canvas, head, say("tip.outlook.title"))
-    view.explain("outlook", head, "outlook")
-    sets, body = body.cut_bottom(36, 4)
-    for number, (space, row) in enumerate(zip(state.tokens, body.rows(len(state.tokens), 2), strict=True), 1):
-        action = rules.spaces[space].action
-        face, rest = row.cut_left(row.h, 8)
-        pieces.die(canvas, face, str(number))
-        picture, label = rest.cut_left(row.h - 4, 8)
-        canvas.sprite(f"icons/{ICONS.get(action, action)}", picture)
-        canvas.text(say(f"chronobot.action.{action}"), label, 18)
-        view.piece(f"token.{number}", row, partial(_action_tip, view, action))
-    for kinds, half in zip((rules.worker_priority, rules.resource_priority), sets.columns(2, 8), strict=True):
+    head, body = box.inset(8, 6).cut_top(24, 3)
+    widgets.caption(canvas, head.inset(2, 0), say("tip.outlook.title"))
+    view.explain("outlook", box, "outlook")
+    sets, body = body.cut_bottom(38, 5)
+    for number, (space, cell) in enumerate(zip(state.tokens, body.grid(2, 3, 4), strict=True), 1):
+        action, onward = rules.spaces[space].action, rules.spaces[rules.spaces[space].next].action
+        canvas.panel(cell, theme.WELL, theme.RAISED, 8)
+        label, top = cell.inset(6, 3).cut_bottom(21)
+        face, top = top.cut_left(top.h, 8)
+        _token(view, face.inset(1), number)
+        canvas.sprite(_icon(action), top.cut_left(top.h)[0])
+        then, top = top.cut_right(22, 3)
+        canvas.sprite(_icon(onward), then, style.DIM)
+        canvas.sprite("icons/arrow", top.cut_right(16)[0], style.DIM)
+        canvas.text(say(f"table.short.{action}"), label, theme.SMALL, bold=True)
+        view.piece(f"token.{number}", cell, partial(_space_tip, view, space, say("tip.token", number=number)))
+    for kinds, half in zip((rules.worker_priority, rules.resource_priority), sets.columns(2, 4), strict=True):
         canvas.panel(half, theme.WELL, theme.RAISED, 8)
         *cells, prize = half.inset(4, 0).spread(len(kinds) + 1, 27, gap=2)
         for kind, cell in zip(kinds, cells, strict=True):
@@ -60,51 +90,65 @@ def draw_board(view: View, box: Box, who: int) -> None:
     view.explain("chronobot", portrait, "outlook")
     built = board.superprojects(seat)
     for index, cell in enumerate(projects.rows(rules.most_superprojects, 5)):
-        _slot(view, cell, "superproject")
-        if index < len(built):
-            pieces.tile(view, cell, built[index])
-            view.piece(built[index], cell, partial(help.tile, say, built[index]))
-    grid, middle = rest.cut_right(594, 9)
+        _taken(view, cell, built[index]) if index < len(built) else _slot(view, cell, "superproject")
+    grid, middle = rest.cut_right(226, 9)
     for row, line in zip(ROWS, grid.rows(len(ROWS), 5), strict=True):
-        own = [tile for tile in seat.tiles if state.catalog.rows.get(tile.tile) == row]
+        own = [built.tile for built in seat.tiles if state.catalog.rows.get(built.tile) == row]
         for index, cell in enumerate(line.columns(COLUMNS, 5)):
-            spots.built_tile(view, cell, who, own[index]) if index < len(own) else _slot(view, cell, row)
-    top, middle = middle.cut_top(40, 5)
+            _taken(view, cell, own[index]) if index < len(own) else _slot(view, cell, row)
+    top, middle = middle.cut_top(40, 3)
     player_board.goods(view, top, who)
-    lower, loops = middle.cut_bottom(58, 4)
+    lower, middle = middle.cut_bottom(58, 2)
+    how, loops = middle.cut_top(24, 3)
+    canvas.text(say("table.tokens"), how, 18, theme.GOLD, shadow=True)
     _loops(view, loops)
-    morale, rest = lower.cut_left(270, 10)
-    risk, travel = rest.cut_right(130, 10)
+    morale, rest = lower.cut_left(400, 14)
+    risk, travel = rest.cut_right(130, 14)
     tracks.morale(view, morale, who, rules.morale_vp, rules.supply_water)
     tracks.time_travel(view, travel, who, rules.time_travel_vp)
     tracks.paradoxes(view, risk, who)
     canvas.outline(box, view.colour(who), 2, 10)
 
 
+def _taken(view: View, box: Box, tile: str) -> None:
+    """It never uses a tile, so only the VP is shown."""
+    canvas, catalog = view.canvas, view.state.catalog
+    canvas.picture(help.picture(tile), box, 8)
+    canvas.outline(box, style.ROW_COLOURS.get(catalog.rows.get(tile, ""), theme.GOLD))
+    pieces.badge(canvas, Box(box.right - 30, box.y + 3, 28, 28), catalog.tiles[tile].vp)
+    view.piece(tile, box, partial(help.tile, view.say, tile))
+
+
 def _slot(view: View, box: Box, kind: str) -> None:
     view.canvas.fill(box, theme.faded(theme.WELL, 190), radius=8)
     view.canvas.outline(box, theme.RAISED)
     view.canvas.sprite(f"icons/{kind}", box.middle(34), style.GHOST)
-    view.piece(f"slot.{kind}", box, partial(_action_tip, view, kind))
+    view.piece(f"room.{kind}", box, partial(_action_tip, view, kind))
 
 
 def _loops(view: View, box: Box) -> None:
-    """Its spaces in board order. A token follows the arrows; at a loop's end it goes back."""
-    canvas, say, spaces = view.canvas, view.say, view.state.catalog.chronobot.spaces
-    names = list(spaces)
-    for index, (name, cell) in enumerate(zip(names, box.grid(5, 3, 4), strict=False)):
-        action, onward = spaces[name].action, spaces[name].next
-        canvas.panel(cell, player_board.WELL, radius=8)
-        label, foot = cell.inset(5, 3).rows(2)
-        canvas.text(say(f"table.short.{action}"), label, theme.SMALL, bold=True)
-        turn = "arrow" if names[index + 1 : index + 2] == [onward] else "undo"
-        icons, tokens = foot.cut_left(26)
-        canvas.sprite(f"icons/{ICONS.get(action, action)}", icons)
-        arrow, tokens = tokens.cut_right(22)
-        canvas.sprite(f"icons/{turn}", arrow, style.DIM)
-        here = [number for number, space in enumerate(view.state.tokens, 1) if space == name]
-        for number, spot in zip(here, tokens.spread(len(here), 26), strict=True):
-            canvas.fill(spot, theme.GOLD, radius=13)
-            canvas.text(str(number), spot, 18, theme.INK, bold=True, align=CENTRE)
-        more = say("tip.chronobot.next", bot_action=spaces[onward].action)
-        view.piece(f"space.{name}", cell, partial(_action_tip, view, action, more))
+    """An arrow is lit if a token stands before it."""
+    canvas, rules, tokens = view.canvas, view.state.catalog.chronobot, view.state.tokens
+    onward = {name: space.next for name, space in rules.spaces.items()}
+    for circuit in circuits.lay_out(box, onward, (*rules.tokens, *tokens)):
+        canvas.panel(circuit.box, theme.faded(theme.RAISED, 235), radius=12)
+        for name, cell in circuit.cells.items():
+            _space(view, cell, name)
+        for name, cell in circuit.cells.items():
+            if onward[name] != name:
+                colour = theme.GOLD if name in tokens else theme.MUTED
+                circuits.arrow(canvas, *circuits.ends(cell, circuit.cells[onward[name]]), colour)
+
+
+def _space(view: View, box: Box, name: str) -> None:
+    canvas, action = view.canvas, view.state.catalog.chronobot.spaces[name].action
+    here = [number for number, space in enumerate(view.state.tokens, 1) if space == name]
+    canvas.panel(box, theme.WELL, theme.GOLD if here else theme.EDGE, 8)
+    label, top = box.inset(4, 3).cut_bottom(22, 1)
+    canvas.text(view.say(f"table.short.{action}"), label, theme.SMALL, bold=True, align=CENTRE)
+    *faces, picture = top.spread(len(here) + 1, top.h - 1, gap=5)
+    canvas.sprite(_icon(action), picture)
+    for number, face in zip(here, faces, strict=True):
+        _token(view, face, number)
+    picked = [view.say("tip.token", number=number) for number in here]
+    view.piece(f"space.{name}", box, partial(_space_tip, view, name, *picked))

@@ -13,13 +13,15 @@ from game.rules.phases import warp
 from game.rules.phases.clean_up import LeaderOffer
 from game.ui import style
 from game.ui.kit import theme
-from game.ui.kit.canvas import CENTRE, Tip
+from game.ui.kit.canvas import CENTRE, RIGHT, Tip
 from game.ui.kit.geometry import Box
 from game.ui.kit.widgets import Button
 from game.ui.table import help, pieces
 from game.ui.table.prompts.asking import Asking
 from game.ui.table.prompts.tray import card, tray
 from game.ui.table.view import Pick, Prompt, View
+
+CARD_WIDTH = 266
 
 
 def leader_offer(ask: Asking[LeaderOffer]) -> Prompt:
@@ -80,9 +82,10 @@ def draft(ask: Asking[drafting.Keep]) -> Prompt:
 
     def draw(view: View, board: Box) -> None:
         kept = total(*(_bundle(cards[name]) for name in held.kept[ask.who] if name in cards))
-        columns = len(hand) if len(hand) <= 5 else math.ceil(len(hand) / 2)
+        columns = len(hand) if len(hand) <= 4 else math.ceil(len(hand) / 2)
         rows = math.ceil(len(hand) / columns)
-        body = tray(view, board, ask.say("tray.hand"), max(columns * 236, 420), rows * 126 + 40 * (hand[0] in cards))
+        height = rows * 158 + 40 if hand[0] in cards else rows * 126
+        body = tray(view, board, ask.say("tray.hand"), columns * CARD_WIDTH, height)
         if hand[0] in cards:
             foot, body = body.cut_bottom(32, 8)
             view.canvas.text(
@@ -91,6 +94,7 @@ def draft(ask: Asking[drafting.Keep]) -> Prompt:
                 theme.HEADING,
                 align=CENTRE,
             )
+        body = body.middle(min(body.w, columns * CARD_WIDTH), body.h)
         for name, cell in zip(hand, body.grid(columns, rows, 12), strict=False):
             card(view, cell, f"card.{name}")
             (_asset_card if name in cards else _goal_card)(view, cell, name)
@@ -106,11 +110,11 @@ def draft(ask: Asking[drafting.Keep]) -> Prompt:
 
 def _asset_card(view: View, box: Box, name: str) -> None:
     say, goods = view.say, _bundle(view.state.catalog.asset_cards[name])
-    top, foot = box.inset(8).cut_top(box.h - 62, 4)
-    picture, title = top.cut_left(top.h, 10)
-    view.canvas.picture("experiments/assets", picture, 6)
-    view.canvas.text(say("tray.card", number=name), title, theme.HEADING, theme.GOLD, bold=True)
-    view.canvas.text(style.goods(goods), foot, 30, bold=True, align=CENTRE)
+    foot, picture = box.inset(4).cut_bottom(40)
+    view.canvas.picture(f"cards/{name}", picture, 6)
+    title, holds = foot.inset(6, 2).cut_left(68, 2)
+    view.canvas.text(say("tray.card", number=name), title, theme.BODY, theme.GOLD, bold=True)
+    view.canvas.text(style.goods(goods), holds, 28, bold=True, align=RIGHT)
     lines = [say("tip.card.text", goods=goods), say("tip.card.number")]
     view.piece(f"card.{name}", box, partial(Tip, say("tray.card", number=name), lines))
 
