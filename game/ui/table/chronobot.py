@@ -61,13 +61,13 @@ def draw_outlook(view: View, box: Box) -> None:
     for number, (space, cell) in enumerate(zip(state.tokens, body.grid(2, 3, 4), strict=True), 1):
         action, onward = rules.spaces[space].action, rules.spaces[rules.spaces[space].next].action
         canvas.panel(cell, theme.WELL, theme.RAISED, 8)
-        label, top = cell.inset(6, 3).cut_bottom(21)
+        label, top = cell.inset(6, 4).cut_bottom(22)
         face, top = top.cut_left(top.h, 8)
         _token(view, face.inset(1), number)
-        canvas.sprite(_icon(action), top.cut_left(top.h)[0])
-        then, top = top.cut_right(22, 3)
+        canvas.sprite(_icon(action), top.cut_left(36)[0])
+        then, top = top.cut_right(26, 3)
         canvas.sprite(_icon(onward), then, style.DIM)
-        canvas.sprite("icons/arrow", top.cut_right(16)[0], style.DIM)
+        canvas.sprite("icons/arrow", top.cut_right(18)[0], style.DIM)
         canvas.text(say(f"table.short.{action}"), label, theme.SMALL, bold=True)
         view.piece(f"token.{number}", cell, partial(_space_tip, view, space, say("tip.token", number=number)))
     for kinds, half in zip((rules.worker_priority, rules.resource_priority), sets.columns(2, 4), strict=True):
@@ -82,7 +82,7 @@ def draw_outlook(view: View, box: Box) -> None:
 def draw_board(view: View, box: Box, who: int) -> None:
     canvas, state, say = view.canvas, view.state, view.say
     rules, seat = state.catalog.chronobot, state.seats[who]
-    left, rest = player_board.frame(view, box, who).cut_left(188, 9)
+    left, rest = player_board.frame(view, box, who).cut_left(196, 7)
     portrait, projects = left.cut_top(168, 7)
     player_board.portrait(
         view, portrait, who, "leaders/chronobot", say("table.level", level=say(f"new_game.level.{state.level}"))
