@@ -1,7 +1,7 @@
 # What a component does, put together from its declaration.
 
 help:
-  free: You can use this once an Era, as a Free Action.
+  free: Use it once an Era, as a Free Action.
   any_worker: Any Worker can go here.
   workers: Only {workers} can go here.
   pay: Pay {costs}.

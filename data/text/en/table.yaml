@@ -6,7 +6,7 @@ table:
   hexes_left: {one: 1 Capital hex still stands., other: "{count} Capital hexes still stand."}
   game_over: The game is over.
   built: Built
-  superproject: Superproject
+  revealed_in: Revealed in Era {era}
   house_rule: Changed by house rules
   buildings: Buildings
   secondary: Secondary stacks
@@ -28,7 +28,7 @@ table:
     construct: Engineers save 1 Titanium
     recruit: A Scientist cannot recruit
     research: Needs a Scientist
-    council: Copy a full action
+    council: Use an action that is full
     mine: Engineers stay Motivated
     purify: Scientists get 1 more
     trade: Administrators trade twice

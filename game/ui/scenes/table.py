@@ -311,6 +311,8 @@ class TableScene(Scene):
         suited = seat.exosuits and layout(canvas.box, self.game.state.doomsday is not None).main.holds(
             self.stage.pointer
         )
-        # With the keyboard the piece hovers over a corner, so that the space stays readable.
-        at = self.stage.hovered.box.at(1, 1) if self.stage.keyboard and self.stage.hovered else self.stage.pointer
-        self.hand.draw(canvas, at, seat.path if suited else "")
+        suit, focused = seat.path if suited else "", self.stage.hovered if self.stage.keyboard else None
+        if focused:  # The piece hovers small over a corner, so that the space and its neighbours stay readable.
+            self.hand.draw(canvas, focused.box.at(0.1, 0.9), suit, 0.6)
+        else:
+            self.hand.draw(canvas, self.stage.pointer, suit)

@@ -13,7 +13,7 @@ from game.rules.goods import TIRED
 from game.rules.state import EMPTY, State
 from game.ui.kit.geometry import Box
 from game.ui.kit.motion import Effect
-from game.ui.table import effects, pieces
+from game.ui.table import effects, pieces, timeline
 from game.ui.table.layout import Layout
 
 SOUNDED_BY = {
@@ -72,6 +72,8 @@ class Choreography:
     by_hand: bool  # The Worker was carried to its space, so it is there already.
     _clock: float = 0
     _dice: int = 0
+    _rift_open: bool = False
+    _lifted: Box | None = None  # Where a tile was built from.
 
     def effects(self, events: Sequence[Event]) -> list[Effect]:
         """Whatever hides a place goes first, so that pieces travel over it."""
@@ -136,10 +138,18 @@ class Choreography:
 
     def _warp(self, who: int, goods: Bundle) -> Iterator[Effect]:
         era = self.new.places[f"era.{self.new.state.era}"]
-        yield effects.swirl(era.centre, 190)
-        for _ in goods:
-            tile = effects.sprite(f"pieces/warp.{self.new.state.seats[who].path}")
-            yield effects.travel(tile, self.new.of(who, "warp_tiles").centre, era.centre, (44, 55), self._clock)
+        state, seat = self.new.state, self.new.state.seats[who]
+        if not self._rift_open:
+            self._rift_open = True
+            yield effects.swirl(era.centre, 190)
+        for warp in seat.warps:
+            if warp.era == state.era and warp not in self.old.state.seats[who].warps:
+                place = self.new.places.get(f"warp.{who}.{warp.era}.{warp.tile}")
+                tile = partial(pieces.warp_face, path=seat.path, goods=state.catalog.box.warp_tiles.get(warp.tile))
+                start = self.new.of(who, f"tile.{warp.tile}")
+                if place:
+                    yield effects.awaited(place, timeline.PRESENT, effects.TRAVEL + self._clock)
+                yield effects.travel(tile, start.centre, (place or era).centre, (44, 55), self._clock)
         yield from self._goods(who, goods, era, None)
 
     def _phase(self, phase: str, era: int) -> Iterator[Effect]:
@@ -185,10 +195,14 @@ class Choreography:
             end = new.of(values["seat"], values["tile"])
             if values["seat"] == old.board == new.board:
                 yield effects.unchanged(before, end, effects.TRAVEL + self._clock)
+            self._lifted = start
+            if self._clock:
+                yield effects.unchanged(before, start, self._clock)
             yield effects.carried(before, start, end, self._clock)
         elif kind in ("building_revealed", "superproject_revealed") and (
             place := new.places.get(f"offer.{values['tile']}")
         ):
-            yield effects.flip(before, place, self._clock)
+            if place != self._lifted:  # There it is simply uncovered.
+                yield effects.flip(before, place, self._clock)
         elif kind == "experiment_revealed":
             yield effects.flip(before, new.places[f"experiments.{values['era']}"])

@@ -9,6 +9,7 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.geometry import Box, Point
 from game.ui.kit.motion import Effect, between, ease_in_out, ease_out, part
+from game.ui.kit.theme import Colour
 from game.ui.table import pieces
 
 TRAVEL = 0.42
@@ -25,7 +26,7 @@ def sprite(name: str) -> Painter:
 
 def travel(paint: Painter, start: Point, end: Point, size: Point, delay: float = 0) -> Effect:
     """Along a low arc, as a hand would carry it."""
-    lift = min(math.dist(start, end) * 0.18, 90)
+    lift = min(math.dist(start, end) * 0.18, 90, max(0, min(start[1], end[1]) - size[1]))
 
     def draw(canvas: Canvas, t: float) -> None:
         x, y = between(start, end, ease_in_out(t))
@@ -37,6 +38,11 @@ def travel(paint: Painter, start: Point, end: Point, size: Point, delay: float =
 def unchanged(before: pygame.Surface, box: Box, seconds: float) -> Effect:
     """A place keeps its old look until what is travelling there arrives."""
     return Effect(seconds, lambda canvas, _: canvas.image(canvas.cut(before, box), box), holds=True)
+
+
+def awaited(box: Box, ground: Colour, seconds: float) -> Effect:
+    """A place stays bare until what is travelling there arrives."""
+    return Effect(seconds, lambda canvas, _: canvas.fill(box, ground, radius=4), holds=True)
 
 
 def carried(before: pygame.Surface, start: Box, end: Box, delay: float) -> Effect:
@@ -70,6 +76,10 @@ def tumble(faces: Sequence[str], result: str, box: Box, rest: float = 0, delay: 
             canvas.fill(box.inset(-1), theme.PANEL)
         face = result if rolled >= 0.8 else faces[int(rolled * 9) % len(faces)]
         at = box.moved(-left * box.w * (2.2 if rest else 0.6), -abs(math.sin(rolled * 3 * math.pi)) * left * box.h)
+        if rest and t < 0.88:  # It has to stand out from the landscape.
+            canvas.fill(Box.around((at.centre[0], box.bottom), box.w * 1.1, box.h * 0.3), (0, 0, 0, 150), radius=box.h)
+            if rolled >= 1:
+                canvas.glow(box.inset(2), theme.GOLD, box.w * 0.16)
         canvas.turned(lambda on, cell: pieces.die(on, cell, face), at, left * 540, 1 - part(t, 0.88, 1) * bool(rest))
 
     return Effect(TUMBLE + rest, draw, delay, holds=not rest)

@@ -38,10 +38,11 @@ class Hand:
     def clear(self) -> None:
         self.worker, self.pressed_at = "", None
 
-    def draw(self, canvas: Canvas, pointer: Point, suit: str) -> None:
+    def draw(self, canvas: Canvas, pointer: Point, suit: str, scale: float = 1) -> None:
         """`suit` is the Path whose Exosuit the Worker has climbed into, if any."""
+        width, token = SUIT * scale, Box.around(pointer, TOKEN * scale)
         if self.worker and suit:
-            pieces.exosuit(canvas, Box.around(pointer, SUIT, SUIT * pieces.HEX), suit, self.worker)
+            pieces.exosuit(canvas, Box.around(pointer, width, width * pieces.HEX), suit, self.worker)
         elif self.worker:
-            canvas.sprite(f"icons/{self.worker}", Box.around(pointer, TOKEN).moved(2, 6), (0, 0, 0, 140))
-            canvas.sprite(f"icons/{self.worker}", Box.around(pointer, TOKEN))
+            canvas.sprite(f"icons/{self.worker}", token.moved(2, 6), (0, 0, 0, 140))
+            canvas.sprite(f"icons/{self.worker}", token)

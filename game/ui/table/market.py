@@ -45,7 +45,9 @@ def _shelf(view: View, box: Box) -> Box:
 @kept()
 def _empty(view: View, box: Box, row: str) -> None:
     view.canvas.panel(box, theme.WELL, theme.RAISED, 8)
-    view.canvas.text(view.say("table.empty_stack"), box, theme.SMALL, theme.MUTED, align=CENTRE)
+    label, mark = box.inset(8).cut_bottom(24)
+    view.canvas.sprite(f"icons/{row}", mark.middle(40), style.GHOST)
+    view.canvas.text(view.say("table.empty_stack"), label, theme.SMALL, theme.MUTED, align=CENTRE)
     view.explain(f"stack.{row}", box, "market")
 
 

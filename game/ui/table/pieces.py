@@ -1,6 +1,7 @@
 """Tiles and tokens, composed from sprites and their declarations."""
 
-from game.rules.state import BLANK, EMPTY
+from game.catalog.vocabulary import Bundle
+from game.rules.state import EMPTY
 from game.ui import style
 from game.ui.kit import theme
 from game.ui.kit.canvas import CENTRE, Canvas
@@ -34,11 +35,16 @@ def exosuit(canvas: Canvas, box: Box, path: str, worker: str = EMPTY) -> None:
 
 
 def warp_tile(view: View, box: Box, path: str, tile: str, tint: Colour | None = None) -> None:
-    view.canvas.sprite(f"pieces/warp.{path}", box, tint)
+    warp_face(view.canvas, box, path, view.state.catalog.box.warp_tiles.get(tile), tint)
+
+
+def warp_face(canvas: Canvas, box: Box, path: str, goods: Bundle | None, tint: Colour | None = None) -> None:
+    """The Chronobot's tiles show no goods."""
+    canvas.sprite(f"pieces/warp.{path}", box, tint)
     face = Box.around(box.at(0.5, 0.37), box.w * 0.68)
-    ((item, number),) = {"warp": 1}.items() if tile == BLANK else view.state.catalog.box.warp_tiles[tile].items()
+    ((item, number),) = (goods or {"warp": 1}).items()
     for cell in face.inset(-2).spread(number, face.w * (1 if number == 1 else 0.8)):
-        view.canvas.sprite(f"icons/{item}", cell, tint)
+        canvas.sprite(f"icons/{item}", cell, tint)
 
 
 def die(canvas: Canvas, box: Box, face: str) -> None:

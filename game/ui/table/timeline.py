@@ -24,6 +24,7 @@ GAP = 6
 IMPACT = 62
 CARD = 108
 RISK = (255, 110, 225)
+PRESENT = theme.mix(theme.PANEL, theme.GLOW, 0.14)
 
 
 def draw(view: View, box: Box) -> None:
@@ -63,7 +64,9 @@ def _card(view: View, box: Box, era: int) -> None:
     if not state.face_up(era):
         canvas.picture("superprojects/back", box, 8)
         canvas.outline(box, theme.RAISED)
-        canvas.text(say("table.superproject"), box.cut_bottom(30)[0], theme.SMALL, theme.MUTED, align=CENTRE)
+        canvas.text(
+            say("table.revealed_in", era=era - 1), box.cut_bottom(30)[0], theme.SMALL, theme.MUTED, align=CENTRE
+        )
         view.explain(f"hidden.{era}", box, "face_down", era=era - 1)
         return
     if not source:
@@ -110,14 +113,14 @@ def _in_era(view: View, era: int) -> object:
 def _era(view: View, box: Box, era: int) -> None:
     canvas, state = view.canvas, view.state
     now = era == state.era
-    canvas.panel(
-        box, theme.mix(theme.PANEL, theme.GLOW, 0.14) if now else theme.PANEL, theme.GOLD if now else theme.EDGE, 8
-    )
+    canvas.panel(box, PRESENT if now else theme.PANEL, theme.GOLD if now else theme.EDGE, 8)
     view.piece(f"era.{era}", box, partial(_era_tip, view, era))
     tiles, margin = box.inset(2).cut_right(4 * TARGET, 1)
     head, markers = margin.cut_left(3)[1].cut_top(24)
     canvas.text(view.say("table.era", era=era), head, 18, theme.GOLD if now else theme.MUTED, bold=True)
     marks = [view.emblem(who) for who, seat in enumerate(state.seats) if seat.focus == era]
+    if _at_risk(state, era):
+        canvas.sprite("icons/paradox", head.cut_right(16)[0])
     for mark, cell in zip(marks, markers.cut_left(50)[0].grid(2, 2), strict=False):
         canvas.sprite(mark, cell)
     _warp_tiles(view, tiles, era)
@@ -133,7 +136,12 @@ def _warp_tiles(view: View, tiles: Box, era: int) -> None:
     ]
     slotted = bool(state.timeline_tiles)
     count = max([SLOTS, *(warp.slot + 1 for _, _, warp in warps)]) if slotted else len(warps)
-    cells = tiles.grid(max(4, math.ceil(count / 2)), 2) if count > 4 else tiles.middle(tiles.w, 48).columns(4)
+    if count > 4:
+        cells = tiles.grid(max(4, math.ceil(count / 2)), 2)
+    else:
+        cells = tiles.middle(tiles.w, 62 if count < 4 else 48).columns(max(3, count))
+    if not count:
+        view.canvas.sprite("icons/warp", tiles.cut_left(tiles.w - 56)[0].middle(44), (255, 255, 255, 26))
     picking = any(view.offered(name) for name, _, _ in warps)
     for slot in range(SLOTS) if slotted else ():
         if all(warp.slot != slot for _, _, warp in warps):
@@ -151,8 +159,6 @@ def _warp_tile(view: View, box: Box, name: str, who: int, warp: Warp, aside: boo
     tint = style.DIM if aside or view.refused(name) else None
     height = min(box.h - 1, (box.w - 3) * pieces.SHIELD)
     pieces.warp_tile(view, box.middle(height / pieces.SHIELD, height), view.state.seats[who].path, warp.tile, tint)
-    if who in _at_risk(view.state, warp.era):
-        view.canvas.sprite("icons/paradox", Box(box.right - 16, box.bottom - 16, 16, 16))
 
 
 def _on_era(view: View, box: Box, name: str, era: int, tip: Callable[[], Tip]) -> None:

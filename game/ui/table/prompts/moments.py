@@ -93,7 +93,7 @@ def _row(view: View, box: Box, event: Event, brief: bool) -> None:
 
 
 def _impact(view: View, board: Box) -> None:
-    body = tray(view, board, view.say("moment.impact.title"), 820, 170)
-    rock, words = body.cut_left(170, 16)
+    body = tray(view, board, view.say("moment.impact.title"), 820, 130, dims=False)
+    rock, words = body.cut_left(130, 16)
     view.canvas.sprite("pieces/asteroid", rock)
     view.canvas.text(view.say("moment.impact.text"), words, theme.HEADING, down=CENTRE)

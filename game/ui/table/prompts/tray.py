@@ -11,12 +11,13 @@ HEAD = 46
 NARROWEST = 600
 
 
-def tray(view: View, board: Box, title: str, w: float, h: float) -> Box:
+def tray(view: View, board: Box, title: str, w: float, h: float, dims: bool = True) -> Box:
     """Returns the room inside, `w` by `h` if that fits. It sits low, near the prompt."""
     canvas = view.canvas
     w, h = min(max(w, NARROWEST + 250 * view.prompt.pools) + 32, board.w - 16), min(h + HEAD + 20, board.h - 16)
     box = Box(board.centre[0] - w / 2, board.bottom - h - 8, w, h)
-    canvas.fill(board, theme.faded(theme.NIGHT, 90), radius=10)
+    if dims:
+        canvas.shade(board, 80)
     canvas.shadow(box)
     canvas.panel(box, theme.PANEL, theme.mix(theme.GLOW, theme.EDGE, 0.4), 12)
     canvas.cover(Target("tray", box))
