@@ -16,8 +16,9 @@ from game.ui.kit.text import LEADING, Style, Typesetter, line_height, span, unma
 from game.ui.kit.theme import Colour
 
 WORD = re.compile(r"[^\W\d]{2}")
-IMAGE_BYTES, LAYER_BYTES = 30_000_000, 32_000_000  # At 1920x1080.
+IMAGE_BYTES, LAYER_BYTES = 14_000_000, 32_000_000  # At 1920x1080.
 STRIP = 96  # Pixels.
+LARGE_PICTURE = 600
 SMALLEST_TARGET = 24  # Pixels.
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 T = TypeVar("T")
@@ -196,9 +197,14 @@ class Canvas:
     def picture(self, name: str, box: Box, radius: float = 0) -> None:
         """Cropped to fill the box."""
         rect, corner = self.rect(box), round(radius * self.scale)
-        self._draw(
-            rect, ("picture", name, corner), lambda: shapes.clipped(self.sprites.cropped(name, rect.size), corner)
-        )
+
+        def make() -> pygame.Surface:
+            return shapes.clipped(self.sprites.cropped(name, rect.size), corner)
+
+        if self._origin != (0, 0) and rect.w > self.pixels(LARGE_PICTURE):  # Its layer keeps it already.
+            self.surface.blit(make(), rect)
+        else:
+            self._draw(rect, ("picture", name, corner), make)
 
     def backdrop(self, name: str) -> None:
         """Fills the window, and is not kept: for a scene that is drawn only once."""

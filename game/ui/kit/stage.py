@@ -35,7 +35,7 @@ class Stage:
         self.message = ""
         self.changed = True  # The window needs painting.
         self._still = pygame.Surface(size)
-        self._spare: pygame.Surface | None = None
+        self._spare: pygame.Surface | None = None  # For what lies below a panel, or the picture before a motion.
         self._below: pygame.Surface | None = None
         self._drawn: Scene | None = None
         self._targets: list[Target] = []
@@ -114,7 +114,8 @@ class Stage:
             for scene in self.scenes[first:-1]:
                 self.canvas.begin(self._still)
                 scene.draw(self.canvas)
-            self._below = self._still.copy()
+            self._below = self._spare = self._spare or pygame.Surface(self._still.size)
+            self._below.blit(self._still)
 
     def _under_pointer(self) -> Target | None:
         return next((target for target in reversed(self._targets) if target.box.holds(self.pointer)), None)
