@@ -1,7 +1,7 @@
 """Commands, their notation, and the reasons for refusing one."""
 
 from collections.abc import Hashable, Iterable, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any, NamedTuple
 
 from game.catalog.vocabulary import Bundle
@@ -30,21 +30,32 @@ SKIP = Command("skip")
 
 def each(verb: str, names: Iterable[Hashable]) -> list[Command]:
     """One command for each distinct name, in the order given."""
-    return [_naming(verb, name) for name in dict.fromkeys(names)]
+    return [naming(verb, name) for name in dict.fromkeys(names)]
 
 
 @cache
-def _naming(verb: str, name: Hashable) -> Command:
+def naming(verb: str, name: Hashable) -> Command:
     return Command(verb, (str(name),))
 
 
 def words(bundle: Bundle) -> tuple[str, ...]:
     """Goods in notation: `gold titanium:2`."""
-    return tuple(sorted([item if count == 1 else f"{item}:{count}" for item, count in bundle.items() if count]))
+    return _words(tuple(bundle.items()))
+
+
+@lru_cache(maxsize=4096)
+def _words(bundle: tuple[tuple[str, int], ...]) -> tuple[str, ...]:
+    return tuple(sorted(item if count == 1 else f"{item}:{count}" for item, count in bundle if count))
 
 
 def bundle_of(args: Iterable[str]) -> dict[str, int]:
-    return {item: int(count or 1) for item, _, count in (word.partition(":") for word in args)}
+    return dict(map(_counted, args))
+
+
+@lru_cache(maxsize=4096)
+def _counted(word: str) -> tuple[str, int]:
+    item, _, count = word.partition(":")
+    return item, int(count or 1)
 
 
 class Refusal(NamedTuple):

@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from operator import attrgetter
 
 from game.catalog.catalog import Catalog
 from game.catalog.vocabulary import CAPITAL
 from game.rules.state import State
 
+_space_of = attrgetter("space")
 FULL_TABLE = 4  # With fewer seats each Capital action has one hex less.
 
 
@@ -34,7 +36,7 @@ def main_spaces(state: State) -> list[str]:
 
 
 def _closed(state: State) -> set[str]:
-    return {placement.space for placement in state.placed}.union(state.collapsed)
+    return {*map(_space_of, state.placed), *state.collapsed}
 
 
 def free_hexes(state: State, action: str) -> list[str]:
@@ -45,7 +47,11 @@ def free_hexes(state: State, action: str) -> list[str]:
 def free_spaces(state: State) -> list[str]:
     """Free hexes, and the hex pools, which never fill."""
     closed, pools = _closed(state), state.catalog.actions
-    return [space for space in main_spaces(state) if space not in closed or space in pools]
+    return [
+        space
+        for space in _main_spaces(state.catalog, len(state.seats), state.modules)
+        if space not in closed or space in pools
+    ]
 
 
 def full_actions(state: State) -> list[str]:

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from game.catalog.vocabulary import BREAKTHROUGHS, CUBES, ICONS, SHAPES, WORKERS, Bundle, Costs, Gains
 from game.rules import goods
-from game.rules.commands import Command, Refusal, bundle_of, no, words
+from game.rules.commands import Command, Refusal, bundle_of, words
 from game.rules.goods import TIRED
 from game.rules.state import Seat, State
 from game.rules.steps import Act, Decision, step
@@ -45,21 +45,29 @@ def _mixes_within(kinds: tuple[str, ...], count: int, limits: tuple[int, ...]) -
 
 
 def ways_to_pay(seat: Seat, cost: Bundle) -> Sequence[Bundle]:
-    exact: dict[str, int] = {}
-    ways: list[Bundle] = [exact]
-    for item, count in cost.items():
-        if item not in SETTLED_BY:
-            if goods.held(seat, item) < count:
-                return []
-            if count:
-                exact[item] = count
-    if len(exact) == len(cost):
-        return ways
+    open_items = []
     for item, count in cost.items():
         if item in SETTLED_BY:
-            mixes = _mixes(SETTLED_BY[item], count, [goods.held(seat, kind) for kind in SETTLED_BY[item]])
+            open_items.append(item)
+        elif goods.held(seat, item) < count:
+            return []
+    if not open_items:
+        return [total(cost) if 0 in cost.values() else cost]
+    most = sum(cost.values())
+    holdings = [(kind, min(goods.held(seat, kind), most)) for item in open_items for kind in SETTLED_BY[item]]
+    return _ways_to_pay(tuple(cost.items()), tuple(holdings))
+
+
+@lru_cache(maxsize=4096)
+def _ways_to_pay(cost: tuple[tuple[str, int], ...], holdings: tuple[tuple[str, int], ...]) -> Sequence[Bundle]:
+    """`holdings` covers whatever can settle the items that leave a choice."""
+    held = dict(holdings)
+    ways = [total({item: count for item, count in cost if item not in SETTLED_BY})]
+    for item, count in cost:
+        if item in SETTLED_BY:
+            mixes = _mixes(SETTLED_BY[item], count, [held[kind] for kind in SETTLED_BY[item]])
             ways = [total(way, mix) for way in ways for mix in mixes]
-    return [way for way in ways if all(goods.held(seat, item) >= count for item, count in way.items())]
+    return [way for way in ways if all(held.get(item, count) >= count for item, count in way.items())]
 
 
 def rebate(state: State, act: Act) -> int:
@@ -93,7 +101,9 @@ def cost_refusal(state: State, act: Act, costs: Sequence[Bundle], due: int = 0) 
     for cost in costs:
         if can_pay(state, act, cost, due):
             return None
-    return no("cannot_pay", costs=[net(state, act, cost, due) for cost in costs])
+    if due or rebate(state, act):
+        costs = [net(state, act, cost, due) for cost in costs]
+    return Refusal("cannot_pay", {"costs": list(costs)})
 
 
 def _use_rebate(state: State, act: Act) -> None:
@@ -105,7 +115,7 @@ def _use_rebate(state: State, act: Act) -> None:
 
 def pay_water(state: State, act: Act, water: int) -> None:
     if water:
-        cost = net(state, act, {"water": water})
+        cost = {"water": max(water - rebate(state, act), 0)}
         _use_rebate(state, act)
         goods.pay(state, act.seat, cost)
 
@@ -134,8 +144,9 @@ class Pay(Decision):
         return len(ways) == 1
 
     def answer(self, state: State, command: Command) -> None:
-        cost = self.costs[0] if len(self.costs) == 1 else self._ways(state)[command]
-        self._pay(state, cost, bundle_of(command.args))
+        watery = [cost for cost in self.costs if "water" in cost]
+        settled = self._ways(state)[command] if 0 < len(watery) < len(self.costs) else self.costs[0]
+        self._pay(state, settled, bundle_of(command.args))
 
     def _pay(self, state: State, cost: Bundle, way: Bundle) -> None:
         if "water" in cost:

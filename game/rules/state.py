@@ -152,9 +152,15 @@ class State:
     catalog: Catalog = field(init=False, compare=False, repr=False)
     journal: Journal | None = field(init=False, default=None, compare=False, repr=False)
 
-    def copy(self) -> "State":
+    def copy(self, only: int | None = None) -> "State":
+        """With `only`, the other seats are shared, and must not be changed."""
+        if only is None:
+            seats = [*map(Seat.copy, self.seats)]
+        else:
+            seats = self.seats.copy()
+            seats[only] = seats[only].copy()
         state = State(
-            self.seed, [seat.copy() for seat in self.seats], self.supply.copy(), self.primary.copy(),
+            self.seed, seats, self.supply.copy(), self.primary.copy(),
             self.secondary.copy(), self.timeline, self.mine_deck, self.recruit_deck, self.collapsing, self.goals,
             self.impact_after, self.level, self.tokens, self.era, self.phase, self.first_seat, self.impact, self.over,
             self.mine_pool, self.recruit_pool, self.mine_hexes, self.collapsed, self.placed, self.evacuated,

@@ -66,8 +66,7 @@ class Decision(Step):
         return [command for command in self.candidates(state) if self.refusal(state, command) is None]
 
     def options(self, state: "State") -> list[Command]:
-        choices = self.choices(state)
-        return [*choices, SKIP] if self.optional else choices
+        return [*self.choices(state), SKIP] if self.optional else self.choices(state)
 
 
 S = TypeVar("S", bound=Step)

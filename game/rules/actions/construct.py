@@ -15,16 +15,17 @@ from game.rules.payment import Pay, can_pay, cost_refusal, total
 from game.rules.state import Built, State
 from game.rules.steps import Act, Decision, step
 
-DISCOUNTS = ("titanium_discount", "neutronium_discount", "cube_discount")
+Discounts = tuple[int, int, int]  # Titanium, Neutronium, and cubes of the player's choice.
 
 
-def _discounts(state: State, act: Act) -> tuple[int | None, ...]:
-    return tuple(map(modifiers(state, act, "construct").get, DISCOUNTS))
+def _discounts(state: State, act: Act) -> Discounts:
+    get = modifiers(state, act, "construct").get
+    return get("titanium_discount", 0), get("neutronium_discount", 0), get("cube_discount", 0)
 
 
-def _discounted(cost: Bundle, discounts: tuple[int | None, ...]) -> Costs:
+def _discounted(cost: Bundle, discounts: Discounts) -> Costs:
     """Discounts cannot be declined and never go below zero. The player picks which cubes come off."""
-    titanium, neutronium, cubes = (discount or 0 for discount in discounts)
+    titanium, neutronium, cubes = discounts
     costs: list[Bundle] = [total(cost, {"titanium": -titanium, "neutronium": -neutronium})]
     for _ in range(cubes):
         cheaper = [total(cost, {cube: -1}) for cost in costs for cube in CUBES if cube in cost]
@@ -33,7 +34,7 @@ def _discounted(cost: Bundle, discounts: tuple[int | None, ...]) -> Costs:
 
 
 @lru_cache(maxsize=1024)
-def _spot_costs(catalog: Catalog, side: str, discounts: tuple[int | None, ...]) -> Mapping[str, Costs]:
+def _spot_costs(catalog: Catalog, side: str, discounts: Discounts) -> Mapping[str, Costs]:
     spots = catalog.boards[side].spots
     return {
         spot: _discounted(spots[row][board.column(spot) - 1], discounts)
@@ -43,7 +44,7 @@ def _spot_costs(catalog: Catalog, side: str, discounts: tuple[int | None, ...]) 
 
 
 @lru_cache(maxsize=1024)
-def _superproject_bills(catalog: Catalog, tile: str, discounts: tuple[int | None, ...]) -> Sequence[Costs]:
+def _superproject_bills(catalog: Catalog, tile: str, discounts: Discounts) -> Sequence[Costs]:
     project = catalog.projects[tile]
     plain = {item: count for item, count in project.cost.items() if item not in WORKERS}
     staff: list[Costs] = [({item: count},) for item, count in project.cost.items() if item in WORKERS]
@@ -94,7 +95,9 @@ def _affordable_rows(state: State, act: Act, due: int = 0) -> Iterator[str]:
 def _affordable_superproject(state: State, act: Act, due: int = 0) -> str | None:
     seat = state.seats[act.seat]
     tile = state.timeline[seat.focus - 1]
-    return tile if tile and seat.breakthroughs and tile_refusal(state, act, tile, due) is None else None
+    if not tile or not (len(seat.breakthroughs) > 1 or state.catalog.projects[tile].exact in seat.breakthroughs):
+        return None  # Most seats lack the Breakthroughs, which is quickly seen.
+    return None if tile_refusal(state, act, tile, due) else tile
 
 
 def _refusal(state: State, act: Act, due: int) -> Refusal | None:

@@ -1,8 +1,10 @@
 """Phase 5: seats take turns, with Free Actions and then one placement, until all have passed."""
 
+from functools import cache
+
 from game.rules import board
 from game.rules.abilities import Check, Effect, effect
-from game.rules.actions import free, placement
+from game.rules.actions import free, listing, placement
 from game.rules.chronobot.turn import ChronobotTurn
 from game.rules.commands import PASS, Command, Refusal, each, no
 from game.rules.state import EMPTY, State
@@ -26,12 +28,16 @@ class NextTurn(Step):
         who = self.seat
         while state.seats[who].passed:
             who = (who + 1) % len(state.seats)
-        state.push(NextTurn(seat=(who + 1) % len(state.seats)))
         if state.seats[who].is_chronobot:
-            state.push(ChronobotTurn(seat=who))
+            state.push(ChronobotTurn(seat=who), NextTurn(seat=(who + 1) % len(state.seats)))
         else:
             state.water_rebate_open = True
-            state.push(Turn(act=Act(who)), EndTurn(seat=who))
+            state.push(*_turn_of(who, len(state.seats)))
+
+
+@cache
+def _turn_of(who: int, seats: int) -> tuple[Step, ...]:
+    return Turn(act=Act(who)), EndTurn(seat=who), NextTurn(seat=(who + 1) % seats)
 
 
 @step("end_turn")
@@ -69,12 +75,14 @@ class Turn(Decision):
         """The same checks as `refusal`, without trying what the seat does not have."""
         who = self.act.seat
         if self.empty:
-            return placement.placements(state, who, placement.open_main_spaces(state, who), empty=True)
+            return listing.placements(state, who, listing.open_main_spaces(state, who), empty=True)
         commands = []
         if state.seats[who].active:
-            spaces = placement.open_main_spaces(state, who) + placement.open_board_spaces(state, who)
-            commands = placement.placements(state, who, spaces)
-        return [*commands, *each("free", free.usable(state, who)), PASS]
+            spaces = listing.open_main_spaces(state, who) + listing.open_board_spaces(state, who)
+            commands = listing.placements(state, who, spaces)
+        commands += free.usable(state, who)
+        commands.append(PASS)
+        return commands
 
     def futile(self, state: State, command: Command) -> bool:
         if command.verb == "place":
@@ -108,8 +116,8 @@ class ExtraPlacement(Decision):
         return placement.placement_refusal(state, self.act.seat, *command.args)
 
     def choices(self, state: State) -> list[Command]:
-        spaces = placement.open_main_spaces if self.main_board else placement.open_board_spaces
-        return placement.placements(state, self.act.seat, spaces(state, self.act.seat))
+        spaces = listing.open_main_spaces if self.main_board else listing.open_board_spaces
+        return listing.placements(state, self.act.seat, spaces(state, self.act.seat))
 
     def futile(self, state: State, command: Command) -> bool:
         return placement.futile(state, self.act.seat, *command.args)
@@ -121,8 +129,11 @@ class ExtraPlacement(Decision):
 def _needs_placement(name: str) -> Check:
     def refusal(state: State, act: Act, due: int) -> Refusal | None:
         # The Free Action takes its Path marker first, which may leave none for Evacuation.
-        spare = board.markers_left(state, act.seat) > 1
-        if any(spare or choice.args[1] != "evacuate" for choice in _placing(name, act).choices(state)):
+        on_main_board, empty = name != "place_on_player_board", name == "place_empty_exosuit"
+        spaces = (listing.open_main_spaces if on_main_board else listing.open_board_spaces)(state, act.seat)
+        if "evacuate" in spaces and board.markers_left(state, act.seat) < 2:
+            spaces.remove("evacuate")
+        if listing.placements(state, act.seat, spaces, empty, enough=1):
             return None
         return no(f"no_placement.{name}")
 

@@ -12,14 +12,16 @@ from game.rules.steps import SeatIndex, Step, step
 
 
 def rollers(state: State, era: int) -> list[int]:
-    counts = [sum(warp.era == era for warp in seat.warps) for seat in state.seats]
-    return [who for who, count in enumerate(counts) if 0 < count == max(counts)]
+    counts = [[warp.era for warp in seat.warps].count(era) for seat in state.seats]
+    most = max(counts)
+    return [who for who, count in enumerate(counts) if 0 < count == most]
 
 
 def begin(state: State) -> None:
     """Everyone's rolls are counted first. The Chronobot rolls last."""
     order = sorted(state.turn_order(), key=lambda who: state.seats[who].is_chronobot)
-    owed = {who: tuple(era for era in range(1, state.era) if who in rollers(state, era)) for who in order}
+    rolling = {era: rollers(state, era) for era in range(1, state.era)}
+    owed = {who: tuple(era for era, seats in rolling.items() if who in seats) for who in order}
     state.push(*(ParadoxRolls(seat=who, eras=eras) for who, eras in owed.items() if eras))
     if not any(owed.values()):
         state.tell("no_paradox")

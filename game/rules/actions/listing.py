@@ -1,0 +1,89 @@
+"""Lists a seat's legal placements quickly. The random games hold it to `placement.placement_refusal`."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.catalog.catalog import Catalog
+from game.catalog.components import Ability
+from game.rules import board, hexes
+from game.rules.abilities import deed_refusal, is_alike, worker_refusal
+from game.rules.actions.placement import act_as, lift
+from game.rules.commands import Command
+from game.rules.state import EMPTY, State
+from game.rules.steps import Act
+
+
+def open_main_spaces(state: State, who: int) -> list[str]:
+    return hexes.free_spaces(state) if state.seats[who].exosuits else []
+
+
+def open_board_spaces(state: State, who: int) -> list[str]:
+    seat, tiles = state.seats[who], state.catalog.tiles
+    spaces = [] if "free_supply" in seat.modifiers else ["supply"]
+    if seat.anomalies:
+        spaces.append("anomaly")
+    if seat.tiles:
+        spaces += [tile for tile in board.working(seat) if tiles[tile].worker]
+    for placement in state.placed:
+        if placement.seat == who and placement.space in spaces and placement.space != "anomaly":
+            spaces.remove(placement.space)
+    return spaces
+
+
+class _Welcome(NamedTuple):
+    """Which of some Workers a space takes, and as what."""
+
+    ability: Ability
+    alike: bool
+    no_better: bool  # Before the Impact it offers nothing that the hexes above it do not, and costs no less.
+    acts: list[Act]
+    commands: list[Command]
+
+
+class _Welcomes(dict[str, _Welcome]):
+    """By space, each worked out when it is first asked for."""
+
+    def __init__(self, catalog: Catalog, who: int, workers: tuple[str, ...], as_geniuses: bool) -> None:
+        self._catalog, self._who, self._workers, self._as_geniuses = catalog, who, workers, as_geniuses
+
+    def __missing__(self, space: str) -> _Welcome:
+        catalog = self._catalog
+        acts = {worker: act_as(catalog, self._who, worker, space, self._as_geniuses) for worker in self._workers}
+        source, index = catalog.main_spaces.get(space, (space, -1))
+        ability, prices = catalog.abilities[source], catalog.actions[source].hexes[: index + 1] if index > 0 else ()
+        no_better = bool(prices) and prices[-1] == max(prices) and "council" not in ability.do
+        taken = [worker for worker, act in acts.items() if worker_refusal(ability, act) is None]
+        commands = [Command("place", (worker, space)) for worker in taken]
+        self[space] = _Welcome(ability, is_alike(ability), no_better, [acts[worker] for worker in taken], commands)
+        return self[space]
+
+
+_welcomes = lru_cache(maxsize=512)(_Welcomes)
+
+
+def placements(state: State, who: int, spaces: list[str], empty: bool = False, enough: int = 0) -> list[Command]:
+    """Every legal placement on these open spaces. It may stop once it has `enough`."""
+    seat = state.seats[who]
+    workers = (EMPTY,) if empty else tuple(dict.fromkeys(seat.active))
+    welcomes = _welcomes(state.catalog, who, workers, "scientists_as_geniuses" in seat.modifiers)
+    commands: list[Command] = []
+    table, busy, refused = state, EMPTY, None
+    for space in spaces:
+        ability, alike, no_better, acts, placings = welcomes[space]
+        if not acts or (ability is refused and no_better and not state.impact):
+            continue
+        due, found = hexes.hex_water(state, space), len(commands)
+        if not alike:
+            for act, command in zip(acts, placings, strict=True):
+                if command.args[0] != busy:
+                    busy = command.args[0]
+                    table = lift(state.copy(only=who) if table is state else table, state, who, busy)
+                if deed_refusal(table, act, ability, due) is None:
+                    commands.append(command)
+        elif deed_refusal(state, acts[0], ability, due) is None:
+            commands += placings
+        if len(commands) == found:
+            refused = ability
+        elif 0 < enough <= len(commands):
+            break
+    return commands
