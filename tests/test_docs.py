@@ -41,7 +41,7 @@ def with_its_files(page, tmp_path, monkeypatch):
             (tmp_path / name[1]).write_text(block, encoding="utf-8")
 
 
-@pytest.mark.parametrize("page", ["api.md", "files.md", "components.md", "house-rules.md"])
+@pytest.mark.parametrize("page", ["api.md", "files.md", "components.md", "house-rules.md", "computer-players.md"])
 def test_python_examples(page, with_its_files):
     examples = doctest.DocTestParser().get_doctest("\n".join(blocks(page, "pycon")), {}, page, page, 0)
     result = doctest.DocTestRunner(verbose=False).run(examples)

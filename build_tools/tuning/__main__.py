@@ -1,6 +1,7 @@
 """Plays rounds of games, refits the weights after each, and writes them to data/ai/tuned.yaml."""
 
 import argparse
+import pickle
 import statistics
 from collections import deque
 from functools import partial
@@ -34,13 +35,21 @@ def main() -> None:
     parser.add_argument("--jobs", type=int)
     parser.add_argument("--start", type=Path, default=weights_path("easy"), help="the weights for the first round")
     parser.add_argument("--out", type=Path, default=weights_path("tuned"))
+    parser.add_argument("--keep", type=Path, metavar="FOLDER", help="keep each round's games here, and reuse them")
     args = parser.parse_args()
     prior, table = read_table(weights_path("easy")), read_table(args.start)
     rounds: deque[list[Course]] = deque(maxlen=args.memory)
     with Pool(args.jobs) as pool:
         for number in range(args.rounds):
             seeds = range(args.seed + number * args.games, args.seed + (number + 1) * args.games)
-            games = pool.map(partial(play, by_stage(table)), seeds, chunksize=2)
+            kept = args.keep / f"{seeds.start}-{seeds.stop}.pickle" if args.keep else None
+            if kept and kept.exists():
+                games = pickle.loads(kept.read_bytes())
+            else:
+                games = pool.map(partial(play, by_stage(table)), seeds, chunksize=2)
+                if kept:
+                    kept.parent.mkdir(parents=True, exist_ok=True)
+                    kept.write_bytes(pickle.dumps(games))
             rounds.append([course for game in games for course in game])
             table = fit([course for courses in rounds for course in courses], prior, table)
             write(table, args.out)

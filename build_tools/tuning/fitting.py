@@ -7,12 +7,13 @@ from numpy.typing import NDArray
 
 from build_tools.tuning.self_play import Course, Sight
 from game.ai.evaluation import VP, Table
-from game.ai.stages import LAST, STAGES
+from game.ai.stages import FINISHED, LAST, STAGES
 
 LAMBDA = 0.6
 SWEEPS = 40
-# In positions' worth of evidence: how firmly a weight keeps to its rule of thumb, and to the next stage's.
-TO_PRIOR, TO_NEIGHBOUR = 12.0, 60.0
+# In positions' worth of evidence: how firmly a weight keeps to its rule of thumb, to the next stage's weight, and to a
+# straight line through the stages.
+TO_PRIOR, TO_NEIGHBOUR, TO_LINE = 30.0, 60.0, 600.0
 CONSTANTS = ("seat", "chronobot")
 
 Numbers = NDArray[np.float64]
@@ -38,10 +39,11 @@ class _Sights:
 
 def _penalty(scale: Numbers) -> Numbers:
     """On the distance from the prior. The last Era is unlike the others, so it stands alone."""
-    between = np.zeros((len(STAGES), len(STAGES)))
-    for stage in range(LAST - 1):
-        between[stage : stage + 2, stage : stage + 2] += [[1, -1], [-1, 1]]
-    return np.kron(TO_PRIOR * np.eye(len(STAGES)) + TO_NEIGHBOUR * between, np.diag(scale)).astype(float)
+    eras = np.eye(len(STAGES))[:LAST]
+    step, bend = np.diff(eras, axis=0), np.diff(eras, 2, axis=0)
+    between = TO_PRIOR * np.eye(len(STAGES)) + TO_NEIGHBOUR * step.T @ step + TO_LINE * bend.T @ bend
+    between[FINISHED, FINISHED] = TO_LINE  # Hardly anything counts there but the score.
+    return np.kron(between, np.diag(scale)).astype(float)
 
 
 def _returns(courses: Sequence[Course], best: Numbers, real: Numbers) -> Numbers:
@@ -67,7 +69,7 @@ def fit(courses: Sequence[Course], prior: Table, start: Table) -> Table:
     columns = {name: index for index, name in enumerate(names)}
     best = _Sights([sight for course in courses for sight in course.best], columns)
     real = _Sights([sight for course in courses for sight in course.real], columns)
-    system, size = _penalty(real.scale * [0.01 if name in CONSTANTS else 1 for name in names]), len(names)
+    system, size = _penalty(real.scale * [0.001 if name in CONSTANTS else 1 for name in names]), len(names)
     for stage, counts in enumerate(real.counts):
         system[stage * size : (stage + 1) * size, stage * size : (stage + 1) * size] += counts.T @ counts
     inverse, thumb, weights = np.linalg.inv(system), _matrix(prior, names), _matrix(start, names)

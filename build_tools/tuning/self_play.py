@@ -8,7 +8,7 @@ from game import Game
 from game.ai.evaluation import Judge, Weights, features
 from game.ai.lookahead import as_if_revealed, outcomes
 from game.ai.shortlist import shortlist
-from game.ai.stages import stage
+from game.ai.stages import seat_stage, stage
 from game.catalog.vocabulary import BREAKTHROUGHS, EDITIONS, RESOURCES, ROWS, WORKERS
 from game.rules import board, engine, goods, market
 from game.rules.actions import construct
@@ -48,7 +48,11 @@ class Course:
 
 
 def _sight(state: State, who: int) -> Sight:
-    return Sight(stage(state), score(state, who)["total"], {k: n for k, n in features(state, who).items() if n})
+    return Sight(
+        seat_stage(state, who, stage(state)),
+        score(state, who)["total"],
+        {k: n for k, n in features(state, who).items() if n},
+    )
 
 
 def _setup(seed: int, luck: random.Random) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from typing import Annotated
 from game.ai.features.estate import Estate, estate, estate_key
 from game.ai.features.means import means
 from game.ai.features.rivals import rivals_of
-from game.ai.stages import STAGES, stage
+from game.ai.stages import STAGES, is_acting, seat_stage, stage
 from game.catalog.documents import read_document
 from game.catalog.resources import resource
 from game.catalog.schema import Length, read
@@ -50,8 +50,7 @@ def _weighed(counts: Mapping[str, int], weights: Mapping[str, int]) -> int:
 
 
 def _chronobot_counts(state: State, who: int) -> dict[str, int]:
-    acting = not state.seats[0].passed and state.phase != "clean_up"
-    return {"chronobot": 1, "chronobot.exosuits": state.seats[who].exosuits * acting}
+    return {"chronobot": 1, "chronobot.exosuits": state.seats[who].exosuits * is_acting(state, who)}
 
 
 def features(state: State, who: int) -> dict[str, int]:
@@ -65,7 +64,7 @@ def features(state: State, who: int) -> dict[str, int]:
 
 def prospects(state: State, who: int, weights: Weights) -> int:
     return VP * score(state, who)["total"] + (
-        0 if state.over else _weighed(features(state, who), weights[stage(state)])
+        0 if state.over else _weighed(features(state, who), weights[seat_stage(state, who, stage(state))])
     )
 
 
@@ -88,7 +87,8 @@ class Judge:
     def __call__(self, state: State) -> int:
         self.work += 1
         now, seat = stage(state), state.seats[self.who]
-        weights, key = self._weights[now], (now, state.goals, estate_key(seat))
+        own_stage = seat_stage(state, self.who, now)
+        weights, key = self._weights[own_stage], (own_stage, state.goals, estate_key(seat))
         rivals = self._rivals if state.goals is self._root.goals else rivals_of(state, self.who)  # In their draft.
         if (known := self._estates.get(key)) is None:
             own = estate(state, self.who, rivals)
@@ -99,7 +99,11 @@ class Judge:
     def _handicap(self, now: int) -> int:
         """Bringing the end nearer costs the rivals too."""
         if now not in self._handicaps:
-            others = [features(self._root, other) for other in range(len(self._root.seats)) if other != self.who]
-            change = sum(_weighed(c, self._weights[now]) - _weighed(c, self._weights[self._stage]) for c in others)
-            self._handicaps[now] = change // len(others)
+            root, weights = self._root, self._weights
+            others = {other: features(root, other) for other in range(len(root.seats)) if other != self.who}
+            after, before = (
+                sum(_weighed(counts, weights[seat_stage(root, other, at)]) for other, counts in others.items())
+                for at in (now, self._stage)
+            )
+            self._handicaps[now] = (after - before) // len(others)
         return self._handicaps[now]

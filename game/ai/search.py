@@ -12,7 +12,7 @@ from game.rules.commands import Command
 from game.rules.state import State
 from game.rules.steps import Decision
 
-BUDGET = 3000  # Positions weighed for one decision. No new playout starts beyond it.
+BUDGET = 6000  # Positions weighed for one decision. No playout starts beyond it, and none takes over a third of it.
 WIDTH, MARGIN = 6, 2 * VP  # How many moves are tried, and how far behind the best they may look.
 SEARCHED = ("power_up", "warp", "actions")
 TRUST = 4  # A playout counts this many times as much as the first look.
@@ -56,7 +56,7 @@ def search(state: State, options: Sequence[Command], weights: Weights) -> Line:
 def _play_out(first: Outcome, who: int, weights: Weights, sample: int) -> Line:
     state, later, work = first.state.copy(), [], 0
     state.seed = number(state.seed, "sample", sample, 2**62)
-    while state.steps and not _era_is_played(state):
+    while state.steps and work < BUDGET // 3 and not _era_is_played(state):
         if options := engine.take_step(state):
             step = state.steps[-1]
             assert isinstance(step, Decision)

@@ -3,8 +3,8 @@
 from game.catalog.vocabulary import ERAS
 from game.rules.state import State
 
-STAGES = ("opening", "early", "middle", "eve_of_impact", "collapse", "closing", "last")
-EVE, COLLAPSE, CLOSING, LAST = 3, 4, 5, 6
+STAGES = ("opening", "early", "middle", "eve_of_impact", "collapse", "closing", "last", "finished")
+EVE, COLLAPSE, CLOSING, LAST, FINISHED = 3, 4, 5, 6, 7
 
 
 def standing_hexes(state: State) -> int:
@@ -14,10 +14,19 @@ def standing_hexes(state: State) -> int:
 
 
 def stage(state: State) -> int:
-    """An index into STAGES."""
+    """An index into STAGES, up to LAST."""
     if state.era == ERAS or state.over:
         return LAST
     if not state.impact:
         return max(EVE - state.impact_after + state.era, LAST - ERAS + state.era, 0)
     standing = standing_hexes(state)
     return LAST if not standing else CLOSING if standing <= len(state.seats) or state.era == ERAS - 1 else COLLAPSE
+
+
+def is_acting(state: State, who: int) -> bool:
+    """Whether the seat has turns to come in this Era. The Chronobot's end when its opponent passes."""
+    return state.phase != "clean_up" and not state.seats[0 if state.level else who].passed
+
+
+def seat_stage(state: State, who: int, now: int) -> int:
+    return FINISHED if now == LAST and not is_acting(state, who) else now

@@ -4,6 +4,7 @@ from operator import add
 
 from game.ai.features.estate import Estate
 from game.ai.features.rivals import Rivals, goal_counts
+from game.ai.stages import is_acting
 from game.catalog.vocabulary import Bundle
 from game.rules import hexes
 from game.rules.actions import construct, evacuation
@@ -61,7 +62,7 @@ def means(state: State, who: int, estate: Estate, rivals: Rivals) -> Counts:
     counts["scientist"], counts["administrator"] = "scientist" in staff, "administrator" in staff
 
     # What is left of this Era.
-    acting = not seat.passed and state.phase != "clean_up"
+    acting = is_acting(state, who)
     can_supply = acting and goods["water"] >= supply_water(state, seat) and "supply" not in taken
     trips = min(seat.exosuits, len(active)) if acting else 0
     can_wake = acting and ((can_supply and bool(active)) or "force" not in seat.used)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import combinations
+from itertools import combinations, product
 
 from game.catalog.catalog import Catalog
 from game.catalog.components import Board, Hex
@@ -62,6 +62,19 @@ def _costs(hexes: list[Hex], count: int) -> Iterator[Bundle]:
         for hex_ in chosen:
             costs = [total(cost, price) for cost in costs for price in hex_.pay]
         yield from costs
+
+
+def filling(state: State, seat: Seat, count: int, payment: Bundle) -> dict[int, Bundle] | None:
+    """Which hexes this Power up fills, and what pays for each."""
+    hexes = usable_hexes(state, seat)
+    ways = {
+        i: [way for price in h.pay for way in ways_to_pay(seat, price) or [price]] or [{}] for i, h in hexes.items()
+    }
+    for chosen in combinations(sorted(hexes, key=lambda index: bool(hexes[index].pay)), count):
+        for paid in product(*(ways[index] for index in chosen)):
+            if total(*paid) == payment:
+                return dict(zip(chosen, paid, strict=True))
+    return None
 
 
 @lru_cache

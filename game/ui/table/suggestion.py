@@ -1,0 +1,98 @@
+"""Suggest a move: asks what `hard` would do, and shows the answer on the table."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from game.ai.advice import Advice, advise
+from game.ai.players import view_for_computer
+from game.ai.thinker import Thinker, Thought
+from game.rules.actions import free
+from game.rules.commands import Command, bundle_of
+from game.rules.phases import power_up, warp
+from game.session.game import Game
+from game.ui.kit.widgets import Button
+from game.ui.table.prompts.asking import Asking, Draft
+from game.ui.table.view import NO_PICK, Prompt
+
+
+class Suggester:
+    def __init__(self, game: Game, thinker: Thinker, on_advice: Callable[[Advice], None]) -> None:
+        self._game, self._thinker, self._on_advice = game, thinker, on_advice
+        self._thought: Thought[Advice] | None = None
+        self.advice: Advice | None = None
+
+    @property
+    def thinking(self) -> bool:
+        return self._thought is not None
+
+    def ask(self) -> None:
+        if not (self._thought or self.advice):
+            self._thought = self._thinker.think(advise, view_for_computer(self._game))
+
+    def forget(self) -> None:
+        if self._thought:
+            self._thinker.cancel()
+        self._thought = self.advice = None
+
+    def update(self) -> None:
+        """A hint is counted once it is shown."""
+        if self._thought and self._thought.done.is_set():
+            thought, self._thought = self._thought, None
+            if thought.error:
+                raise thought.error
+            if thought.answer:
+                self.advice = thought.answer
+                self._game.hints += 1
+                self._on_advice(thought.answer)
+
+
+def draft_for(ask: Asking[Any], command: Command) -> Draft:
+    """The choice put together on the table, ready to be confirmed or changed."""
+    if command.verb == "power_up":
+        count, payment, bought = power_up.meaning(command)
+        return Draft(powering=power_up.filling(ask.state, ask.seat, count, payment), amount=bought)
+    if command.verb == "warp" or (command.verb == "keep" and len(command.args) > 1):
+        return Draft(tiles=list(warp.picked(command)))
+    return Draft(amount=int(command.args[0])) if command.verb == "range" else Draft()
+
+
+def with_advice(prompt: Prompt, ask: Asking[Any], advice: Advice) -> Prompt:
+    command = advice.command
+    marked = [name for name, pick in prompt.picks.items() if pick.command == command]
+    if command.verb == "place":
+        marked += [
+            f"worker.{command.args[0]}",
+            command.args[1],
+            *(f"anomaly.{spot}" for spot in ask.seat.anomalies if command.args[1] == "anomaly"),
+        ]
+    picks = {**prompt.picks, **{name: replace(prompt.picks.get(name, NO_PICK), chosen=True) for name in marked}}
+    reason = ask.say(f"advice.because.{advice.reason.kind}", **advice.reason.values)
+    sentence = ask.say("advice.sentence", move=_in_words(ask, command), why=reason)
+    buttons = [
+        *prompt.buttons,
+        Button("follow", ask.say("advice.follow"), partial(ask.send, command), hint=ask.say("advice.follow_hint")),
+    ]
+    return replace(prompt, sentence=sentence, picks=picks, buttons=buttons)
+
+
+def _in_words(ask: Asking[Any], command: Command) -> str:
+    verb, args, values = command.verb, command.args, dict[str, object]()
+    if verb == "place":
+        values = {"worker": args[0], "space": args[1]}
+    elif verb == "free":
+        values = {"source": free.act_for(ask.state, ask.who, args[0]).source}
+    elif verb in ("construct", "copy", "lose", "leader"):
+        values = {"source": f"leader.{args[0]}" if verb == "leader" else args[0]}
+    elif verb in ("pay", "gain", "recruit", "mine", "take"):
+        values = {"goods": bundle_of(args)}
+    elif verb in ("warp", "repay") and (tiles := warp.picked(command)):
+        values = {"goods": warp.assets(ask.state, tiles)}
+    elif verb in ("power_up", "focus", "range"):
+        values = {"count": int(args[0])}
+    elif verb == "warp":
+        verb = "warp_none"
+    elif verb not in ("pass", "skip", "accept"):
+        verb = "marked"
+    return ask.say(f"advice.move.{verb}", **values)

@@ -1,0 +1,42 @@
+import pytest
+
+from build_tools.rich_positions import random_start
+from game import Game
+from game.ai import computer_move, search
+from game.ai.advice import advise
+from game.ai.players import view_for_computer
+
+SEATS = [{"path": "progress", "evacuation": "apex_of_humanity", "leader": "cornella"}, {}]
+
+
+def advice_at(me, **table):
+    game = Game.new({"seed": 2, "seats": SEATS}, {"era": 7, "goals": [], "seats": [me, {}], **table})
+    advice = advise(view_for_computer(game))
+    return str(advice.command), game.wording()(f"advice.because.{advice.reason.kind}", **advice.reason.values)
+
+
+def test_it_names_what_an_evacuation_scores():
+    # 3 VP, and 4 for the one Superproject.
+    me = {"water": 8, "exosuits": 1, "active": ["scientist"], "superprojects": ["tectonic_drill"]}
+    assert advice_at(me) == ("place scientist evacuate", "Evacuating now scores 7 VP.")
+
+
+def test_it_looks_ahead_to_what_a_move_is_for():
+    me = {"water": 4, "exosuits": 2, "active": ["scientist"] * 2, "superprojects": ["tectonic_drill", "cloning_vat"]}
+    assert advice_at(me) == ("place scientist purify", "That meets your Evacuation condition.")
+
+
+def test_it_says_why_to_pass():
+    assert advice_at({}) == ("pass", "Nothing left is worth what it costs.")
+
+
+@pytest.mark.parametrize("seed", [0, 5, 11])
+def test_it_is_what_hard_does_and_always_has_words(seed, monkeypatch):
+    monkeypatch.setattr(search, "BUDGET", 100)
+    game = Game.new(*random_start(seed, modules=True))
+    for _ in range(14):
+        if not game.is_over:
+            advice = advise(view_for_computer(game))
+            assert advice.command == computer_move(game, "hard")
+            assert game.wording()(f"advice.because.{advice.reason.kind}", **advice.reason.values).endswith(".")
+            game.apply(advice.command)
