@@ -87,6 +87,6 @@ lesson:
         pays, as long as you pay it back.
   recap:
     - A Warp {warp} gives you goods now, and you owe the same goods later.
-    - Unpaid tiles bring Paradoxes {paradox} Era after Era. At the end, each one that you cannot repay costs 2 VP.
+    - Unpaid tiles risk Paradoxes {paradox} Era after Era. At the end, each one that you cannot repay costs 2 VP.
     - Repay from a later Era with a Power Plant {power_plant}. Each time, you gain a Time Travel step worth 2 VP {vp}.
     - You can warp Workers and an Exosuit too. A warped Worker costs 1 Water {water} on arrival.

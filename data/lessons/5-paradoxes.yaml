@@ -21,14 +21,14 @@ moves:
   - place scientist anomaly
 lesson:
   title: Paradoxes and Anomalies
-  about: Leave a loan too long and time tears open. Suffer an Anomaly, and seal it again.
+  about: Leave a loan too long and time tears open. Suffer an Anomaly, and remove it.
   picture: pieces/anomaly
   steps:
     - id: risk
       point: era.1
       also: era.2
       text: >-
-        Each past Era makes whoever has the *most Warp tiles* there roll a die, and in a tie both roll. The pink glow
+        Each past Era makes whoever has the *most Warp tiles* there roll a die, and in a tie both roll. The pink rim
         warns that you will roll for Era 1, and the Chronobot for Era 2.
     - id: pass
       point: pass
@@ -68,11 +68,11 @@ lesson:
       also: era.1
       text: You still owe Titanium {titanium} to Era 1, and will roll for it again. Do not add to your troubles.
       do: Click Warp nothing.
-    - id: seal
+    - id: remove
       point: anomaly.lab.1
-      text: Any Worker can seal an Anomaly, with no Exosuit. But that Worker *never comes back* {dies}.
+      text: Any Worker can remove an Anomaly, with no Exosuit. But that Worker *never comes back* {dies}.
       do: Drag your Scientist {scientist} onto the Anomaly.
-    - id: sealed
+    - id: removed
       during: turn
       point: spot.lab.1
       text: >-
@@ -81,4 +81,4 @@ lesson:
   recap:
     - For each past Era, whoever has the most Warp tiles {warp} there rolls for 0, 1 or 2 Paradoxes {paradox}.
     - 3 Paradoxes become an Anomaly {anomaly}, which blocks a spot and costs 3 VP.
-    - Sealing it takes Resources, Water and a Worker, who is lost.
+    - Removing it takes Resources, Water and a Worker, who is lost.

@@ -24,6 +24,7 @@ from game.ui.lessons.shelf import LessonsScene
 from game.ui.scenes.menu import MenuScene
 from game.ui.scenes.table import TableScene
 from game.ui.table import market
+from game.ui.table.prompts.asking import Draft
 from tests.support.desk import SMALL, Desk, Typist
 from tests.support.inspection import SIZES, assert_fits_every_size, flaws, unexplained
 from tests.support.scenarios import save_pictures
@@ -83,9 +84,7 @@ def go_wrong(desk):
     for move in others[:1] + others[1:][-1:]:
         desk.answer(move)
         assert unmarked(marked(table.step.do) or "click Next") in unmarked(desk.stage.message)
-        assert (standing(desk), table.hand.worker) == (before, "")
-        if move.verb in ("power_up", "warp") and (table.draft.tiles or table.draft.powering is not None):
-            desk.click("undo")
+        assert (standing(desk), table.hand.worker, table.draft) == (before, "", Draft())
     if not others:
         desk.click("pass")
         assert desk.stage.message

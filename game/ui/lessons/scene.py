@@ -85,6 +85,7 @@ class LessonScene(TableScene):
         self.play.command(command)
 
     def _nudge(self) -> None:
+        self.draft = Draft()  # The task is worded for the table as the step found it.
         self.cancel()
         words = say("lessons.nudge.task", task=self._task()) if self._task() else say("lessons.nudge.read")
         self.stage.notify(card.marked(words), self.stage.hovered.box if self.stage.hovered else None)

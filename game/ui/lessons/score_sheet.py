@@ -6,17 +6,18 @@ from game.rules import scoring
 from game.ui.kit import theme
 from game.ui.kit.canvas import CENTRE, Tip
 from game.ui.kit.geometry import Box
+from game.ui.table.layout import TARGET
 from game.ui.table.prompts.tray import tray
 from game.ui.table.view import View
 
-ROW, LABELS, COLUMN = 33, 260, 170
+LABELS, COLUMN = 260, 170
 
 
 def draw(view: View, board: Box) -> None:
     canvas, say = view.canvas, view.say
     scores = [scoring.score(view.state, who) for who in range(len(view.names))]
     rows = [row for row in scores[0] if row != "goals" or view.state.goals]
-    body = tray(view, board, say("lessons.scores"), LABELS + COLUMN * len(scores), ROW * (len(rows) + 1))
+    body = tray(view, board, say("lessons.scores"), LABELS + COLUMN * len(scores), TARGET * (len(rows) + 1))
     head, *lines = body.rows(len(rows) + 1)
     for who, cell in enumerate(head.cut_left(LABELS)[1].columns(len(scores))):
         canvas.text(view.names[who], cell, theme.HEADING, view.colour(who), bold=True, align=CENTRE, elide=True)

@@ -54,14 +54,15 @@ def ring(canvas: Canvas, box: Box, strong: bool = True) -> None:
 
 
 def arrow(canvas: Canvas, at: Box, keep_clear: Sequence[Box]) -> None:
-    """From the side where it hides least: nothing that is lit if it can, and then the fewest words."""
+    """From the side where it hides least: nothing that is lit if it can, then nothing to click, then no words."""
+    usable = [target.box for target in canvas.targets if target.action]
     words = [Box(*(n / canvas.scale for n in written.rect)) for written in canvas.written]
 
-    def hidden(side: tuple[int, int]) -> tuple[float, float, float]:
+    def hidden(side: tuple[int, int]) -> list[float]:
         x, y = _edge(at, side)
         room = Box.around((x + side[0] * ARROW / 2, y + side[1] * ARROW / 2), ARROW - 10)
-        outside = round(room.w * room.h - overlap(room, canvas.box))
-        return outside, sum(overlap(room, box) for box in keep_clear), sum(overlap(room, box) for box in words)
+        covered = (sum(overlap(room, box) for box in boxes) for boxes in (keep_clear, usable, words))
+        return [round(area) for area in (room.w * room.h - overlap(room, canvas.box), *covered)]
 
     side = min(SIDES, key=hidden)
     _arrow(canvas, _edge(at, side), side)
