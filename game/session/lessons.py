@@ -29,9 +29,11 @@ def _icons() -> Collection[str]:
     return tuple(json.loads((resource("assets") / "sheets" / "icons.json").read_bytes()))
 
 
-def _prose(value: Any, domains: Domains) -> str:
+def _prose(value: Any, _: Domains) -> str:
     """One paragraph, with `{icon}` and `*term*` in it."""
-    text = printable(" ".join(read(str, value, domains).split()))
+    if isinstance(value, bool | list | dict):
+        raise BadInput("lessons.bad.not_text", value=quote(value))
+    text = printable(" ".join(str("" if value is None else value).split()))
     if not text:
         raise BadInput("lessons.bad.no_text")
     for name in ICON.findall(text):

@@ -40,6 +40,7 @@ lessons:
   play_on: Play on
   bad:
     no_text: The text is empty.
+    not_text: "Text is needed, not {value}. Put it in quotes."
     unpaired: "{value} has no partner. An icon’s name goes between braces, and a term between asterisks."
     id: "{value} cannot be an id. Use up to 40 letters, digits and underscores."
     no_seed: A lesson needs a `seed`, so that it is dealt the same each time.
