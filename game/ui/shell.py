@@ -132,12 +132,12 @@ class Shell:
     def recover(self, error: Exception) -> None:
         """Go back to the last good state, say where the report is, and offer to continue."""
         table, repeated = self._table, time.monotonic() - self._last_fault < REPEAT_SECONDS
-        self._last_fault = time.monotonic()
         if repeated and table is None:
             raise error
         report = write_report(table.game if table else None, error, table.play.attempt if table else "")
         self.open_menu() if table is None or repeated else self._reopen(table)
         self._tell(say("fault.reported", file=report) if report else say("fault.unreported"))
+        self._last_fault = time.monotonic()  # Only now, or a slow recovery would make every repeat look new.
 
     def _reopen(self, table: "TableScene") -> None:
         from game.ui.lessons.scene import LessonScene

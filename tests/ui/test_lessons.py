@@ -2,6 +2,7 @@
 
 import shutil
 import sys
+from types import SimpleNamespace
 
 import pygame
 import pytest
@@ -15,6 +16,7 @@ from game.session import lessons
 from game.session.folders import data_folder, saves_by_age
 from game.session.lessons import lesson_files, lesson_id, read_lesson
 from game.session.settings import load_settings
+from game.ui import shell
 from game.ui.kit.text import unmarked
 from game.ui.lessons import card
 from game.ui.lessons.card import marked
@@ -298,7 +300,10 @@ def test_a_fault_in_a_move_goes_back_to_its_step_and_saves_no_game(monkeypatch):
     assert saves_by_age() == []
 
 
-def test_a_lesson_that_cannot_be_drawn_leads_to_the_menu(monkeypatch):
+def test_a_lesson_that_cannot_be_drawn_leads_to_the_menu_however_slowly_the_report_is_written(monkeypatch):
+    reports = []
+    monkeypatch.setattr(shell, "write_report", lambda *fault: reports.append(fault))
+    monkeypatch.setattr(shell, "time", SimpleNamespace(monotonic=lambda: 60 * len(reports)))
     with open_at(Desk(), "workers", "mine") as desk:
         monkeypatch.setattr(market, "draw", broken)
         for _ in range(2):

@@ -54,14 +54,14 @@ def ring(canvas: Canvas, box: Box, strong: bool = True) -> None:
 
 
 def arrow(canvas: Canvas, at: Box, keep_clear: Sequence[Box]) -> None:
-    """From the side where it hides least: nothing that is lit if it can, then nothing to click, then no words."""
+    """From the side where it hides least: nothing that is lit if it can, then no words, then nothing to click."""
     usable = [target.box for target in canvas.targets if target.action]
     words = [Box(*(n / canvas.scale for n in written.rect)) for written in canvas.written]
 
     def hidden(side: tuple[int, int]) -> list[float]:
         x, y = _edge(at, side)
         room = Box.around((x + side[0] * ARROW / 2, y + side[1] * ARROW / 2), ARROW - 10)
-        covered = (sum(overlap(room, box) for box in boxes) for boxes in (keep_clear, usable, words))
+        covered = (sum(overlap(room, box) for box in boxes) for boxes in (keep_clear, words, usable))
         return [round(area) for area in (room.w * room.h - overlap(room, canvas.box), *covered)]
 
     side = min(SIDES, key=hidden)
