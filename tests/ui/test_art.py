@@ -1,6 +1,6 @@
 """Every word that a component file may use has its icon and its sentence, and every component its picture."""
 
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import pygame
 import pytest
@@ -12,6 +12,7 @@ from game.catalog.text import has
 from game.catalog.vocabulary import EFFECTS, MEASURES, MODIFIERS, RESOURCES, ROWS, SHAPES, WORKERS
 from game.ui import style
 from game.ui.kit import theme
+from game.ui.kit.sprites import Sprites
 from game.ui.table import glyphs, help
 from tests.support.desk import shared_canvas
 
@@ -53,6 +54,39 @@ def test_the_large_copies_are_those_that_the_sources_ask_for():
     wide = [name for name, (_, rect) in shared_canvas().sprites.atlas.items() if rect.w >= 1000]
     assert [name for name in wide if not marks[name]] == ["paths/chronobot"]  # It lies dimmed under its board.
     assert sum(file.stat().st_size for file in files) < 10_500_000
+
+
+def detail(picture):
+    greys = pygame.image.tobytes(picture.subsurface(picture.get_rect().scale_by(0.2)), "RGB")[1::3]
+    return sum((a - b) ** 2 for a, b in pairwise(greys))
+
+
+@pytest.mark.parametrize("name", ["scenery/title", "paths/dominance"])
+def test_a_backdrop_at_4k_is_the_same_picture_with_finer_detail(name):
+    sprites = Sprites(SHEETS)
+    large, small = sprites.cropped(name, (3840, 2160)), sprites.cropped(name, (1920, 1080))
+    assert detail(large) > 1.5 * detail(pygame.transform.smoothscale(small, large.size))
+    thumbnails = (pygame.image.tobytes(pygame.transform.smoothscale(one, (32, 18)), "RGB") for one in (large, small))
+    assert max(abs(a - b) for a, b in zip(*thumbnails, strict=True)) < 16
+
+
+def test_a_large_copy_is_read_only_when_needed(monkeypatch):
+    read, load = [], pygame.image.load
+    monkeypatch.setattr(pygame.image, "load", lambda file: read.append(file.parent.parent.name) or load(file))
+    sprites = Sprites(SHEETS)
+    sprites.cropped("scenery/title", (1920, 1080))
+    sprites.fitted("scenery/logo", (1000, 600))
+    assert sprites.fitted("icons/water", (300, 300)).size == (300, 300)  # It has none.
+    assert "large" not in read
+    assert [sprites.fitted("pieces/die", (side, side)).width for side in (200, 256)] == [200, 256]
+    assert read.count("large") == 1
+
+
+def test_tinting_a_sprite_leaves_the_sheet_as_it_was():
+    sprites = Sprites(SHEETS)
+    for side in (128, 256):
+        sprites.fitted("pieces/die", (side, side)).fill("red")
+        assert sprites.fitted("pieces/die", (side, side)).get_at((0, 0)).a == 0
 
 
 def luminance(colour):

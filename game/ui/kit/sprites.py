@@ -25,13 +25,26 @@ class Sprites:
                 self._pages[page] = sheet = _standard(sheet)
         return sheet.subsurface(rect)
 
+    def _sharpest(self, name: str, enlarged: bool) -> pygame.Surface:
+        """The large copy, if there is one, is read only when the original would have to be enlarged."""
+        if enlarged:
+            stem = f"large/{name}"
+            if (file := self._folder / f"{stem}.jpg").exists():
+                return pygame.image.load(file)
+            if stem not in self._pages and (file := self._folder / f"{stem}.png").exists():
+                self._pages[stem] = _standard(pygame.image.load(file))  # A piece in motion is scaled again and again.
+            if stem in self._pages:
+                return self._pages[stem]
+        return self.original(name)
+
     def fitted(self, name: str, size: tuple[int, int]) -> pygame.Surface:
         """As large as fits inside `size`."""
-        image = self.original(name)
-        scale = min(size[0] / image.width, size[1] / image.height)
-        return pygame.transform.smoothscale(
-            image, (max(1, round(image.width * scale)), max(1, round(image.height * scale)))
-        )
+        width, height = self.atlas[name][1].size
+        scale = min(size[0] / width, size[1] / height)
+        image = self._sharpest(name, scale > 1)
+        if image.get_bitsize() != 32:  # A JPEG has no alpha to fade.
+            image = _standard(image)
+        return pygame.transform.smoothscale(image, (max(1, round(width * scale)), max(1, round(height * scale))))
 
     def cropped(self, name: str, size: tuple[int, int]) -> pygame.Surface:
         return _scaled(_standard(self._crop(name, size)), size)
@@ -42,7 +55,8 @@ class Sprites:
 
     def _crop(self, name: str, size: tuple[int, int]) -> pygame.Surface:
         """To the shape of `size`, round the centre."""
-        image = self.original(name)
+        width, height = self.atlas[name][1].size
+        image = self._sharpest(name, size[0] > width or size[1] > height)
         return image.subsurface(pygame.Rect((0, 0), size).fit(image.get_rect()).clip(image.get_rect()))
 
 
