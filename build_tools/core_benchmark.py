@@ -1,10 +1,12 @@
 """Times random four-player games and copies beside Catanatron's, turn and turn about in one process."""
 
 import argparse
+import gc
 import random
 import statistics
 import time
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 import catanatron
@@ -14,13 +16,15 @@ from game import Game
 
 SECONDS = 0.25  # For each engine, in each round.
 COPIES = 2000
-MID_GAME_ERA, MID_GAME_TURN = 4, 100
+MID_GAME_DECISION, MID_GAME_TURN = 140, 100
 
 
-def our_game(seed: int, until_era: int | None = None) -> tuple[Game, int]:
+def our_game(seed: int, until: int | None = None, recorded: bool = False) -> tuple[Game, int]:
     """The game, and how many of its decisions had two or more options."""
     game, choose, decisions = Game.new({"seed": seed, "seats": [{}] * 4}), random.Random(seed).choice, 0
-    while not game.is_over and game.state.era != until_era:
+    if recorded:
+        game.log_lines()  # From here on it keeps its log and undo states as it goes, as in the window.
+    while not game.is_over and decisions != until:
         commands = game.legal_commands()
         decisions += len(commands) > 1
         game.apply(choose(commands))
@@ -55,12 +59,14 @@ def copies_a_second(copy: Callable[[], object]) -> float:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=30)
-    rates: dict[str, list[tuple[float, float]]] = {"Decisions": [], "State.copy": [], "Game.copy": []}
+    rates: dict[str, list[tuple[float, float]]] = {"Decisions": [], "Recorded": [], "Game.copy": []}
     our_game(0), their_game(1)  # Both load their data on first use.
+    gc.freeze()  # Otherwise whichever engine sets off a full collection pays for walking the other's imports.
     for seed in range(1000, 1000 * (parser.parse_args().rounds + 1), 1000):
-        rates["Decisions"].append((decisions_a_second(our_game, seed), decisions_a_second(their_game, seed)))
-        ours, theirs = our_game(seed, MID_GAME_ERA)[0], their_game(seed, MID_GAME_TURN)[0]
-        rates["State.copy"].append((copies_a_second(ours.state.copy), copies_a_second(theirs.state.copy)))
+        plain, rival = decisions_a_second(our_game, seed), decisions_a_second(their_game, seed)
+        rates["Decisions"].append((plain, rival))
+        rates["Recorded"].append((decisions_a_second(partial(our_game, recorded=True), seed + 500), rival))
+        ours, theirs = our_game(seed, MID_GAME_DECISION)[0], their_game(seed, MID_GAME_TURN)[0]
         rates["Game.copy"].append((copies_a_second(ours.copy), copies_a_second(theirs.copy)))
     print(f"{'A second':<12}{'Ours':>12}{'Catanatron':>12}   Ratio: median (quartiles)")
     for name, pairs in rates.items():

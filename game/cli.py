@@ -20,6 +20,7 @@ from game.rules.scoring import SCORE_ROWS
 from game.session.game import Game
 from game.session.house_rules import is_house_rules, read_house_rules
 from game.session.reports import is_report, replay_report
+from game.session.setup import HUMAN
 from game.session.wording import joined, seat_names
 
 BAD_INPUT = 2
@@ -128,7 +129,7 @@ def _check(args: argparse.Namespace) -> int:
 def _check_simulation(players: list[str], chronobot: str | None, seeds: range) -> None:
     """Errors name the option that was typed, not the setup that it becomes."""
     for player in players:
-        if player == "human":
+        if player == HUMAN:
             raise BadInput("bad.human_in_simulation", "--seats")
         if player not in PLAYERS:
             raise unknown(player, PLAYERS).within("--seats")

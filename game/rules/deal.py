@@ -8,6 +8,7 @@ from game.catalog.components import Assets
 from game.catalog.vocabulary import BREAKTHROUGHS, CAPITAL, CHRONOBOT, ERAS, GOODS, ROWS
 from game.rules import board, goods, hexes, hooks
 from game.rules.chance import shuffled
+from game.rules.payment import total
 from game.rules.phases import Phase
 from game.rules.state import Seat, State
 
@@ -81,12 +82,18 @@ def _printed_assets(state: State) -> None:
     starting_water(state)
 
 
+def holdings(assets: Assets) -> dict[str, int]:
+    """As one bundle, with any Breakthroughs still to be drawn."""
+    workers = Counter((*assets.active, *(goods.TIRED + worker for worker in assets.tired)))
+    return total(assets.goods, workers, {"breakthrough": assets.breakthroughs})
+
+
 def hand_out(state: State, who: int, assets: Assets) -> dict[str, int]:
     """Returns what arrived."""
-    taken = sum(len(seat.breakthroughs) for seat in state.seats)
-    drawn = shuffled(state.seed, "breakthroughs", BREAKTHROUGHS)[taken : taken + assets.breakthroughs]
-    pieces = Counter((*assets.active, *(goods.TIRED + worker for worker in assets.tired), *drawn))
-    return goods.receive(state, who, {**assets.goods, **pieces})
+    bundle, taken = holdings(assets), sum(len(seat.breakthroughs) for seat in state.seats)
+    if count := bundle.pop("breakthrough", 0):
+        bundle |= Counter(shuffled(state.seed, "breakthroughs", BREAKTHROUGHS)[taken : taken + count])
+    return goods.receive(state, who, bundle)
 
 
 def starting_water(state: State) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.catalog.catalog import standard_catalog
 from game.catalog.documents import Document, read_document
@@ -39,6 +39,12 @@ class Move:
     logged: int  # How many log entries it wrote.
 
 
+class _Ahead(NamedTuple):
+    state: State
+    commands: list[Command]
+    first_options: tuple[Command, ...]
+
+
 @dataclass(frozen=True, kw_only=True)
 class _PositionFile:
     setup: Any
@@ -54,7 +60,11 @@ class _Viewer:
 
 
 class Game:
-    """A state is never changed once it is current, so history, copies and saves all share them freely."""
+    """A state is never changed once it is current, so history, copies and saves all share them freely.
+
+    Until something asks for the history, the log or the state itself, commands run ahead on one private copy with
+    events off, which is all that a playout needs. The first such request plays them again, recording.
+    """
 
     def __init__(self, setup: Setup, state: State, options: Sequence[Command], log: Sequence[Event] = ()) -> None:
         self._setup = setup
@@ -63,6 +73,8 @@ class Game:
         self._log = list(log)
         self._history: list[Move] = []
         self._undone: list[Command] = []
+        self._recording = False
+        self._ahead: _Ahead | None = None
         self.rewinds = self.hints = self.unseen = 0
         self.title = ""  # The player's name for this save.
 
@@ -85,19 +97,22 @@ class Game:
 
     @property
     def is_over(self) -> bool:
-        return self._state.over
+        return not self._options
 
     def legal_commands(self) -> Sequence[Command]:
         return self._options
 
     def apply(self, command: Command | str) -> None:
         """Play a command, and run on to the next decision."""
-        self._play(self._checked(command))
-        self._undone.clear()
+        if self._recording:
+            self._play(self._checked(command))
+            self._undone.clear()
+        else:
+            self._run_ahead(self._checked(command))
 
     def undo(self, *, seen: bool = True) -> None:
         """Take back one command. Going back past a reveal counts as a rewind, unless nobody has `seen` it."""
-        if not self._history:
+        if not self.history:
             raise self._illegal(no("nothing_to_undo"))
         move = self._history.pop()
         self._state, self._options = move.before, move.options
@@ -113,19 +128,19 @@ class Game:
         self._play(self._undone.pop())
 
     def copy(self) -> "Game":
-        return Game(self._setup, self._state, self._options)
+        return Game(self._setup, self._ahead.state.copy() if self._ahead else self._state, self._options)
 
     def seen_by(self, seat: int, seed: int) -> "Game":
         read(_Viewer, {"seat": seat, "seed": seed}, {"seat": range(len(self._state.seats))})
-        state = secrets.seen_by(self._state, seat, seed)
+        state = secrets.seen_by(self._now, seat, seed)
         return Game._at_prompt(replace(self._setup, seed=seed), state)  # A rival's hand is dealt afresh.
 
     def snapshot(self) -> dict[str, Any]:
-        return snapshot(self._state)
+        return snapshot(self._now)
 
     def log_lines(self) -> list[str]:
         """What has happened, in sentences."""
-        return [line for line in map(self.wording().event, self._log) if line]
+        return [line for line in map(self.wording().event, self.log) if line]
 
     def save(self, path: str | PathLike[str]) -> None:
         content = saves.encode(self.record())
@@ -163,14 +178,17 @@ class Game:
 
     @property
     def state(self) -> State:
+        self._start_recording()
         return self._state
 
     @property
     def log(self) -> Sequence[Event]:
+        self._start_recording()
         return self._log
 
     @property
     def history(self) -> Sequence[Move]:
+        self._start_recording()
         return self._history
 
     @property
@@ -185,10 +203,11 @@ class Game:
 
     def recap(self) -> list[Event]:
         """The last command's events again, with a view of the table at each moment worth showing."""
-        move = self._history[-1]
+        move = self.history[-1]
         return _run(move.before, move.command, Journal(views=True))[2]
 
     def record(self) -> saves.Record:
+        self._start_recording()
         return saves.Record(
             setup=self._setup,
             start=self._history[0].before if self._history else self._state,
@@ -245,11 +264,31 @@ class Game:
             raise self._illegal(no("not_a_command", value=quote(command)))
         parsed = Command.parse(notation)
         if parsed not in self._options:
-            raise self._illegal(engine.why_not(self._state, parsed))
+            raise self._illegal(engine.why_not(self._now, parsed))
         return parsed
 
     def _illegal(self, refusal: Refusal) -> IllegalCommand:
         return IllegalCommand(self.wording().refusal(refusal))
+
+    @property
+    def _now(self) -> State:
+        return self._ahead.state if self._ahead else self._state
+
+    def _run_ahead(self, command: Command) -> None:
+        ahead = self._ahead = self._ahead or _Ahead(self._state.copy(), [], self._options)
+        try:
+            self._options = tuple(engine.play(ahead.state, command))
+        except BaseException:
+            self._start_recording()  # The private copy is half changed, so the game goes back to before the command.
+            raise
+        ahead.commands.append(command)
+
+    def _start_recording(self) -> None:
+        self._recording, ahead, self._ahead = True, self._ahead, None
+        if ahead:
+            self._options = ahead.first_options
+            for command in ahead.commands:
+                self._play(command)
 
     def _play(self, command: Command) -> None:
         asked = engine.decision(self._state)

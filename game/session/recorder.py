@@ -6,7 +6,8 @@ from game.catalog.errors import BadInput
 from game.catalog.text import say
 from game.rules.state import State
 from game.session.game import Game
-from game.session.records import HUMAN, Records, finishers
+from game.session.records import Records, finishers
+from game.session.setup import HUMAN
 from game.session.tallies import new_bests
 from game.session.wording import joined
 

@@ -21,13 +21,12 @@ from game.session.folders import records_folder
 from game.session.game import Game
 from game.session.migrations import NewerFormat
 from game.session.replay import from_position
-from game.session.setup import CONTROLS
+from game.session.setup import CONTROLS, HUMAN
 from game.session.storage import set_aside, sweep_drafts, write_file
 from game.session.wording import seat_names
 
 FORMAT = len(migrations.RECORDS) + 1
 MARKS = ("rewinds", "hints", "house_rules", "position")
-HUMAN = "human"
 
 
 @dataclass(frozen=True, kw_only=True)

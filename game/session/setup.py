@@ -17,7 +17,8 @@ from game.rules.modules import obstacle
 from game.rules.state import State
 
 CHOOSE = "choose"
-CONTROLS = ("human", "easy", "normal", "hard", "random")
+HUMAN = "human"
+CONTROLS = (HUMAN, "easy", "normal", "hard", "random")
 SEEDS = 10**9
 Seed = Annotated[int, Between(-(10**30), 10**30)]
 
@@ -28,7 +29,7 @@ class SeatSetup:
     path: Annotated[str, Among("path")] = ""
     leader: Annotated[str, Among("leader", (CHOOSE,))] = ""
     evacuation: Annotated[str, Among("evacuation")] = ""
-    control: Annotated[str, Among("control")] = "human"
+    control: Annotated[str, Among("control")] = HUMAN
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from game.catalog.catalog import standard_catalog
 from game.catalog.vocabulary import CHRONOBOT
-from game.session.records import HUMAN, Finisher, Result
-from game.session.setup import CONTROLS
+from game.session.records import Finisher, Result
+from game.session.setup import CONTROLS, HUMAN
 
 
 @dataclass(frozen=True)

@@ -230,3 +230,32 @@ def test_a_name_stays_text():
     game.apply("power_up 1")
     assert "{seat} %s powered 1 Exosuit." in game.log_lines()
     assert json.dumps(game.log_lines(), ensure_ascii=False).encode()
+
+
+@pytest.mark.parametrize("ask", [Game.log_lines, Game.undo, Game.record, lambda game: game.state])
+def test_running_ahead_gives_the_same_game_as_recording(ask):
+    ahead, recorded = Game.new({"seed": 5, "chronobot": "normal"}), Game.new({"seed": 5, "chronobot": "normal"})
+    recorded.log_lines()
+    copies = []
+    for number in range(25):
+        command = ahead.legal_commands()[number % len(ahead.legal_commands())]
+        ahead.apply(command)
+        recorded.apply(command)
+        copies.append((ahead.copy(), recorded.snapshot()))
+        assert (ahead.legal_commands(), ahead.snapshot()) == (recorded.legal_commands(), recorded.snapshot())
+        if ahead.is_over:
+            break
+    assert ask(ahead) == ask(recorded)
+    assert ahead.record() == recorded.record()
+    assert [copy.snapshot() for copy, _ in copies] == [snapshot for _, snapshot in copies]
+
+
+def test_a_fault_while_running_ahead_leaves_the_game_as_it_was(monkeypatch):
+    game = Game.new({"seed": 1}, {"seats": [{"exosuits": 2, "active": ["scientist"] * 2}, {}]})
+    game.apply("free force")
+    before = game.snapshot(), game.legal_commands()
+    with monkeypatch.context() as broken, pytest.raises(ZeroDivisionError):
+        broken.setattr("game.rules.goods.gain", lambda *_: 1 / 0)
+        game.apply("place scientist purify")
+    assert (game.snapshot(), game.legal_commands()) == before
+    assert [str(move.command) for move in game.history] == ["free force"]

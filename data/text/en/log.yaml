@@ -34,6 +34,7 @@ log:
   researched: "{seat} discovered {goods}."
   copied: "{seat} took the action of {source}."
   first_player: "{seat} became First Player."
+  stayed_first_player: "{seat} stayed First Player."
   evacuated: "{seat} evacuated for {count} VP."
   woke: {one: "{seat} made 1 Tired Worker Active.", other: "{seat} made {count} Tired Workers Active."}
   morale_up: "{seat} rose to Morale step {step}."

@@ -63,8 +63,8 @@ def _council_idle(state: State, act: Act) -> bool:
 
 
 def take_first_player(state: State, who: int) -> None:
+    state.tell("stayed_first_player" if state.first_seat == who else "first_player", seat=who)
     state.first_seat = who
-    state.tell("first_player", seat=who)
 
 
 @effect("council", _council_refusal, _council_idle)

@@ -6,12 +6,12 @@ from dataclasses import replace
 
 from game.catalog.components import Ability, Assets
 from game.catalog.vocabulary import BREAKTHROUGHS, PLAIN_SLOT, WORKERS
+from game.rules.deal import holdings
 from game.session.wording import Wording
 from game.ui import style
 from game.ui.kit import theme
 from game.ui.reference import boards
 from game.ui.reference.figures import signed
-from game.ui.reference.holdings import holdings
 from game.ui.reference.notes import fine_points, printing, takes_worker, vocabulary
 from game.ui.reference.page import Art, Block, Page, Paragraph, Table, bullets, gallery, section
 from game.ui.table import glyphs, help
@@ -258,7 +258,7 @@ def _asset_cards(say: Wording) -> Iterator[Page]:
             "module.asset_draft",
             say("reference.asset_card.title", number=name),
             say("reference.asset_card.lead"),
-            Art("experiments/assets", caption=style.goods(holdings(card))),
+            Art(f"cards/{name}", caption=style.goods(holdings(card))),
             [*printing(say, "asset_cards", name), Paragraph(_start(say, card)), Paragraph(text)],
             ("module.asset_draft",),
         )

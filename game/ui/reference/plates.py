@@ -11,7 +11,7 @@ from game.ui.reference.page import Art, Page
 from game.ui.table import pieces
 
 CUT_OUT = ("icons/", "pieces/")  # These have no background of their own.
-WIDE = ("superprojects/", "paths/")
+WIDE = ("superprojects/", "paths/", "cards/")
 THUMBNAIL, LARGE = 80, 200
 CAPTION_LINE = 46
 Opener = Callable[[str], None]

@@ -10,8 +10,8 @@ from game.rules.events import Event
 from game.rules.state import State
 from game.session.folders import new_save_path
 from game.session.game import Game
-from game.session.records import HUMAN
 from game.session.replay import Replay
+from game.session.setup import HUMAN
 from game.session.wording import Wording, seat_names
 from game.ui import style
 from game.ui.kit.canvas import Canvas, Target

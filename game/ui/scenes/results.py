@@ -7,8 +7,9 @@ from game.catalog.text import say
 from game.rules import scoring
 from game.session.folders import new_save_path
 from game.session.game import Game
-from game.session.records import HUMAN, finishers
+from game.session.records import finishers
 from game.session.replay import Replay, from_position
+from game.session.setup import HUMAN
 from game.session.wording import joined, seat_names
 from game.ui import style
 from game.ui.kit import theme, widgets

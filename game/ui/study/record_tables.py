@@ -7,7 +7,8 @@ from functools import partial
 from game.catalog.catalog import standard_catalog
 from game.catalog.text import say
 from game.catalog.vocabulary import CHRONOBOT
-from game.session.records import HUMAN, Finisher, Result
+from game.session.records import Finisher, Result
+from game.session.setup import HUMAN
 from game.session.tallies import Tally
 from game.session.wording import joined, printable
 from game.ui import style

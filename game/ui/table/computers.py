@@ -9,6 +9,7 @@ from game.rules.commands import Command
 from game.rules.state import State
 from game.session.game import Game
 from game.session.reports import write_report
+from game.session.setup import HUMAN
 
 THOUGHTLESS = "random"
 
@@ -22,8 +23,8 @@ class Computers:
     def _level(self) -> str | None:
         """Of the seat to decide, if there is anything for it to think about."""
         step, game = engine.decision(self._game.state), self._game
-        level = game.setup.seats[step.act.seat].control if step else "human"
-        return None if level in ("human", THOUGHTLESS) or game.can_redo or len(game.legal_commands()) == 1 else level
+        level = game.setup.seats[step.act.seat].control if step else HUMAN
+        return None if level in (HUMAN, THOUGHTLESS) or game.can_redo or len(game.legal_commands()) == 1 else level
 
     def keep_up(self) -> None:
         """Drop a thought about a state that the game has left, and start on the present one."""

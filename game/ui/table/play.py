@@ -11,6 +11,7 @@ from game.rules.state import State
 from game.rules.steps import Decision
 from game.session.game import Game
 from game.session.settings import SPEEDS, Settings
+from game.session.setup import HUMAN
 from game.ui.table.computers import Computers
 from game.ui.table.playback import ANNOUNCED, SECONDS, Moment, moments
 
@@ -34,7 +35,7 @@ class Play:
         self, game: Game, settings: Settings, on_change: Callable[[], None], thinker: Thinker | None = None
     ) -> None:
         self.game, self._settings, self._on_change = game, settings, on_change
-        self.people = [who for who, seat in enumerate(game.setup.seats) if seat.control == "human"]
+        self.people = [who for who, seat in enumerate(game.setup.seats) if seat.control == HUMAN]
         self.present = self.people[0] if self.people else 0
         self._computers = Computers(game, thinker or Thinker())
         self._queue: list[Moment] = []

@@ -60,7 +60,7 @@ def draft_for(ask: Asking[Any], command: Command) -> Draft:
 
 def with_advice(prompt: Prompt, ask: Asking[Any], advice: Advice) -> Prompt:
     command = advice.command
-    marked = [name for name, pick in prompt.picks.items() if pick.command == command]
+    marked = [name for name, pick in prompt.picks.items() if command in getattr(pick.action, "args", ())[:1]]
     if command.verb == "place":
         marked += [
             f"worker.{command.args[0]}",

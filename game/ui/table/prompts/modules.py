@@ -1,12 +1,10 @@
 """The decisions that only the modules and the revised edition ask."""
 
 import math
-from collections import Counter
 from functools import partial
 
-from game.catalog.components import Assets
 from game.rules.commands import Command
-from game.rules.goods import TIRED
+from game.rules.deal import holdings
 from game.rules.modules import alternate_timeline, doomsday, drafting
 from game.rules.payment import total
 from game.rules.phases import warp
@@ -64,11 +62,6 @@ def warp_order(ask: Asking[alternate_timeline.WarpOrder]) -> Prompt:
     return Prompt(ask.sentence("warp_order"), ask.picks(lambda tile: f"first.{tile}"), tray=draw)
 
 
-def _bundle(assets: Assets) -> dict[str, int]:
-    workers = Counter((*assets.active, *(TIRED + worker for worker in assets.tired)))
-    return total(assets.goods, workers, {"breakthrough": assets.breakthroughs})
-
-
 def draft(ask: Asking[drafting.Keep]) -> Prompt:
     cards, held, count = ask.state.catalog.asset_cards, drafting.current(ask.state), ask.step.count
     hand, chosen = sorted(held.hands[ask.who], key=lambda name: name.zfill(3)), ask.draft.tiles
@@ -81,7 +74,7 @@ def draft(ask: Asking[drafting.Keep]) -> Prompt:
         return Pick(ask.edit(tiles=[*chosen, name][-count:]))
 
     def draw(view: View, board: Box) -> None:
-        kept = total(*(_bundle(cards[name]) for name in held.kept[ask.who] if name in cards))
+        kept = total(*(holdings(cards[name]) for name in held.kept[ask.who] if name in cards))
         columns = len(hand) if len(hand) <= 4 else math.ceil(len(hand) / 2)
         rows = math.ceil(len(hand) / columns)
         height = rows * 158 + 40 if hand[0] in cards else rows * 126
@@ -109,7 +102,7 @@ def draft(ask: Asking[drafting.Keep]) -> Prompt:
 
 
 def _asset_card(view: View, box: Box, name: str) -> None:
-    say, goods = view.say, _bundle(view.state.catalog.asset_cards[name])
+    say, goods = view.say, holdings(view.state.catalog.asset_cards[name])
     foot, picture = box.inset(4).cut_bottom(40)
     view.canvas.picture(f"cards/{name}", picture, 6)
     title, holds = foot.inset(6, 2).cut_left(68, 2)
