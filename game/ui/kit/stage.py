@@ -35,7 +35,7 @@ class Stage:
         self.message = ""
         self.changed = True  # The window needs painting.
         self._still = pygame.Surface(size)
-        self._spare: pygame.Surface | None = None  # For what lies below a panel, or the picture before a motion.
+        self._spare = self._still.copy()  # For what lies below a panel, or the picture before a motion.
         self._below: pygame.Surface | None = None
         self._drawn: Scene | None = None
         self._targets: list[Target] = []
@@ -68,7 +68,7 @@ class Stage:
 
     def resize(self, size: tuple[int, int]) -> None:
         if size != self._still.size:
-            self._still, self._spare, self._drawn = pygame.Surface(size), None, None
+            self._still, self._spare, self._drawn = pygame.Surface(size), pygame.Surface(size), None
             self.motion.finish()
             self.redraw()
 
@@ -88,7 +88,7 @@ class Stage:
         """As `picture_of`, with no copying: the scene is drawn anew on a second surface. Good until the next call."""
         if self._drawn is not scene:
             return None
-        self._still, self._spare = self._spare or pygame.Surface(self._still.size), self._still
+        self._still, self._spare = self._spare, self._still
         self.redraw()
         return self._spare
 
@@ -114,7 +114,7 @@ class Stage:
             for scene in self.scenes[first:-1]:
                 self.canvas.begin(self._still)
                 scene.draw(self.canvas)
-            self._below = self._spare = self._spare or pygame.Surface(self._still.size)
+            self._below = self._spare
             self._below.blit(self._still)
 
     def _under_pointer(self) -> Target | None:

@@ -25,7 +25,7 @@ def draw(view: View, box: Box, who: int, shown: bool, computer: bool, pin: Calla
 
 def _at_a_glance(view: View, who: int, *_: bool) -> object:
     state = view.state
-    goals = state.over and scoring.score(state, who)
+    goals = state.over and state.seats  # At the end its score depends on everyone.
     return state.seats[who], who == view.mover, who in state.evacuated, who == state.first_seat, view.scores, goals
 
 
