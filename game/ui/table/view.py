@@ -117,7 +117,9 @@ class View:
             self.notes.pieces.append((name, box, tip, radius, glow, hexagon))
             return
         pick = self.prompt.picks.get(name, NO_PICK)
-        if pick.chosen:
+        if pick.chosen and hexagon:
+            self.canvas.hexagon(hexagon.inset(-4), theme.GOLD, 5)
+        elif pick.chosen:
             self.canvas.glow(box, theme.GOLD, radius)
         elif pick.action and glow and pick.quiet:
             self.canvas.outline(box, theme.GLOW, 2, radius)
