@@ -15,7 +15,7 @@ from game.rules.commands import PASS
 from game.session import lessons
 from game.session.folders import data_folder, saves_by_age
 from game.session.lessons import lesson_files, lesson_id, read_lesson
-from game.session.settings import load_settings
+from game.session.settings import TEXT_SIZES, load_settings
 from game.ui import shell
 from game.ui.kit.text import unmarked
 from game.ui.lessons import card
@@ -122,7 +122,7 @@ def card_box(desk):
 def every_step(desk):
     for lesson in (read_lesson(read_document(file)) for file in FILES.values()):
         for index, step in enumerate(lesson.script.steps):
-            desk.shell.open_lesson(lesson, index)
+            desk.stage.show(LessonScene(desk.shell, lesson, index))
             yield lesson, step
 
 
@@ -135,7 +135,7 @@ def test_every_step_fits(size):
         for number, (lesson, step) in enumerate(every_step(desk)):
             box = aside if desk.table.prompt().aside else usual
             for text_size in ("largest", "normal"):
-                desk.shell.change("text_size", text_size)
+                canvas.text_size = TEXT_SIZES[text_size]
                 canvas.begin(desk.surface)
                 card.draw(canvas, box, desk.table.step_card())
                 rects = [written.rect for written in canvas.written]
