@@ -16,6 +16,7 @@ from game.catalog.text import sentences
 from game.rules.audit import once
 from game.rules.commands import Command
 from game.session.game import Game
+from game.session.setup import HUMAN
 from game.session.wording import printable
 
 ICON = re.compile(r"\{([^{}]*)\}")
@@ -80,11 +81,13 @@ class Lesson:
     moves: Sequence[Command]
     document: Document
 
-    def game_after(self, count: int) -> Game:
-        """A game of its own, with that many of the moves made."""
+    def game_after(self, count: int, unseen: int = 0) -> Game:
+        """A game of its own, with that many of the moves made, and the end of the last one still to be shown."""
         game = Game.from_record(self.start.record())
         for move in self.moves[:count]:
             game.apply(move)
+        if game.history:  # Asking for it records the moves, which would clear `unseen` if that came later.
+            game.unseen = unseen
         return game
 
 
@@ -121,7 +124,7 @@ def read_lesson(document: Document) -> Lesson:
 
 
 def _check(script: Script, game: Game, moves: int) -> None:
-    if not game.setup.chronobot or game.setup.seats[0].control != "human":
+    if not game.setup.chronobot or game.setup.seats[0].control != HUMAN:
         raise BadInput("lessons.bad.not_solo", "setup")
     for index, step in enumerate(script.steps):
         if not ID.fullmatch(step.id):

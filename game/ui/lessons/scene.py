@@ -31,9 +31,7 @@ class LessonScene(TableScene):
     def __init__(self, shell: "Shell", lesson: Lesson, index: int = 0) -> None:
         """`index` is the step that is shown, or that the table is playing on to."""
         self.lesson, self.index, self._cues = lesson, index, cues(lesson)
-        game = lesson.game_after(self._cues[index].moves)
-        game.unseen = self._cues[index].unseen
-        super().__init__(shell, game, None)
+        super().__init__(shell, lesson.game_after(*self._cues[index]), None)
         self._drawn, self._same_task = (-1, ""), False  # The step and its way on, as they were last drawn.
 
     @property
