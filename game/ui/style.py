@@ -1,8 +1,11 @@
 """The game's own colours, and its one icon language."""
 
+from collections.abc import Sequence
+
 from game.catalog.vocabulary import ICONS, Bundle
 from game.rules.goods import TIRED
-from game.session.wording import in_order
+from game.rules.state import State
+from game.session.wording import Wording, in_order
 from game.ui.kit import theme
 from game.ui.kit.text import BOUND, icon, tinted
 from game.ui.kit.theme import Colour
@@ -66,3 +69,9 @@ def with_icon(item: str, count: int, words: str) -> str:
 
 def icon_only(item: str, count: int, words: str) -> str:
     return counted(item, count)
+
+
+def wordings(state: State, names: Sequence[str]) -> tuple[Wording, Wording]:
+    """With each name in its Path's colour: goods as icon and words, and as icons alone."""
+    coloured = [tinted(name, PATH_COLOURS[seat.path]) for name, seat in zip(names, state.seats, strict=True)]
+    return Wording(state.catalog, coloured, with_icon), Wording(state.catalog, coloured, icon_only)

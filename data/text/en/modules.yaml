@@ -121,8 +121,6 @@ tip:
   crowd: When three tokens meet, the highest of them moves on.
   experiment:
     level: Level {level} Experiment, worth {count} VP.
-    needs: "You need at least this much. {counts}."
-    count: "{measure}: {needed}"
     focus: To complete it, send a Worker to Experiment with your Focus on Era {era}.
     ready: "{mark} You meet its condition, and could pay for it."
     next: It will replace the next Experiment that is completed.

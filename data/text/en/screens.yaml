@@ -118,8 +118,9 @@ keys:
   space: {key: Space, does: "End your turn, continue, or skip what is being shown."}
   workers: {key: 1  2  3  4, does: "Pick up a Scientist, an Engineer, an Administrator or a Genius."}
   pass: {key: P, does: Pass.}
-  undo: {key: Ctrl+Z, does: Undo.}
-  redo: {key: Ctrl+Y, does: Redo.}
+  undo: {key: Ctrl+Z / Ctrl+Y, does: Undo or redo.}
+  suggest: {key: H, does: Suggest a move.}
+  explain: {key: F2 / right click, does: Open the rules for the thing that you are on.}
   log: {key: Page Up / Page Down, does: Scroll the log.}
   rules: {key: R / M, does: Open the rules or the menu.}
   mute: {key: F10, does: Mute or unmute.}

@@ -173,7 +173,7 @@ caution:
 
 moment:
   held: "{last} You can still undo."
-  computer: "{seat} is deciding."
+  computer: "{seat} is thinking…"
   over: The game is over. Look round the table, or go back to the results.
   phase:
     prompt: "Era {era}, {phase}. {about}"

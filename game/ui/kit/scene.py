@@ -11,6 +11,7 @@ if TYPE_CHECKING:
 
 class Scene:
     opaque = True  # Otherwise the scenes below show through.
+    arrows: tuple[int, ...] = ()  # These go to `key` until the keyboard has the focus.
     stage: "Stage"
 
     def draw(self, canvas: Canvas) -> None:

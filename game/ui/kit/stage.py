@@ -18,6 +18,7 @@ NOTICE_SECONDS = 4.5
 DOUBLE_CLICK, SAME_PLACE = 0.35, 12
 OUTSIDE = (-1.0, -1.0)
 ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
+EXPLAIN = (pygame.K_F2, pygame.K_MENU)  # As the right button.
 
 
 class Stage:
@@ -185,6 +186,10 @@ class Stage:
         elif key in ENTER and self.keyboard:
             self._press()
             self._release()
+        elif key in EXPLAIN and self.hovered:
+            scene.explain(self.hovered)
+        elif key in scene.arrows and not self.keyboard:
+            scene.key(key, modifiers)
         elif key in (pygame.K_TAB, *ENTER, *focus.DIRECTIONS):
             reachable, current = focus.in_reach(self._targets), self.hovered if self.keyboard else None
             step = -1 if current and modifiers & pygame.KMOD_SHIFT else 1

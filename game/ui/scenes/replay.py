@@ -12,18 +12,18 @@ from game.session.folders import new_save_path
 from game.session.game import Game
 from game.session.replay import Replay
 from game.session.setup import HUMAN
-from game.session.wording import Wording, seat_names
+from game.session.wording import seat_names
 from game.ui import style
 from game.ui.kit.canvas import Canvas, Target
 from game.ui.kit.geometry import Box
 from game.ui.kit.scene import Scene
 from game.ui.kit.stage import OUTSIDE
-from game.ui.kit.text import tinted
 from game.ui.kit.widgets import Button
 from game.ui.scenes.dialogs import Dialog
 from game.ui.scenes.rules import RulesScene, explain
 from game.ui.study import narration, transport
 from game.ui.table import tabletop
+from game.ui.table.gaze import PAGE, Gaze
 from game.ui.table.layout import layout
 from game.ui.table.playback import moments
 from game.ui.table.view import Prompt, View
@@ -33,27 +33,23 @@ if TYPE_CHECKING:
 
 KEYS = {
     pygame.K_SPACE: "next", pygame.K_PAGEDOWN: "next", pygame.K_BACKSPACE: "previous", pygame.K_PAGEUP: "previous",
-    pygame.K_HOME: "start", pygame.K_END: "end",
+    pygame.K_HOME: "start", pygame.K_END: "end", pygame.K_RIGHT: "next", pygame.K_LEFT: "previous",
 }  # fmt: skip
 BY_ERA = {"next": "next_era", "previous": "previous_era"}
 BESIDE_SENTENCE = 330  # What the prompt bar needs for its emblem and its button.
-LOG_STEP, LOG_KEPT = 2, 4
 
 
 class ReplayScene(Scene):
+    arrows = (pygame.K_LEFT, pygame.K_RIGHT)
+
     def __init__(self, shell: "Shell", game: Game, point: int = 0) -> None:
         self._shell, self.replay, self.point = shell, Replay(game), point
         self._names = seat_names(game.setup)
-        colours = (style.PATH_COLOURS[seat.path] for seat in game.state.seats)
-        coloured = list(map(tinted, self._names, colours))
-        self._say = Wording(game.state.catalog, coloured, style.with_icon)
-        self._brief = Wording(game.state.catalog, coloured, style.icon_only)
+        self._say, self._brief = style.wordings(game.state, self._names)
         # The table may be holding back a roll or a reveal, so that the last move can still be undone freely.
         unseen = (moment for moment in moments(game.recap() if game.unseen else ()) if moment.after < game.unseen)
         self._held = next(unseen, None)
-        self._pinned: int | None = None
-        self._peeked: int | None = None
-        self._log_back = 0
+        self._gaze = Gaze()
         self._bar, self._scrubbing = Box(0, 0, 1, 1), False
 
     def _shown(self) -> tuple[State, Sequence[Event]]:
@@ -69,13 +65,15 @@ class ReplayScene(Scene):
         sentence = narration.fitted(canvas, say, self._sentences(log), parts.prompt.w - BESIDE_SENTENCE)
         scores = self._shell.settings.running_scores or game.is_over
         view = View(canvas, state, log, say, self._brief, self._names, Prompt(sentence), mover, scores=scores)
-        shown = next(who for who in (self._peeked, self._pinned, mover, 0) if who is not None)
+        shown = self._gaze.board(mover or 0)
         buttons = [
             Button("rules", say("button.rules"), self._open_rules, hint=say("tip.rules")),
             Button("close", say("replay.close"), self.escape),
         ]
         people = [who for who, seat in enumerate(game.setup.seats) if seat.control == HUMAN]
-        frame = tabletop.Frame(shown, shown, people, self._log_back, None, buttons, self._play_on(), None, self._pin)
+        frame = tabletop.Frame(
+            shown, shown, people, self._gaze.log_back, None, buttons, self._play_on(), None, self._gaze.pin
+        )
         tabletop.draw(view, frame)
         self._bar = transport.draw(canvas, parts.top, self.replay, self.point, state, self._go)
 
@@ -104,14 +102,11 @@ class ReplayScene(Scene):
 
     def _go(self, point: int) -> None:
         if point != self.point:
-            self.point, self._log_back = point, 0
+            self.point, self._gaze.log_back = point, 0
             self.stage.redraw()
 
     def _step(self, name: str) -> None:
         self._go(transport.steps(self.replay, self.point)[name])
-
-    def _pin(self, who: int) -> None:
-        self._pinned = None if who == self._pinned else who
 
     def press(self, target: Target | None) -> bool:
         self._scrubbing = bool(target and target.name.startswith("scrub.")) and not self.stage.keyboard
@@ -131,9 +126,7 @@ class ReplayScene(Scene):
             self._go(self.replay.point_at((self.stage.pointer[0] - self._bar.x) / self._bar.w))
 
     def hover(self, target: Target | None) -> None:
-        peeked = int(target.name.removeprefix("seat.")) if target and target.name.startswith("seat.") else None
-        if peeked != self._peeked:
-            self._peeked = peeked
+        if self._gaze.peek(target):
             self.stage.redraw()
 
     def scroll(self, target: Target | None, steps: int) -> None:
@@ -143,12 +136,12 @@ class ReplayScene(Scene):
             self._go(min(max(self.point - steps, 0), self.replay.end))
 
     def _scroll_log(self, steps: int) -> None:
-        self._log_back = min(max(self._log_back + LOG_STEP * steps, 0), max(len(self._shown()[1]) - LOG_KEPT, 0))
+        self._gaze.scroll_log(steps, len(self._shown()[1]))
         self.stage.redraw()
 
     def key(self, key: int, modifiers: int) -> None:
         if key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN) and modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
-            self._scroll_log(3 if key == pygame.K_PAGEUP else -3)
+            self._scroll_log(PAGE if key == pygame.K_PAGEUP else -PAGE)
         elif name := KEYS.get(key):
             self._step(BY_ERA.get(name, name) if modifiers & pygame.KMOD_SHIFT else name)
         elif key == pygame.K_r:

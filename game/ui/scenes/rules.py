@@ -36,6 +36,8 @@ SEARCH = "search"
 
 
 class RulesScene(Overlay):
+    arrows = (pygame.K_UP, pygame.K_DOWN)
+
     def __init__(self, catalog: Catalog, page: str = HOME) -> None:
         self.book, self.trail = book_for(catalog), Trail(Place(page))
         self._article = self._list = Scroller((), 0)  # As they were last drawn.
@@ -120,6 +122,8 @@ class RulesScene(Overlay):
             self._back()
         elif key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
             self._turn(1 if key == pygame.K_PAGEDOWN else -1)
+        elif key in self.arrows:
+            self._scroll_to(self._article.moved(self.trail.here.top or 0, WHEEL if key == pygame.K_DOWN else -WHEEL))
         elif key in (pygame.K_HOME, pygame.K_END):
             self._scroll_to(0 if key == pygame.K_HOME else len(self._article.strips))
 

@@ -2,19 +2,22 @@
 
 import gc
 from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygame
 
+from game.ai.advice import Advice
+from game.ai.thinker import Thinker
 from game.rules.commands import PASS, Command
+from game.rules.steps import Decision
 from game.session.game import Game
-from game.session.wording import Wording, seat_names
+from game.session.wording import seat_names
 from game.ui import style
 from game.ui.kit.canvas import Canvas, Target
 from game.ui.kit.scene import Scene
-from game.ui.kit.text import tinted
 from game.ui.kit.widgets import Button
 from game.ui.scenes import save_as
 from game.ui.scenes.dialogs import Dialog, GameMenu
@@ -23,13 +26,15 @@ from game.ui.scenes.results import ResultsScene
 from game.ui.scenes.rules import RulesScene, explain
 from game.ui.table import drops, keys, tabletop
 from game.ui.table.director import Director
+from game.ui.table.gaze import PAGE, Gaze
 from game.ui.table.hand import Hand
 from game.ui.table.keeper import Keeper
 from game.ui.table.layout import layout
 from game.ui.table.orders import Orders
-from game.ui.table.play import Play
+from game.ui.table.play import POLL_SECONDS, Play
 from game.ui.table.prompts import moments, prompt_for
 from game.ui.table.prompts.asking import Asking, Draft
+from game.ui.table.suggestion import Suggester, draft_for, with_advice
 from game.ui.table.view import Prompt, View
 
 if TYPE_CHECKING:
@@ -39,19 +44,15 @@ if TYPE_CHECKING:
 class TableScene(Scene):
     def __init__(self, shell: "Shell", game: Game, save: Path | None) -> None:
         self.shell, self.game, self.keeper = shell, game, Keeper(shell.writer, game, save)
-        self.play = Play(game, shell.settings, self.changed)
+        self.thinker = Thinker()
+        self.play = Play(game, shell.settings, self.changed, self.thinker)
+        self.suggester = Suggester(game, self.thinker, self._advised)
         self.names = seat_names(game.setup)
-        coloured = [
-            tinted(name, style.PATH_COLOURS[seat.path]) for name, seat in zip(self.names, game.state.seats, strict=True)
-        ]
-        self.say = Wording(game.state.catalog, coloured, style.with_icon)
-        self.brief = Wording(game.state.catalog, coloured, style.icon_only)
+        self.say, self.brief = style.wordings(game.state, self.names)
         self.orders = Orders(self.play, shell.settings, self.say, self._confirm, shell.stage.notify)
         self.hand, self.draft, self._director = Hand(), Draft(), Director(self, self.play)
         self._prompt = Prompt("")  # As it was last drawn.
-        self._pinned: int | None = None
-        self._peeked: int | None = None
-        self._log_back = 0
+        self._gaze = Gaze()
         self._unsaved = ""
         self._question, self._same_question = (0, 0, ""), False
 
@@ -61,9 +62,13 @@ class TableScene(Scene):
         if self.game.is_over and not self.play.moment:
             self.show_results()
 
+    def leave(self) -> None:
+        self.thinker.close()
+
     def changed(self) -> None:
         """After every command, undo and moment."""
-        self.draft, self._pinned, self._log_back = Draft(), None, 0
+        self.draft, self._gaze = Draft(), Gaze(peeked=self._gaze.peeked)
+        self.suggester.forget()
         by_hand = bool(self.hand.worker)
         self.hand.clear()
         self._director.rewound()
@@ -109,13 +114,24 @@ class TableScene(Scene):
         if play.moment:
             return moments.shown(play, play.moment, say, self.brief, self.go_on)
         if play.asked:
-            options = self.game.legal_commands()
-            return prompt_for(
-                Asking(play.state, play.asked, options, say, self.brief, self.draft, self.hand.worker, self.send)
-            )
+            prompt, advice = prompt_for(self._asking(play.asked)), self.suggester.advice
+            if self.suggester.thinking:
+                return replace(prompt, sentence=say("advice.thinking"))
+            return with_advice(prompt, self._asking(play.asked), advice) if advice else prompt
         if play.decision:
             return Prompt(say("moment.computer", seat=play.mover))
         return Prompt(say("moment.over"), buttons=[Button("results", say("button.results"), self.show_results, True)])
+
+    def _asking(self, step: Decision) -> Asking[Decision]:
+        options = self.game.legal_commands()
+        return Asking(self.play.state, step, options, self.say, self.brief, self.draft, self.hand.worker, self.send)
+
+    def _advised(self, advice: Advice) -> None:
+        if self.play.asked:
+            self.draft = draft_for(self._asking(self.play.asked), advice.command)
+        self._gaze.pinned = None
+        self.keeper.save()
+        self.stage.redraw()
 
     # Input
 
@@ -146,9 +162,6 @@ class TableScene(Scene):
         self.stage.speaker.play("pick_up")
         self.stage.redraw()
 
-    def _pin(self, who: int) -> None:
-        self._pinned = None if who in (self._pinned, self._own_board()) else who
-
     def release(self, target: Target | None) -> None:
         if self.hand.let_go(self.stage.pointer):
             self._drop(target)
@@ -168,7 +181,7 @@ class TableScene(Scene):
     def escape(self) -> None:
         """One step back: the hand, a half-made choice, the move that asked it; with none of those, the menu."""
         undo, asked = self.play.next_undo(), self.play.asked
-        if self.hand.worker or self._pinned is not None:
+        if self.hand.worker or self._gaze.pinned is not None:
             self.cancel()
         elif self.draft != Draft() or (asked and asked.act.source and undo and not (undo.seen or undo.another)):
             self.undo()
@@ -183,7 +196,7 @@ class TableScene(Scene):
 
     def cancel(self) -> None:
         self.stage.motion.start(*self.hand.put_back(self.stage.pointer))
-        self._pinned = None
+        self._gaze.pinned = None
         self.stage.redraw()
 
     def key(self, key: int, modifiers: int) -> None:
@@ -195,10 +208,11 @@ class TableScene(Scene):
         elif key == pygame.K_SPACE and not self.play.asked:
             self.go_on()
         elif key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
-            self._scroll_log(3 if key == pygame.K_PAGEUP else -3)
+            self._scroll_log(PAGE if key == pygame.K_PAGEUP else -PAGE)
         elif not control and (target := keys.shortcut(key, self.stage.targets())):
             self.stage.focus(target)
             if not self.press(target) and target.action:
+                self.stage.redraw()
                 target.action()
             self.hand.pressed_at = None
 
@@ -210,10 +224,7 @@ class TableScene(Scene):
         return self._same_question
 
     def hover(self, target: Target | None) -> None:
-        over = target and target.name.startswith("seat.") and not self.hand.worker
-        peeked = int(target.name.removeprefix("seat.")) if target and over else None
-        if peeked != self._peeked:
-            self._peeked = peeked
+        if self._gaze.peek(None if self.hand.worker else target):
             self.stage.redraw()
 
     def scroll(self, target: Target | None, steps: int) -> None:
@@ -221,11 +232,12 @@ class TableScene(Scene):
             self._scroll_log(steps)
 
     def _scroll_log(self, steps: int) -> None:
-        self._log_back = min(max(self._log_back + 2 * steps, 0), max(len(self.play.log) - 4, 0))
+        self._gaze.scroll_log(steps, len(self.play.log))
         self.stage.redraw()
 
     def update(self, seconds: float) -> None:
         self.play.update(seconds)
+        self.suggester.update()
         at_rest = (
             self.keeper.wants_picture and self.play.wait() is None and not (self.stage.motion.busy or self.hand.worker)
         )
@@ -236,7 +248,7 @@ class TableScene(Scene):
             self.stage.redraw()
 
     def wait(self) -> float | None:
-        return self.play.wait()
+        return POLL_SECONDS if self.suggester.thinking else self.play.wait()
 
     # Drawing
 
@@ -263,18 +275,18 @@ class TableScene(Scene):
             self.hand.worker,
             scores,
         )
-        shown = next(who for who in (self._peeked, self._pinned, own) if who is not None)
-        back = Button("back", self.say("button.own_board"), self.cancel) if shown == self._pinned else None
+        shown = self._gaze.board(own)
+        back = Button("back", self.say("button.own_board"), self.cancel) if shown == self._gaze.pinned else None
         frame = tabletop.Frame(
             shown,
             own,
             play.people,
-            self._log_back,
+            self._gaze.log_back,
             save_as.warning(self.shell, self.game, self.keeper) if self._unsaved else None,
             self.buttons(),
             self._pass_button(),
             back,
-            self._pin,
+            partial(self._gaze.pin, own=own),
         )
         tabletop.draw(view, frame)
         self._director.saw(canvas, shown)
@@ -285,7 +297,9 @@ class TableScene(Scene):
             self.undo if self.play.next_undo() or self.draft != Draft() else None,
             self.orders.redo if self.game.can_redo else None,
         )
+        suggest = self.suggester.ask if self.play.asked else None
         return [
+            Button("suggest", say("advice.button"), suggest, hint=say("advice.hint"), refusal=say("advice.not_now")),
             Button("undo", say("button.undo"), undo, hint=say("tip.undo"), refusal=say("refused.nothing_to_undo")),
             Button("redo", say("button.redo"), redo, hint=say("tip.redo"), refusal=say("refused.nothing_to_redo")),
             Button(

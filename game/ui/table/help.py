@@ -160,7 +160,8 @@ def space(say: Wording, state: State, name: str, carried: str) -> Tip:
 
 def evacuation_card(say: Wording, name: str) -> list[str]:
     card = say.catalog.evacuations[name]
-    per = joined(f"{style.counted(measure, count)} {say(f'help.one.{measure}')}" for measure, count in card.per.items())
+    nouns = {name: say(f"help.one.{name}" if count == 1 else f"measure.{name}") for name, count in card.per.items()}
+    per = joined(f"{style.counted(measure, count)} {nouns[measure]}" for measure, count in card.per.items())
     most = say.catalog.numbers.most_evacuation_vp
     return [
         _needs(say, card.needs),

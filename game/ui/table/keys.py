@@ -13,6 +13,7 @@ SHORTCUTS = {
     pygame.K_3: ("worker.administrator",),
     pygame.K_4: ("worker.genius",),
     pygame.K_p: ("pass",),
+    pygame.K_h: ("suggest",),
     pygame.K_r: ("rules",),
     pygame.K_m: ("menu",),
 }

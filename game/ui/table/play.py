@@ -31,13 +31,11 @@ class Undo:
 
 
 class Play:
-    def __init__(
-        self, game: Game, settings: Settings, on_change: Callable[[], None], thinker: Thinker | None = None
-    ) -> None:
+    def __init__(self, game: Game, settings: Settings, on_change: Callable[[], None], thinker: Thinker) -> None:
         self.game, self._settings, self._on_change = game, settings, on_change
         self.people = [who for who, seat in enumerate(game.setup.seats) if seat.control == HUMAN]
         self.present = self.people[0] if self.people else 0
-        self._computers = Computers(game, thinker or Thinker())
+        self._computers = Computers(game, thinker)
         self._queue: list[Moment] = []
         self._clock = 0.0
         self.attempt = ""  # The command being applied, for the report if that fails.

@@ -13,7 +13,7 @@ from game.rules.commands import Command, bundle_of
 from game.rules.phases import power_up, warp
 from game.session.game import Game
 from game.ui.kit.widgets import Button
-from game.ui.table.prompts.asking import Asking, Draft
+from game.ui.table.prompts.asking import Asking, Draft, sends
 from game.ui.table.view import NO_PICK, Prompt
 
 
@@ -60,7 +60,7 @@ def draft_for(ask: Asking[Any], command: Command) -> Draft:
 
 def with_advice(prompt: Prompt, ask: Asking[Any], advice: Advice) -> Prompt:
     command = advice.command
-    marked = [name for name, pick in prompt.picks.items() if command in getattr(pick.action, "args", ())[:1]]
+    marked = [name for name, pick in prompt.picks.items() if sends(pick.action, command)]
     if command.verb == "place":
         marked += [
             f"worker.{command.args[0]}",

@@ -79,3 +79,8 @@ class Asking(Generic[D]):
     def edit(self, **changes: object) -> Callable[[], None]:
         """An action that changes the draft."""
         return partial(vars(self.draft).update, changes)
+
+
+def sends(action: Callable[[], None] | None, command: Command | None) -> bool:
+    """Whether this action of a pick or a button gives that command."""
+    return isinstance(action, partial) and action.args[:1] == (command,)

@@ -1,0 +1,130 @@
+import multiprocessing
+import os
+import signal
+import time
+
+import pygame
+import pytest
+
+from game import Game
+from game.ai import computer_move, players
+from game.session.folders import new_save_path, reports_folder
+from game.ui.table import computers
+from tests.support.desk import SMALL, Desk
+from tests.support.inspection import assert_fits_every_size
+
+ME = {"water": 8, "cores": 2, "titanium": 2, "exosuits": 1, "active": ["scientist"], "superprojects": ["tectonic_drill"]}
+SEATS = [{"name": "Ada", "path": "progress", "evacuation": "apex_of_humanity", "leader": "cornella"}, {"name": "Bram"}]
+
+
+def table(control="human", size=SMALL, me=ME, **position):
+    setup = {"seed": 2, "seats": [SEATS[0], {**SEATS[1], "control": control}]}
+    return Desk(size, Game.new(setup, {"era": 7, "goals": [], "seats": [me, ME], **position}))
+
+
+def until(desk, done):
+    deadline = time.monotonic() + 120
+    while not done():
+        assert time.monotonic() < deadline
+        desk.rest(0.1)
+        time.sleep(0.01)
+
+
+def suggested(desk):
+    desk.click("suggest")
+    assert desk.reads("Looking for a good move")
+    until(desk, lambda: desk.enabled("follow"))
+    return desk
+
+
+def thinking(desk):
+    """Ada has moved, and Bram's child process is starting."""
+    desk.drag("worker.scientist", "purify")
+    desk.click("end_turn")
+    assert desk.reads("Bram is thinking")
+    desk.stage.update(0)
+    while desk.table.thinker.child_id is None:
+        time.sleep(0.001)
+    return desk.table.thinker.child_id
+
+
+def test_a_computer_seat_moves_as_it_would_with_no_window():
+    with table("hard") as desk:
+        thinking(desk)
+        expected = computer_move(desk.game, "hard")
+        until(desk, lambda: len(desk.moves) > 1)
+        assert desk.moves[1] == str(expected)
+    assert not multiprocessing.active_children()
+
+
+@pytest.mark.parametrize(
+    "stop", [lambda desk: desk.click("undo"), lambda desk: desk.shell.open_menu(), lambda desk: desk.shell.close()]
+)
+def test_undo_leaving_and_quitting_end_the_thought(stop):
+    with table("hard") as desk:
+        thinking(desk)
+        game = desk.game
+        stop(desk)
+        assert not multiprocessing.active_children()
+        assert all(move.seat == 0 for move in game.history)
+
+
+def test_loading_ends_the_thought():
+    Game.new({"seed": 1}).save(path := new_save_path())
+    with table("hard") as desk:
+        thinking(desk)
+        desk.shell.open_file(path)
+        assert not multiprocessing.active_children()
+
+
+def test_the_game_goes_on_when_the_child_dies():
+    with table("normal") as desk:
+        os.kill(thinking(desk), getattr(signal, "SIGKILL", signal.SIGTERM))
+        expected = computer_move(desk.game, "normal")
+        until(desk, lambda: len(desk.moves) > 1)
+        assert desk.moves[1] == str(expected)
+
+
+def test_a_fault_in_a_computer_is_reported_and_the_game_goes_on(monkeypatch):
+    monkeypatch.setattr(computers, "answer", players.view_for_computer)  # It takes no player.
+    with table("easy") as desk:
+        thinking(desk)
+        until(desk, lambda: len(desk.moves) > 1)
+        assert "TypeError" in next(reports_folder().iterdir()).read_text()
+
+
+def test_a_suggestion_is_shown_with_its_reason_counted_once_and_can_be_played():
+    with suggested(table()) as desk:
+        # The Apex of Humanity: 3 VP, and 4 for the one Superproject.
+        assert desk.reads("on Evacuate. Evacuating now scores 7 VP.")
+        assert {name for name, pick in desk.table.prompt().picks.items() if pick.chosen} == {"worker.scientist", "evacuate"}
+        desk.click("suggest")
+        desk.shell.writer.flush()
+        assert Game.load(desk.table.keeper.path).hints == 1
+        assert_fits_every_size(desk)
+        desk.click("follow")
+        assert desk.moves == ["place scientist evacuate"] and not desk.reads("Suggestion")
+
+
+def test_another_move_can_be_made_instead():
+    with suggested(table()) as desk:
+        desk.drag("worker.scientist", "purify")
+        assert desk.moves == ["place scientist purify"] and not desk.reads("Suggestion")
+
+
+def test_a_suggestion_that_was_never_shown_is_not_counted():
+    with table() as desk:
+        desk.key(pygame.K_h)
+        assert desk.table.suggester.thinking
+        desk.drag("worker.scientist", "purify")
+        desk.rest(1)
+        assert desk.game.hints == 0 and not multiprocessing.active_children()
+
+
+@pytest.mark.parametrize("phase", ["power_up", "warp"])
+def test_a_suggested_power_up_or_warp_is_laid_out_to_confirm(phase):
+    with table("random", me={**ME, "exosuits": 2 * (phase == "warp")}, era=2, phase=phase) as desk:
+        command = suggested(desk).table.suggester.advice.command
+        assert_fits_every_size(desk)
+        desk.click("confirm")
+        assert desk.moves[0] == str(command)
