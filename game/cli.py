@@ -115,10 +115,15 @@ def _check(args: argparse.Namespace) -> int:
     status = 0
     for file in args.file:
         try:
-            if is_house_rules(read_document(file).value):
+            document = read_document(file)
+            if is_house_rules(document.value):
                 read_house_rules(file)
             else:
-                Game.load(file)
+                Game.from_document(document)
+            if isinstance(document.value, dict) and document.value.get("lesson") is not None:
+                from game.ui.lessons.proof import check_lesson  # It draws every step.
+
+                check_lesson(document)
             print(say("cli.check.fine", file=file))
         except BadInput as error:
             print(error, file=sys.stderr)

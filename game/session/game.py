@@ -282,13 +282,15 @@ class Game:
             self._start_recording()  # The private copy is half changed, so the game goes back to before the command.
             raise
         ahead.commands.append(command)
+        self.unseen = 0
 
     def _start_recording(self) -> None:
         self._recording, ahead, self._ahead = True, self._ahead, None
         if ahead:
-            self._options = ahead.first_options
+            self._options, unseen = ahead.first_options, self.unseen
             for command in ahead.commands:
                 self._play(command)
+            self.unseen = unseen
 
     def _play(self, command: Command) -> None:
         asked = engine.decision(self._state)

@@ -86,8 +86,7 @@ class Lesson:
         game = Game.from_record(self.start.record())
         for move in self.moves[:count]:
             game.apply(move)
-        if game.history:  # Asking for it records the moves, which would clear `unseen` if that came later.
-            game.unseen = unseen
+        game.unseen = unseen if count else 0
         return game
 
 

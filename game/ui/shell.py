@@ -52,6 +52,11 @@ class Shell:
 
     def _leave_table(self) -> None:
         self._let_go()
+        self._stand_up()
+
+    def _stand_up(self) -> None:
+        if self._table:
+            self._table.leave()
         self._table = None
 
     def open_new_game(self) -> None:
@@ -110,6 +115,7 @@ class Shell:
             self._tell(news or say("load.in_use"))
 
     def _sit_at(self, table: "TableScene") -> None:
+        self._stand_up()
         self._table = table
         self.stage.show(table)
         table.begin()
@@ -175,5 +181,5 @@ class Shell:
         self.writer.write(settings_path(), lambda: stored)
 
     def close(self) -> None:
-        self._let_go()
+        self._leave_table()
         self.writer.close()

@@ -8,18 +8,25 @@ import pytest
 
 from game import Game
 from game.ai import computer_move, players
-from game.session.folders import new_save_path, reports_folder
+from game.session.folders import reports_folder
 from game.ui.table import computers
 from tests.support.desk import SMALL, Desk
 from tests.support.inspection import assert_fits_every_size
 
-ME = {"water": 8, "cores": 2, "titanium": 2, "exosuits": 1, "active": ["scientist"], "superprojects": ["tectonic_drill"]}
+ME = {
+    "water": 8,
+    "cores": 2,
+    "titanium": 2,
+    "exosuits": 1,
+    "active": ["scientist"],
+    "superprojects": ["tectonic_drill"],
+}
 SEATS = [{"name": "Ada", "path": "progress", "evacuation": "apex_of_humanity", "leader": "cornella"}, {"name": "Bram"}]
 
 
 def table(control="human", size=SMALL, me=ME, **position):
     setup = {"seed": 2, "seats": [SEATS[0], {**SEATS[1], "control": control}]}
-    return Desk(size, Game.new(setup, {"era": 7, "goals": [], "seats": [me, ME], **position}))
+    return Desk(size, Game.new(setup, {"era": 7, "goals": [], "seats": [me, {**ME, "superprojects": []}], **position}))
 
 
 def until(desk, done):
@@ -33,7 +40,7 @@ def until(desk, done):
 def suggested(desk):
     desk.click("suggest")
     assert desk.reads("Looking for a good move")
-    until(desk, lambda: desk.enabled("follow"))
+    until(desk, lambda: desk.reads("Suggestion:"))
     return desk
 
 
@@ -69,8 +76,8 @@ def test_undo_leaving_and_quitting_end_the_thought(stop):
         assert all(move.seat == 0 for move in game.history)
 
 
-def test_loading_ends_the_thought():
-    Game.new({"seed": 1}).save(path := new_save_path())
+def test_loading_ends_the_thought(tmp_path):
+    Game.new({"seed": 1}).save(path := tmp_path / "other.json")
     with table("hard") as desk:
         thinking(desk)
         desk.shell.open_file(path)
@@ -96,8 +103,11 @@ def test_a_fault_in_a_computer_is_reported_and_the_game_goes_on(monkeypatch):
 def test_a_suggestion_is_shown_with_its_reason_counted_once_and_can_be_played():
     with suggested(table()) as desk:
         # The Apex of Humanity: 3 VP, and 4 for the one Superproject.
-        assert desk.reads("on Evacuate. Evacuating now scores 7 VP.")
-        assert {name for name, pick in desk.table.prompt().picks.items() if pick.chosen} == {"worker.scientist", "evacuate"}
+        assert desk.reads("on Evacuation. Evacuating now scores 7 VP.")
+        assert {name for name, pick in desk.table.prompt().picks.items() if pick.chosen} == {
+            "worker.scientist",
+            "evacuate",
+        }
         desk.click("suggest")
         desk.shell.writer.flush()
         assert Game.load(desk.table.keeper.path).hints == 1

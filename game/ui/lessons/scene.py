@@ -17,7 +17,7 @@ from game.ui.lessons.cues import cues
 from game.ui.lessons.panels import LessonEnd, LessonMenu
 from game.ui.scenes.table import TableScene
 from game.ui.table.layout import layout
-from game.ui.table.prompts.asking import Draft
+from game.ui.table.prompts.asking import Draft, sends
 from game.ui.table.view import Prompt
 
 if TYPE_CHECKING:
@@ -117,11 +117,8 @@ class LessonScene(TableScene):
         if not (self.step and self.play.asked):
             return prompt
         # The bar must not invite a move that the lesson would refuse.
-        buttons = [replace(button, primary=self._makes_the_move(button)) for button in prompt.buttons]
+        buttons = [replace(button, primary=sends(button.action, self.wanted)) for button in prompt.buttons]
         return replace(prompt, sentence=prompt.sentence if self.wanted else say("lessons.read"), buttons=buttons)
-
-    def _makes_the_move(self, button: Button) -> bool:
-        return isinstance(button.action, partial) and button.action.args[:1] == (self.wanted,)
 
     def buttons(self) -> list[Button]:
         return [

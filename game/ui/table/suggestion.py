@@ -14,7 +14,7 @@ from game.rules.phases import power_up, warp
 from game.session.game import Game
 from game.ui.kit.widgets import Button
 from game.ui.table.prompts.asking import Asking, Draft, sends
-from game.ui.table.view import NO_PICK, Prompt
+from game.ui.table.view import Prompt
 
 
 class Suggester:
@@ -59,21 +59,17 @@ def draft_for(ask: Asking[Any], command: Command) -> Draft:
 
 
 def with_advice(prompt: Prompt, ask: Asking[Any], advice: Advice) -> Prompt:
-    command = advice.command
-    marked = [name for name, pick in prompt.picks.items() if sends(pick.action, command)]
-    if command.verb == "place":
-        marked += [
-            f"worker.{command.args[0]}",
-            command.args[1],
-            *(f"anomaly.{spot}" for spot in ask.seat.anomalies if command.args[1] == "anomaly"),
-        ]
-    picks = {**prompt.picks, **{name: replace(prompt.picks.get(name, NO_PICK), chosen=True) for name in marked}}
+    command, picks, buttons = advice.command, dict(prompt.picks), list(prompt.buttons)
+    if command.verb == "place" and not ask.carried:  # The space can be clicked without picking the Worker up.
+        worker, space = command.args
+        picks[f"anomaly.{ask.seat.anomalies[0]}" if space == "anomaly" else space] = ask.pick(command)
+        picks[f"worker.{worker}"] = replace(picks[f"worker.{worker}"], chosen=True)
+    picks |= {name: replace(pick, chosen=True) for name, pick in picks.items() if sends(pick.action, command)}
+    if not any(sends(button.action, command) for button in buttons):
+        follow = partial(ask.send, command)
+        buttons.append(Button("follow", ask.say("advice.follow"), follow, hint=ask.say("advice.follow_hint")))
     reason = ask.say(f"advice.because.{advice.reason.kind}", **advice.reason.values)
     sentence = ask.say("advice.sentence", move=_in_words(ask, command), why=reason)
-    buttons = [
-        *prompt.buttons,
-        Button("follow", ask.say("advice.follow"), partial(ask.send, command), hint=ask.say("advice.follow_hint")),
-    ]
     return replace(prompt, sentence=sentence, picks=picks, buttons=buttons)
 
 
