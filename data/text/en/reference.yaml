@@ -127,8 +127,8 @@ reference:
   evacuation:
     lead: An Evacuation condition of {path}.
     counting: >-
-      Everything is counted at the moment that you evacuate, and nothing is spent. Tired and busy Workers count, but a
-      Genius counts only as a Genius.
+      Everything is counted at the moment that you evacuate, and nothing is spent. Tired and busy Workers count, the one
+      that you send included, but a Genius counts only as a Genius.
   collapsing:
     title: Collapsing {action} {number}
     lead: A Collapsing Capital tile that can lie on a {action} hex after the Impact.
@@ -155,7 +155,9 @@ reference:
     lead: It brings {goods} from the future, and you owe the same to the past.
     worker: The journey costs {goods}, and the Worker arrives Active. To repay it you need an Active Worker of this very type.
     exosuit: The Exosuit arrives powered, and may stand on a lost hex. To repay it you give up the power of one that you have not placed.
-    text: Take it in the Warp phase, and repay it with a Power Plant. If it is still out at the end it scores {vp} VP.
+    text: >-
+      Take it in the Warp phase, and repay it with a Power Plant. If it is still out at the end, you repay it then if you
+      can. If you cannot, it scores {vp} VP.
   breakthrough:
     title: "{icon} {shape}"
     lead: A Breakthrough with the {shape} shape and the {icon} icon. The box has {count}.
@@ -186,11 +188,13 @@ reference:
     morale: At the top of the Morale track you gain your board’s VP reward instead.
     lose_morale: The lost Worker can be Active or Tired. If you have neither, you lose nothing.
     clone: The new Worker has the type of the one that you placed, so a Genius gives a Genius.
-    capital_action: It takes no Exosuit and no hex, and gets no bonus from a Collapsing Capital tile.
+    capital_action: >-
+      It takes no Exosuit and no hex, so the action need not be full. Your Worker has its usual advantage, but there is no
+      bonus from a Collapsing Capital tile.
     copy_action: >-
       It can copy any building or other Superproject in play, the Chronobot’s included, unless an Anomaly covers it.
-      The space may be in use, and is not taken up. Your own range and abilities apply, and your Worker comes back as
-      the copied action says.
+      The space may be in use, and is not taken up. Your own Labs and abilities apply, and not its owner’s. Your Worker
+      comes back as the copied action says.
     place_on_main_board: This is on top of your turn’s own placement. It needs an Active Worker and a powered Exosuit.
     place_on_player_board: This is on top of your turn’s own placement. The Worker must be Active.
     place_empty_exosuit: >-
@@ -198,7 +202,7 @@ reference:
       as a Worker in any condition or set.
     construct: The same Worker takes the extra action, with its own restriction and discount, but without this bonus.
     recruit: The same Worker takes the extra action, with its own restriction, but without this bonus.
-    research: The extra Research is an ordinary one, with no bonus from a Collapsing Capital tile.
+    research: This Research is an ordinary one, with no bonus from a Collapsing Capital tile.
     construct_superproject: You pay its whole cost. Only a Genius gets the Engineer’s discount here.
     hire: The type may be one that has already been recruited from this Era’s pool.
     clean_up: Leaders act in turn order, just after Workers come home. They do so in the last Era too.
@@ -212,13 +216,18 @@ reference:
     water_rebate: It works only in the Actions phase, after any halving, and does not help to repay a Warp tile.
     range: It adds nothing to a Power Plant’s VP, and does not extend Temporal Tourism.
     paradox_limit: Several abilities that raise your limit add up. It is tested only when you gain a Paradox.
-    core_price: It is one exchange, in one direction. The Water from your empty hexes can pay for it.
+    core_price: >-
+      You may buy any number or sell any number, but not both in one Era. The Water from your empty hexes can pay, and a
+      Core that you buy can power an Exosuit at once.
+    free_supply: It takes a Path marker and no Worker, costs its Water as usual, and works once an Era.
+    painless_force: Morale that you lose in any other way still costs a Worker at the bottom of the track.
+    time_travel_vp: It counts every step that you have moved, those from before you had it too.
     evacuation_ready: You still have to send a Worker to Evacuation after the Impact. It scores its base VP and its sets.
     superproject_vp: It counts itself too.
     scientists_motivated: A Genius stays Motivated wherever a Scientist would. A tile that loses its Worker still loses it.
     building_for_anomaly: >-
       Your Paradoxes are cleared, but no Warp tile comes back. The building goes under its primary stack. You can give
-      up a covered building, and its Anomaly stays.
+      up a covered building, and its Anomaly stays. A Worker on the building is busy until Clean up, as usual.
     double_warp: Two Workers cost the Water of one. You get only as much as the supply has.
     scientists_as_geniuses: In a cost, a condition or a set they are still Scientists, and the Cloning Vat copies them as such.
     costs_worker: A Worker that you give up can be Active or Tired, but not busy. A Genius cannot replace another type.
@@ -232,7 +241,8 @@ reference:
     morale_vp: It is the number on your own Morale track that counts, before any Superproject changes the score.
     range: >-
       Add up the range of your Power Plants, of Temporal Tourism, and of each Lab that extends range. A Power Plant whose
-      range you pay for counts one, one that works twice counts once, and a covered tile counts nothing.
+      range you pay for has a range of one here. One that works twice adds its range only once, and a covered tile adds
+      nothing.
     time_travels: It is the step on the track that counts, and not its VP.
     unused_warps: Only tiles that are not on the Timeline count.
     exosuits: The Exosuit that you send to the Experiment does not count.
@@ -327,7 +337,8 @@ reference:
         - Or place an Active Worker on your own board. That needs no Exosuit.
         - Or pass. You then do nothing more in this Actions phase, not even a Free Action.
         The action happens at once, and your turn is over. The Worker is busy until Clean up. The table waits for End
-          turn before anyone else acts, so that you can still undo.
+          turn before anyone else acts, so that you can still undo. Against the Chronobot, passing ends the phase for
+          both of you.
         # What you may start
         You can start an action only if you can pay for it and finish it, so a hex cannot be taken just to block it.
           You need the Water for the hex and the cost of the action together, and nothing that the action gives can pay
@@ -336,7 +347,6 @@ reference:
           sets Focus, wakes Workers, or returns a Paradox or a Warp tile.
         # Choices within an action
         You can skip a part that says “may”, but not the main part. Discounts always apply, and stop at zero.
-        Against the Chronobot, passing ends the phase for both of you.
     free_actions:
       title: Free Actions
       terms: Free Action, Path marker, Path markers
@@ -404,14 +414,16 @@ reference:
       text: |
         - Drag a Worker to a glowing space, or click one and then the other.
         - The bar in the middle always says who decides what. The Log lists all that has happened.
-        - Point at anything to read what it does, or why you cannot use it. Right-click it to open its page here.
+        - Point at anything to read what it does, or why you cannot use it. A right click or F2 opens its page here.
+        - Suggest, or H, shows what the computer would do in your place.
         - F1 lists the keys. The whole game can be played with them.
         # Undo and Redo
         Ctrl+Z takes a move back, and Ctrl+Y plays it again. Going back past a roll or a reveal asks first, and is
           counted as a rewind. The dice then fall the same way again. The game is saved after every move.
         # This reference
-        Type at any time to search. Underlined words lead to their pages, and Back or Backspace returns. Tab and the
-          arrows move, and Enter opens. Page Up and Page Down scroll. Escape clears the search, and then closes.
+        Type at any time to search. Underlined words lead to their pages, and Back or Backspace returns. Page Up and Page
+          Down scroll, and so do the up and down arrows. Once you press Tab, it and the arrows move from link to link, and
+          Enter opens one. Escape clears the search, and then closes.
 
     phases:
       title: Phases
@@ -430,12 +442,12 @@ reference:
     phase.paradox:
       lead: Debts to the past strain the Timeline.
       text: |
-        Look at each past Era that holds Warp tiles. Whoever has the most there rolls the Paradox die for it, and takes
-          {paradox_results} Paradoxes. If several tie for the most, they all roll. You can have to roll for several Eras.
+        You owe one roll of the Paradox die for every past Era where you have a Warp tile and nobody has more than you,
+          so a tie spares no one. Each roll brings {paradox_results} Paradoxes, however many tiles you have there.
         = die paradox
         Who rolls for what is worked out first. Then players roll in turn order, and the Chronobot last.
-        On reaching {paradox_limit} Paradoxes you suffer an Anomaly, and skip your remaining rolls. You may then take
-          back a Warp tile, but only once everyone has rolled.
+        On reaching your limit, normally {paradox_limit} Paradoxes, you suffer an Anomaly and skip your remaining rolls. You
+          may then take back a Warp tile, but only once everyone has rolled.
         The first Era has no past, so nobody rolls.
     phase.power_up:
       terms: Power up
@@ -445,7 +457,7 @@ reference:
           those fill first. Then each hex that you left empty gives Water, which comes too late to pay for the others.
         = bays
         Each Worker that you send to the main board needs an Exosuit, so count what you mean to do there. One that you
-          do not use is wasted.
+          do not use can repay an Exosuit Warp tile, but is not kept for the next Era.
         A hex lost at the Impact powers nothing and gives no Water.
     phase.warp:
       terms: Warp, Warped
@@ -460,6 +472,9 @@ reference:
           you gain a Time Travel step. If you cannot repay it even at the end, it scores {warp_vp} VP.
         # Fine points
         - You cannot pick a tile that the supply could not deliver in full, or a Worker whose Water you could not pay.
+          Nor can you pick the Exosuit if all of yours are powered.
+        - You can warp in every Era, the last included. No Power Plant can reach the last Era’s tiles, so keep what you
+          owe for untangling.
         - If an earlier player takes the last piece, your tile is still placed and you get what remains. A Worker who
           does not arrive costs no Water.
         - Against the Chronobot, tiles are placed openly, in turn order.
@@ -499,7 +514,7 @@ reference:
         # A Superproject
         Take the Superproject of the Era where your Focus is. Pay its own cost, Breakthroughs included, and nothing for
           the spots. It takes two empty spots side by side in one row, as far to the left as any row allows. You choose
-          between equal places.
+          between equal places. On side B, Dominance may use any two.
         What you build can be used in the same Era. A one-time effect happens at once.
     action.recruit:
       lead: Take a new Worker from the Recruit pool.
@@ -558,7 +573,7 @@ reference:
           and can use what the first gave you.
         Cubes can be mixed freely, whether you pay or gain them. The supply must hold everything that you are to get.
     action.evacuate:
-      terms: evacuate, Evacuations, Evacuation slots
+      terms: evacuate, Evacuate, Evacuating, Evacuations, Evacuation slots
       lead: Once in the game, after the Impact, score your Evacuation condition.
       text: |
         = ability evacuate
@@ -566,8 +581,8 @@ reference:
           sets, as VP tokens. You spend nothing, and what you gain afterwards no longer adds to it.
         Evacuating does not take you out of the game. Play goes on as before.
         # The last slot
-        There is a slot for each player, and they fill in order. The last one is worth {last_evacuation_vp} VP, so it
-          only counts if everyone evacuates. A solo player never reaches it. {evacuation_cap}
+        There is a slot for each player, and they fill in order. The last one adds {last_evacuation_vp} VP to that player’s
+          Evacuation, so it only counts if everyone evacuates. A solo player never reaches it. {evacuation_cap}
         # Fine points
         - This is a hex pool, so nobody can block it.
         - It takes a Path marker that is not on a Free Action, and keeps it.
@@ -638,7 +653,8 @@ reference:
       lead: A Worker who is placed as whichever type would be best.
       text: |
         = worker genius
-        A Genius can also use any tile that asks for one type, and stays Motivated wherever some type would.
+        A Genius has every other type’s advantage on those actions. It can also use any tile that asks for one type, and
+          stays Motivated wherever some type would.
         It is never accepted in place of another type in a cost, in repaying a Warp tile, or in a condition or a set.
     exosuits:
       title: Exosuits
@@ -661,8 +677,8 @@ reference:
         The Resources are <titanium> Titanium, <gold> Gold, <uranium> Uranium and <neutronium> Neutronium. Water and
           Energy Cores are not Resources.
         <cube> A cube is any one of Titanium, Gold and Uranium. Wherever you pay or gain several cubes, you can mix them.
-        You keep your goods from Era to Era, and everyone can see them. Players never trade with each other. Goods score
-          nothing at the end, but can repay Warp tiles and break a tie.
+        You keep your goods from Era to Era, and everyone can see them. Players never trade with each other. Goods have
+          no VP of their own, but can count for an Evacuation or a goal, repay Warp tiles, and break a tie.
     water:
       lead: It pays for hexes, Supply, warped Workers and much that you build.
       text: |
@@ -862,7 +878,9 @@ reference:
         - You return all your Paradoxes, and make no more rolls in that phase.
         - The Anomaly goes on an empty spot, as far to the left as any row allows. You choose between equal places.
         - You may take one of your Warp tiles back from any Era, unpaid and with no Time Travel step.
-        Use Remove Anomaly to be rid of it. An Anomaly is not a building, but it does occupy a spot.
+        Use Remove Anomaly to be rid of it. An Anomaly is not a building, but it does occupy a spot. A new building skips
+          that spot, and costs what the next empty one shows.
+        On side B, Salvation may put it on any empty spot, and Harmony may give up a building instead.
         # On a full board
         It covers a building of your choice, or a Superproject once every building is covered, or at last another
           Anomaly. A covered tile still scores its VP and counts as yours, but its ability is off: it has no range,
@@ -879,7 +897,8 @@ reference:
         - Evacuation opens.
         - A random Collapsing Capital tile covers each hex of Construct, Recruit and Research. It adds a bonus, but the
           hex can be used only once more.
-        - Every player board loses some of its Exosuit hexes, which no longer power anything or give Water.
+        - Every player board loses some of its Exosuit hexes, which no longer power anything or give Water. Amena
+          loses none.
         - Every later Mine pool starts with Neutronium in place of its first Resource.
         The game ends with the Era in which the last Capital hex is used, and after Era {eras} at the latest.
         With Doomsday the Impact starts after Era {doomsday_impact_after}, and can move.
@@ -1009,7 +1028,10 @@ reference:
       title: Modules
       terms: Optional rules
       lead: Optional rules, the revised edition and house rules. Choose them when you start a game.
-      text: They combine freely, but only Fixed Paradox can be played against the Chronobot.
+      text: |
+        The optional rules combine freely, though Planned Experiments needs Doomsday. Only Fixed Paradox can be played
+          against the Chronobot.
+        The revised edition and house rules work in every game, a solo one included.
     module.doomsday:
       lead: Experiments score VP, and let the players move the Impact, or even prevent it.
       text: |
@@ -1028,8 +1050,9 @@ reference:
       terms: Save Earth, Seal Fate, Earth
       lead: Two markers that pull the Impact in opposite directions.
       text: |
-        After an Experiment you may move your Path’s marker one step. You alone gain your Path’s VP for the step that it
-          reaches. Neither marker moves after the Impact, or once either is on its last step.
+        After an Experiment you may move your Path’s marker one step: it is the one whose table below names your Path. You
+          alone gain your Path’s VP for the step that it reaches. Neither marker moves after the Impact, or once either is
+          on its last step. Both start before the first step, where there are no symbols.
         = doomsday_track save_earth
         On its last step Earth is saved. The game ends in this Era’s Clean up, with no Impact and so no Evacuation.
           Untangling and goals follow as usual.
@@ -1067,7 +1090,7 @@ reference:
         Everyone gets {draft_kit}. With two, three or four players, each is dealt {hands} cards. Keep one in secret and
           pass the rest to your right, until you have kept {kept}. Then take all that they show.
         The lowest sum of card numbers becomes First Player, and a tie goes to the lowest card. The extra Water for turn
-          order is counted from there. No Path gets a Breakthrough of its own.
+          order is counted from there. A Breakthrough in your Path’s own start is replaced too.
         The draft comes after the first Preparation and any Goal draft, and before leaders are chosen. The cards are
           stand-ins of our own.
     module.goal_draft:
@@ -1129,8 +1152,8 @@ reference:
       text: |
         - It sends empty Exosuits, pays for no hex and no tile, and gets no bonus from a Collapsing Capital tile. Its
           hexes still collapse.
-        - For a Capital action it takes the first free hex. If there is none it goes to the World Council, to the left
-          hex if it can, which makes it First Player.
+        - For a Capital action it takes the first free hex. If there is none it takes the action from the World Council,
+          on the left hex if it can, which makes it First Player.
         - An action that it cannot do fails, and gives it the reward of its level. If it finds a hex but nothing to take,
           it leaves its Exosuit there. If it finds no hex, it keeps it.
         - The token moves even after a failure. While three tokens share a space, the highest of them moves on.
@@ -1194,14 +1217,17 @@ reference:
       terms: Easy, Hard, Suggest
       lead: The computer can play any seat, by the same rules as you.
       text: |
-        - Easy plays sensibly, but makes a beginner’s mistakes.
-        - Normal judges each move by an evaluation that was tuned by playing against itself.
-        - Hard searches ahead with that same evaluation.
+        Choose a level for any seat when you start a game. Unlike the Chronobot, these players have a Path, a leader and a
+          board, pay for everything, and can play with any optional or house rules.
+        - Easy follows a beginner’s rules of thumb, and overlooks small gains.
+        - Normal makes the move that looks best at once, by a judgement that it learned in games against itself.
+        - Hard has the same judgement, but first plays out the rest of the Era behind each of its likeliest moves.
         - Random picks any legal move.
         They see only what a person in their seat could: no face-down tile, no secret pick, and no roll to come.
         # Suggest
-        On your own decision, Suggest shows what Hard would do in your place. You are free to ignore it. Each suggestion
-          is counted in the saved game.
+        On your own decision, Suggest, or H, shows what Hard would do in your place. The pieces glow gold, and the bar gives
+          a reason. “Play it” makes that move, or you can choose your own. The saved game counts each suggestion,
+          and your records mark a game that had any.
 
     icons:
       title: Icons

@@ -151,7 +151,7 @@ def test_pages_follow_the_edition():
         ({"actions": {"research": {"worker": "engineer"}}}, "scientist", "cannot take these: Recruit and Research"),
         ({"numbers": {"impact_after": 3}}, "impact", "Clean up of Era 3"),
         ({"numbers": {"warp_vp": -5}}, "warp_tile.gold", "scores −5 VP"),
-        ({"box": {"paradox_die": [0, 0, 0, 3, 3, 3]}}, "phase.paradox", "takes 0 or 3 Paradoxes"),
+        ({"box": {"paradox_die": [0, 0, 0, 3, 3, 3]}}, "phase.paradox", "brings 0 or 3 Paradoxes"),
         ({"box": {"free_action_markers": 2}}, "free_actions", "You have 2 Path markers"),
         ({"chronobot": {"water": {"water": 7}}}, "bot.water", "It gains 7 Water"),
         ({"boards": {"A": {"top_morale_vp": 8}}}, "board.A", "gives 8 VP"),
@@ -174,4 +174,4 @@ def test_every_plain_number_in_the_data_is_quoted_from_it(section):
 
 def test_the_prose_holds_no_figure_of_its_own():
     prose = " ".join(text for key, text in sentences().items() if key.startswith("reference.") and key[-4:] != ".one")
-    assert set(re.findall(r"\w* ?\d+", prose)) == {"Level 1", "Level 2", "F1"}
+    assert set(re.findall(r"\w* ?\d+", prose)) == {"Level 1", "Level 2", "F1", "F2"}
