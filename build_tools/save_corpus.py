@@ -1,4 +1,4 @@
-"""Writes the corpus of the current format: files that every later release must open. Run it once for each format."""
+"""Adds to the corpus of the current format: files that every later release must open. It changes none that is there."""
 
 import argparse
 import json
@@ -11,10 +11,12 @@ from build_tools.random_games import choose
 from build_tools.rich_positions import Luck, random_start
 from game import BadInput, Game
 from game.catalog.schema import plain
+from game.catalog.vocabulary import MODULES
 from game.rules.steps import STEPS, Decision
 from game.session import saves
 from game.session.house_rules import read_house_rules
 from game.session.settings import LastSetup, Settings
+from game.session.setup import CONTROLS
 
 CORPUS = Path(__file__).parent.parent / "tests" / "corpus"
 MOVES_KEPT = 3
@@ -45,6 +47,8 @@ VARIANTS: tuple[dict[str, Any], ...] = (
     {"modules": [], "edition": "revised"},
     {"modules": ["doomsday"], "edition": "revised"},
 )
+LATER_MODULES = [name for name in MODULES if not any(name in variant["modules"] for variant in VARIANTS)]
+VARIANTS += tuple({"modules": [name]} for name in LATER_MODULES)
 
 
 def expectation(game: Game) -> dict[str, Any]:
@@ -55,6 +59,8 @@ def expectation(game: Game) -> dict[str, Any]:
         "seats": [{key: held for key, held in seat.items() if held and key != "score"} for seat in snapshot["seats"]],
         "log": len(game.log),
         "title": game.title,
+        "hints": game.hints,
+        "controls": [seat.control for seat in game.setup.seats],
     }
 
 
@@ -100,24 +106,45 @@ def _games(rules: dict[str, Any]) -> Iterator[tuple[str, Game]]:
     game = _played({"edition": "revised", "chronobot": "expert", "house_rules": rules}, 10)
     game.title, game.rewinds = "Sunday’s {game}", 2
     yield "house-rules", game
+    game = _played({"seats": [{"control": control} for control in CONTROLS[:4]]}, 30)
+    game.hints = 3
+    yield "computers-and-hints", game
+    for name in LATER_MODULES:
+        yield f"module-{name}", _played({"modules": [name]}, 10)
+
+
+def _settings() -> Iterator[tuple[str, Settings]]:
+    yield "defaults", Settings()
+    form = LastSetup(players=3, seed=12, edition="revised", modules=["doomsday"], house_rules="kitchen-table.yaml")
+    form.seats[0].name, form.seats[1].control = "Żaneta", "random"
+    yield "changed", Settings(full_screen=True, text_size="large", effects_volume=25, speed="fast", last_setup=form)
+    form = LastSetup(players=4)
+    for seat, control in zip(form.seats, CONTROLS, strict=False):
+        seat.control = control
+    finished = ["workers", "since-removed"]
+    yield (
+        "lessons-and-language",
+        Settings(language="pl", offer_lessons=False, finished_lessons=finished, last_setup=form),
+    )
 
 
 def write_corpus(folder: Path) -> None:
     for name in ("saves", "settings", "house_rules"):
-        (folder / name).mkdir(parents=True)
-    expected: dict[str, Any] = {}
+        (folder / name).mkdir(parents=True, exist_ok=True)
+    listing = folder / "expected.json"
+    expected: dict[str, Any] = json.loads(listing.read_bytes()) if listing.exists() else {}
     for name, text in HOUSE_RULES.items():
-        (folder / "house_rules" / name).write_bytes(text.encode())
-        expected[f"house_rules/{name}"] = read_house_rules(folder / "house_rules" / name)
-    form = LastSetup(players=3, seed=12, edition="revised", modules=["doomsday"], house_rules="kitchen-table.yaml")
-    form.seats[0].name, form.seats[1].control = "Żaneta", "random"
-    changed = Settings(full_screen=True, text_size="large", effects_volume=25, speed="fast", last_setup=form)
-    for name, settings in (("defaults", Settings()), ("changed", changed)):
-        saves.write_json(folder / "settings" / f"{name}.json", plain(settings))
-        expected[f"settings/{name}.json"] = {key: value for key, value in plain(settings).items() if key != "format"}
+        if (file := f"house_rules/{name}") not in expected:
+            (folder / file).write_bytes(text.encode())
+            expected[file] = read_house_rules(folder / file)
+    for name, settings in _settings():
+        if (file := f"settings/{name}.json") not in expected:
+            saves.write_json(folder / file, plain(settings))
+            expected[file] = {key: value for key, value in plain(settings).items() if key != "format"}
     for name, game in _games(expected["house_rules/kitchen-table.yaml"]):
-        game.save(folder / "saves" / f"{name}.json")
-        expected[f"saves/{name}.json"] = expectation(game)
+        if (file := f"saves/{name}.json") not in expected:
+            game.save(folder / file)
+            expected[file] = expectation(game)
     write_expected(folder, expected)
 
 
@@ -129,10 +156,7 @@ def write_expected(folder: Path, expected: dict[str, Any]) -> None:
 def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.parse_args(arguments)
-    folder = CORPUS / f"format-{saves.FORMAT}"
-    if folder.exists():
-        parser.error(f"{folder} exists, and a corpus is never written again")
-    write_corpus(folder)
+    write_corpus(CORPUS / f"format-{saves.FORMAT}")
     return 0
 
 

@@ -61,7 +61,7 @@ def _play_unwatched() -> int:
 
 
 def start() -> int:
-    multiprocessing.freeze_support()  # On Windows and macOS, each of `simulate`'s processes is this program again.
+    multiprocessing.freeze_support()  # In the app, a thinking or simulating process is this program again.
     if not getattr(sys, "frozen", False):
         return main()
     watched = _errors_are_read()

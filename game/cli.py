@@ -19,6 +19,7 @@ from game.catalog.text import say
 from game.rules.scoring import SCORE_ROWS
 from game.session.game import Game
 from game.session.house_rules import is_house_rules, read_house_rules
+from game.session.languages import Translation, is_language
 from game.session.reports import is_report, replay_report
 from game.session.setup import HUMAN
 from game.session.wording import joined, seat_names
@@ -111,23 +112,40 @@ def _replay(args: argparse.Namespace) -> int:
     return 0
 
 
+def _check_file(file: Path) -> None:
+    document = read_document(file)
+    if is_house_rules(document.value):
+        read_house_rules(file)
+    else:
+        Game.from_document(document)
+    if isinstance(document.value, dict) and document.value.get("lesson") is not None:
+        from game.ui.lessons.proof import check_lesson  # It draws every step.
+
+        check_lesson(document)
+
+
+def _faults(path: Path) -> list[BadInput]:
+    """The first of a file; all of a language's folder."""
+    try:
+        if is_language(path):
+            from game.ui.lessons.translated import misfits
+
+            translation = Translation(path)
+            return [*translation.faults, *misfits(translation)]
+        _check_file(path)
+    except BadInput as error:
+        return [error]
+    return []
+
+
 def _check(args: argparse.Namespace) -> int:
     status = 0
-    for file in args.file:
-        try:
-            document = read_document(file)
-            if is_house_rules(document.value):
-                read_house_rules(file)
-            else:
-                Game.from_document(document)
-            if isinstance(document.value, dict) and document.value.get("lesson") is not None:
-                from game.ui.lessons.proof import check_lesson  # It draws every step.
-
-                check_lesson(document)
-            print(say("cli.check.fine", file=file))
-        except BadInput as error:
-            print(error, file=sys.stderr)
+    for path in args.file:
+        if faults := _faults(path):
+            print(*faults, sep="\n", file=sys.stderr)
             status = BAD_INPUT
+        else:
+            print(say("cli.check.fine", file=path))
     return status
 
 

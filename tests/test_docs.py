@@ -18,6 +18,7 @@ from game.catalog.vocabulary import DOMAINS, EFFECTS, MODIFIERS
 from game.cli import main
 from game.rules.steps import STEPS, Decision
 from game.session.position import Position
+from game.session.settings import Settings
 from game.session.setup import SeatSetup, Setup
 
 ROOT = Path(__file__).parent.parent
@@ -89,6 +90,7 @@ def test_every_key_and_word_is_explained():
     snapshot = Game.new({}).snapshot()
     keys = (kind.__dataclass_fields__ for kind in (Setup, SeatSetup, Position))
     assert missing("api.md", snapshot, snapshot["seats"][0], snapshot["seats"][0]["score"], *keys) == []
+    assert missing("files.md", Settings.__dataclass_fields__) == []
     assert missing("components.md", EFFECTS, MODIFIERS, Ability.__dataclass_fields__) == []
 
 

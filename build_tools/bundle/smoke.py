@@ -11,15 +11,16 @@ import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import TypeVar
 
 from build_tools.bundle.installation import PATIENCE, Installation
-from build_tools.bundle.layout import NOTICES, ROOT, SHIPPED, Unfit, checked_size
+from build_tools.bundle.layout import NOTICES, ROOT, SHIPPED, Unfit, checked_size, program
 
 T = TypeVar("T")
 POSITION = ("pozycja ż.yaml", "setup: {seed: 1}\nposition: {seats: [{active: [scientist], exosuits: 1}]}\n")
+COMPUTER = ("computer.yaml", "setup: {seed: 1, seats: [{control: normal}, {}]}\n")
 SIZE = ("--size", "1366x768")
 
 
@@ -68,8 +69,9 @@ def screen(game: Installation) -> Iterator[Callable[..., list[str]]]:
 def contents(game: Installation) -> None:
     checked_size(game.app)
     expect("pygame-ce" in (game.app / NOTICES).read_text(encoding="utf-8"), "the licence notices")
-    for folder in SHIPPED:
-        expect(any(game.app.glob(f"**/game/{folder}/*")), f"{folder} in the app")
+    inside = next(game.app.glob("**/game/data"), game.app).parent
+    for file in (file for folder in SHIPPED for file in (ROOT / folder).rglob("[!.]*")):
+        expect((inside / file.relative_to(ROOT)).exists(), f"{file.relative_to(ROOT)} in the app")
     expect(not any(game.app.rglob("*.svg")), "no art sources in the app")
 
 
@@ -78,15 +80,20 @@ def replay(game: Installation) -> None:
     expect("Chronobot finished with" in game.run("replay", game.write("solo.yaml", recorded)), "a whole game's log")
 
 
+def lesson(game: Installation) -> None:
+    file = next(game.app.glob("**/game/data/lessons/*.yaml"))
+    expect("is fine" in game.run("check", str(file)), "a lesson's steps to be drawn")
+
+
 def screenshot(game: Installation) -> None:
     expect("purify" in places(game), "the table's places")
     expect((game.home / "table.png").read_bytes().startswith(b"\x89PNG"), "a picture")
 
 
 def simulate(game: Installation) -> None:
-    words = ("simulate", "--seats", "random,random", "--games", "4", "--json", "--jobs")
+    words = ("simulate", "--seats", "normal,random", "--games", "2", "--json", "--jobs")
     one, two = game.run(*words, "1"), game.run(*words, "2")
-    expect(one == two and len(two.splitlines()) == 4, "the same four games from one process and from two")
+    expect(one == two and len(two.splitlines()) == 2, "the same two games from one process and from two")
 
 
 def bad_file(game: Installation) -> None:
@@ -114,6 +121,32 @@ def drag(game: Installation) -> None:
         expect(process.wait(PATIENCE) == 0, "a clean exit")
 
 
+def thinkers(parent: int) -> list[Path]:
+    """Its children that multiprocessing started, as their folders in /proc."""
+    found = []
+    for listing in Path(f"/proc/{parent}/task").glob("*/children"):
+        with suppress(OSError):  # A thread or a child may end meanwhile.
+            children = [Path("/proc", pid) for pid in listing.read_text().split()]
+            found += [child for child in children if b"--multiprocessing-fork" in (child / "cmdline").read_bytes()]
+    return found
+
+
+def computer(game: Installation) -> None:
+    """If its child failed, the window would end it and think by itself, so the first child must outlast the move."""
+    for save in (game.home / "saves").glob("*"):
+        save.unlink()
+    with screen(game), game.started(game.write(*COMPUTER), *SIZE) as process:
+        first = eventually(lambda: thinkers(process.pid), "a child process to think")
+        eventually(lambda: any(saved_moves(game)), "the computer's move to be saved")
+        expect(saved_moves(game)[0][0].startswith("power_up"), "the computer to power up")
+        expect(thinkers(process.pid) == first, "the child process to have answered")
+        expect((first[0] / "cmdline").read_bytes().startswith(bytes(program(game.app))), "the child to be the app")
+        process.terminate()
+        expect(process.wait(PATIENCE) == 0, "a clean exit")
+    expect(not first[0].exists(), "the child process to end with the app")
+    expect(not (game.home / "reports").exists(), "no error report")
+
+
 def dialog(game: Installation) -> None:
     """Started as a desktop starts it, with nowhere to print."""
     with (
@@ -130,12 +163,12 @@ def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("archive", type=Path)
     archive = parser.parse_args().archive
-    on_screen = [drag, dialog] if sys.platform == "linux" else [window]
+    on_screen = [drag, computer, dialog] if sys.platform == "linux" else [window]
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as folder:
         try:
             game = Installation(archive, Path(folder))
             before = game.listing()
-            for check in (contents, replay, screenshot, simulate, bad_file, *on_screen):
+            for check in (contents, replay, lesson, screenshot, simulate, bad_file, *on_screen):
                 start = time.monotonic()
                 check(game)
                 print(f"{check.__name__}: passed in {time.monotonic() - start:.1f} s", flush=True)

@@ -2,18 +2,52 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from functools import cache
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
 
 from game.catalog.documents import read_document
 from game.catalog.resources import resource
 
 SLOT = re.compile(r"\{(\w+)\}")
+ENGLISH = "en"
+HEADING = "language"  # The key under which a folder describes itself.
+
+
+@dataclass(frozen=True)
+class Language:
+    plurals: Mapping[str, str]  # Each form, with a pattern for the numbers that take it.
+    own: Mapping[str, str]  # By key; the forms of a sentence are under `KEY.FORM`.
+
+    @cached_property
+    def sentences(self) -> Mapping[str, str]:
+        return {**english().own, **self.own}
+
+    def template(self, key: str, count: object) -> str:
+        if key in self.own:
+            return self.own[key]
+        *forms, last = self.plurals
+        counted = f"{key}.{next((form for form in forms if re.fullmatch(self.plurals[form], str(count))), last)}"
+        return self.own[counted] if counted in self.own or self is english() else english().template(key, count)
+
+    def say(self, key: str, /, **values: object) -> str:
+        """Values are put in once, as they are: a name that looks like a slot stays text."""
+        return SLOT.sub(lambda slot: str(values[slot[1]]), self.template(key, values.get("count")))
+
+
+def text_folder() -> Path:
+    return resource("data") / "text"
+
+
+def text_files(folder: Path) -> list[Path]:
+    return sorted(folder.glob("[!.]*.yaml"))
 
 
 @cache
-def sentences() -> Mapping[str, str]:
-    files = sorted((resource("data") / "text" / "en").glob("*.yaml"))
-    return {key: sentence for file in files for key, sentence in _flattened(read_document(file).value, "")}
+def english() -> Language:
+    files = [read_document(file).value for file in text_files(resource("data") / "text" / ENGLISH)]
+    heading = next(file.pop(HEADING) for file in files if HEADING in file)
+    return Language(heading["plurals"], {key: sentence for file in files for key, sentence in _flattened(file, "")})
 
 
 def _flattened(entries: Mapping[str, object], prefix: str) -> Iterator[tuple[str, str]]:
@@ -24,10 +58,17 @@ def _flattened(entries: Mapping[str, object], prefix: str) -> Iterator[tuple[str
             yield f"{prefix}{key}", str(entry)
 
 
-def template(key: str, count: object = None) -> str:
-    """An entry with `one` and `other` under it has a form for each number."""
-    known = sentences()
-    return known[key] if key in known else known[f"{key}.{'one' if count == 1 else 'other'}"]
+_spoken: Language | None = None
+
+
+def speak(language: Language) -> None:
+    """Text that has been drawn or kept stays as it is, so the window chooses once, before it opens."""
+    global _spoken
+    _spoken = language
+
+
+def sentences() -> Mapping[str, str]:
+    return (_spoken or english()).sentences
 
 
 def has(key: str) -> bool:
@@ -35,5 +76,4 @@ def has(key: str) -> bool:
 
 
 def say(key: str, /, **values: object) -> str:
-    """Values are put in once, as they are: a name that looks like a slot stays text."""
-    return SLOT.sub(lambda slot: str(values[slot[1]]), template(key, values.get("count")))
+    return (_spoken or english()).say(key, **values)

@@ -3,12 +3,13 @@
 import json
 import re
 from collections.abc import Collection, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import cache
 from pathlib import Path
 from typing import Annotated, Any
 
-from game.catalog.documents import Document
+from game.catalog.documents import Document, read_document
 from game.catalog.errors import BadInput, quote, unknown
 from game.catalog.resources import resource
 from game.catalog.schema import Domains, Length, OneOrMany, ReadBy, read
@@ -51,6 +52,9 @@ def _word(value: Any, domains: Domains) -> str:
 
 Prose = Annotated[str, ReadBy(_prose)]
 Word = Annotated[str, ReadBy(_word)]
+Title = Annotated[Prose, Length(1, 32)]
+About = Annotated[Prose, Length(1, 140)]
+RecapLine = Annotated[Prose, Length(1, 200)]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -65,11 +69,11 @@ class Step:
 
 @dataclass(frozen=True, kw_only=True)
 class Script:
-    title: Annotated[Prose, Length(1, 32)]
-    about: Annotated[Prose, Length(1, 140)]
+    title: Title
+    about: About
     picture: Word
     steps: Annotated[tuple[Step, ...], Length(1, 60)]
-    recap: Annotated[tuple[Annotated[Prose, Length(1, 200)], ...], Length(1, 5)]
+    recap: Annotated[tuple[RecapLine, ...], Length(1, 5)]
     play_on: bool = False  # The game goes on afterwards, as an ordinary one.
 
 
@@ -135,6 +139,20 @@ def _check(script: Script, game: Game, moves: int) -> None:
         raise BadInput("lessons.bad.moves", "lesson", "steps", asked=asked, found=moves)
     if script.play_on and game.is_over:
         raise BadInput("lessons.bad.over", "lesson", "play_on")
+
+
+def translatable() -> dict[str, Any]:
+    """Each key that `_translated` looks up, with the type that its text must have."""
+    kinds: dict[str, Any] = {}
+    for file in lesson_files():
+        with suppress(BadInput):  # The lesson tells of its own damage.
+            stored = read(dict[str, Any], read_document(file).value, {}).get("lesson")
+            script, key = read(Script, stored, {}), f"lesson.{lesson_id(file)}"
+            kinds |= {f"{key}.title": Title, f"{key}.about": About}
+            kinds |= {f"{key}.steps.{step.id}.text": Prose for step in script.steps}
+            kinds |= {f"{key}.steps.{step.id}.do": Prose for step in script.steps if step.do}
+            kinds |= {f"{key}.recap.{number + 1}": RecapLine for number in range(len(script.recap))}
+    return kinds
 
 
 def _catalogued(key: str) -> str:

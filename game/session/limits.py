@@ -12,6 +12,8 @@ from game.rules.audit import at_most
 
 T = TypeVar("T")
 Piece = Annotated[str, Among("stock")]
+# The buildings of a save that lists none. Any that were added later are not on its table.
+FIRST_BUILDINGS = tuple(f"{row}{number:02}" for row in range(1, 5) for number in range(1, 16))
 DeckSize = Annotated[int, Between(ERAS, 99)]
 
 
@@ -39,6 +41,7 @@ class Limits:
     doomsday_steps: Annotated[Mapping[Marker, Annotated[int, Between(1, 6)]], Length(len(MARKERS), len(MARKERS))]
     chronobot: ChronobotLimits
     chronobot_time_travel_steps: Annotated[int, Between(2, 9)]
+    buildings: tuple[Annotated[str, Among("building_id")], ...] = FIRST_BUILDINGS
 
 
 BOX_KEYS = ("supply", "unlimited", "each_breakthrough", "exosuits", "free_action_markers")
@@ -53,6 +56,7 @@ def limits_of(catalog: Catalog) -> Limits:
         doomsday_steps={marker: len(track.symbols) for marker, track in catalog.doomsday.tracks.items()},
         chronobot=ChronobotLimits(**{key: getattr(bot, key) for key in ChronobotLimits.__dataclass_fields__}),
         chronobot_time_travel_steps=len(bot.time_travel_vp),
+        buildings=tuple(sorted(catalog.buildings)),
     )
 
 
@@ -72,6 +76,7 @@ def kept_to(catalog: Catalog, limits: Limits) -> Catalog:
     time_travel_vp = _sized(bot.time_travel_vp, limits.chronobot_time_travel_steps)
     return replace(
         catalog,
+        buildings={name: tile for name, tile in catalog.buildings.items() if name in limits.buildings},
         box=replace(catalog.box, **{key: getattr(limits, key) for key in BOX_KEYS}),
         pools=replace(
             pools, mine=_sized(pools.mine, limits.mine_cards), recruit=_sized(pools.recruit, limits.recruit_cards)

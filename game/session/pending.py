@@ -1,10 +1,10 @@
 """Checks that the pending steps of a stored state can be played. A value may be well typed and still not fit."""
 
 from game.catalog.errors import BadInput
+from game.catalog.vocabulary import MODULES
 from game.rules.abilities import Choose, Effect, Range
 from game.rules.audit import at_most
 from game.rules.chronobot.turn import ChronobotPowerUp, ChronobotTurn, ChronobotWarp
-from game.rules.modules import alternate_timeline, asset_draft, doomsday, goal_draft
 from game.rules.payment import Gain, Pay
 from game.rules.phases import Phase
 from game.rules.phases.clean_up import LeaderOffer, TakeFromPool
@@ -13,7 +13,6 @@ from game.rules.state import EMPTY, State
 from game.rules.steps import Decision, Step
 
 MOST_STEPS = 2000  # Every move copies them. A real game has a few dozen.
-OWNERS = {module.__name__: module.NAME for module in (alternate_timeline, asset_draft, doomsday, goal_draft)}
 
 
 def check_pending(state: State) -> None:
@@ -33,7 +32,8 @@ def check_pending(state: State) -> None:
 
 
 def _fits(state: State, step: Step) -> bool:
-    if not state.uses(OWNERS.get(type(step).__module__)):
+    file = type(step).__module__.rpartition(".")[2]
+    if file in MODULES and not state.uses(file):
         return False
     if isinstance(step, Effect) and step.name == "experiment" and not state.doomsday:
         return False

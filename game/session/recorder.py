@@ -9,7 +9,7 @@ from game.session.game import Game
 from game.session.records import Records, finishers
 from game.session.setup import HUMAN
 from game.session.tallies import new_bests
-from game.session.wording import joined
+from game.session.wording import joined, shown_name
 
 
 class Recorder:
@@ -52,6 +52,6 @@ class Recorder:
         elif result.seats != finishers(self._game):
             self.news = say("records.news.first_ending")
         elif bests := new_bests(result, records.results):
-            self.news = say("records.news.best", names=joined(seat.name for seat in bests))
+            self.news = say("records.news.best", names=joined(shown_name(seat.name) for seat in bests))
         else:
             self.news = say("records.news.entered")

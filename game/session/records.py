@@ -23,7 +23,7 @@ from game.session.migrations import NewerFormat
 from game.session.replay import from_position
 from game.session.setup import CONTROLS, HUMAN
 from game.session.storage import set_aside, sweep_drafts, write_file
-from game.session.wording import seat_names
+from game.session.wording import stored_names
 
 FORMAT = len(migrations.RECORDS) + 1
 MARKS = ("rewinds", "hints", "house_rules", "position")
@@ -69,7 +69,7 @@ def finishers(game: Game) -> tuple[Finisher, ...]:
             score=scoring.score(state, who)["total"],
             won=who in winners,
         )
-        for who, (name, seat) in enumerate(zip(seat_names(game.setup), state.seats, strict=True))
+        for who, (name, seat) in enumerate(zip(stored_names(game.setup), state.seats, strict=True))
     )
 
 

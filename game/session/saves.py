@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -17,7 +17,7 @@ from game.rules.chance import DICE
 from game.rules.events import Event
 from game.rules.state import State
 from game.session import migrations
-from game.session.limits import Limits, kept_to, limits_of
+from game.session.limits import FIRST_BUILDINGS, Limits, kept_to, limits_of
 from game.session.pending import check_pending
 from game.session.setup import Setup, read_setup
 from game.session.storage import write_file
@@ -118,8 +118,10 @@ def decode_state(catalog: Catalog, setup: Setup, value: object, key: str) -> Sta
     paths = [seat.path for seat in setup.seats] + [CHRONOBOT] * bool(setup.chronobot)
     try:
         stored = migrations.with_module_keys(read(dict[str, Any], value, {}))
-        if "limits" in stored:  # The earliest saves have none, and are held against today's.
+        if "limits" in stored:
             catalog = _decode_limits(catalog, stored.pop("limits"))
+        else:  # The earliest saves have none, and are held against today's counts.
+            catalog = kept_to(catalog, replace(limits_of(catalog), buildings=FIRST_BUILDINGS))
         domains: Domains = {**catalog.domains, "seat": range(len(paths)), "die": DICE, "fate": FATES}
         state = read(State, stored, domains)
         require_whole(state, stored)

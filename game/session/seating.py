@@ -3,13 +3,12 @@
 from typing import Any
 
 from game.catalog.editions import catalog_for
-from game.catalog.text import say
 from game.catalog.vocabulary import MODULES
 from game.rules.chance import number
 from game.rules.modules import obstacle
 from game.session.house_rules import house_rules_folder, read_house_rules
 from game.session.settings import LastSetup
-from game.session.setup import CHOOSE
+from game.session.setup import CHOOSE, default_name
 
 
 def modules_in_play(form: LastSetup) -> list[str]:
@@ -28,7 +27,7 @@ def setup_for(form: LastSetup, seed: int) -> dict[str, Any]:
     seats = []
     for who, choice in enumerate(form.seats[: form.players]):
         seat = {
-            "name": choice.name.strip() or say("name.player", number=who + 1),
+            "name": choice.name.strip() or default_name(who),
             "path": choice.path,
             "control": choice.control,
         }

@@ -10,6 +10,7 @@ from game.catalog.catalog import standard_catalog
 from game.catalog.documents import read_document
 from game.catalog.errors import BadInput, quote
 from game.catalog.schema import Among, Between, Domains, Length, read
+from game.catalog.text import ENGLISH
 from game.catalog.vocabulary import Module
 from game.rules.audit import once
 from game.session import migrations
@@ -56,6 +57,7 @@ class LastSetup:
 @dataclass(kw_only=True)
 class Settings:
     format: Annotated[int, Between(1, FORMAT)] = FORMAT
+    language: Annotated[str, Length(1, 255)] = ENGLISH  # A folder of data/text, which may since have gone.
     full_screen: bool = False
     text_size: Annotated[str, Among("text_size")] = "normal"
     mute: bool = False
@@ -98,6 +100,13 @@ def _read(path: Path) -> Settings:
         if PurePath(form.house_rules).name != form.house_rules or form.house_rules == "..":
             raise BadInput("saves.not_a_file_name", "last_setup", "house_rules", value=quote(form.house_rules))
         return settings
+
+
+def chosen_language() -> str:
+    """Damage is left for `load_settings` to deal with."""
+    with suppress(BadInput):
+        return _read(settings_path()).language
+    return ENGLISH
 
 
 def load_settings() -> tuple[Settings, BadInput | None]:

@@ -8,7 +8,7 @@ from game.catalog.catalog import Catalog
 from game.catalog.editions import HouseRules, catalog_for
 from game.catalog.errors import BadInput, quote
 from game.catalog.schema import Among, Between, Length, plain, read
-from game.catalog.text import say
+from game.catalog.text import english
 from game.catalog.vocabulary import ORIGINAL
 from game.rules import deal
 from game.rules.audit import once
@@ -19,6 +19,7 @@ from game.rules.state import State
 CHOOSE = "choose"
 HUMAN = "human"
 CONTROLS = (HUMAN, "easy", "normal", "hard", "random")
+MOST_SEATS = 4
 SEEDS = 10**9
 Seed = Annotated[int, Between(-(10**30), 10**30)]
 
@@ -40,7 +41,7 @@ class Setup:
     modules: tuple[Annotated[str, Among("module")], ...] = ()
     chronobot: Annotated[str, Among("level")] | None = None
     house_rules: HouseRules = field(default_factory=dict)
-    seats: Annotated[tuple[SeatSetup, ...], Length(1, 4)] = ()
+    seats: Annotated[tuple[SeatSetup, ...], Length(1, MOST_SEATS)] = ()
 
     def plain(self) -> dict[str, Any]:
         return {key: value for key, value in plain(self).items() if value is not None}
@@ -51,6 +52,11 @@ class Setup:
             return catalog_for(self.edition, self.house_rules)
         except BadInput as error:
             raise (error if error.file else error.within("house_rules")) from None
+
+
+def default_name(who: int) -> str:
+    """In English, as no file depends on the language. `wording.shown_name` translates it."""
+    return english().say("name.player", number=who + 1)
 
 
 def read_setup(catalog: Catalog, value: object) -> Setup:
@@ -97,7 +103,7 @@ def _fill_seats(catalog: Catalog, seed: int, seats: tuple[SeatSetup, ...]) -> tu
         path = paths[who] or next(spare)
         filled.append(
             SeatSetup(
-                name=seat.name if seat.name.strip() else say("name.player", number=who + 1),
+                name=seat.name if seat.name.strip() else default_name(who),
                 path=path,
                 leader=seat.leader or shuffled(seed, f"leader.{path}", catalog.paths[path].leaders)[0],
                 evacuation=seat.evacuation or shuffled(seed, f"evacuation.{path}", catalog.paths[path].evacuations)[0],

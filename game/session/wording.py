@@ -7,11 +7,11 @@ from typing import Any
 
 from game.catalog.catalog import Catalog
 from game.catalog.errors import clip
-from game.catalog.text import has, say
+from game.catalog.text import english, has, say
 from game.catalog.vocabulary import BREAKTHROUGHS, GOODS, WORKERS, Bundle
 from game.rules.commands import Refusal
 from game.rules.events import Event
-from game.session.setup import Setup
+from game.session.setup import MOST_SEATS, Setup, default_name
 
 MOST_CHOICES_LISTED = 6
 LISTED_LAST = ("cores", "water", "vp")
@@ -27,9 +27,22 @@ def printable(text: str) -> str:
     return "".join(c for c in text if unicodedata.category(c)[0] != "C" and unicodedata.category(c) not in ("Zl", "Zp"))
 
 
+def stored_names(setup: Setup) -> tuple[str, ...]:
+    """The same in every language."""
+    names = [printable(seat.name).strip() or default_name(who) for who, seat in enumerate(setup.seats)]
+    return (*names, english().say("name.chronobot")) if setup.chronobot else tuple(names)
+
+
+def shown_name(stored: str) -> str:
+    """The names that the game gives are translated, and those that were typed are not."""
+    for who in range(MOST_SEATS):
+        if stored == default_name(who):
+            return say("name.player", number=who + 1)
+    return say("name.chronobot") if stored == english().say("name.chronobot") else stored
+
+
 def seat_names(setup: Setup) -> tuple[str, ...]:
-    names = [printable(seat.name).strip() or say("name.player", number=i + 1) for i, seat in enumerate(setup.seats)]
-    return (*names, say("name.chronobot")) if setup.chronobot else tuple(names)
+    return tuple(map(shown_name, stored_names(setup)))
 
 
 def joined(parts: Iterable[str], word: str = "and") -> str:

@@ -7,11 +7,12 @@ import pygame
 
 from game.catalog.errors import BadInput, Unwritable
 from game.catalog.resources import resource
-from game.catalog.text import say
+from game.catalog.text import say, speak
 from game.session.folders import save_path_for
 from game.session.game import Game
+from game.session.languages import language_for
 from game.session.library import open_game
-from game.session.settings import Settings, load_settings
+from game.session.settings import Settings, chosen_language, load_settings
 from game.session.wording import printable
 from game.ui.kit import memory, window
 from game.ui.kit.canvas import Canvas
@@ -41,6 +42,7 @@ def open_stage(size: tuple[int, int] | None) -> tuple[pygame.Window, Stage]:
 
 
 def play(file: Path | None, size: tuple[int, int] | None) -> None:
+    speak(language_for(chosen_language()))
     opened = open_game(file) if file else None  # A bad file is reported before any window opens.
     frame, stage = open_stage(size)
     settings, damage = load_settings()

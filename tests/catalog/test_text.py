@@ -9,14 +9,14 @@ import pytest
 from game.catalog.catalog import standard_catalog
 from game.catalog.documents import read_document
 from game.catalog.resources import PACKAGE, resource
-from game.catalog.text import SLOT, _flattened, has, say, sentences, template
+from game.catalog.text import SLOT, _flattened, english, has, say, sentences
 from game.catalog.vocabulary import CHRONOBOT_ACTIONS, COSTS, GAINS, MEASURES, PHASES
 from game.rules.scoring import SCORE_ROWS
 from game.session.wording import Wording, joined
 
 # Calls that name a key: which argument it is, and what goes before and after it.
 CALLS = {
-    **dict.fromkeys(("say", "words", "wording", "template", "BadInput"), (0, "", "")),
+    **dict.fromkeys(("say", "words", "wording", "BadInput"), (0, "", "")),
     "no": (0, "refused.", ""),
     "tell": (0, "log.", ""),
     "explain": (2, "tip.", ".text"),
@@ -57,10 +57,9 @@ def test_every_call_gives_the_values_that_its_sentence_needs():
     for parts, call, where in named_keys():
         given = {keyword.arg for keyword in call.keywords}
         key = "".join(part or "" for part in parts)
-        if None not in (*parts, *given) and has(key) and getattr(call.func, "id", "") != "template":
-            lacking += [
-                f"{where} {slot}" for slot in SLOT.findall(template(key, 1) + template(key)) if slot not in given
-            ]
+        if None not in (*parts, *given) and has(key):
+            forms = english().template(key, 1) + english().template(key, 2)
+            lacking += [f"{where} {slot}" for slot in SLOT.findall(forms) if slot not in given]
     assert lacking == []
 
 

@@ -1,6 +1,7 @@
 """Files that earlier releases wrote. If one no longer opens, add a migration: never change the file."""
 
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -12,7 +13,11 @@ from game.catalog.schema import plain
 from game.catalog.vocabulary import EDITIONS, MODULES, ROWS
 from game.session import saves
 from game.session.house_rules import read_house_rules
-from game.session.settings import load_settings, settings_path
+from game.session.records import FORMAT as RECORDS_FORMAT
+from game.session.records import MARKS, read_result
+from game.session.settings import FORMAT as SETTINGS_FORMAT
+from game.session.settings import Settings, load_settings, settings_path
+from game.session.setup import CONTROLS
 from tests.session.playing import holding, notations, played, reopened, saved
 
 EXPECTED = {
@@ -45,6 +50,24 @@ def test_the_corpus_is_whole():
     setups = [json.loads(file.read_bytes())["setup"] for file in files("saves")]
     assert {module for setup in setups for module in setup["modules"]} == set(MODULES)
     assert {setup["edition"] for setup in setups} == set(EDITIONS)
+    assert {seat["control"] for setup in setups for seat in setup["seats"]} >= set(CONTROLS) - {"random"}
+    assert any(EXPECTED[file].get("hints") for file in files("saves"))
+
+
+def test_the_corpus_has_every_setting():
+    stored = [json.loads(file.read_bytes()) for file in files("settings")]
+    assert {settings["format"] for settings in stored} == set(range(1, SETTINGS_FORMAT + 1))
+    assert {key for settings in stored for key in settings} >= set(plain(Settings()))
+    assert {key for settings in stored for key in settings["last_setup"]} >= set(plain(Settings().last_setup))
+
+
+def test_records_open_as_they_were_written():
+    stored = {file: json.loads(file.read_bytes()) for file in (CORPUS / "records").iterdir()}
+    assert {record.pop("format") for record in stored.values()} == set(range(1, RECORDS_FORMAT + 1))
+    assert {mark for record in stored.values() for mark in record["marks"]} == set(MARKS)
+    assert {seat["control"] for record in stored.values() for seat in record["seats"]} == {*CONTROLS, "chronobot"}
+    for file, record in stored.items():
+        assert holds(plain(read_result(file)), record), file.name
 
 
 @pytest.mark.parametrize("file", files("saves"), ids=label)
@@ -121,6 +144,18 @@ def test_every_save_survives_a_rule_fix(fix, correct):
         assert game.is_over or game.legal_commands() == game.seen_by(game.state.steps[-1].act.seat, 1).legal_commands()
         record = saves.decode(game.state.catalog, saves.encode(played(game, most=12).copy().record()))
         assert record.state == game.state
+
+
+def test_every_save_survives_a_new_building(monkeypatch, correct, tmp_path):
+    catalogs = {edition: editions._printed(edition) for edition in EDITIONS}
+    for edition, old in catalogs.items():
+        catalogs[edition] = replace(old, buildings={**old.buildings, "299": old.buildings["201"]})
+    monkeypatch.setattr(editions, "_printed", catalogs.get)
+    editions._house_ruled.cache_clear()
+    for file in files("saves"):
+        game = Game.load(file)
+        assert holds(expectation(game), EXPECTED[file]) and "299" not in game.state.catalog.buildings, file.name
+    assert "building.299" in reopened(saved(Game.new({}), tmp_path / "a.json"), tmp_path / "a.json").state.catalog.tiles
 
 
 def test_a_corrected_value_counts_from_now_on(correct, tmp_path):

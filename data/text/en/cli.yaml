@@ -5,13 +5,13 @@ cli:
   bad_size: “{value}” is not a size from {smallest} to {largest}.
   bad_count: “{value}” is not a whole number of 1 or more.
   file: a save or a position file
-  checked_file: a save, a position file or a house-rule file
+  checked_file: a save, a position file, a house-rule file, a lesson or a language’s folder
   size: the size in pixels, such as 1366x768
   commands: |-
     other commands:
       anachrony screenshot FILE --out PNG   draw the table with no display
       anachrony replay FILE                 print the log and the scores
-      anachrony check FILE...               validate saves, positions and house rules
+      anachrony check FILE...               validate saves, house rules, lessons and languages
       anachrony simulate --seats A,B        play games between computer players
   play:
     about: Open the window, at the menu or straight into FILE.
@@ -23,7 +23,7 @@ cli:
     about: Print a game’s log and scores.
     json: print only the final snapshot
   check:
-    about: Validate saves, position files and house-rule files.
+    about: Validate saves, position files, house-rule files, lessons and languages.
     fine: "{file} is fine."
   simulate:
     about: Play games between computer players, rotating Paths and turn order.

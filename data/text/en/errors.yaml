@@ -120,6 +120,14 @@ bad:
   needs_value: This needs a value, and cannot be cleared or left empty.
   not_a_game: This file holds house rules, not a game. Choose it on the new-game screen.
   outside_house_rules: The key “{key}” stands outside “house_rules”. Indent it, or remove the “house_rules” line.
+  language:
+    pattern: "{value} is not a regular expression: {reason}."
+    letter: "{value} is not a letter that can be drawn."
+    extra: The English sentence has no {value}. It has {known}.
+    no_marks: The English sentence has no {value}.
+    missing: The English sentence has {value}, so this one needs it too.
+    uncounted: The English sentence counts nothing, so this one cannot have a form for each number.
+    form: This sentence also needs the form “{form}”.
   unplayable:
     nothing_to_do: This could be chosen, but would do nothing. Give it a “gain”, “do”, “may” or “either”.
     never_used: "“{key}” would never happen, as this takes no Worker and is no Free Action. Add “worker” or “free”."

@@ -1,18 +1,23 @@
 """The settings, which are kept between runs, and the list of keys."""
 
+import math
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.catalog.text import say
+from game.catalog.text import ENGLISH, say
+from game.session.languages import language_names
 from game.session.settings import SPEEDS, TEXT_SIZES, VOLUMES
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import CENTRE, Canvas
+from game.ui.kit.geometry import Box
 from game.ui.kit.widgets import Button
 from game.ui.scenes.dialogs import Overlay
 
 if TYPE_CHECKING:
     from game.ui.shell import Shell
 
+CHOICES_WIDTH, ROW, GAP = 620, 54, 12
+LANGUAGES_ACROSS = 4
 SWITCH = (False, True)
 OPTIONS: dict[str, tuple[object, ...]] = {
     "full_screen": SWITCH,
@@ -47,12 +52,16 @@ KEYS = (
 
 class SettingsScene(Overlay):
     def __init__(self, shell: "Shell") -> None:
-        self._shell = shell
+        self._shell, self._languages = shell, language_names()
 
     def draw(self, canvas: Canvas) -> None:
-        body = self.page(canvas, say("settings.title"), 1100, 720)
-        for (name, values), row in zip(OPTIONS.items(), body.rows(len(OPTIONS), 12), strict=True):
-            choices, label = row.cut_right(620, 20)
+        lines = math.ceil(len(self._languages) / LANGUAGES_ACROSS) if len(self._languages) > 1 else 0
+        body = self.page(canvas, say("settings.title"), 1100, 720 + lines * (ROW + GAP))
+        if lines:
+            top, body = body.cut_top(lines * (ROW + GAP) - GAP, GAP)
+            self._language(canvas, top, lines)
+        for (name, values), row in zip(OPTIONS.items(), body.rows(len(OPTIONS), GAP), strict=True):
+            choices, label = row.cut_right(CHOICES_WIDTH, 20)
             canvas.text(say(f"settings.{name}.name"), label, 25)
             specs = [
                 Button(
@@ -64,6 +73,17 @@ class SettingsScene(Overlay):
                 for value in values
             ]
             widgets.segments(canvas, choices, specs, values.index(getattr(self._shell.settings, name)), theme.HEADING)
+
+    def _language(self, canvas: Canvas, box: Box, lines: int) -> None:
+        choices, label = box.cut_right(CHOICES_WIDTH, 20)
+        name, about = label.cut_top(ROW)[0].cut_top(31)
+        canvas.text(say("settings.language.name"), name, 25)
+        canvas.text(say("settings.language.about"), about, 18, theme.MUTED)
+        chosen = self._shell.settings.language if self._shell.settings.language in self._languages else ENGLISH
+        cells = choices.grid(math.ceil(len(self._languages) / lines), lines, 6)
+        for (code, own_name), cell in zip(self._languages.items(), cells, strict=False):
+            spec = Button(f"language.{code}", own_name, partial(self._shell.change, "language", code))
+            widgets.button(canvas, cell, spec, theme.HEADING, chosen=code == chosen)
 
 
 def _label(value: object) -> str:
