@@ -50,12 +50,17 @@ def english() -> Language:
     return Language(heading["plurals"], {key: sentence for file in files for key, sentence in _flattened(file, "")})
 
 
-def _flattened(entries: Mapping[str, object], prefix: str) -> Iterator[tuple[str, str]]:
+def leaves(entries: Mapping[str, object], *place: str) -> Iterator[tuple[tuple[str, ...], object]]:
+    """Each entry, with the keys that lead to it."""
     for key, entry in entries.items():
         if isinstance(entry, Mapping):
-            yield from _flattened(entry, f"{prefix}{key}.")
+            yield from leaves(entry, *place, str(key))
         else:
-            yield f"{prefix}{key}", str(entry)
+            yield (*place, str(key)), entry
+
+
+def _flattened(entries: Mapping[str, object], prefix: str) -> Iterator[tuple[str, str]]:
+    return ((prefix + ".".join(place), str(entry)) for place, entry in leaves(entries))
 
 
 _spoken: Language | None = None

@@ -12,7 +12,7 @@ from typing import Annotated, Any
 from game.catalog.documents import Document, read_document
 from game.catalog.errors import BadInput, Place, quote, unknown
 from game.catalog.schema import Domains, Length, ReadBy, read
-from game.catalog.text import ENGLISH, HEADING, Language, english, text_files, text_folder
+from game.catalog.text import ENGLISH, HEADING, Language, english, leaves, text_files, text_folder
 from game.session.lessons import translatable
 
 # What code reads in a sentence: a slot, and in the rules reference an icon or a line that asks for a table.
@@ -89,14 +89,6 @@ def _originals() -> Mapping[str, list[str]]:
     return found
 
 
-def _leaves(value: object, place: Place) -> Iterator[tuple[Place, object]]:
-    if isinstance(value, Mapping) and value:
-        for key, entry in value.items():
-            yield from _leaves(entry, (*place, key))
-    else:
-        yield place, value
-
-
 class Translation:
     """`language` has the sound sentences of a folder, and `faults` tells of the others."""
 
@@ -133,8 +125,8 @@ class Translation:
             with self._noted(), document.blamed():
                 self._plurals = _heading(document).plurals
             sections.pop(HEADING, None)
-        for place, value in _leaves(sections, ()) if sections else ():
-            key = ".".join(map(str, place))
+        for place, value in leaves(sections):
+            key = ".".join(place)
             again, self._sources[key] = key in self._sources, (document, place)
             with self._noted(key):
                 if again:

@@ -92,3 +92,9 @@ def test_the_archive_keeps_links_and_the_program_runnable(tmp_path):
     unpacked = archives.unpack(archive, tmp_path / "moje gry 游戏")
     assert archive.name.startswith("anachrony-1.2.3-")
     assert os.access(unpacked / "program", os.X_OK) and (unpacked / "link").is_symlink()
+
+
+@pytest.mark.parametrize("tool", ["numpy", "catanatron", "networkx"])
+def test_a_development_tool_in_the_app_fails_the_build(tool):
+    with pytest.raises(Unfit, match=tool):
+        notices.packages(["game.ai", f"{tool}.core"])

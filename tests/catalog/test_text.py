@@ -9,7 +9,7 @@ import pytest
 from game.catalog.catalog import standard_catalog
 from game.catalog.documents import read_document
 from game.catalog.resources import PACKAGE, resource
-from game.catalog.text import SLOT, _flattened, english, has, say, sentences
+from game.catalog.text import SLOT, _flattened, english, has, leaves, say, sentences
 from game.catalog.vocabulary import CHRONOBOT_ACTIONS, COSTS, GAINS, MEASURES, PHASES
 from game.rules.scoring import SCORE_ROWS
 from game.session.wording import Wording, joined
@@ -69,15 +69,11 @@ def test_no_key_is_defined_twice():
     assert [key for key, count in counts.items() if count > 1 or f"{key}.other" in counts] == []
 
 
-def leaves(value):
-    return [leaf for item in value.values() for leaf in leaves(item)] if isinstance(value, dict) else [value]
-
-
 def test_every_sentence_is_text_and_every_plural_has_both_forms():
     known = sentences()
     assert [key for key, sentence in known.items() if sentence in ("", "True", "False")] == []
     for file in (resource("data") / "text" / "en").glob("*.yaml"):  # The word "None" is text; a blank entry is not.
-        assert [leaf for leaf in leaves(read_document(file).value) if leaf is None] == [], file.name
+        assert [place for place, leaf in leaves(read_document(file).value) if leaf is None] == [], file.name
     assert [key for key in known if key.endswith(".one") and not has(key.removesuffix(".one"))] == []
 
 

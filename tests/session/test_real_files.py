@@ -138,8 +138,9 @@ def test_no_key_of_a_stored_game_takes_a_default():
     tried = set()
     for place in list(places(content)):
         shape = tuple(key for key in place if isinstance(key, str))
-        # A die that was never rolled has no count, and the earliest saves have no limits.
-        optional = place[0] == "start" or "rolled" in place[:-1] or place[-1] == "limits"
+        # A die that was never rolled has no count, and the earliest saves have no limits, or no buildings in them.
+        early = place[1:] in (("limits",), ("limits", "buildings"))
+        optional = place[0] == "start" or "rolled" in place[:-1] or early
         if isinstance(place[-1], str) and not optional and shape not in tried:
             tried.add(shape)
             holder = at(content, place[:-1])
