@@ -25,6 +25,7 @@ ROW_COLOURS: dict[str, Colour] = {
 }
 DIM = (120, 126, 140, 255)
 GHOST = (255, 255, 255, 70)
+ENGRAVED = (255, 255, 255, 130)
 MEASURE_ICONS = {
     "workers": "worker", "buildings": "building", "superprojects": "superproject", "anomalies": "anomaly",
     "occupied_spots": "spot", "breakthroughs": "breakthrough", "time_travels": "time_travel", "unused_warps": "warp",

@@ -13,7 +13,7 @@ from game.catalog.vocabulary import EFFECTS, MEASURES, MODIFIERS, RESOURCES, ROW
 from game.ui import style
 from game.ui.kit import theme
 from game.ui.kit.sprites import Sprites
-from game.ui.table import glyphs, help
+from game.ui.table import glyphs, help, tracks
 from tests.support.desk import shared_canvas
 
 
@@ -53,7 +53,7 @@ def test_the_large_copies_are_those_that_the_sources_ask_for():
     assert sorted(f"{file.parent.name}/{file.stem}" for file in files) == sorted(filter(marks.get, marks))
     wide = [name for name, (_, rect) in shared_canvas().sprites.atlas.items() if rect.w >= 1000]
     assert [name for name in wide if not marks[name]] == ["paths/chronobot"]  # It lies dimmed under its board.
-    assert sum(file.stat().st_size for file in files) < 10_500_000
+    assert sum(file.stat().st_size for file in files) < 12_200_000
 
 
 def detail(picture):
@@ -68,6 +68,13 @@ def test_a_backdrop_at_4k_is_the_same_picture_with_finer_detail(name):
     assert detail(large) > 1.5 * detail(pygame.transform.smoothscale(small, large.size))
     thumbnails = (pygame.image.tobytes(pygame.transform.smoothscale(one, (32, 18)), "RGB") for one in (large, small))
     assert max(abs(a - b) for a, b in zip(*thumbnails, strict=True)) < 16
+
+
+@pytest.mark.parametrize("name", ["buildings/210", "experiments/pocket_universe"])
+def test_a_tile_that_is_enlarged_for_its_page_has_finer_detail(name):
+    sprites = Sprites(SHEETS)
+    stretched = pygame.transform.smoothscale(sprites.original(name), (320, 320))
+    assert detail(sprites.cropped(name, (320, 320))) > 1.25 * detail(stretched)
 
 
 def test_a_large_copy_is_read_only_when_needed(monkeypatch):
@@ -99,6 +106,12 @@ def luminance(colour):
 )
 def test_text_colours_stand_out_from_the_lightest_panel(ink):
     assert (luminance(ink) + 0.05) / (luminance(theme.RAISED) + 0.05) >= 4.5
+
+
+@pytest.mark.parametrize("path", style.PATH_COLOURS)
+def test_the_price_of_supply_stands_out_on_the_present_morale_step(path):
+    step = theme.mix(theme.PANEL, style.PATH_COLOURS[path], tracks.MARKED)
+    assert (luminance(theme.LOSS) + 0.05) / (luminance(step[:3]) + 0.05) >= 4.5
 
 
 def in_grey(name):

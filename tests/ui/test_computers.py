@@ -8,8 +8,13 @@ import pytest
 
 from game import Game
 from game.ai import computer_move, players
+from game.ai.advice import Advice
+from game.rules.events import Event
 from game.session.folders import reports_folder
+from game.ui.kit import widgets
+from game.ui.kit.text import unmarked
 from game.ui.table import computers
+from tests.support import scenarios
 from tests.support.desk import SMALL, Desk
 from tests.support.inspection import assert_fits_every_size
 
@@ -138,3 +143,52 @@ def test_a_suggested_power_up_or_warp_is_laid_out_to_confirm(phase):
         assert_fits_every_size(desk)
         desk.click("confirm")
         assert desk.moves[0] == str(command)
+
+
+def test_h_then_enter_plays_the_suggestion_and_no_tip_hides_the_table(monkeypatch):
+    shown = []
+    monkeypatch.setattr(widgets, "tooltip", lambda *args: shown.append(args))
+    with table() as desk:
+        desk.key(pygame.K_h)
+        for done in (lambda: True, lambda: desk.reads("Suggestion:")):
+            until(desk, done)
+            desk.stage.update(1)
+            desk.stage.paint(desk.surface)
+        assert not shown
+        desk.key(pygame.K_RETURN)
+        assert desk.moves == ["place scientist evacuate"]
+
+
+def advised(desk, move, reason, **values):
+    """As if the computer had thought of this."""
+    advice = Advice(next(c for c in desk.game.legal_commands() if str(c) == move), Event(reason, values))
+    desk.table.suggester.advice = advice
+    desk.table._advised(advice)
+    return unmarked(desk.table.prompt().sentence)
+
+
+@pytest.mark.parametrize(
+    ("scene", "move", "words"),
+    [
+        ("research", "set genetics", "set a die to Genetics."),
+        ("research_cornella", "set circle warfare", "take a circle Warfare Breakthrough"),
+        ("site", "site factory.1", "build it in the Factory row."),
+        ("anomaly", "site factory.1", "put the Anomaly in the Factory row."),
+        ("return_warp", "return 1.water", "take back your Warp tile for 2 Water"),
+        ("pay_anomaly", "pay neutronium water:2", "pay 1 Neutronium"),
+    ],
+)
+def test_a_suggestion_names_its_move_and_the_main_button_makes_it(scene, move, words):
+    with scenarios.SCENARIOS[scene](SMALL) as desk:
+        assert words in advised(desk, move, "best")
+        (button,) = (button for button in desk.table.prompt().buttons if button.primary)
+        desk.click(button.name)
+        assert move in desk.moves[-2:]
+
+
+def test_only_the_suggested_piece_glows_and_the_reason_does_not_repeat_the_move():
+    with scenarios.SCENARIOS["construct"](SMALL) as desk:
+        assert advised(desk, "construct building.208", "built", tile="building.208").count("Factory 208") == 1
+        picks = desk.table.prompt().picks
+        assert [name for name, pick in picks.items() if not pick.quiet] == ["offer.building.208"]
+        assert picks["offer.building.107"].action

@@ -231,8 +231,10 @@ def test_the_wheel_scrolls_the_log(desk):
     desk.click("end_turn")
     desk.drag("worker.scientist", "purify")
     desk.move("log")
+    entry = "Bram placed  on Purify Water."
+    assert entry in desk.texts()
     desk.send(pygame.MOUSEWHEEL, y=2)
-    assert not desk.reads("Bram placed")
+    assert entry not in desk.texts()
     assert desk.reads("Ada placed")
 
 
@@ -272,7 +274,7 @@ def test_undo_during_playback_undoes_and_shows_nothing_more():
 
 def test_buttons_work_with_a_worker_in_hand(desk):
     desk.click("worker.scientist", "rules")
-    assert desk.reads("How to play")
+    assert desk.reads("Rules reference")
     assert desk.table.hand.worker == ""
 
 

@@ -1,7 +1,11 @@
+import re
+from pathlib import Path
+
 import pygame
 import pytest
 
-from game.ui.scenes.settings import KeysScene
+from game.catalog.text import say
+from game.ui.scenes.settings import KEYS, KeysScene
 from tests.support.desk import Typist
 
 READY = {"active": ["scientist", "engineer"], "exosuits": 2}
@@ -65,3 +69,13 @@ def test_f1_shows_and_hides_the_keys(desk):
     assert desk.reads("Shift+Tab")
     desk.key(pygame.K_F1)
     assert desk.scene is desk.table
+
+
+def test_the_manual_lists_the_keys_that_f1_does():
+    manual = (Path(__file__).parents[2] / "docs" / "playing.md").read_text(encoding="utf-8")
+    rows = re.findall(r"^\| (.+?) \|", manual.partition("## Keys")[2].partition("\n## ")[0], re.MULTILINE)[1:]
+
+    def keys(cell):
+        return set(re.findall(r"[A-Z\d][\w+]*", cell))
+
+    assert [keys(row) for row in rows] == [keys(say(f"keys.{name}.key")) for name in KEYS]

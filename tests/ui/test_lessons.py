@@ -296,7 +296,8 @@ def test_a_fault_in_a_move_goes_back_to_its_step_and_saves_no_game(monkeypatch):
         desk.shell.recover(fault.value)
         desk.click("confirm")
         assert isinstance(desk.scene, LessonScene)
-        assert take(desk) == [step.id for step in lesson.script.steps[5:]]
+        steps = [step.id for step in lesson.script.steps]
+        assert take(desk) == steps[steps.index("mine") :]
     assert saves_by_age() == []
 
 

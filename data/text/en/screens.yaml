@@ -90,7 +90,7 @@ results:
     total: The most VP wins. A tie goes to the most Water, then the most Resources.
 
 rules:
-  title: How to play
+  title: Rules reference
 
 settings:
   title: Settings

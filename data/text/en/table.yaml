@@ -5,7 +5,8 @@ table:
   impact_after: The Impact comes after Era {era}.
   hexes_left: {one: 1 Capital hex still stands., other: "{count} Capital hexes still stand."}
   game_over: The game is over.
-  built: Built
+  built: Already built
+  morale_key: VP, and the price of Supply
   revealed_in: Revealed in Era {era}
   house_rule: Changed by house rules
   buildings: Buildings
@@ -121,7 +122,7 @@ tray:
   warp_total: "You get {now}\nYou will owe {later}"
   copy: Worker Actions that you can copy
   research: Breakthroughs
-  needed: "{mark} marks what a face-up Superproject needs."
+  needed: "{mark} marks what a face-up Superproject needs. The small numbers count the tiles left."
   reroll: Reroll a die
   pay: Pay for {source}
   gain: Take from {source}
@@ -146,6 +147,7 @@ button:
   close: Close
   back: Back
   own_board: Back to my board
+  follow_play: Follow the play
   clear: Clear
   pay: Pay
   gain: Take
@@ -171,9 +173,37 @@ caution:
     A roll or a hidden piece has been shown since that move. Taking it back counts as a rewind, which costs nothing but
     is noted in the results. Dice will fall the same way again.
 
+# The parts of a move that the prompt bar lists in `moment.deeds`, by the log's names for them.
+deed:
+  leader_chosen: chose {source}
+  powered: {one: powered 1 Exosuit, other: "powered {count} Exosuits"}
+  free_action: used {source}
+  placed: placed {worker} on {space}
+  passed: passed
+  gained: gained {goods}
+  built: built {tile}
+  recruited: recruited {worker}
+  mined: mined {goods}
+  researched: discovered {goods}
+  first_player: became First Player
+  evacuated: scored {count} VP
+  experimented: completed {source}
+  woke: {one: woke 1 Worker, other: "woke {count} Workers"}
+  repaid: sent {goods} back to Era {era}
+  warp_returned: took back a Warp tile
+  anomaly_removed: removed an Anomaly
+
+# More moves that can be suggested, beside those under `advice.move`.
+suggested:
+  set: set a die to {face}
+  anomaly: put the Anomaly in the {row} row
+  site: build it in the {row} row
+  return: take back your Warp tile for {goods} from Era {era}
+
 moment:
   held: "{last} You can still undo."
-  computer: "{seat} is thinking…"
+  computer: "{last} {seat} is thinking…"
+  deeds: "{seat} {deeds}."
   over: The game is over. Look round the table, or go back to the results.
   phase:
     prompt: "Era {era}, {phase}. {about}"

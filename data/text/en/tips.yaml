@@ -41,6 +41,8 @@ tip:
     text: >-
       Warp tiles taken in this Era lie here on the Timeline until they are repaid. Those framed in pink will bring a
       Paradox roll. The emblems show whose Focus is here.
+    owes: "{seat} owes {goods}."
+    blanks: {one: "{seat} has 1 Warp tile here.", other: "{seat} has {count} Warp tiles here."}
     focus: The Focus of {names} is here.
     risk:
       one: "{names} has the most Warp tiles here, and will roll for Paradoxes."
@@ -118,6 +120,7 @@ tip:
   spot: {title: Empty spot, text: "A {row} built here costs {goods}. Each row fills from the left."}
   anomaly: {title: Anomaly, text: "It blocks this spot, and scores {vp} VP unless you remove it."}
   seat:
+    last_move: "Last move: {move}"
     text: Click to keep this board in view.
     counts:
       worker: "Workers: {active} Active, {tired} Tired"

@@ -44,6 +44,7 @@ class Stage:
         self._pressed: Target | None = None
         self._last_click, self._moved_on = (-math.inf, OUTSIDE), False
         self._tip: Tip | None = None
+        self._tips = True
         self._hover_seconds = self._message_seconds = 0.0
         self._message_box = Box(0, 0, 0, 0)
 
@@ -61,8 +62,10 @@ class Stage:
         self.redraw()
 
     def show(self, scene: Scene) -> None:
+        pressed = self._pressed if self.scenes == [scene] else None  # A click outlasts a move made meanwhile.
         self.scenes.clear()
         self.push(scene)
+        self._pressed = pressed
 
     def quit(self) -> None:
         self.running = False
@@ -134,7 +137,7 @@ class Stage:
         if self.keyboard and target:
             self.pointer = target.box.centre
         if (before and before.box) != (target and target.box):
-            self._hover_seconds, self._tip = 0.0, None
+            self._hover_seconds, self._tip, self._tips = 0.0, None, True
             self.scenes[-1].hover(target)
 
     def handle(self, event: pygame.Event) -> None:
@@ -202,9 +205,11 @@ class Stage:
         else:
             scene.key(key, modifiers)
 
-    def focus(self, target: Target | None) -> None:
+    def focus(self, target: Target | None, tip: bool = True) -> None:
+        """With no `tip` for a target that the player did not go to in order to read it."""
         self.keyboard, self.message = True, ""
         self._hover(target)
+        self._tips = tip
 
     def _press(self) -> None:
         self.message, self._hover_seconds = "", -TIP_DELAY
@@ -254,7 +259,7 @@ class Stage:
             widgets.focus_ring(canvas, target)
         if self.message:
             widgets.notice(canvas, self.message, self._message_box)
-        elif target and target.tip and self._hover_seconds >= TIP_DELAY and not self.motion.busy:
+        elif target and target.tip and self._tips and self._hover_seconds >= TIP_DELAY and not self.motion.busy:
             self._tip = self._tip or target.tip()
             widgets.tooltip(canvas, self._tip, target.box, target.region)
         self.scenes[-1].draw_moving(canvas)

@@ -133,7 +133,7 @@ class LessonScene(TableScene):
         if target and target.name.startswith("lesson."):
             self.cancel()
             return False
-        if self.step and self.play.wait() is not None:
+        if self.step and self.play.running:
             return False  # The click would skip what the step is about.
         return super().press(target)
 

@@ -6,6 +6,7 @@ from game.rules import scoring
 from game.ui.kit import theme
 from game.ui.kit.canvas import CENTRE, Tip
 from game.ui.kit.geometry import Box
+from game.ui.study.score_sheet import row_icon
 from game.ui.table.layout import TARGET
 from game.ui.table.prompts.tray import tray
 from game.ui.table.view import View
@@ -26,7 +27,8 @@ def draw(view: View, board: Box) -> None:
             canvas.fill(line, (255, 255, 255, 12), radius=6)
         label, figures = line.cut_left(LABELS)
         ink = theme.GOLD if row == "total" else theme.TEXT
-        canvas.text(say(f"score.{row}"), label.inset(12, 0), theme.HEADING, ink, bold=row == "total")
+        name = say("score.total") if row == "total" else f"{row_icon(row)}  {say(f'score.{row}')}"
+        canvas.text(name, label.inset(12, 0), theme.HEADING, ink, bold=row == "total")
         for score, cell in zip(scores, figures.columns(len(scores)), strict=True):
             figure = str(score[row]).replace("-", "−")
             canvas.text(figure, cell, 24, theme.LOSS if score[row] < 0 else ink, bold=True, align=CENTRE)

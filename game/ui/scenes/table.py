@@ -2,8 +2,6 @@
 
 import gc
 from collections.abc import Callable, Sequence
-from dataclasses import replace
-from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,11 +9,9 @@ import pygame
 
 from game.ai.advice import Advice
 from game.ai.thinker import Thinker
-from game.rules.commands import PASS, Command
+from game.rules.commands import Command
 from game.rules.steps import Decision
 from game.session.game import Game
-from game.session.wording import seat_names
-from game.ui import style
 from game.ui.kit.canvas import Canvas, Target
 from game.ui.kit.scene import Scene
 from game.ui.kit.widgets import Button
@@ -24,21 +20,23 @@ from game.ui.scenes.dialogs import Dialog, GameMenu
 from game.ui.scenes.hand_over import HandOverScene
 from game.ui.scenes.results import ResultsScene
 from game.ui.scenes.rules import RulesScene, explain
-from game.ui.table import drops, keys, tabletop
+from game.ui.table import controls, drops, keys
 from game.ui.table.director import Director
 from game.ui.table.gaze import PAGE, Gaze
 from game.ui.table.hand import Hand
 from game.ui.table.keeper import Keeper
-from game.ui.table.layout import layout
 from game.ui.table.orders import Orders
 from game.ui.table.play import POLL_SECONDS, Play
-from game.ui.table.prompts import moments, prompt_for
+from game.ui.table.presenter import Presenter
+from game.ui.table.prompts import moments
 from game.ui.table.prompts.asking import Asking, Draft
-from game.ui.table.suggestion import Suggester, draft_for, with_advice
-from game.ui.table.view import Prompt, View
+from game.ui.table.suggestion import Suggester, draft_for
+from game.ui.table.view import Prompt
 
 if TYPE_CHECKING:
     from game.ui.shell import Shell
+
+ONLOOKING = ("menu", "rules", "undo", "seat", "back")  # These can be clicked without skipping what is being shown.
 
 
 class TableScene(Scene):
@@ -47,14 +45,11 @@ class TableScene(Scene):
         self.thinker = Thinker()
         self.play = Play(game, shell.settings, self.changed, self.thinker)
         self.suggester = Suggester(game, self.thinker, self._advised)
-        self.names = seat_names(game.setup)
-        self.say, self.brief = style.wordings(game.state, self.names)
+        self.hand, self.draft, self._gaze, self._director = Hand(), Draft(), Gaze(), Director(self, self.play)
+        self._presenter = Presenter(self.play, self.hand, self._gaze, shell.settings, self.cancel)
+        self.say, self.brief = self._presenter.say, self._presenter.brief
         self.orders = Orders(self.play, shell.settings, self.say, self._confirm, shell.stage.notify)
-        self.hand, self.draft, self._director = Hand(), Draft(), Director(self, self.play)
-        self._prompt = Prompt("")  # As it was last drawn.
-        self._gaze = Gaze()
         self._unsaved = ""
-        self._question, self._same_question = (0, 0, ""), False
 
     def begin(self) -> None:
         gc.collect()  # The last table goes now, as collections are otherwise rare.
@@ -67,7 +62,8 @@ class TableScene(Scene):
 
     def changed(self) -> None:
         """After every command, undo and moment."""
-        self.draft, self._gaze = Draft(), Gaze(peeked=self._gaze.peeked)
+        self.draft = Draft()
+        self._gaze.keep_up(len(self.play.log), self.play.running)
         self.suggester.forget()
         by_hand = bool(self.hand.worker)
         self.hand.clear()
@@ -109,19 +105,6 @@ class TableScene(Scene):
     def show_results(self) -> None:
         self.stage.push(ResultsScene(self.shell, self.game))
 
-    def prompt(self) -> Prompt:
-        play, say = self.play, self.say
-        if play.moment:
-            return moments.shown(play, play.moment, say, self.brief, self.go_on)
-        if play.asked:
-            prompt, advice = prompt_for(self._asking(play.asked)), self.suggester.advice
-            if self.suggester.thinking:
-                return replace(prompt, sentence=say("advice.thinking"))
-            return with_advice(prompt, self._asking(play.asked), advice) if advice else prompt
-        if play.decision:
-            return Prompt(say("moment.computer", seat=play.mover))
-        return Prompt(say("moment.over"), buttons=[Button("results", say("button.results"), self.show_results, True)])
-
     def _asking(self, step: Decision) -> Asking[Decision]:
         options = self.game.legal_commands()
         return Asking(self.play.state, step, options, self.say, self.brief, self.draft, self.hand.worker, self.send)
@@ -132,18 +115,21 @@ class TableScene(Scene):
         self._gaze.pinned = None
         self.keeper.save()
         self.stage.redraw()
+        if self.stage.keyboard and not self.hand.worker:  # Enter then plays it.
+            targets = self.stage.targets()
+            self.stage.focus(keys.way_on(self._presenter.prompt, targets), tip=False)
 
     # Input
 
     def press(self, target: Target | None) -> bool:
         name = target.name if target else ""
-        if self.play.wait() is not None and name not in ("menu", "rules", "undo"):
+        if self.play.running and name.partition(".")[0] not in ONLOOKING:
             self.go_on()  # A click during playback skips ahead and does nothing else.
             return True
         if target and target.action and name.startswith("worker."):
             self.cancel() if name == f"worker.{self.hand.worker}" else self._pick_up(target)
             return True
-        if self.hand.worker and target and target.action and name not in self._prompt.picks:
+        if self.hand.worker and target and target.action and name not in self._presenter.prompt.picks:
             self.cancel()  # It is a button.
         elif self.hand.worker:
             self._drop(target)
@@ -154,7 +140,7 @@ class TableScene(Scene):
 
     def _hint(self, target: Target) -> str:
         if not (self.play.asked and self.play.asked.kind == "turn"):
-            return self._prompt.sentence
+            return self._presenter.prompt.sentence
         return self.say("prompt.construct_first" if target.name.startswith("offer.") else "prompt.worker_first")
 
     def _pick_up(self, target: Target) -> None:
@@ -167,7 +153,7 @@ class TableScene(Scene):
             self._drop(target)
 
     def _drop(self, target: Target | None) -> None:
-        space = drops.intended(target, self.stage.pointer, self.stage.targets(), self._prompt.picks)
+        space = drops.intended(target, self.stage.pointer, self.stage.targets(), self._presenter.prompt.picks)
         if space and space.action:
             space.action()
             return
@@ -210,18 +196,18 @@ class TableScene(Scene):
         elif key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
             self._scroll_log(PAGE if key == pygame.K_PAGEUP else -PAGE)
         elif not control and (target := keys.shortcut(key, self.stage.targets())):
-            self.stage.focus(target)
+            self.stage.focus(target, tip=False)
             if not self.press(target) and target.action:
                 self.stage.redraw()
                 target.action()
             self.hand.pressed_at = None
 
     def tab_order(self, targets: Sequence[Target]) -> list[Target]:
-        return keys.tab_order(self._prompt, targets)
+        return keys.tab_order(self._presenter.prompt, targets)
 
     def keeps_focus(self, target: Target) -> bool:
         """While a draft is being put together or a board looked at, but not once the question has changed."""
-        return self._same_question
+        return self._presenter.same_question or (self.play.running and target.name.startswith("seat."))
 
     def hover(self, target: Target | None) -> None:
         if self._gaze.peek(None if self.hand.worker else target):
@@ -238,9 +224,7 @@ class TableScene(Scene):
     def update(self, seconds: float) -> None:
         self.play.update(seconds)
         self.suggester.update()
-        at_rest = (
-            self.keeper.wants_picture and self.play.wait() is None and not (self.stage.motion.busy or self.hand.worker)
-        )
+        at_rest = self.keeper.wants_picture and not (self.play.running or self.stage.motion.busy or self.hand.worker)
         if at_rest and not self.play.secret and (picture := self.stage.picture_of(self)):
             self.keeper.keep_picture(picture)
         if self.keeper.failure != self._unsaved:
@@ -250,83 +234,32 @@ class TableScene(Scene):
     def wait(self) -> float | None:
         return POLL_SECONDS if self.suggester.thinking else self.play.wait()
 
-    # Drawing
+    # What the presenter draws
 
-    def _own_board(self) -> int:
-        mover = self.play.mover
-        return self.play.present if mover is None or self.game.state.seats[mover].is_chronobot else mover
-
-    def draw(self, canvas: Canvas) -> None:
-        play, own = self.play, self._own_board()
-        question = id(play.state), id(play.moment), self.hand.worker
-        self._prompt, self._same_question, self._question = self.prompt(), question == self._question, question
-        counting = bool(play.moment and play.moment.kind == "game_over")  # The results screen tells the scores.
-        log = [event for event in play.log if event.kind not in ("goal_met", "final_score")] if counting else play.log
-        scores = not counting and (self.shell.settings.running_scores or play.state.over)
-        view = View(
-            canvas,
-            play.state,
-            log,
-            self.say,
-            self.brief,
-            self.names,
-            self._prompt,
-            play.mover,
-            self.hand.worker,
-            scores,
-        )
-        shown = self._gaze.board(own)
-        back = Button("back", self.say("button.own_board"), self.cancel) if shown == self._gaze.pinned else None
-        frame = tabletop.Frame(
-            shown,
-            own,
-            play.people,
-            self._gaze.log_back,
-            save_as.warning(self.shell, self.game, self.keeper) if self._unsaved else None,
-            self.buttons(),
-            self._pass_button(),
-            back,
-            partial(self._gaze.pin, own=own),
-        )
-        tabletop.draw(view, frame)
-        self._director.saw(canvas, shown)
+    def prompt(self) -> Prompt:
+        play, say = self.play, self.say
+        if play.moment:
+            return moments.shown(play, play.moment, say, self.brief, self.go_on)
+        if play.asked:
+            return self.suggester.prompt(self._asking(play.asked))
+        if play.decision:
+            return moments.thinking(play, self.brief)
+        return Prompt(say("moment.over"), buttons=[Button("results", say("button.results"), self.show_results, True)])
 
     def buttons(self) -> list[Button]:
-        say = self.say
-        undo, redo = (
-            self.undo if self.play.next_undo() or self.draft != Draft() else None,
-            self.orders.redo if self.game.can_redo else None,
+        return controls.top_row(
+            self.say,
+            suggest=self.suggester.ask if self.play.asked else None,
+            undo=self.undo if self.play.next_undo() or self.draft != Draft() else None,
+            redo=self.orders.redo if self.game.can_redo else None,
+            rules=lambda: self.stage.push(RulesScene(self.game.state.catalog)),
+            menu=self.open_menu,
         )
-        suggest = self.suggester.ask if self.play.asked else None
-        return [
-            Button("suggest", say("advice.button"), suggest, hint=say("advice.hint"), refusal=say("advice.not_now")),
-            Button("undo", say("button.undo"), undo, hint=say("tip.undo"), refusal=say("refused.nothing_to_undo")),
-            Button("redo", say("button.redo"), redo, hint=say("tip.redo"), refusal=say("refused.nothing_to_redo")),
-            Button(
-                "rules",
-                say("button.rules"),
-                lambda: self.stage.push(RulesScene(self.game.state.catalog)),
-                hint=say("tip.rules"),
-            ),
-            Button("menu", say("button.menu"), self.open_menu, hint=say("tip.menu")),
-        ]
 
-    def _pass_button(self) -> Button:
-        solo = bool(self.game.state.level)
-        action = partial(self.send, PASS) if self.play.asked and PASS in self.game.legal_commands() else None
-        label, hint = (
-            self.say("button.pass_solo" if solo else "button.pass"),
-            self.say("caution.pass_solo" if solo else "caution.pass"),
-        )
-        return Button("pass", label, action, hint=hint, refusal=self.say("prompt.cannot_pass"))
+    def draw(self, canvas: Canvas) -> None:
+        passing = controls.passing(self.say, self.play, self.send)
+        warning = save_as.warning(self.shell, self.game, self.keeper) if self._unsaved else None
+        self._director.saw(canvas, self._presenter.draw(canvas, self.prompt(), self.buttons(), passing, warning))
 
     def draw_moving(self, canvas: Canvas) -> None:
-        seat = self.play.state.seats[self.play.present]
-        suited = seat.exosuits and layout(canvas.box, self.game.state.doomsday is not None).main.holds(
-            self.stage.pointer
-        )
-        suit, focused = seat.path if suited else "", self.stage.hovered if self.stage.keyboard else None
-        if focused:  # The piece hovers small over a corner, so that the space and its neighbours stay readable.
-            self.hand.draw(canvas, focused.box.at(0.1, 0.9), suit, 0.6)
-        else:
-            self.hand.draw(canvas, self.stage.pointer, suit)
+        self._presenter.draw_hand(canvas, self.stage)

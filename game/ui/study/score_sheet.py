@@ -37,7 +37,7 @@ class ScoreSheet:
                 canvas.fill(line, (255, 255, 255, 12), radius=6)
             name = say("name.evacuate") if row == "evacuation" else say(f"score.{row}")
             about = say(f"results.apart.{row}") if row in ("tokens", "evacuation") else say(f"results.about.{row}")
-            _label(canvas, line, row, f"{style.glyph(ICONS.get(row, row))}  {name}", 24, Tip(name, [about]))
+            _label(canvas, line, row, f"{row_icon(row)}  {name}", 24, Tip(name, [about]))
         rule = Tip(say("score.total"), [say("results.about.total")])
         _label(canvas, total, "total", say("score.total"), 34, rule)
         if share == 1 and any(self._ties):
@@ -80,6 +80,10 @@ class ScoreSheet:
                 canvas.text("–" if final is None else signed(vp), cells[row], 27, ink, bold=True, align=CENTRE)
                 counted += vp
         return counted
+
+
+def row_icon(row: str) -> str:
+    return style.glyph(ICONS.get(row, row))
 
 
 def _crossing(column: Box, row: Box) -> Box:

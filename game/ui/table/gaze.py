@@ -13,6 +13,15 @@ class Gaze:
     pinned: int | None = None  # By a click on its seat.
     peeked: int | None = None  # While the pointer is on its seat.
     log_back: int = 0
+    _entries: int = 0  # In the log.
+
+    def keep_up(self, entries: int, onlooking: bool) -> None:
+        """The game has moved. An onlooker goes on reading; whoever is needed is brought back to the present."""
+        if not onlooking:
+            self.pinned, self.log_back = None, 0
+        elif self.log_back:
+            self.log_back = max(0, self.log_back + entries - self._entries)
+        self._entries = entries
 
     def board(self, otherwise: int) -> int:
         return next(who for who in (self.peeked, self.pinned, otherwise) if who is not None)

@@ -13,6 +13,7 @@ from game.rules.state import EMPTY, State
 from game.session.wording import Wording, joined
 from game.ui import style
 from game.ui.kit.canvas import Tip
+from game.ui.kit.text import BOUND
 from game.ui.table import glyphs
 
 
@@ -63,7 +64,7 @@ def _needs(say: Wording, needs: Mapping[str, int]) -> str:
         say("help.just_one", thing=say(f"help.one.{name}")) if count == 1 else say(f"help.many.{name}", count=count)
         for name, count in needs.items()
     )
-    return say("help.needs", amounts=joined(amounts))
+    return say("help.needs", amounts=joined(amount.replace(" ", BOUND, 1) for amount in amounts))
 
 
 def modifiers(say: Wording, these: Modifiers) -> list[str]:

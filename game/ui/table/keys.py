@@ -23,6 +23,12 @@ def shortcut(key: int, targets: Sequence[Target]) -> Target | None:
     return next((target for target in targets if target.name in SHORTCUTS.get(key, ()) and target.action), None)
 
 
+def way_on(prompt: Prompt, targets: Sequence[Target]) -> Target | None:
+    """The prompt's main button."""
+    names = [button.name for button in prompt.buttons if button.primary]
+    return next((target for target in targets if target.name in names), None)
+
+
 def tab_order(prompt: Prompt, targets: Sequence[Target]) -> list[Target]:
     """What the prompt asks for comes first, then its buttons, then everything else."""
     buttons = [button.name for button in prompt.buttons]

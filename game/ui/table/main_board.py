@@ -146,6 +146,8 @@ def _hex(view: View, box: Box, space: str) -> None:
         _occupant(view, box, occupant)
     elif face := _face(view, space, tile):
         canvas.text(face, box.inset(box.w * 0.1, 4), 26 if pooled else 23, bold=True, align=CENTRE)
+    elif space not in state.collapsed:  # It costs nothing, so it shows only what it is for.
+        canvas.sprite(f"icons/{state.catalog.main_spaces[space][0]}", box.middle(box.w * 0.42), style.ENGRAVED)
     if view.stance(space) == "offered":
         canvas.sprite("pieces/hex_glow", box.inset(-box.w / 8, -box.h / 7))
     elif view.refused(space) and not occupant:

@@ -90,6 +90,11 @@ class Play:
         """The table stays with the mover until End turn."""
         return bool(self.moment and self.moment.kind == "turn" and self.mover in self.people)
 
+    @property
+    def running(self) -> bool:
+        """Play goes on by itself, and the people only watch."""
+        return self._seconds_left() is not None
+
     def wait(self) -> float | None:
         """Seconds until play goes on by itself, or until it is worth asking the computer again."""
         left = self._seconds_left()

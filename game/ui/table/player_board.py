@@ -42,7 +42,7 @@ def draw(view: View, box: Box, who: int) -> None:
     crew, lower = middle.cut_top(middle.h - 119, 3)
     bays, crew = crew.cut_left(214, 6)
     _exosuits(view, bays, who)
-    tired, crew = crew.cut_left(max(128, crew.w - 420), 6)
+    tired, crew = crew.cut_left(max(128, min(crew.w - 420, (crew.w - 196) / 2)), 6)
     actions, active = crew.cut_left(184, 6)
     _workers(view, tired, who, "tired")
     _supply_and_force(view, actions, who)

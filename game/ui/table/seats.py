@@ -12,6 +12,7 @@ from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import RIGHT, Target, Tip
 from game.ui.kit.geometry import Box
 from game.ui.table import pieces
+from game.ui.table.deeds import last_move
 from game.ui.table.kept import kept
 from game.ui.table.view import View
 
@@ -91,6 +92,8 @@ def _tip(view: View, who: int) -> Tip:
         "\n".join(f"{style.glyph(name)} {line}" for name, line in counts.items()),
         *[score] * view.scores,
     ]
+    if move := last_move(view.brief, view.log, who):
+        lines.append(say("tip.seat.last_move", move=move))
     if who == view.state.first_seat:
         lines.append(say("tip.first_player.text", seat=who))
     return Tip(view.names[who], [*lines, say("tip.seat.text")])

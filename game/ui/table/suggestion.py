@@ -13,8 +13,14 @@ from game.rules.commands import Command, bundle_of
 from game.rules.phases import power_up, warp
 from game.session.game import Game
 from game.ui.kit.widgets import Button
+from game.ui.table.prompts import goods, prompt_for
 from game.ui.table.prompts.asking import Asking, Draft, sends
 from game.ui.table.view import Prompt
+
+# For these moves, this reason would only say the move again, or speak of the choice after it.
+NO_NEWS = {
+    ("construct", "built"), ("site", "built"), ("site", "warp_returned"), ("recruit", "recruited"), ("gain", "goods"),
+}  # fmt: skip
 
 
 class Suggester:
@@ -36,6 +42,13 @@ class Suggester:
             self._thinker.cancel()
         self._thought = self.advice = None
 
+    def prompt(self, ask: Asking[Any]) -> Prompt:
+        """The decision's own, with whatever has been suggested."""
+        prompt = prompt_for(ask)
+        if self.thinking:
+            return replace(prompt, sentence=ask.say("advice.thinking"))
+        return _with_advice(prompt, ask, self.advice) if self.advice else prompt
+
     def update(self) -> None:
         """A hint is counted once it is shown."""
         if self._thought and self._thought.done.is_set():
@@ -55,27 +68,42 @@ def draft_for(ask: Asking[Any], command: Command) -> Draft:
         return Draft(powering=power_up.filling(ask.state, ask.seat, count, payment), amount=bought)
     if command.verb == "warp" or (command.verb == "keep" and len(command.args) > 1):
         return Draft(tiles=list(warp.picked(command)))
+    if command.verb in ("pay", "gain"):
+        return Draft(basket=goods.basket_for(ask.options, command))
     return Draft(amount=int(command.args[0])) if command.verb == "range" else Draft()
 
 
-def with_advice(prompt: Prompt, ask: Asking[Any], advice: Advice) -> Prompt:
+def _with_advice(prompt: Prompt, ask: Asking[Any], advice: Advice) -> Prompt:
     command, picks, buttons = advice.command, dict(prompt.picks), list(prompt.buttons)
     if command.verb == "place" and not ask.carried:  # The space can be clicked without picking the Worker up.
         worker, space = command.args
         picks[f"anomaly.{ask.seat.anomalies[0]}" if space == "anomaly" else space] = ask.pick(command)
         picks[f"worker.{worker}"] = replace(picks[f"worker.{worker}"], chosen=True)
     picks |= {name: replace(pick, chosen=True) for name, pick in picks.items() if sends(pick.action, command)}
-    if not any(sends(button.action, command) for button in buttons):
+    if not ask.carried:  # Only the suggestion glows, so that it stands out by more than its colour.
+        picks |= {name: replace(pick, quiet=True) for name, pick in picks.items() if not pick.chosen}
+    buttons = [replace(button, primary=sends(button.action, command)) for button in buttons]
+    if not any(button.primary for button in buttons):
         follow = partial(ask.send, command)
-        buttons.append(Button("follow", ask.say("advice.follow"), follow, hint=ask.say("advice.follow_hint")))
-    reason = ask.say(f"advice.because.{advice.reason.kind}", **advice.reason.values)
+        buttons.append(Button("follow", ask.say("advice.follow"), follow, True, hint=ask.say("advice.follow_hint")))
+    kind = "best" if (command.verb, advice.reason.kind) in NO_NEWS else advice.reason.kind
+    reason = ask.say(f"advice.because.{kind}", **advice.reason.values)
     sentence = ask.say("advice.sentence", move=_in_words(ask, command), why=reason)
     return replace(prompt, sentence=sentence, picks=picks, buttons=buttons)
 
 
 def _in_words(ask: Asking[Any], command: Command) -> str:
     verb, args, values = command.verb, command.args, dict[str, object]()
-    if verb == "place":
+    if verb == "set" and len(args) == 1:
+        return ask.say("suggested.set", face=args[0])
+    if verb == "site" and ask.step.kind in ("anomaly", "site"):
+        return ask.say(f"suggested.{ask.step.kind}", row=args[0].partition(".")[0])
+    if ask.step.kind == "return_warp" and args:
+        era, tile = args[0].split(".")
+        return ask.say("suggested.return", goods=warp.assets(ask.state, [tile]), era=era)
+    if verb == "set":
+        verb, values = "take", {"goods": {".".join(args): 1}}
+    elif verb == "place":
         values = {"worker": args[0], "space": args[1]}
     elif verb == "free":
         values = {"source": free.act_for(ask.state, ask.who, args[0]).source}

@@ -8,6 +8,7 @@ from game.catalog.vocabulary import ERAS, SLOTS
 from game.rules import board
 from game.rules.modules.alternate_timeline import slot_effect
 from game.rules.phases.paradox import rollers
+from game.rules.phases.warp import assets
 from game.rules.state import BLANK, State, Warp
 from game.session.wording import joined
 from game.ui import style
@@ -71,7 +72,9 @@ def _card(view: View, box: Box, era: int) -> None:
         return
     if not source:
         canvas.panel(box, theme.WELL, theme.RAISED, 8)
-        canvas.text(say("table.built"), box, theme.SMALL, theme.MUTED, align=CENTRE)
+        label, mark = box.inset(8).cut_bottom(26)
+        canvas.sprite("icons/superproject", mark.middle(48), style.GHOST)
+        canvas.text(say("table.built"), label, theme.SMALL, theme.MUTED, align=CENTRE)
         view.explain(f"hidden.{era}", box, "built")
         return
     project = state.catalog.projects[source]
@@ -185,6 +188,12 @@ def _slot(view: View, box: Box, era: int, slot: int) -> None:
 def _era_tip(view: View, era: int) -> Tip:
     say, state = view.say, view.state
     lines = [say("tip.timeline.text")]
+    for who, seat in enumerate(state.seats):
+        tiles = [warp.tile for warp in seat.warps if warp.era == era]
+        if blanks := tiles.count(BLANK):
+            lines.append(say("tip.timeline.blanks", seat=who, count=blanks))
+        elif tiles:
+            lines.append(say("tip.timeline.owes", seat=who, goods=assets(state, tiles)))
     if watching := [say.names[who] for who, seat in enumerate(state.seats) if seat.focus == era]:
         lines.append(say("tip.timeline.focus", names=joined(watching)))
     if at_risk := [say.names[who] for who in _at_risk(state, era)]:

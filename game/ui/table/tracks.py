@@ -6,11 +6,14 @@ from functools import partial
 from game.rules import board
 from game.ui import style
 from game.ui.kit import theme, widgets
-from game.ui.kit.canvas import CENTRE, Tip
+from game.ui.kit.canvas import CENTRE, RIGHT, Tip
 from game.ui.kit.geometry import Box
+from game.ui.kit.text import tinted
 from game.ui.table import pieces
 from game.ui.table.kept import kept
 from game.ui.table.view import View
+
+MARKED = 0.16  # How much of its Path's colour the present step takes. More would drown a red price.
 
 
 def draw(view: View, box: Box, who: int) -> None:
@@ -27,10 +30,14 @@ def draw(view: View, box: Box, who: int) -> None:
 @kept()
 def _track(view: View, box: Box, who: int, name: str, labels: tuple[str, ...], step: int) -> None:
     head, body = box.cut_top(21)
-    widgets.caption(view.canvas, head, view.say(f"tip.{name}.title"))
+    widgets.caption(view.canvas, head.cut_left(110 if name == "morale" else head.w)[0], view.say(f"tip.{name}.title"))
+    if name == "morale":
+        view.canvas.text(view.say("table.morale_key"), head.cut_left(110)[1], theme.SMALL, theme.MUTED, align=RIGHT)
     for index, (label, cell) in enumerate(zip(labels, body.columns(len(labels), 2), strict=True)):
         here = index == step
-        view.canvas.panel(cell, theme.mix(theme.PANEL, view.colour(who), 0.5) if here else theme.WELL, theme.RAISED, 6)
+        view.canvas.panel(
+            cell, theme.mix(theme.PANEL, view.colour(who), MARKED) if here else theme.WELL, theme.RAISED, 6
+        )
         if here:
             view.canvas.outline(cell, theme.TEXT, 2.4, 6)
         view.canvas.text(label, cell.inset(1, 2), 23 if name == "time_travel" else 20, bold=True, align=CENTRE)
@@ -38,7 +45,7 @@ def _track(view: View, box: Box, who: int, name: str, labels: tuple[str, ...], s
 
 
 def morale(view: View, box: Box, who: int, vps: Sequence[int], prices: Sequence[int]) -> None:
-    drops = [style.counted("water", price) for price in prices] + [""] * (len(vps) - len(prices))
+    drops = [tinted(style.counted("water", price), theme.LOSS) for price in prices] + [""] * (len(vps) - len(prices))
     labels = tuple(style.points(vp) + drop for vp, drop in zip(vps, drops, strict=True))
     _track(view, box, who, "morale", labels, view.state.seats[who].morale - 1)
 

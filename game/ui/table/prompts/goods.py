@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from collections.abc import Sequence
 from functools import partial
 
 from game.rules import goods
@@ -47,15 +48,27 @@ def choose(ask: Asking[Choose]) -> Prompt:
     return Prompt(sentence, ask.picks(lambda name: f"choice.{name}"), tray=draw)
 
 
+def _shares(options: Sequence[Command]) -> tuple[Counter[str], list[Counter[str]], bool]:
+    """What every answer shares, the rest of each, and whether one click tells those apart."""
+    answers = [Counter(bundle_of(command.args)) for command in options if command != SKIP]
+    fixed = Counter({item: min(answer[item] for answer in answers) for item in answers[0]})
+    parts = [answer - fixed for answer in answers]
+    single = all(len(part) == 1 for part in parts) and len({item for part in parts for item in part}) == len(parts)
+    return fixed, parts, single
+
+
+def basket_for(options: Sequence[Command], command: Command) -> dict[str, int]:
+    """What has to be in the basket for this answer to be confirmed."""
+    fixed, _, single = _shares(options)
+    return {} if single else dict(Counter(bundle_of(command.args)) - fixed)
+
+
 def basket(ask: Asking[Pay] | Asking[Gain]) -> Prompt:
     """What every answer shares is fixed; the player adds the rest a piece at a time."""
     verb, write = ask.step.kind, style.cost if ask.step.kind == "pay" else style.gain
-    answers = [Counter(bundle_of(command.args)) for command in ask.options if command != SKIP]
-    fixed = Counter({item: min(answer[item] for answer in answers) for item in answers[0]})
-    parts = [answer - fixed for answer in answers]
+    fixed, parts, single = _shares(ask.options)
     items = list(dict.fromkeys(item for part in parts for item in part))
     held = Counter(ask.draft.basket)
-    single = all(len(part) == 1 for part in parts) and len(items) == len(parts)
 
     def command(part: Counter[str]) -> Command:
         return Command(verb, words(fixed + part))
@@ -73,7 +86,7 @@ def basket(ask: Asking[Pay] | Asking[Gain]) -> Prompt:
         body = tray(view, board, title, max(len(items) * 136, 480), 112 + 46 * bool(fixed + held or not single))
         row, foot = body.cut_top(112, 8)
         for item, cell in zip(
-            items or answers[0], row.spread(len(items), min(124, row.w / max(len(items), 1) - 8), 112, 10), strict=False
+            items or fixed, row.spread(len(items), min(124, row.w / max(len(items), 1) - 8), 112, 10), strict=False
         ):
             name, count = f"basket.{item}", next(part[item] for part in parts if item in part) if single else 1
             card(view, cell, name)

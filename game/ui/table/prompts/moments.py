@@ -11,8 +11,9 @@ from game.ui.kit.canvas import CENTRE
 from game.ui.kit.geometry import Box
 from game.ui.kit.widgets import Button
 from game.ui.table import pieces
+from game.ui.table.deeds import last_move
 from game.ui.table.play import Play
-from game.ui.table.playback import ANNOUNCED, Moment, told
+from game.ui.table.playback import ANNOUNCED, Moment
 from game.ui.table.prompts.tray import tray
 from game.ui.table.view import Prompt, View
 
@@ -56,11 +57,16 @@ def shown(play: Play, moment: Moment, say: Wording, brief: Wording, go_on: Calla
             and event.values.get("reason") not in PREFERENCES
         ]
         return Prompt(" ".join(map(brief.event, events)))
-    events = [event for event in told(play.log[-5:]) if event.values.get("seat") == play.mover and brief.event(event)]
+    move, undo = last_move(brief, play.log, play.mover), play.next_undo()
     if not play.held:
-        return Prompt(" ".join(map(brief.event, events[-2:])) or say("moment.computer", seat=play.mover))
-    sentence = say("moment.held", last=brief.event(events[-1]) if events else "").strip()
+        return Prompt(move)
+    sentence = say("moment.held", last=move) if undo and not undo.seen else move
     return Prompt(sentence, buttons=[Button("end_turn", say("button.end_turn"), go_on, True, say("tip.end_turn"))])
+
+
+def thinking(play: Play, brief: Wording) -> Prompt:
+    """The move before stays to be read."""
+    return Prompt(brief("moment.computer", last=last_move(brief, play.log), seat=play.mover).strip())
 
 
 def _report(moment: Moment, view: View, board: Box) -> None:

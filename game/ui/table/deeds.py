@@ -1,0 +1,28 @@
+"""A seat's move in one sentence: where it went and what came of that. The log has the costs and the dice."""
+
+from collections.abc import Sequence
+
+from game.catalog.text import has
+from game.rules.events import Event
+from game.session.wording import Wording, joined
+from game.ui.table.playback import told
+
+BETWEEN_MOVES = ("turn_ended", "phase")
+MOST_DEEDS = 6  # The prompt bar holds no more, and the earliest are only Free Actions.
+
+
+def last_move(say: Wording, log: Sequence[Event], who: int | None = None) -> str:
+    """That seat's latest; or, given none, anyone's latest in this phase. Empty if there is none."""
+    found: list[Event] = []
+    for event in reversed(log):
+        if event.kind in BETWEEN_MOVES:
+            if found or (who is None and event.kind == "phase"):
+                break
+        elif has(f"deed.{event.kind}"):
+            who = event.values["seat"] if who is None else who
+            if event.values["seat"] == who:
+                found.append(event)
+            elif found:
+                break
+    parts = [say(f"deed.{event.kind}", **event.values) for event in told(found[::-1])[-MOST_DEEDS:]]
+    return say("moment.deeds", seat=who, deeds=joined(parts)) if parts else ""

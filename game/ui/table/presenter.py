@@ -1,0 +1,64 @@
+"""Draws a game in play: the table as far as it has been shown, the board being looked at, and the Worker in hand."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from game.session.settings import Settings
+from game.session.wording import seat_names
+from game.ui import style
+from game.ui.kit.canvas import Canvas
+from game.ui.kit.stage import Stage
+from game.ui.kit.widgets import Button
+from game.ui.table import tabletop
+from game.ui.table.gaze import Gaze
+from game.ui.table.hand import Hand
+from game.ui.table.layout import layout
+from game.ui.table.play import Play
+from game.ui.table.view import Prompt, View
+
+SPOILERS = ("goal_met", "final_score")  # The results screen tells these.
+
+
+class Presenter:
+    def __init__(self, play: Play, hand: Hand, gaze: Gaze, settings: Settings, unpin: Callable[[], None]) -> None:
+        self._play, self._hand, self._gaze, self._settings, self._unpin = play, hand, gaze, settings, unpin
+        self._names = seat_names(play.game.setup)
+        self.say, self.brief = style.wordings(play.game.state, self._names)
+        self.prompt = Prompt("")  # As it was last drawn.
+        self._question, self.same_question = (0, 0, ""), False
+
+    def draw(
+        self, canvas: Canvas, prompt: Prompt, buttons: Sequence[Button], passing: Button, warning: Button | None
+    ) -> int:
+        """Returns whose board is in view."""
+        play, gaze, own = self._play, self._gaze, self._own_board()
+        question = id(play.state), id(play.moment), self._hand.worker
+        self.prompt, self.same_question, self._question = prompt, question == self._question, question
+        shown = gaze.board(own)
+        label = self.say("button.follow_play" if play.running else "button.own_board")
+        back = Button("back", label, self._unpin) if shown == gaze.pinned else None
+        pin = partial(gaze.pin, own=None if play.running else own)
+        frame = tabletop.Frame(shown, own, play.people, gaze.log_back, warning, buttons, passing, back, pin)
+        tabletop.draw(self._view(canvas), frame)
+        return shown
+
+    def _own_board(self) -> int:
+        play, mover = self._play, self._play.mover
+        return play.present if mover is None or play.state.seats[mover].is_chronobot else mover
+
+    def _view(self, canvas: Canvas) -> View:
+        play, worker = self._play, self._hand.worker
+        counting = bool(play.moment and play.moment.kind == "game_over")
+        log = [event for event in play.log if event.kind not in SPOILERS] if counting else play.log
+        scores = not counting and (self._settings.running_scores or play.state.over)
+        return View(canvas, play.state, log, self.say, self.brief, self._names, self.prompt, play.mover, worker, scores)
+
+    def draw_hand(self, canvas: Canvas, stage: Stage) -> None:
+        state = self._play.state
+        seat = state.seats[self._play.present]
+        suited = seat.exosuits and layout(canvas.box, state.doomsday is not None).main.holds(stage.pointer)
+        suit, focused = seat.path if suited else "", stage.hovered if stage.keyboard else None
+        if focused:  # The piece hovers small over a corner, so that the space and its neighbours stay readable.
+            self._hand.draw(canvas, focused.box.at(0.1, 0.9), suit, 0.6)
+        else:
+            self._hand.draw(canvas, stage.pointer, suit)
