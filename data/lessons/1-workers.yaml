@@ -21,18 +21,28 @@ lesson:
   about: Take your first turns. Send Workers out for Water, Resources and more Workers.
   picture: paths/harmony
   steps:
+    - id: story
+      point: impact
+      text: >-
+        In the 26th century, an asteroid is on its way to a ruined Earth. You lead one of the last peoples, and must
+        make them ready for the *Impact* {impact}, with help from your own future.
     - id: aim
       point: seat.0
       also: seat.1
       text: >-
         This is you, and below you is your rival, the Chronobot. The game lasts up to 7 rounds, called *Eras*, and
         whoever then has the most *victory points*, or VP {vp}, wins.
+    - id: main_board
+      point: [action.construct, action.council, pool.mine]
+      text: >-
+        This is the *main board*, which everyone shares. On each turn you send one *Worker* {worker} to a space, or
+        *hex*, and take the action that is named above it.
     - id: exosuits
       point: [hex.0, hex.1, hex.2]
       also: active
       text: >-
-        On each turn you place one of your *Active Workers* {worker} on an action. The air outside is deadly, so each
-        Worker who goes to the main board takes one of your 3 powered *Exosuits* {exosuit}.
+        This is your own board. The air outside is deadly, so each of your *Active Workers* {worker} who goes to the
+        main board takes one of your 3 powered *Exosuits* {exosuit}.
     - id: purify
       point: purify
       text: >-
@@ -52,6 +62,11 @@ lesson:
       text: >-
         Now the Chronobot takes a turn, and rolls a die for an action from its list. Its Exosuit blocks this hex until
         the Era ends, and the one beside it would cost you 1 Water {water}.
+    - id: list
+      point: token.4
+      text: >-
+        This is the Chronobot’s list. Once rolled, a number moves on to the action after its small arrow. So this one,
+        which has just built, now means Recruit.
     - id: mine
       point: mine.2
       text: >-
@@ -84,7 +99,8 @@ lesson:
       do: Click the Genius {genius}.
     - id: bonus
       point: basket.vp
-      text: Every recruit brings a small gift, and a Genius lets you choose which.
+      text: Every recruit brings a small gift, and a Genius lets you choose which. The battery is an
+        Energy Core {cores}, which can power an Exosuit.
       do: Take the victory point {vp}.
     - id: no_suits
       during: turn

@@ -26,7 +26,7 @@ lesson:
       point: force
       also: tired
       text: >-
-        Your Scientist and Engineer are *Tired* {tired}, and cannot be placed. *Force* wakes them all for nothing, and
+        Your Scientist and Engineer are *Tired* {tired}, and cannot be placed. *Force* wakes them all at once, and
         as a *Free Action* {free_action} it does not even use up your turn.
       do: Click Force.
     - id: morale

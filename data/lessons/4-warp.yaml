@@ -33,10 +33,10 @@ lesson:
       do: Click the Water tile, then confirm in the bar.
     - id: loan
       point: warp.0.2.water
-      also: goods.water
+      also: [goods.water, seat.0]
       text: >-
         You have the 2 Water, but it is a loan, and this *Warp tile* {warp} stays on the *Timeline* until you send the
-        same back. A tile that is still unpaid at the end costs you 2 VP {vp_loss}.
+        same back. Unpaid at the end, it costs 2 VP {vp_loss}, which your score already shows.
     - id: construct
       point: construct.1
       text: To send goods back in time, you need a *Power Plant* {power_plant}. Now you can afford one.

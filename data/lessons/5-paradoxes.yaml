@@ -28,13 +28,13 @@ lesson:
       point: era.1
       also: era.2
       text: >-
-        Each past Era makes whoever has the *most Warp tiles* there roll a die, and in a tie both roll. The pink rim
-        warns that you will roll for Era 1, and the Chronobot for Era 2.
+        For each past Era, whoever has the *most Warp tiles* there rolls a die. In a tie, both do. The pink rim warns
+        that you will roll for Era 1, and after you the Chronobot for Era 2.
     - id: pass
       point: pass
       also: paradoxes
       text: >-
-        The die gives 0, 1 or 2 *Paradoxes* {paradox}, and they add up from Era to Era. You hold 2 already, so see what
+        *Paradoxes* {paradox} add up from Era to Era, and the die gives 0, 1 or 2. You hold 2 already, so see what
         the next Paradox phase brings.
       do: Click Pass.
     - id: roll
@@ -43,6 +43,7 @@ lesson:
       also: paradoxes
       text: >-
         You rolled 1 more. Whenever you reach 3 Paradoxes {paradox}, they are cleared and become an *Anomaly* {anomaly}.
+        That is settled before anyone else rolls.
     - id: site
       point: spot.lab.1
       text: The Anomaly blocks a building spot, as far left on your board as it can. Between equals, you choose.

@@ -67,7 +67,10 @@ lesson:
     - id: saved
       during: turn
       point: goods.vp
-      text: With 2 pairs that made 8 VP {vp}, and you keep the Geniuses and the Gold. Few turns score as much.
+      also: evacuation_slots
+      text: >-
+        With 2 pairs that made 8 VP {vp}, and you keep the Geniuses and the Gold. You took the first slot. If every
+        player evacuates, the last gets the red one, and scores less.
     - id: collapsing
       point: research.1
       text: Each hex of the Capital now has a bonus. This one adds 2 VP {vp} to your Research.

@@ -50,6 +50,11 @@ lesson:
       text: >-
         The Chronobot is First Player {first_player}, and has gone to the Mine. It never pays for a hex or a building,
         so check this list for what it may take from you next.
+    - id: sets
+      point: [set.genius, set.neutronium]
+      text: >-
+        It collects Workers and Resources, and these rows show which it has. It trades each full row for the VP {vp} at
+        its end.
     - id: construct
       point: construct.1
       text: >-
@@ -114,5 +119,6 @@ lesson:
     - In Era 2, power the 3 free Exosuits {exosuit}, use Supply, and repay your loan at the Power Plant {power_plant}.
     - Build in every Era. Have 3 Life Supports {life_support} by Era 5, then evacuate with Geniuses and Gold in hand.
     - Borrow what you can soon repay, and gather Breakthroughs for a Superproject {superproject}.
-    - Point at anything to learn what it does, or right-click it for its rules.
+    - Point at anything to learn what it does, or right-click it for its rules. If you are stuck, Suggest shows a
+      good move.
     - From now on the game is saved after every move, and Continue on the main menu brings you back to it.
