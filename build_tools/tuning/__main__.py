@@ -1,4 +1,4 @@
-"""Plays rounds of games, refits the weights after each, and writes them to data/ai/tuned.yaml."""
+"""Plays rounds of games, refits the weights after each, and writes them to data/ai/."""
 
 import argparse
 import pickle
@@ -33,11 +33,16 @@ def main() -> None:
     parser.add_argument("--memory", type=int, default=8, help="how many rounds of games each fit uses")
     parser.add_argument("--seed", type=int, default=FIRST_SEED)
     parser.add_argument("--jobs", type=int)
-    parser.add_argument("--start", type=Path, default=weights_path("easy"), help="the weights for the first round")
-    parser.add_argument("--out", type=Path, default=weights_path("tuned"))
+    parser.add_argument("--solo", action="store_true", help="tune for the Chronobot, keeping near the tuned weights")
+    parser.add_argument("--start", type=Path, help="the weights for the first round")
+    parser.add_argument("--out", type=Path)
     parser.add_argument("--keep", type=Path, metavar="FOLDER", help="keep each round's games here, and reuse them")
     args = parser.parse_args()
-    prior, table = read_table(weights_path("easy")), read_table(args.start)
+    prior = read_table(weights_path("tuned" if args.solo else "easy"))
+    table, out = (
+        read_table(args.start) if args.start else prior,
+        args.out or weights_path("solo" if args.solo else "tuned"),
+    )
     rounds: deque[list[Course]] = deque(maxlen=args.memory)
     with Pool(args.jobs) as pool:
         for number in range(args.rounds):
@@ -46,14 +51,14 @@ def main() -> None:
             if kept and kept.exists():
                 games = pickle.loads(kept.read_bytes())
             else:
-                games = pool.map(partial(play, by_stage(table)), seeds, chunksize=2)
+                games = pool.map(partial(play, by_stage(table), args.solo), seeds, chunksize=2)
                 if kept:
                     kept.parent.mkdir(parents=True, exist_ok=True)
                     kept.write_bytes(pickle.dumps(games))
             rounds.append([course for game in games for course in game])
-            table = fit([course for courses in rounds for course in courses], prior, table)
-            write(table, args.out)
-            print(f"Round {number + 1}: mean score {statistics.mean(game[0].final for game in games):.1f}", flush=True)
+            table = fit([course for courses in rounds for course in courses], prior, hindsight=not args.solo)
+            write(table, out)
+            print(f"Round {number + 1}: mean points {statistics.mean(game[0].final for game in games):.1f}", flush=True)
 
 
 if __name__ == "__main__":

@@ -8,24 +8,29 @@ from numpy.typing import NDArray
 from build_tools.tuning.self_play import Course, Sight
 from game.ai.evaluation import VP, Table
 from game.ai.stages import FINISHED, LAST, STAGES
+from game.catalog.vocabulary import ERAS
 
-LAMBDA = 0.6
-SWEEPS = 40
+LAMBDA = 0.75
+SWEEPS = 80
 # In positions' worth of evidence: how firmly a weight keeps to its rule of thumb, to the next stage's weight, and to a
 # straight line through the stages.
 TO_PRIOR, TO_NEIGHBOUR, TO_LINE = 30.0, 60.0, 600.0
-CONSTANTS = ("seat", "chronobot")
+# How many Eras were really left is fitted too, and then dropped: it is the same for every seat. Without it, whatever
+# piles up late in a game would look like a loss. Solo games are fitted on the lead, which has no such drift.
+HINDSIGHT = tuple(f"eras_left.{count}" for count in range(ERAS))
+CONSTANTS = ("seat", *HINDSIGHT)
 
 Numbers = NDArray[np.float64]
 
 
 class _Sights:
-    def __init__(self, sights: Sequence[Sight], columns: dict[str, int]) -> None:
+    def __init__(self, sights: Sequence[Sight], eras_left: Sequence[int], columns: dict[str, int]) -> None:
         self.scores = np.array([sight.score for sight in sights], dtype=float)
         stages = np.array([sight.stage for sight in sights])
         counts = np.zeros((len(sights), len(columns)))
         for row, sight in enumerate(sights):
             counts[row, [columns[name] for name in sight.counts]] = list(sight.counts.values())
+        counts[range(len(sights)), [columns[HINDSIGHT[count]] for count in eras_left]] = any(eras_left)
         self.rows = [np.flatnonzero(stages == stage) for stage in range(len(STAGES))]
         self.counts = [counts[rows] for rows in self.rows]
         self.scale = (counts**2).sum(0) / np.maximum((counts != 0).sum(0), 1) + 1e-3
@@ -63,19 +68,25 @@ def _matrix(table: Table, names: Sequence[str]) -> Numbers:
     return np.array([[weight / VP for weight in row] for row in rows]).T
 
 
-def fit(courses: Sequence[Course], prior: Table, start: Table) -> Table:
+def fit(courses: Sequence[Course], prior: Table, hindsight: bool) -> Table:
     seen = {name for course in courses for sight in (*course.best, *course.real) for name in sight.counts}
-    names = sorted(seen | set(prior))
+    names = [*sorted(seen | set(prior)), *HINDSIGHT]
+    left = [(course.last_era - sight.era) * hindsight for course in courses for sight in course.real]
     columns = {name: index for index, name in enumerate(names)}
-    best = _Sights([sight for course in courses for sight in course.best], columns)
-    real = _Sights([sight for course in courses for sight in course.real], columns)
+    best = _Sights([sight for course in courses for sight in course.best], left, columns)
+    real = _Sights([sight for course in courses for sight in course.real], left, columns)
     system, size = _penalty(real.scale * [0.001 if name in CONSTANTS else 1 for name in names]), len(names)
     for stage, counts in enumerate(real.counts):
         system[stage * size : (stage + 1) * size, stage * size : (stage + 1) * size] += counts.T @ counts
-    inverse, thumb, weights = np.linalg.inv(system), _matrix(prior, names), _matrix(start, names)
+    inverse, thumb = np.linalg.inv(system), _matrix(prior, names)
+    weights = thumb
     by_thumb = real.values(thumb)
     for _ in range(SWEEPS):
         missed = _returns(courses, best.values(weights), real.values(weights)) - by_thumb
         pulls = np.concatenate([counts.T @ missed[rows] for rows, counts in zip(real.rows, real.counts, strict=True)])
         weights = thumb + (inverse @ pulls).reshape(thumb.shape)
-    return {name: tuple(round(VP * float(weight)) for weight in weights[:, columns[name]]) for name in names}
+    return {
+        name: tuple(round(VP * float(weight)) for weight in weights[:, columns[name]])
+        for name in names
+        if name not in HINDSIGHT
+    }

@@ -29,10 +29,11 @@ ITEMS = (
     "breakthrough",
     "paradox",
 )
-TABLES = (1, 1, 2, 2, 2, 2, 2, 2, 3, 4)
+TABLES = (2, 2, 2, 2, 2, 2, 3, 4)
 
 
 class Sight(NamedTuple):
+    era: int
     stage: int
     score: int
     counts: dict[str, int]
@@ -45,20 +46,27 @@ class Course:
     best: list[Sight] = field(default_factory=list)
     real: list[Sight] = field(default_factory=list)
     final: int = 0
+    last_era: int = 0
+
+
+def _points(state: State, who: int) -> int:
+    """Against the Chronobot, the lead."""
+    return score(state, who)["total"] - (score(state, 1)["total"] if state.level else 0)
 
 
 def _sight(state: State, who: int) -> Sight:
     return Sight(
+        state.era,
         seat_stage(state, who, stage(state)),
-        score(state, who)["total"],
+        _points(state, who),
         {k: n for k, n in features(state, who).items() if n},
     )
 
 
-def _setup(seed: int, luck: random.Random) -> dict[str, Any]:
-    seats = luck.choice(TABLES)
+def _setup(seed: int, luck: random.Random, solo: bool) -> dict[str, Any]:
+    seats = 1 if solo else luck.choice(TABLES)
     setup = {"seed": seed, "seats": [{}] * seats, "board_side": luck.choice("AAB")}
-    if seats == 1:
+    if solo:
         return {**setup, "chronobot": "normal"}
     modules = [name for name in ("doomsday", "alternate_timeline", "asset_draft") if luck.random() < 0.1]
     return {**setup, "modules": modules, "edition": EDITIONS[luck.random() < 0.15]}
@@ -85,11 +93,11 @@ def _windfall(state: State, who: int, luck: random.Random) -> None:
             goods.receive(state, who, {item: count})
 
 
-def play(weights: Weights, seed: int) -> list[Course]:
+def play(weights: Weights, solo: bool, seed: int) -> list[Course]:
     luck = random.Random(seed)
-    game = Game.new(_setup(seed, luck))
+    game = Game.new(_setup(seed, luck, solo))
     state, options = game.state.copy(), game.legal_commands()
-    courses = [Course() for _ in state.seats]
+    courses = [Course() for _ in game.setup.seats]
     while step := engine.decision(state):
         who = step.act.seat
         ranked = outcomes(state, shortlist(state, step, options), Judge(state, who, weights))
@@ -98,9 +106,8 @@ def play(weights: Weights, seed: int) -> list[Course]:
             state = chosen.state.copy()
             if luck.random() < WINDFALLS:
                 _windfall(state, who, luck)
-            for seat in (who, *([len(state.seats) - 1] if state.level else ())):
-                courses[seat].best.append(_sight(ranked[0].state, seat))
-                courses[seat].real.append(_sight(state, seat))
+            courses[who].best.append(_sight(ranked[0].state, who))
+            courses[who].real.append(_sight(state, who))
         else:
             if step.kind in ("power_up", "warp"):
                 for sights, outcome in ((courses[who].best, ranked[0]), (courses[who].real, chosen)):
@@ -108,5 +115,5 @@ def play(weights: Weights, seed: int) -> list[Course]:
             engine.answer(state, chosen.commands[0])
         options = engine.advance(state)
     for who, course in enumerate(courses):
-        course.final = score(state, who)["total"]
+        course.final, course.last_era = _points(state, who), state.era
     return courses

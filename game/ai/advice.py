@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.ai.evaluation import stored_weights
+from game.ai.evaluation import tuned_weights
 from game.ai.lookahead import Outcome
 from game.ai.search import Line, search
 from game.rules import engine
@@ -27,7 +27,7 @@ class Advice(NamedTuple):
 
 
 def advise(view: Game) -> Advice:
-    line = search(view.state, view.legal_commands(), stored_weights("tuned"))
+    line = search(view.state, view.legal_commands(), tuned_weights(view.state))
     return Advice(line.first.commands[0], _reason(view.state, line))
 
 

@@ -1,4 +1,7 @@
-"""A seat's expected final score: its score so far, and a weight for each thing counted. In hundredths of a VP."""
+"""A seat's prospects: its score so far, and a weight for each thing counted. In hundredths of a VP.
+
+Only differences between seats mean anything, as what every seat can expect from the Eras to come is left out.
+"""
 
 from collections.abc import Hashable, Mapping, Sequence
 from dataclasses import dataclass
@@ -9,7 +12,7 @@ from typing import Annotated
 from game.ai.features.estate import Estate, estate, estate_key
 from game.ai.features.means import means
 from game.ai.features.rivals import rivals_of
-from game.ai.stages import STAGES, is_acting, seat_stage, stage
+from game.ai.stages import STAGES, seat_stage, stage
 from game.catalog.documents import read_document
 from game.catalog.resources import resource
 from game.catalog.schema import Length, read
@@ -45,18 +48,18 @@ def stored_weights(name: str) -> Weights:
     return by_stage(read_table(weights_path(name)))
 
 
+def tuned_weights(state: State) -> Weights:
+    return stored_weights("solo" if state.level else "tuned")
+
+
 def _weighed(counts: Mapping[str, int], weights: Mapping[str, int]) -> int:
     return sum([weights[name] * count for name, count in counts.items() if count and name in weights])
-
-
-def _chronobot_counts(state: State, who: int) -> dict[str, int]:
-    return {"chronobot": 1, "chronobot.exosuits": state.seats[who].exosuits * is_acting(state, who)}
 
 
 def features(state: State, who: int) -> dict[str, int]:
     """Everything that is weighed, for tuning and for giving reasons."""
     if state.seats[who].is_chronobot:
-        return _chronobot_counts(state, who)
+        return {}  # What it has still to gain is counted against its opponent.
     rivals = rivals_of(state, who)
     own = estate(state, who, rivals)
     return {**own.counts, **means(state, who, own, rivals)}

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.ai.evaluation import Judge
-from game.ai.shortlist import likeliest, shortlist
+from game.ai.shortlist import is_wasted, likeliest, shortlist
 from game.rules import deal, engine
 from game.rules.chance import DICE, SIDES
 from game.rules.commands import Command
@@ -30,8 +30,10 @@ class Outcome(NamedTuple):
 
 
 def outcomes(state: State, options: Sequence[Command], judge: Judge) -> list[Outcome]:
-    """The best ending of each option, best first."""
-    return sorted((follow(state, command, judge) for command in options), key=lambda outcome: -outcome.value)
+    """The best ending of each option, best first, without the placements that would come to nothing."""
+    found = [follow(state, command, judge) for command in options]
+    useful = [o for o in found if o.commands[0].verb != "place" or not is_wasted(state, o.state, judge.who)]
+    return sorted(useful or found, key=lambda outcome: -outcome.value)
 
 
 def ranked(state: State, options: Sequence[Command], judge: Judge) -> list[Outcome]:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from game.ai.evaluation import VP, Judge, stored_weights
+from game.ai.evaluation import VP, Judge, stored_weights, tuned_weights
 from game.ai.lookahead import ranked
 from game.ai.search import search
 from game.rules import engine
@@ -32,11 +32,11 @@ def play_easy(game: Game, commands: Sequence[Command]) -> Command:
 
 
 def play_normal(game: Game, commands: Sequence[Command]) -> Command:
-    return ranked(game.state, commands, Judge(game.state, _deciding(game), stored_weights("tuned")))[0].commands[0]
+    return ranked(game.state, commands, Judge(game.state, _deciding(game), tuned_weights(game.state)))[0].commands[0]
 
 
 def play_hard(game: Game, commands: Sequence[Command]) -> Command:
-    return search(game.state, commands, stored_weights("tuned")).first.commands[0]
+    return search(game.state, commands, tuned_weights(game.state)).first.commands[0]
 
 
 PLAYERS: dict[str, Player] = {"random": play_randomly, "easy": play_easy, "normal": play_normal, "hard": play_hard}

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
+from game.ai.features.estate import unlocked
 from game.catalog.vocabulary import CAPITAL, CUBES, SHAPES
 from game.rules import hexes
 from game.rules.abilities import counts_as
 from game.rules.commands import Command, bundle_of
-from game.rules.state import State
+from game.rules.state import Seat, State
 from game.rules.steps import Decision
 
 COPYING = frozenset(("capital_action", "copy_action", "clone"))  # What they do depends on the Worker.
@@ -71,3 +72,31 @@ def _placements(state: State, step: Decision, options: Sequence[Command]) -> lis
             commands = {worker: commands[worker] for worker in chosen if isinstance(worker, str)}
         kept += commands.values()
     return kept
+
+
+def is_wasted(before: State, after: State, who: int) -> bool:
+    """A Worker was placed and nothing came of it, as on a Power Plant with nothing to repay."""
+    old, new = before.seats[who], after.seats[who]
+    if len(after.placed) <= len(before.placed) or new.exosuits > old.exosuits or len(new.active) >= len(old.active):
+        return False
+    if any(new.goods[good] > count for good, count in old.goods.items()):
+        return False
+    if new.focus != old.focus and new.exosuits and (after.doomsday or unlocked(after, new, new.focus)):
+        return False
+    return _holdings(old) == _holdings(new) and (before.first_seat, before.evacuated) == (
+        after.first_seat,
+        after.evacuated,
+    )
+
+
+def _holdings(seat: Seat) -> tuple[object, ...]:
+    return (
+        seat.tiles,
+        seat.warps,
+        seat.anomalies,
+        seat.breakthroughs,
+        seat.morale,
+        seat.paradoxes,
+        seat.tired,
+        seat.experiments,
+    )

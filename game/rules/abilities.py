@@ -95,14 +95,14 @@ def deed_refusal(state: State, act: Act, deed: Deed, due: int = 0) -> Refusal | 
                 break
         else:
             return no("not_in_supply", costs=list(deed.gain))
+    if deed.pay and (deed.do or deed.either):
+        due += max([cost.get("water", 0) for cost in deed.pay])
     if deed.either:
         for choice in deed.either.values():
             if deed_refusal(state, act, choice, due) is None:
                 break
         else:
             return no("no_exchange")
-    if deed.pay and deed.do:
-        due += max([cost.get("water", 0) for cost in deed.pay])
     for name in deed.do:
         check = RULES[name].refusal
         if check and (refusal := check(state, act, due)):

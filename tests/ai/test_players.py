@@ -154,3 +154,10 @@ def test_it_builds_the_superproject_that_it_can_afford(level):
 @pytest.mark.parametrize("level", LEVELS)
 def test_it_does_not_force_its_workers_for_nothing(level):
     assert play(last_era({"tired": ["scientist", "engineer"]}), level, 1) == ["pass"]
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_it_does_not_tire_a_worker_on_a_power_plant_with_nothing_to_repay(level):
+    me = {"active": ["scientist"] * 9, "buildings": [102, 106], "warps": ["3.gold"]}
+    game = Game.new({"seed": 2, "seats": [{"leader": "amena"}, {}]}, {"era": 5, "seats": [me, {}]})
+    assert play(game, level, 1) == ["pass"]

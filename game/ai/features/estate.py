@@ -29,7 +29,8 @@ def estate_key(seat: Seat) -> Hashable:
     )  # fmt: skip
 
 
-def _unlocked(state: State, seat: Seat, era: int) -> bool:
+def unlocked(state: State, seat: Seat, era: int) -> bool:
+    """Whether the seat has the Breakthroughs for that Era's Superproject."""
     if not (seat.breakthroughs and era <= len(state.timeline) and state.timeline[era - 1]):
         return False
     project, shapes = state.catalog.projects[state.timeline[era - 1]], [b.partition(".")[0] for b in seat.breakthroughs]
@@ -49,7 +50,7 @@ def estate(state: State, who: int, rivals: Rivals) -> Estate:
     spare = board.paradox_limit(state, seat) - seat.paradoxes
     shapes = [len([tile for tile in seat.breakthroughs if tile.startswith(shape)]) for shape in SHAPES]
     room = bool(seat.breakthroughs and board.superproject_spots(seat))
-    in_focus = room and _unlocked(state, seat, seat.focus)
+    in_focus = room and unlocked(state, seat, seat.focus)
     reachable = len([era for era in eras if era + farthest > state.era])
     counts = {
         "tiles": len(seat.tiles),
@@ -72,7 +73,7 @@ def estate(state: State, who: int, rivals: Rivals) -> Estate:
         "breakthroughs": len(seat.breakthroughs),
         "breakthroughs.one_from_set": shapes.count(min(shapes)) == 1,
         "project.unlocked": in_focus,
-        "project.next_unlocked": room and _unlocked(state, seat, state.era + 1),
+        "project.next_unlocked": room and unlocked(state, seat, state.era + 1),
         f"leader.{seat.leader}": 1,
         **tile_features(catalog, working),
         **{f"modifier.{name}": 1 if name.endswith("_price") else amount for name, amount in seat.modifiers.items()},

@@ -4,7 +4,7 @@ from operator import add
 
 from game.ai.features.estate import Estate
 from game.ai.features.rivals import Rivals, goal_counts
-from game.ai.stages import is_acting
+from game.ai.stages import is_acting, standing_hexes
 from game.catalog.vocabulary import Bundle
 from game.rules import hexes
 from game.rules.actions import construct, evacuation
@@ -41,7 +41,7 @@ def _short(seat: Seat, cost: Bundle) -> int:
 def means(state: State, who: int, estate: Estate, rivals: Rivals) -> Counts:
     seat = state.seats[who]
     goods, active = seat.goods, seat.active
-    counts: Counts = {"seat": 1, "solo": bool(state.level), "first_player": state.first_seat == who}
+    counts: Counts = {"seat": 1, "first_player": state.first_seat == who}
     _band(counts, goods["water"], "water.first", 3, "water.next", 6, "water.rest")
     _band(counts, goods["cores"], "cores.first", 2, "cores.next", 2, "cores.rest")
     _band(counts, goods["titanium"], "titanium.first", 2, "titanium.next", 2, "titanium.rest")
@@ -79,6 +79,8 @@ def means(state: State, who: int, estate: Estate, rivals: Rivals) -> Counts:
         counts["acting"], counts["warp_to_come"] = 1, state.phase == "power_up"
     going = trips > 0 or (can_wake and bool(seat.exosuits and seat.tired))
 
+    if state.level:
+        _add_chronobot(counts, state, acting)
     _add_building(counts, state, who, estate, going)
     _add_evacuation(counts, state, who, going)
     if seat.warps:
@@ -129,3 +131,13 @@ def _add_evacuation(counts: Counts, state: State, who: int, going: bool) -> None
     else:
         counts["evacuation.two_off" if steps == 2 else "evacuation.far_off"] = worth
     counts["evacuation.steps"] = min(steps, 5)
+
+
+def _add_chronobot(counts: Counts, state: State, acting: bool) -> None:
+    """It acts only while its opponent does, and it soon fills the Capital's last hexes."""
+    exosuits = state.seats[-1].exosuits * acting
+    counts["chronobot.exosuits"], counts["chronobot.warps"] = exosuits, len(state.seats[-1].warps)
+    if state.impact:
+        standing = standing_hexes(state)
+        counts[f"era.{state.era}"], counts["hexes.standing"] = 1, standing
+        counts["hexes.safe"] = min(max(standing - exosuits, 0), 2)

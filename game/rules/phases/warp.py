@@ -31,6 +31,11 @@ def picked(command: Command) -> tuple[str, ...]:
     return tuple(tile for tile in command.args if tile != NONE)
 
 
+def fare(catalog: Catalog, arriving: Bundle) -> int:
+    """The Water that its Workers cost. A tile that brings two pays for one."""
+    return sum(worker in arriving for worker in WORKERS) * catalog.numbers.warped_worker_water
+
+
 def _tile_refusal(state: State, who: int, tile: str) -> Refusal | None:
     face = state.catalog.box.warp_tiles[tile]
     for warp in state.seats[who].warps:
@@ -49,8 +54,7 @@ def _picks(catalog: Catalog, tiles: tuple[str, ...]) -> Mapping[Command, tuple[i
     for count in range(catalog.numbers.warps_per_era + 1):
         for pick in combinations(tiles, count):
             arriving = total(*(catalog.box.warp_tiles[tile] for tile in pick))
-            fare = sum(arriving.get(worker, 0) for worker in WORKERS) * catalog.numbers.warped_worker_water
-            picks[notation(pick)] = fare, arriving.get("water", 0)
+            picks[notation(pick)] = fare(catalog, arriving), arriving.get("water", 0)
     return picks
 
 
@@ -65,15 +69,13 @@ class PickWarp(Decision):
         for tile in picked(command):
             if refusal := _tile_refusal(state, self.act.seat, tile):
                 return refusal
-        fare, brought = _picks(state.catalog, tuple(state.catalog.box.warp_tiles))[command]
-        return no("warp_water", count=fare) if fare > state.seats[self.act.seat].goods["water"] + brought else None
+        due, brought = _picks(state.catalog, tuple(state.catalog.box.warp_tiles))[command]
+        return no("warp_water", count=due) if due > state.seats[self.act.seat].goods["water"] + brought else None
 
     def choices(self, state: State) -> list[Command]:
         who, water = self.act.seat, state.seats[self.act.seat].goods["water"]
         tiles = [tile for tile in state.catalog.box.warp_tiles if _tile_refusal(state, who, tile) is None]
-        return [
-            pick for pick, (fare, brought) in _picks(state.catalog, tuple(tiles)).items() if fare <= water + brought
-        ]
+        return [pick for pick, (due, brought) in _picks(state.catalog, tuple(tiles)).items() if due <= water + brought]
 
     def answer(self, state: State, command: Command) -> None:
         state.seats[self.act.seat].pick = picked(command)
@@ -115,14 +117,16 @@ def _place(state: State, who: int) -> None:
 
 def deliver(state: State, who: int, warps: list[Warp], ordered: Bundle) -> None:
     """A tile is placed even if an earlier player took the last piece. Water comes first, to pay for Workers."""
-    seat, fare = state.seats[who], state.catalog.numbers.warped_worker_water
+    seat = state.seats[who]
     seat.warps = tuple(sorted((*seat.warps, *warps)))
     arrived = goods.receive(state, who, {item: count for item, count in ordered.items() if item not in WORKERS})
     fares = 0
     for worker in WORKERS:
-        if worker in ordered and goods.in_stock(state, worker) and seat.goods["water"] >= fares + fare:
-            fares += fare
-            arrived |= goods.receive(state, who, {worker: ordered[worker]})
+        if worker in ordered and goods.in_stock(state, worker):
+            coming = {worker: ordered[worker]}
+            if seat.goods["water"] >= fares + fare(state.catalog, coming):
+                fares += fare(state.catalog, coming)
+                arrived |= goods.receive(state, who, coming)
     goods.pay(state, who, {"water": fares})
     if missing := total(ordered, {item: -count for item, count in arrived.items()}):
         state.tell("short", seat=who, goods=missing)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game import Command
+from game import Command, Game
 from game.catalog.catalog import standard_catalog
 from game.rules import engine
 from tests.support.rules import (
@@ -123,3 +123,12 @@ def test_an_action_with_nothing_to_act_on_is_legal_but_known_to_be_futile(tile):
         game = table(f"#{tile} scientist {held}", era=era)
         assert command in game.legal_commands()
         assert engine.decision(game.state).futile(game.state, command) == futile
+
+
+@pytest.mark.parametrize(("water", "legal"), [(3, False), (4, True)])
+def test_an_actions_own_price_is_set_aside_before_its_exchanges_are_checked(water, legal):
+    rules = {"actions": {"trade": {"pay": {"water": 1}}}}
+    game = Game.new(
+        {"seed": 1, "house_rules": rules}, {"seats": [{"water": water, "active": ["scientist"], "exosuits": 1}]}
+    )
+    assert ("place scientist trade" in map(str, game.legal_commands())) == legal

@@ -2,6 +2,7 @@
 
 import pytest
 
+from game import Game
 from game.catalog.catalog import standard_catalog
 from tests.support.rules import changes, has, offered, play, refusal, results, table
 
@@ -60,3 +61,12 @@ def test_a_worker_who_does_not_arrive_costs_no_water():
 def test_a_worker_whose_warped_water_fails_to_arrive_stays_in_the_supply():
     game = play(warping("68W", ""), "warp water; warp engineer water")
     assert has(game, "0engineer 0W @1.engineer @1.water", seat=1)
+
+
+def test_a_tile_that_brings_two_workers_is_allowed_for_the_fare_that_it_pays():
+    rules = {"box": {"warp_tiles": {"scientist": {"scientist": 2}}}}
+    game = Game.new(
+        {"seed": 1, "chronobot": "normal", "house_rules": rules}, {"phase": "warp", "seats": [{"water": 1}]}
+    )
+    game.apply("warp scientist")
+    assert (game.state.seats[0].active, game.state.seats[0].goods["water"]) == (("scientist", "scientist"), 0)
