@@ -60,10 +60,6 @@ class Thinker:
                 self._thought.cancelled, self._thought = True, None
             self._end_child()
 
-    @property
-    def child_id(self) -> int | None:
-        return self._child[0].pid if self._child else None
-
     def _end_child(self) -> None:
         if self._child:
             self._child[0].kill()

@@ -1,6 +1,5 @@
 import pytest
 
-from build_tools.rich_positions import random_start
 from game import Game
 from game.ai import computer_move, search
 from game.ai.advice import advise
@@ -30,13 +29,12 @@ def test_it_says_why_to_pass():
     assert advice_at({}) == ("pass", "Nothing left is worth what it costs.")
 
 
-@pytest.mark.parametrize("seed", [0, 5, 11])
-def test_it_is_what_hard_does_and_always_has_words(seed, monkeypatch):
-    monkeypatch.setattr(search, "BUDGET", 100)
-    game = Game.new(*random_start(seed, modules=True))
-    for _ in range(14):
-        if not game.is_over:
-            advice = advise(view_for_computer(game))
-            assert advice.command == computer_move(game, "hard")
-            assert game.wording()(f"advice.because.{advice.reason.kind}", **advice.reason.values).endswith(".")
-            game.apply(advice.command)
+@pytest.mark.parametrize("setup", [{"chronobot": "normal"}, {"modules": ["doomsday", "asset_draft"]}])
+def test_it_is_what_hard_does_and_always_has_words(setup, monkeypatch):
+    monkeypatch.setattr(search, "BUDGET", 200)
+    game = Game.new({"seed": 5, **setup})
+    for _ in range(30):
+        advice = advise(view_for_computer(game))
+        assert advice.command == computer_move(game, "hard")
+        assert game.wording()(f"advice.because.{advice.reason.kind}", **advice.reason.values).endswith(".")
+        game.apply(advice.command)

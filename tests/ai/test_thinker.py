@@ -1,7 +1,6 @@
 import multiprocessing
 import os
 import signal
-import time
 from functools import partial
 
 import pytest
@@ -10,6 +9,7 @@ from game import Game
 from game.ai import computer_move
 from game.ai.players import answer, view_for_computer
 from game.ai.thinker import Thinker
+from tests.support.children import child_id
 
 SETUP = {"seed": 3, "modules": ["doomsday", "asset_draft"], "house_rules": {"numbers": {"paradox_limit": 2}}}
 NORMAL = partial(answer, player="normal")
@@ -28,25 +28,19 @@ def finished(thought):
     return thought
 
 
-def started(thinker):
-    while thinker.child_id is None:
-        time.sleep(0.01)
-    return thinker.child_id
-
-
 def test_the_child_moves_as_this_process_would(thinker):
     game, children = Game.new(SETUP), set()
     for _ in range(30):
         command = finished(thinker.think(NORMAL, view_for_computer(game))).answer
         assert command == computer_move(game, "normal")
-        children.add(thinker.child_id)
+        children.add(child_id())
         game.apply(command)
-    assert len(children) == 1 and children.isdisjoint((None, os.getpid()))
+    assert len(children) == 1 and os.getpid() not in children
 
 
 def test_a_cancelled_thought_ends_its_child_and_gives_nothing(thinker):
     thought = thinker.think(NORMAL, view_for_computer(Game.new(SETUP)))
-    started(thinker)
+    child_id()
     thinker.cancel()
     assert not multiprocessing.active_children()
     assert finished(thought).answer is None and thought.cancelled
@@ -55,9 +49,9 @@ def test_a_cancelled_thought_ends_its_child_and_gives_nothing(thinker):
 def test_another_child_takes_over_from_one_that_was_killed(thinker):
     game = Game.new(SETUP)
     thought = thinker.think(NORMAL, view_for_computer(game))
-    os.kill(first := started(thinker), getattr(signal, "SIGKILL", signal.SIGTERM))
+    os.kill(first := child_id(), getattr(signal, "SIGKILL", signal.SIGTERM))
     assert finished(thought).answer == computer_move(game, "normal")
-    assert thinker.child_id not in (first, None)
+    assert child_id() != first
 
 
 def test_the_answer_comes_even_if_no_child_can_start(thinker, monkeypatch):

@@ -31,6 +31,9 @@ not_here actions.mine.once actions: {mine: {once: {gain: {vp: 1}}}}
 in_bonus buildings.301.once.pay buildings: {301: {once: {pay: {gold: 1}}}}
 in_alternative buildings.201.either.a.either buildings: {201: {either: {a: {either: {b: {gain: {vp: 1}}}}}}}
 choice_name buildings.201.either.A buildings: {201: {either: {A: {gain: {vp: 1}}}}}
+two_prices actions.construct.pay actions: {construct: {pay: {titanium: 1}}}
+two_prices actions.supply.pay actions: {supply: {pay: [{water: 3}, {gold: 1}]}}
+two_prices actions.trade.pay actions: {trade: {pay: {gold: 1}}}
 beside_pay_x buildings.112.pay buildings: {112: {pay: {gold: 1}}}
 range_price buildings.112.pay_x buildings: {112: {pay_x: vp}}
 needs_key buildings.201.gain_x buildings: {201: {gain_x: vp}}

@@ -15,6 +15,7 @@ from game.ui.kit import widgets
 from game.ui.kit.text import unmarked
 from game.ui.table import computers
 from tests.support import scenarios
+from tests.support.children import child_id
 from tests.support.desk import SMALL, Desk
 from tests.support.inspection import assert_fits_every_size
 
@@ -55,9 +56,7 @@ def thinking(desk):
     desk.click("end_turn")
     assert desk.reads("Bram is thinking")
     desk.stage.update(0)
-    while desk.table.thinker.child_id is None:
-        time.sleep(0.001)
-    return desk.table.thinker.child_id
+    return child_id()
 
 
 def test_a_computer_seat_moves_as_it_would_with_no_window():

@@ -134,6 +134,7 @@ bad:
     no_worker: "“{key}” means nothing where no Worker is placed. Clear it with “{key}: null”."
     worker_and_free: "An ability takes a Worker or is a Free Action, not both. Clear one, as with “worker: null”."
     not_here: "“{key}” has no meaning on this kind of component."
+    two_prices: What follows has a price of its own, so this one can only be an amount of Water.
     in_bonus: "“{key}” cannot be used in a bonus, which follows by itself and is never paid for."
     in_alternative: "“{key}” cannot be used inside an alternative of “either”."
     beside_pay_x: "“{key}” cannot be used together with “pay_x”. Clear one of them with null."

@@ -25,6 +25,14 @@ UNCOUNTED = (
     "council", "evacuate", "supply", "force", "wake", "remove_anomaly", "copy_action", "place_empty_exosuit",
     "experiment",
 )  # fmt: skip
+PRICED = (
+    "construct",
+    "supply",
+    "council",
+    "capital_action",
+    "copy_action",
+    "experiment",
+)  # They have a price of their own.
 # What the rules look for on a specialist or a Collapsing Capital tile.
 ACTION_MODIFIERS = {
     "construct": ("titanium_discount", "cube_discount", "neutronium_discount", "spot_vp", "built_superproject_vp"),
@@ -100,6 +108,9 @@ def _deed(deed: Deed, where: _Where) -> Iterator[BadInput]:
     yield from _effects(deed, where)
     if deed.exchange and not any(deed.gain):
         yield BadInput("bad.unplayable.needs_key", *place, "exchange", key="exchange", other="gain")
+    water_alone = len(deed.pay) == 1 and deed.pay[0].keys() == {"water"}
+    if deed.pay and not water_alone and (deed.either or not deed.do.keys().isdisjoint(PRICED)):
+        yield BadInput("bad.unplayable.two_prices", *place, "pay")  # Only Water is set aside while the rest is checked.
     if deed.gain_x and not deed.pay_x:
         yield BadInput("bad.unplayable.needs_key", *place, "gain_x", key="gain_x", other="pay_x")
     if deed.pay_x:
