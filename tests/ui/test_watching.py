@@ -1,9 +1,13 @@
 """What a person can read and do while others move."""
 
+from dataclasses import replace
+from functools import partial
+
 import pygame
 
 from game import Game
-from game.ui.table import computers
+from game.rules.events import Event
+from game.ui.table import computers, deeds
 from tests.support import scenarios
 from tests.support.desk import SMALL, Desk
 from tests.support.inspection import assert_fits_every_size
@@ -101,3 +105,20 @@ def test_an_era_tells_every_debt_on_it_even_when_the_tiles_are_too_many_to_point
         assert not any(target.name.startswith("warp.0.1") for target in desk.stage.targets())
         tip = desk.tip("era.1")
         assert "Ada owes an Engineer , 1 Gold  and 2 Water ." in tip and "Dara owes 1 Uranium  and 1 Gold ." in tip
+
+
+def test_the_longest_move_fits_the_bar_beside_its_buttons():
+    spree = [
+        Event("free_action", {"seat": 1, "source": "leader.samira"}),
+        *[Event("placed", {"seat": 1, "worker": "genius", "space": "superproject.outback_conditioner"})] * 2,
+        *[Event("built", {"seat": 1, "tile": "superproject.neutronium_research_center"})] * 2,
+        *[Event("repaid", {"seat": 1, "goods": {"water": 2}, "era": 1})] * 4,
+    ]
+    for order in (spree, spree[::-1]):
+        with scenarios.SCENARIOS["end_turn"](SMALL) as desk:
+            desk.click("seat.2")
+            desk.move((0, 0))
+            move = deeds.last_move(desk.table.brief, order)
+            sentence = desk.table.brief("moment.computer", last=move, seat=1)
+            desk.table.prompt = partial(replace, desk.table.prompt(), sentence=sentence)
+            assert_fits_every_size(desk)

@@ -13,9 +13,9 @@ menu:
   keys: Keys (F1)
   saved: The game is saved after every move.
   settings_damaged: "The stored settings are not in use. {cause}"
-  credit: >-
-    An unofficial fan adaptation of Anachrony by Mindclash Games, designed by Dávid Turczi with Richard Amann and
-    Viktor Peter.
+  credit: |-
+    An unofficial fan adaptation of Anachrony by Mindclash Games,
+    designed by Dávid Turczi with Richard Amann and Viktor Peter.
 
 new_game:
   start: Start

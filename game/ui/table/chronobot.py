@@ -123,7 +123,7 @@ def _slot(view: View, box: Box, kind: str) -> None:
     view.canvas.fill(box, theme.faded(theme.WELL, 190), radius=8)
     view.canvas.outline(box, theme.RAISED)
     view.canvas.sprite(f"icons/{kind}", box.middle(34), style.GHOST)
-    view.piece(f"room.{kind}", box, partial(_action_tip, view, kind))
+    view.piece(f"slot.{kind}", box, partial(_action_tip, view, kind))
 
 
 def _loops(view: View, box: Box) -> None:

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from game.catalog.text import has
 from game.rules.events import Event
 from game.session.wording import Wording, joined
+from game.ui.kit.text import unmarked
 from game.ui.table.playback import told
 
 BETWEEN_MOVES = ("turn_ended", "phase")
-MOST_DEEDS = 6  # The prompt bar holds no more, and the earliest are only Free Actions.
+MOST_LETTERS = 130  # The prompt bar holds no more. The earliest deeds give way, as a turn ends with its main one.
 
 
 def last_move(say: Wording, log: Sequence[Event], who: int | None = None) -> str:
@@ -24,5 +25,7 @@ def last_move(say: Wording, log: Sequence[Event], who: int | None = None) -> str
                 found.append(event)
             elif found:
                 break
-    parts = [say(f"deed.{event.kind}", **event.values) for event in told(found[::-1])[-MOST_DEEDS:]]
+    parts = [say(f"deed.{event.kind}", **event.values) for event in told(found[::-1])]
+    while len(parts) > 1 and len(unmarked(joined(parts))) > MOST_LETTERS:
+        del parts[0]
     return say("moment.deeds", seat=who, deeds=joined(parts)) if parts else ""

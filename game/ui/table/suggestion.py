@@ -20,6 +20,7 @@ from game.ui.table.view import Prompt
 # For these moves, this reason would only say the move again, or speak of the choice after it.
 NO_NEWS = {
     ("construct", "built"), ("site", "built"), ("site", "warp_returned"), ("recruit", "recruited"), ("gain", "goods"),
+    ("return", "warp_returned"),
 }  # fmt: skip
 
 
