@@ -1,24 +1,36 @@
 """What `hard` would do in a person's place, and why."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.ai.evaluation import tuned_weights
-from game.ai.lookahead import Outcome
+from game.ai.evaluation import VP, Judge, features, tuned_weights
+from game.ai.lookahead import Outcome, as_if_revealed, ranked
 from game.ai.search import Line, search
+from game.ai.stages import seat_stage, stage
 from game.rules import engine
 from game.rules.actions import evacuation
 from game.rules.commands import Command
 from game.rules.events import Event, Journal
 from game.rules.payment import total
-from game.rules.state import State
+from game.rules.scoring import score
 from game.rules.steps import Decision
 from game.session.game import Game
 
 # What a move is for, by an event that it brings about. The first match wins.
 AIMS = ("evacuated", "built", "experimented", "repaid", "anomaly_removed")
 FRUITS = ("researched", "recruited", "morale_up", "woke", "warp_returned", "paradox_returned", "first_player")
-SECRET_OR_EARLY = ("power_up", "warp", "draft", "leader")
+# Every answer to these brings the same kind of thing, so the reason is what sets this one apart.
+AMONG_LIKES = ("construct", "site", "recruit", "salvage", "gain", "pay", "return_warp", "draft", "leader", "anomaly")
+# How the names of the things counted begin, by what they bear on. Any other is goods.
+THEMES = {
+    "evacuation": ("evacuat",),
+    "goals": ("goals",),
+    "building": ("build", "project", "plant.near", "full_rows", "breakthroughs"),
+    "engine": ("tile", "free.", "modifier", "plant", "range", "leader"),
+    "timeline": ("warps", "paradox", "anomal", "can_time_travel"),
+    "workers": ("workers", "ready", "genius", "engineer", "scientist", "administrator", "trips", "shifts"),
+}
 
 
 class Advice(NamedTuple):
@@ -27,8 +39,10 @@ class Advice(NamedTuple):
 
 
 def advise(view: Game) -> Advice:
-    line = search(view.state, view.legal_commands(), tuned_weights(view.state))
-    return Advice(line.first.commands[0], _reason(view.state, line))
+    state, options = view.state, view.legal_commands()
+    step, line = engine.decision(state), search(state, options, tuned_weights(state))
+    assert step is not None
+    return Advice(line.first.commands[0], _purpose(step, line) or _edge(step.act.seat, line.first, options))
 
 
 def _events(move: Outcome) -> list[Event]:
@@ -38,7 +52,7 @@ def _events(move: Outcome) -> list[Event]:
         while not engine.take_step(state):
             pass
         engine.answer(state, command)
-    while len(state.steps) > len(move.state.steps) or state.steps[-1] != move.state.steps[-1]:
+    while state.steps != move.state.steps:
         engine.take_step(state)
     return journal.events
 
@@ -47,33 +61,51 @@ def _first(kinds: Sequence[str], events: Sequence[Event]) -> Event | None:
     return next((event for kind in kinds for event in events if event.kind == kind), None)
 
 
-def _reason(state: State, line: Line) -> Event:
-    step, command, events = state.steps[-1], line.first.commands[0], _events(line.first)
-    assert isinstance(step, Decision)
-    if aim := _first(AIMS, events):
-        return aim
-    who, after = step.act.seat, line.first.state
-    later = _first(AIMS, [event for move in line.later for event in _events(move)])
-    haul = total(*(event.values["goods"] for event in events if event.kind in ("gained", "mined")))
+def _purpose(step: Decision, line: Line) -> Event | None:
+    """What the move brings about, or what it prepares later in the Era."""
+    before, after, command = line.first.before, line.first.state, line.first.commands[0]
     if command.verb in ("pass", "skip") or str(command) == "warp none":
         return Event(str(command).replace(" ", "_"), {})
-    if who not in state.evacuated and step.kind not in SECRET_OR_EARLY:
-        (_, had, needed), has = evacuation.progress(state, who), evacuation.progress(after, who)[1]
-        if state.impact and had < needed <= has:
-            return Event("evacuation_met", {})
+    if step.kind in AMONG_LIKES:
+        return None
+    events, later = _events(line.first), _first(AIMS, [event for move in line.later for event in _events(move)])
+    if step.kind == "power_up" and (trips := _trips(line)):
+        return Event("trips", {"count": trips})
     if step.kind in ("power_up", "warp"):
-        trips = sum(
-            c.verb == "place" and c.args[1] in state.catalog.main_spaces for m in line.later for c in m.commands
-        )
-        if step.kind == "power_up" and trips:
-            return Event("trips", {"count": trips})
         return Event(f"then.{later.kind}", later.values) if later else Event(step.kind, {})
+    if aim := _first(AIMS, events):
+        return aim
+    (_, had, needed), (_, has, _) = (evacuation.progress(state, step.act.seat) for state in (before, after))
+    if before.impact and step.act.seat not in before.evacuated and had < needed <= has:
+        return Event("evacuation_met", {})
     if fruit := _first(FRUITS, events):
-        return Event(fruit.kind, {} if fruit.kind == "researched" else fruit.values)  # The die is not yet rolled.
-    if haul and state.rolled == after.rolled:
-        return (
-            Event(f"goods_then.{later.kind}", {**later.values, "more_goods": haul})
-            if later
-            else Event("goods", {"goods": haul})
-        )
-    return Event("best", {})
+        return fruit
+    haul = total(*(event.values["goods"] for event in events if event.kind in ("gained", "mined")))
+    if not haul or before.rolled != after.rolled:
+        return None
+    return (
+        Event(f"goods_then.{later.kind}", {**later.values, "more_goods": haul})
+        if later
+        else Event("goods", {"goods": haul})
+    )
+
+
+def _trips(line: Line) -> int:
+    spaces = line.first.before.catalog.main_spaces
+    return sum(c.verb == "place" and c.args[1] in spaces for move in line.later for c in move.commands)
+
+
+def _edge(who: int, move: Outcome, options: Sequence[Command]) -> Event:
+    """Where the evaluation puts the move furthest ahead of the best of the others."""
+    state, weights = move.before, tuned_weights(move.before)
+    others = [option for option in options if option != move.commands[0]]
+    worth: Counter[str] = Counter()
+    for sign, outcome in zip((1, -1), (move, *ranked(state, others, Judge(state, who, weights))), strict=False):
+        after = as_if_revealed(state, outcome.state)
+        own = weights[seat_stage(after, who, stage(after))]
+        worth["points"] += sign * VP * score(after, who)["total"]
+        for name, count in features(after, who).items():
+            theme = next((theme for theme, starts in THEMES.items() if name.startswith(starts)), "goods")
+            worth[theme] += sign * count * own.get(name, 0)
+    theme, ahead = worth.most_common(1)[0]
+    return Event(f"edge.{theme}" if others and ahead > 0 else "best", {})

@@ -38,3 +38,12 @@ def test_it_is_what_hard_does_and_always_has_words(setup, monkeypatch):
         assert advice.command == computer_move(game, "hard")
         assert game.wording()(f"advice.because.{advice.reason.kind}", **advice.reason.values).endswith(".")
         game.apply(advice.command)
+
+
+def test_among_buildings_it_says_what_sets_one_apart():
+    # In the last Era, Power Plant 101's 4 VP beat the 1 VP of each of the others.
+    me = {"water": 1, "titanium": 1, "neutronium": 1, "gold": 1, "uranium": 1, "exosuits": 1, "active": ["engineer"]}
+    game = Game.new({"seed": 2, "seats": SEATS}, {"era": 7, "goals": [], "offer": [101, 201, 311, 410], "seats": [me]})
+    game.apply("place engineer construct.1")
+    advice = advise(view_for_computer(game))
+    assert (str(advice.command), advice.reason.kind) == ("construct building.101", "edge.points")

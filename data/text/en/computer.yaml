@@ -70,4 +70,13 @@ advice:
     warp_none: Nothing is worth the debt and the risk of Paradoxes.
     pass: Nothing left is worth what it costs.
     skip: It is not worth what it costs.
+    edge:
+      points: Of the good choices, it scores the most.
+      evacuation: It does the most for your Evacuation.
+      goals: It does the most toward the goals.
+      building: It leaves you closest to your next Construct.
+      engine: It will do the most for you in the Eras to come.
+      timeline: It is best for your Warp debts and Time Travel.
+      workers: It leaves you the most useful Workers.
+      goods: It leaves you the most useful goods.
     best: That leaves you best placed.
