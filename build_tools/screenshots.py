@@ -35,7 +35,7 @@ def main() -> int:
     with tempfile.TemporaryDirectory() as home:
         os.environ["ANACHRONY_HOME"] = home
         stage = Stage(new_canvas(), SIZE)
-        shell = Shell(stage, Settings())
+        shell = Shell(stage, Settings(offer_lessons=False))
         stage.show(TableScene(shell, Game.load(HERE / "showcase" / "table.yaml"), None))
         _point(stage, pygame.MOUSEBUTTONDOWN, "worker.engineer")
         _point(stage, pygame.MOUSEMOTION, "mine.2")
@@ -45,6 +45,7 @@ def main() -> int:
         stage.update(1)
         _save(stage, "impact")
         shell.open_menu()
+        stage.handle(pygame.Event(pygame.WINDOWLEAVE))
         _save(stage, "title")
         shell.close()
     return 0

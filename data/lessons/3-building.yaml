@@ -85,4 +85,4 @@ lesson:
     - The spot on your board sets a building’s price, and an Engineer {engineer} saves 1 Titanium {titanium}.
     - Buildings score VP {vp}, and their actions need no Exosuit.
     - Free Actions {free_action} come before you place a Worker, each once in an Era.
-    - The World Council copies a full action. Its left-hand hex also makes you First Player {first_player}.
+    - The World Council copies Construct, Recruit or Research once it is full. Its left-hand hex also makes you First Player {first_player}.

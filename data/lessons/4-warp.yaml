@@ -36,7 +36,7 @@ lesson:
       also: [goods.water, seat.0]
       text: >-
         You have the 2 Water, but it is a loan, and this *Warp tile* {warp} stays on the *Timeline* until you send the
-        same back. Unpaid at the end, it costs 2 VP {vp_loss}, which your score already shows.
+        same back. If you cannot repay it by the end, it costs 2 VP {vp_loss}, which your score already shows.
     - id: construct
       point: construct.1
       text: To send goods back in time, you need a *Power Plant* {power_plant}. Now you can afford one.

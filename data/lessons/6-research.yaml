@@ -70,7 +70,7 @@ lesson:
       point: superproject.archive_of_the_eras
       text: The Archive scores 5 VP {vp}, and it makes each of your Time Travel steps worth 1 more.
   recap:
-    - Research needs a Scientist {scientist}. You set the shape or the icon, and roll the other.
+    - Research needs a Scientist {scientist} or a Genius {genius}. You set the shape or the icon, and roll the other.
     - A Superproject {superproject} costs goods and Breakthroughs, and takes 2 spots.
     - You can build only the one in the Era of your Focus.
     - Breakthroughs that you keep score 1 VP each, and 2 more for each set of all the shapes.

@@ -64,12 +64,14 @@ def _first(kinds: Sequence[str], events: Sequence[Event]) -> Event | None:
 def _purpose(step: Decision, line: Line) -> Event | None:
     """What the move brings about, or what it prepares later in the Era."""
     before, after, command = line.first.before, line.first.state, line.first.commands[0]
+    if command.verb == "pass" and before.level and (unused := before.seats[-1].exosuits):
+        return Event("starve", {"count": unused})
     if command.verb in ("pass", "skip") or str(command) == "warp none":
         return Event(str(command).replace(" ", "_"), {})
     if step.kind in AMONG_LIKES:
         return None
     events, later = _events(line.first), _first(AIMS, [event for move in line.later for event in _events(move)])
-    if step.kind == "power_up" and (trips := _trips(line)):
+    if step.kind == "power_up" and 0 < int(command.args[0]) <= (trips := _trips(line)):
         return Event("trips", {"count": trips})
     if step.kind in ("power_up", "warp"):
         return Event(f"then.{later.kind}", later.values) if later else Event(step.kind, {})

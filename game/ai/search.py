@@ -15,9 +15,10 @@ from game.rules.steps import Decision
 BUDGET = 6000  # Positions weighed for one decision. No playout starts beyond it, and none takes over a third of it.
 WIDTH, MARGIN = 6, 2 * VP  # How many moves are tried, and how far behind the best they may look.
 SEARCHED = ("power_up", "warp", "actions")
+# Second thoughts on these would waste the Worker that was placed for them.
+AS_PLANNED = (*ON_THEIR_OWN, "range", "focus", "repay")
 TRUST = 4  # A playout counts this many times as much as the first look.
-SAMPLES = 1
-SOLO_SAMPLES = 3
+SOLO_SAMPLES = 3  # The Chronobot rolls every turn, so each move is played out with several runs of its die.
 
 
 class Line(NamedTuple):
@@ -35,7 +36,7 @@ def search(state: State, options: Sequence[Command], weights: Weights) -> Line:
     judge = Judge(state, step.act.seat, weights)
     looks = ranked(state, options, judge)
     tried = [look for look in looks[:WIDTH] if look.value >= looks[0].value - MARGIN]
-    if len(tried) == 1 or state.phase not in SEARCHED or step.kind in ON_THEIR_OWN:
+    if len(tried) == 1 or state.phase not in SEARCHED or step.kind in AS_PLANNED:
         return Line(looks[0], [], looks[0].value, judge.work)
     work, lines = judge.work, list[Line]()
     for look in tried:
@@ -44,7 +45,7 @@ def search(state: State, options: Sequence[Command], weights: Weights) -> Line:
             work += lines[-1].work
     totals = [line.value for line in lines]
     samples, cost = 1, work - judge.work
-    while samples < (SOLO_SAMPLES if state.level else SAMPLES) and work + cost <= BUDGET:
+    while state.level and samples < SOLO_SAMPLES and work + cost <= BUDGET:
         totals = [
             sum_ + _play_out(line.first, judge.who, weights, samples).value
             for sum_, line in zip(totals, lines, strict=True)

@@ -57,6 +57,10 @@ def counts_as(worker: str, wanted: object) -> bool:
     return worker in (wanted, "genius")
 
 
+def motivates(ability: Ability, worker: str) -> bool:
+    return bool(ability.motivated) and (ability.motivated is True or counts_as(worker, ability.motivated))
+
+
 def specialist(ability: Ability, worker: str) -> Specialist | None:
     return ability.specialist if ability.specialist and counts_as(worker, ability.specialist.worker) else None
 

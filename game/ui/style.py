@@ -26,6 +26,7 @@ ROW_COLOURS: dict[str, Colour] = {
 DIM = (120, 126, 140, 255)
 GHOST = (255, 255, 255, 70)
 ENGRAVED = (255, 255, 255, 130)
+CHRONOBOT_ICONS = {"remove_anomaly": "anomaly"}  # Its other actions have icons of their own names.
 MEASURE_ICONS = {
     "workers": "worker", "buildings": "building", "superprojects": "superproject", "anomalies": "anomaly",
     "occupied_spots": "spot", "breakthroughs": "breakthrough", "time_travels": "time_travel", "unused_warps": "warp",
@@ -76,3 +77,7 @@ def wordings(state: State, names: Sequence[str]) -> tuple[Wording, Wording]:
     """With each name in its Path's colour: goods as icon and words, and as icons alone."""
     coloured = [tinted(name, PATH_COLOURS[seat.path]) for name, seat in zip(names, state.seats, strict=True)]
     return Wording(state.catalog, coloured, with_icon), Wording(state.catalog, coloured, icon_only)
+
+
+def signed(number: int) -> str:
+    return str(number).replace("-", "−")

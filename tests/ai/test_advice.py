@@ -47,3 +47,9 @@ def test_among_buildings_it_says_what_sets_one_apart():
     game.apply("place engineer construct.1")
     advice = advise(view_for_computer(game))
     assert (str(advice.command), advice.reason.kind) == ("construct building.101", "edge.points")
+
+
+def test_in_solo_it_says_that_passing_costs_the_chronobot_its_turns():
+    game = Game.new({"seed": 2, "chronobot": "normal"}, {"era": 7, "seats": [{}, {"exosuits": 4}]})
+    advice = advise(view_for_computer(game))
+    assert (str(advice.command), advice.reason.kind, advice.reason.values) == ("pass", "starve", {"count": 4})

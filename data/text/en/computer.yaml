@@ -36,6 +36,10 @@ advice:
     repay: send back {goods}
     focus: set Focus on Era {count}
     range: pay for a range of {count}
+    set: set a die to {face}
+    anomaly: put the Anomaly in the {row} row
+    site: build it in the {row} row
+    return: take back your Warp tile for {goods} from Era {era}
     marked: choose what is marked in gold
   because:
     evacuated: Evacuating now scores {count} VP.
@@ -65,9 +69,12 @@ advice:
       repaid: The plan is to Time Travel in this Era.
       anomaly_removed: The plan is to remove an Anomaly in this Era.
     trips: {one: There is work for 1 on the main board., other: "There is work for {count} on the main board."}
-    power_up: More would cost more than they would bring.
+    power_up: That is the best balance of Exosuits against Water and Energy Cores.
     warp: That is worth more now than the debt will cost.
     warp_none: Nothing is worth the debt and the risk of Paradoxes.
+    starve:
+      one: That ends the phase before the Chronobot can use its last Exosuit.
+      other: That ends the phase before the Chronobot can use its {count} Exosuits.
     pass: Nothing left is worth what it costs.
     skip: It is not worth what it costs.
     edge:

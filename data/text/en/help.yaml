@@ -14,10 +14,10 @@ help:
   times: Do this {count} times.
   then: "{first} Then {second}"
   pay_x:
-    water: Pay any amount of Water, then set your Focus up to that many Eras back. You may repay one Warp tile there.
+    water: Pay 1 or more Water, then set your Focus up to that many Eras back. You may repay one Warp tile there to gain a Time Travel step.
     cube: >-
-      Pay any amount of Titanium, Gold and Uranium, then set your Focus up to that many Eras back. You may repay one Warp
-      tile there.
+      Pay 1 or more of Titanium, Gold and Uranium, then set your Focus up to that many Eras back. You may repay one Warp
+      tile there to gain a Time Travel step.
   gain_x: Gain {goods} for each piece paid.
   specialist: With {worker} or a Genius, {effect}
   motivated: The Worker stays Motivated and comes back Active.

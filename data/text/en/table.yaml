@@ -194,12 +194,6 @@ deed:
   anomaly_removed: removed an Anomaly
 
 # More moves that can be suggested, beside those under `advice.move`.
-suggested:
-  set: set a die to {face}
-  anomaly: put the Anomaly in the {row} row
-  site: build it in the {row} row
-  return: take back your Warp tile for {goods} from Era {era}
-
 moment:
   held: "{last} You can still undo."
   computer: "{last} {seat} is thinking…"

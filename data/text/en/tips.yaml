@@ -19,13 +19,13 @@ tip:
       text: The next Superproject is revealed, the top buildings move to the secondary stacks, and the pools are refilled.
     paradox:
       title: 2. Paradox
-      text: For each past Era, whoever has the most Warp tiles there rolls for 0, 1 or 2 Paradoxes.
+      text: For each past Era, whoever has the most Warp tiles there rolls for Paradoxes.
     power_up:
       title: 3. Power up
-      text: Power the Exosuits that your Workers will need on the main board. Hexes left empty give Water.
+      text: Power the Exosuits that your Workers will need on the main board. On most boards, hexes left empty give Water.
     warp:
       title: 4. Warp
-      text: Borrow up to two things from the future. Each leaves a Warp tile on the Timeline until you repay it.
+      text: Borrow from the future. Each loan leaves a Warp tile on the Timeline until you repay it.
     actions:
       title: 5. Actions
       text: On your turn, use any Free Actions, then place one Worker or pass. The phase ends when everyone has passed, or in a solo game when you do.
@@ -50,7 +50,7 @@ tip:
   warp:
     title: Warp tile
     blank: The Chronobot’s Warp tiles give it nothing and cost it no VP, but they count for Paradox rolls.
-    owed: "{seat} owes {goods} to Era {era}. A Power Plant can send it back. If it is still unpaid at the end, it scores {vp} VP."
+    owed: "{seat} owes {goods} to Era {era}. A Power Plant can send it back. If it cannot be repaid by the end, it scores {vp} VP."
     risk: "{mark} {seat} has the most tiles in this Era, and will roll for it in the next Paradox phase, holding {have} of the {limit} Paradoxes that bring an Anomaly."
     safe: Someone else has more tiles in this Era, so {seat} will not roll for it.
     gives: It brings {goods} from the future.
@@ -58,7 +58,7 @@ tip:
   affordable: "{mark} You can afford it, though a Construct hex may cost Water too."
   warp_tiles:
     title: Unused Warp tiles
-    text: In the Warp phase you may borrow with up to two tiles. A warped Worker costs 1 Water.
+    text: In the Warp phase you may borrow with these tiles. A warped Worker costs Water.
   market:
     title: Buildings on offer
     text: >-
@@ -75,7 +75,7 @@ tip:
     tired: "{seat} has {worker} here, who will come back Tired."
     active: "{seat} has {worker} here, who will come back Active."
     dies: "{seat} has {worker} here, who will not come back."
-  slots: {title: Evacuation slots, text: "Players fill these in the order that they evacuate. The last scores {vp} VP."}
+  slots: {title: Evacuation slots, text: "Players fill these in the order that they evacuate. The last adds {vp} VP to that player’s Evacuation."}
   first_player: {title: First Player, text: "{seat} goes first in each phase, until someone takes the left World Council hex."}
   no_leader: {title: Leader, text: This Path has yet to choose its leader.}
   goods:
@@ -88,7 +88,7 @@ tip:
     vp: These are the victory points gained during play.
   breakthroughs:
     title: Breakthroughs
-    text: You find them by Research and spend them on Superprojects. Each one that you keep scores 1 VP, and each set of all three shapes scores 2 more.
+    text: You find them by Research and spend them on Superprojects. Each one that you keep scores {vp} VP, and each set of all three shapes scores {set_vp} more.
   held: This board holds {goods}.
   site: It would take two spots in your {row} row.
   bay:
@@ -130,7 +130,7 @@ tip:
       anomaly: "Anomalies: {number}"
     row: "{name}: {vp} VP"
   goal:
-    scores: At the end of the game, everyone tied for the lead scores {vp} VP.
+    scores: At the end of the game, whoever leads scores {vp} VP, alone or tied.
     leads: The emblems show who leads now.
     row: "{seat}: {number}"
   log: {title: Log, text: This lists everything that has happened. Turn the wheel to scroll back.}
@@ -139,17 +139,17 @@ tip:
     text: On its turn the Chronobot rolls a die, takes the action under that token, and moves the token on.
   sets: {title: Chronobot’s sets, text: "When it holds one of each, it discards them for {vp} VP."}
   chronobot:
-    building: It places an Exosuit and takes the building of this type that is worth more VP, up to three of a type.
+    building: It places an Exosuit and takes the building of this type that is worth more VP, up to {buildings} of a type.
     superproject: >-
-      Before the Impact it takes 1 VP instead. Afterwards it places an Exosuit and takes the Superproject of this or an
-      earlier Era that is worth most, up to two in all.
-    recruit: "It places an Exosuit and takes a Worker that it lacks: Genius, Administrator, Engineer, then Scientist."
+      Before the Impact it takes {more_goods} instead. Afterwards it places an Exosuit and takes the Superproject of this or an
+      earlier Era that is worth most, up to {superprojects} in all.
+    recruit: "It places an Exosuit and takes a Worker that it lacks, in this order: {hires}."
     research: It places an Exosuit, rolls a shape, and takes a Breakthrough of that shape.
-    mine: "It places an Exosuit and takes two Resources, preferring those it lacks: Neutronium, Uranium, Gold, then Titanium."
-    water: It takes 2 Water, with no Exosuit.
+    mine: "It places an Exosuit and takes two Resources, preferring those it lacks, in this order: {digs}."
+    water: It takes {goods}, with no Exosuit.
     supply: It pays Water to gain 1 Morale. If it cannot, it recruits.
     time_travel: It takes one of its Warp tiles from a past Era, and gains a Time Travel step.
-    remove_anomaly: It pays 2 Water and two cubes, or 1 Neutronium in place of the cubes, to remove an Anomaly.
+    remove_anomaly: It pays {water} Water and two cubes, or 1 Neutronium in place of the cubes, to remove an Anomaly.
     failure: Whenever an action fails, it gains {goods}.
     next: From here a token moves on to {bot_action}.
   research:

@@ -3,7 +3,7 @@
 from game.catalog.catalog import Catalog
 from game.catalog.vocabulary import WORKERS
 from game.rules import board, hexes
-from game.rules.abilities import counts_as, deed_idle, deed_refusal, deed_steps, specialist, worker_refusal
+from game.rules.abilities import counts_as, deed_idle, deed_refusal, deed_steps, motivates, specialist, worker_refusal
 from game.rules.commands import Command, Refusal, no
 from game.rules.payment import pay_water
 from game.rules.state import EMPTY, Placement, State, without
@@ -98,8 +98,7 @@ def fate(state: State, act: Act) -> str:
     if "scientists_motivated" in modifiers and state.catalog.rows.get(act.source) in SCIENTISTS_ROWS:  # noqa: SIM102
         if counts_as(act.worker, "scientist"):
             return "active"
-    motivated = ability.motivated is True or (ability.motivated and counts_as(act.worker, ability.motivated))
-    return "active" if motivated else "tired"
+    return "active" if motivates(ability, act.worker) else "tired"
 
 
 def place(state: State, who: int, worker: str, space: str) -> None:

@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.rules import scoring
+from game.ui import style
 from game.ui.kit import theme
 from game.ui.kit.canvas import CENTRE, Tip
 from game.ui.kit.geometry import Box
@@ -30,6 +31,6 @@ def draw(view: View, board: Box) -> None:
         name = say("score.total") if row == "total" else f"{row_icon(row)}  {say(f'score.{row}')}"
         canvas.text(name, label.inset(12, 0), theme.HEADING, ink, bold=row == "total")
         for score, cell in zip(scores, figures.columns(len(scores)), strict=True):
-            figure = str(score[row]).replace("-", "−")
+            figure = style.signed(score[row])
             canvas.text(figure, cell, 24, theme.LOSS if score[row] < 0 else ink, bold=True, align=CENTRE)
         view.piece(f"score.{row}", line, partial(Tip, say(f"score.{row}"), [say(f"results.about.{row}")]))

@@ -15,7 +15,6 @@ from game.ui.reference.page import Art, Block, Heading, Page, Paragraph
 
 CONTINUED = re.compile(r"\n +")
 ICON = re.compile(r"<([\w.]+)>")
-BOT_ICONS = {"remove_anomaly": "anomaly"}
 
 
 def articles(wording: Wording) -> Iterator[Page]:
@@ -37,7 +36,7 @@ def articles(wording: Wording) -> Iterator[Page]:
             "bot_actions",
             wording("reference.bot_action", bot_action=action),
             say("reference.bot.lead"),
-            Art(f"icons/{BOT_ICONS.get(action, action)}", colour=style.PATH_COLOURS["chronobot"]),
+            Art(f"icons/{style.CHRONOBOT_ICONS.get(action, action)}", colour=style.PATH_COLOURS["chronobot"]),
             _blocks(wording, "bot.building" if action in ROWS else f"bot.{action}", values),
             ("bot_actions", "bot_levels"),
         )

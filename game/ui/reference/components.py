@@ -11,7 +11,6 @@ from game.session.wording import Wording
 from game.ui import style
 from game.ui.kit import theme
 from game.ui.reference import boards
-from game.ui.reference.figures import signed
 from game.ui.reference.notes import fine_points, printing, takes_worker, vocabulary
 from game.ui.reference.page import Art, Block, Page, Paragraph, Table, bullets, gallery, section
 from game.ui.table import glyphs, help
@@ -44,7 +43,7 @@ def _buildings(say: Wording) -> Iterator[Page]:
             source,
             row,
             say.name(source),
-            say("reference.building.lead", measure=row, count=signed(tile.vp)),
+            say("reference.building.lead", measure=row, count=style.signed(tile.vp)),
             _tile_art(say, source, style.ROW_COLOURS[row]),
             [*_declared(say, "buildings", name), *section(say("reference.price"), price)],
             (row, "action.construct", "icons"),
@@ -60,7 +59,7 @@ def _superprojects(say: Wording) -> Iterator[Page]:
             source,
             "superprojects",
             say.name(source),
-            say("reference.superproject.lead", count=signed(tile.vp)),
+            say("reference.superproject.lead", count=style.signed(tile.vp)),
             _tile_art(say, source, theme.GOLD),
             [*_declared(say, "superprojects", name), *section(say("reference.price"), price)],
             ("action.construct", "focus", f"breakthrough.{tile.exact}" if tile.exact else "breakthroughs"),
@@ -267,7 +266,7 @@ def _asset_cards(say: Wording) -> Iterator[Page]:
 def _warp_tiles(say: Wording) -> Iterator[Page]:
     numbers = say.catalog.numbers
     for name, asset in say.catalog.box.warp_tiles.items():
-        lines = [say("reference.warp_tile.text", vp=signed(numbers.warp_vp))]
+        lines = [say("reference.warp_tile.text", vp=style.signed(numbers.warp_vp))]
         if asset.keys() & WORKERS:
             lines.append(say("reference.warp_tile.worker", goods={"water": numbers.warped_worker_water}))
         if "exosuit" in asset:

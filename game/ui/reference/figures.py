@@ -8,6 +8,7 @@ from game.rules.deal import holdings
 from game.rules.hexes import FULL_TABLE
 from game.rules.modules import asset_draft
 from game.session.wording import Wording, joined
+from game.ui import style
 
 
 def figures(say: Wording) -> dict[str, object]:
@@ -45,10 +46,6 @@ def figures(say: Wording) -> dict[str, object]:
     }
 
 
-def signed(number: int) -> str:
-    return str(number).replace("-", "−")
-
-
 def _whole_numbers(section: object, prefix: str) -> dict[str, str]:
     values = {field.name: getattr(section, field.name) for field in fields(section)}  # type: ignore[arg-type]
-    return {prefix + name: signed(value) for name, value in values.items() if isinstance(value, int)}
+    return {prefix + name: style.signed(value) for name, value in values.items() if isinstance(value, int)}

@@ -9,8 +9,9 @@ from game.catalog.editions import catalog_for
 from game.catalog.text import sentences
 from game.catalog.vocabulary import CAPITAL, CUBES, WORKERS
 from game.rules import chance
-from game.rules.abilities import specialist
+from game.rules.abilities import motivates, specialist, worker_refusal
 from game.rules.hexes import FULL_TABLE
+from game.rules.steps import Act
 from game.session.wording import Wording, joined
 from game.ui import style
 from game.ui.reference import boards
@@ -54,20 +55,12 @@ def _placements(say: Wording) -> dict[str, Ability]:
     return {name: action for name, action in say.catalog.actions.items() if action.worker}
 
 
-def _admits(action: Ability, worker: str) -> bool:
-    return worker == "genius" or bool({"any", worker} & set(action.worker))
-
-
-def _motivates(action: Ability, worker: str) -> bool:
-    return bool(action.motivated) and (action.motivated is True or worker in (action.motivated, "genius"))
-
-
 def who_goes(say: Wording) -> list[Block]:
     def cell(action: Ability, worker: str) -> str:
-        if not _admits(action, worker):
+        if worker_refusal(action, Act(0, worker=worker)):
             return style.glyph("cross")
         best = f" {say('reference.cell.better')}" * bool(specialist(action, worker))
-        return style.glyph("check") + best + f" {style.glyph('motivated')}" * _motivates(action, worker)
+        return style.glyph("check") + best + f" {style.glyph('motivated')}" * motivates(action, worker)
 
     rows = [[say.name(name), *(cell(own, worker) for worker in WORKERS)] for name, own in _placements(say).items()]
     return [Table([say("reference.column.action"), *(_named(say, worker) for worker in WORKERS)], rows)]
@@ -76,13 +69,17 @@ def who_goes(say: Wording) -> list[Block]:
 def worker(say: Wording, kind: str) -> list[Block]:
     actions, lines = _placements(say), []
     for key, admitted in (("goes", True), ("barred", False)):
-        if names := [say.name(name) for name, own in actions.items() if _admits(own, kind) == admitted]:
+        if names := [
+            say.name(name)
+            for name, own in actions.items()
+            if (worker_refusal(own, Act(0, worker=kind)) is None) == admitted
+        ]:
             lines.append(say(f"reference.worker.{key}", names=joined(names)))
     for name, own in actions.items():
         if specialist(own, kind):
             effect = help.ability(say, Ability(specialist=own.specialist), kind)
             lines.append(say("reference.worker.best", source=name, effect=" ".join(effect)))
-        if _motivates(own, kind):
+        if motivates(own, kind):
             lines.append(say("reference.worker.motivated", source=name))
     return bullets([*lines, say("tip.pool.bonus", costs=say.catalog.pools.recruit_bonus[kind])])
 

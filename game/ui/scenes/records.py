@@ -9,7 +9,7 @@ from game.catalog.text import say
 from game.session import tallies
 from game.session.folders import records_folder
 from game.session.records import Records, Result
-from game.session.wording import printable
+from game.session.wording import printable, shown_name
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import CENTRE, Canvas
 from game.ui.kit.geometry import Box
@@ -73,7 +73,7 @@ class RecordsScene(Paged):
         following, rest = rest.cut_right(56, 6)
         name, rest = rest.cut_right(340, 6)
         canvas.panel(name, theme.WELL, radius=8)
-        player = say("records.everyone") if self._player is None else printable(self._player)
+        player = say("records.everyone") if self._player is None else printable(shown_name(self._player))
         canvas.text(player, name.inset(10, 2), theme.HEADING, bold=True, align=CENTRE, elide=True)
         for cell, key, step in ((rest.cut_right(56)[0], "previous", -1), (following, "next", 1)):
             action = partial(self._other_player, step) if len(self._players) > 1 else None

@@ -16,7 +16,6 @@ from game.ui.kit.geometry import Box, Point
 from game.ui.kit.motion import between
 from game.ui.kit.text import tinted
 from game.ui.kit.theme import Colour
-from game.ui.study.record_tables import signed
 
 SAMPLES = 6  # In each Era.
 DASHES = ((1e6, 0), (15, 10), (2.5, 8), (20, 8, 2.5, 8))  # By seat: drawn, skipped, and so on.
@@ -59,7 +58,7 @@ class Chart:
             y = self._y(plot, vp)
             canvas.fill(Box(plot.x, y - 0.7, plot.w, 1.4), (255, 255, 255, 30 if vp else 110))
             label = Box(rest.x, y - 12, 60, 24)
-            canvas.text(say("results.chart.vp", vp=signed(vp)), label, theme.SMALL, theme.MUTED, align=RIGHT)
+            canvas.text(say("results.chart.vp", vp=style.signed(vp)), label, theme.SMALL, theme.MUTED, align=RIGHT)
         self._impact(canvas, plot)
         self._lines(canvas, plot, share)
 
@@ -77,7 +76,7 @@ class Chart:
 
     def _tip(self, index: int) -> Tip:
         rows = (
-            say("results.chart.row", name=self._label(who), first=signed(own[0]), last=signed(own[-1]))
+            say("results.chart.row", name=self._label(who), first=style.signed(own[0]), last=style.signed(own[-1]))
             for who, scores in enumerate(self.scores)
             if (own := scores[index * SAMPLES : (index + 1) * SAMPLES + 1])
         )

@@ -10,7 +10,7 @@ from game.catalog.vocabulary import CHRONOBOT
 from game.session.records import Finisher, Result
 from game.session.setup import HUMAN
 from game.session.tallies import Tally
-from game.session.wording import joined, printable
+from game.session.wording import joined, printable, shown_name
 from game.ui import style
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import CENTRE, RIGHT, Canvas, Target, Tip
@@ -21,10 +21,6 @@ FIGURES = ("games", "wins", "best")
 FIGURE_WIDTH, HEAD = 80, 44
 
 
-def signed(number: int) -> str:
-    return str(number).replace("-", "−")
-
-
 def mark_names(marks: Iterable[str]) -> str:
     return joined(say(f"records.mark.{mark}") for mark in marks)
 
@@ -32,7 +28,7 @@ def mark_names(marks: Iterable[str]) -> str:
 def _figures(tally: Tally) -> list[str]:
     if tally.best is None:
         return ["–"] * len(FIGURES)
-    return [str(tally.games), str(tally.wins), signed(tally.best) + "*" * bool(tally.marks)]
+    return [str(tally.games), str(tally.wins), style.signed(tally.best) + "*" * bool(tally.marks)]
 
 
 def _tip(title: str, tally: Tally) -> Tip:
@@ -108,9 +104,9 @@ def _finisher(canvas: Canvas, box: Box, seat: Finisher, level: str) -> None:
     portrait, rest = box.inset(4).cut_left(box.h - 8, 8)
     canvas.picture(f"leaders/{seat.leader or seat.path}", portrait, 6)
     score, rest = rest.cut_right(58, 4)
-    canvas.text(signed(seat.score), score, 28, theme.GOLD if seat.won else theme.TEXT, bold=True, align=CENTRE)
+    canvas.text(style.signed(seat.score), score, 28, theme.GOLD if seat.won else theme.TEXT, bold=True, align=CENTRE)
     name, about = rest.rows(2)
-    label = f"{style.glyph(seat.path)} {tinted(printable(seat.name), style.PATH_COLOURS[seat.path])}"
+    label = f"{style.glyph(seat.path)} {tinted(printable(shown_name(seat.name)), style.PATH_COLOURS[seat.path])}"
     canvas.text(label, name, 21, bold=True, elide=True)
     control = f"{CHRONOBOT}.{level}" if seat.control == CHRONOBOT else seat.control
     kind = say(f"name.{seat.path}") if control == HUMAN else say(f"records.opponent.{control}")

@@ -11,7 +11,6 @@ from game.ui.kit import theme
 from game.ui.kit.canvas import CENTRE, Canvas, Target, Tip
 from game.ui.kit.geometry import Box
 from game.ui.kit.motion import part
-from game.ui.study.record_tables import signed
 
 ICONS = {"tokens": "vp", "warps": "warp", "goals": "end_game", "evacuation": "evacuate"}
 MEDALS = (theme.GOLD, (214, 222, 234), (222, 160, 110), theme.MUTED)
@@ -46,7 +45,7 @@ class ScoreSheet:
             cell = partial(_crossing, column)
             self._head(canvas, column, cell(head), who, outcome.rank(self._state, who) if share == 1 else None)
             counted = self._count(canvas, {row: cell(line) for row, line in rows.items()}, who, share * len(rows))
-            canvas.text(signed(counted), cell(total), 54, theme.GOLD, bold=True, align=CENTRE)
+            canvas.text(style.signed(counted), cell(total), 54, theme.GOLD, bold=True, align=CENTRE)
             if share == 1 and self._ties[who]:
                 held = (say(f"results.tie_break.{name}", count=count) for name, count in self._ties[who].items())
                 canvas.text(say("list.comma").join(held), cell(ties).inset(4, 0), theme.BODY, align=CENTRE)
@@ -77,7 +76,7 @@ class ScoreSheet:
             if rows > index:
                 vp = round((final or 0) * part(rows, index, index + 1))
                 ink = theme.LOSS if vp < 0 else theme.TEXT if vp else theme.MUTED
-                canvas.text("–" if final is None else signed(vp), cells[row], 27, ink, bold=True, align=CENTRE)
+                canvas.text("–" if final is None else style.signed(vp), cells[row], 27, ink, bold=True, align=CENTRE)
                 counted += vp
         return counted
 

@@ -5,6 +5,7 @@ from functools import partial
 from game.catalog.vocabulary import COLUMNS, ROWS
 from game.rules import board
 from game.rules.goods import held
+from game.session.wording import joined
 from game.ui import style
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import CENTRE, Tip
@@ -12,20 +13,26 @@ from game.ui.kit.geometry import Box
 from game.ui.table import circuits, help, pieces, player_board, tracks
 from game.ui.table.view import View
 
-ICONS = {"remove_anomaly": "anomaly"}
-
 
 def _action_tip(view: View, action: str, *more: str) -> Tip:
     rules, say = view.state.catalog.chronobot, view.say
     key = "building" if action in ROWS else action
     failure = say("tip.chronobot.failure", goods=rules.levels[view.state.level].failure)
-    return Tip(
-        say(f"chronobot.action.{action}"), [say(f"tip.chronobot.{key}"), *more, *[failure] * (action != "water")]
+    about = say(
+        f"tip.chronobot.{key}",
+        buildings=rules.most_buildings,
+        superprojects=rules.most_superprojects,
+        goods=rules.water,
+        more_goods=rules.early_superproject,
+        water=rules.anomaly_water,
+        hires=joined(map(say.name, rules.worker_priority)),
+        digs=joined(map(say.name, rules.resource_priority)),
     )
+    return Tip(say(f"chronobot.action.{action}"), [about, *more, *[failure] * (action != "water")])
 
 
 def _icon(action: str) -> str:
-    return f"icons/{ICONS.get(action, action)}"
+    return f"icons/{style.CHRONOBOT_ICONS.get(action, action)}"
 
 
 def _space_tip(view: View, space: str, *more: str) -> Tip:
@@ -89,7 +96,7 @@ def draw_board(view: View, box: Box, who: int) -> None:
     )
     view.explain("chronobot", portrait, "outlook")
     built = board.superprojects(seat)
-    for index, cell in enumerate(projects.rows(rules.most_superprojects, 5)):
+    for index, cell in enumerate(projects.rows(rules.most_superprojects, 5) if rules.most_superprojects else ()):
         _taken(view, cell, built[index]) if index < len(built) else _slot(view, cell, "superproject")
     grid, middle = rest.cut_right(226, 9)
     for row, line in zip(ROWS, grid.rows(len(ROWS), 5), strict=True):

@@ -157,7 +157,17 @@ def goods(view: View, box: Box, who: int) -> None:
 
 def _breakthroughs_tip(view: View, tiles: tuple[str, ...]) -> Tip:
     held = [view.say("tip.held", goods=Counter(tiles))] if tiles else []
-    return Tip(view.say("tip.breakthroughs.title"), [*held, view.say("tip.breakthroughs.text")])
+    return Tip(
+        view.say("tip.breakthroughs.title"),
+        [
+            *held,
+            view.say(
+                "tip.breakthroughs.text",
+                vp=view.state.catalog.numbers.breakthrough_vp,
+                set_vp=view.state.catalog.numbers.breakthrough_set_vp,
+            ),
+        ],
+    )
 
 
 @kept(
@@ -192,7 +202,7 @@ def _exosuits(view: View, box: Box, who: int) -> None:
                 "\n".join(style.cost(price) for price in bay.pay), cell.inset(6, 2), 19, bold=True, align=CENTRE
             )
         lines = [say("tip.bay.text"), say("tip.bay.cost", costs=bay.pay) if bay.pay else say("tip.bay.free")]
-        lines.append(say("tip.bay.water", goods={"water": own.empty_hex_water}))
+        lines += [say("tip.bay.water", goods={"water": own.empty_hex_water})] * bool(own.empty_hex_water)
         if index not in usable or (bay.lost and "keep_hexes" not in seat.modifiers):
             lines = [*lines[: 3 if index in usable else 1], say("tip.bay.lost")]
         tip = partial(Tip, say("tip.bay.title", count=seat.exosuits), lines)

@@ -4,6 +4,7 @@ from functools import partial
 
 from game.catalog.vocabulary import COLUMNS, ROWS, SPOTS
 from game.rules import board
+from game.rules.payment import total
 from game.rules.state import Built, Placement
 from game.ui import style
 from game.ui.kit import theme
@@ -111,9 +112,10 @@ def _anomaly(view: View, box: Box, who: int, spot: str) -> None:
     top, bottom = rest.cut_top(26)
     canvas.text(say("tip.anomaly.title"), top.cut_right(28)[1], theme.SMALL, bold=True)
     pieces.badge(canvas, Box(rest.right - 28, rest.y, 28, 28), vp)
-    water = {"water": min(cost.get("water", 0) for cost in removal.pay)}
-    rests = [{item: count for item, count in cost.items() if item != "water"} for cost in removal.pay]
-    canvas.text(f"{style.cost(*rests)} {style.cost(water)}", bottom, 17, bold=True, align=CENTRE)
+    water = {"water": min((cost.get("water", 0) for cost in removal.pay), default=0)}
+    rests = [total(cost, {"water": -water["water"]}) for cost in removal.pay]
+    parts = [style.cost(*costs) for costs in (rests, [total(water)]) if any(costs)]
+    canvas.text(" ".join(parts), bottom, 17, bold=True, align=CENTRE)
     if seat.anomalies.count(spot) > 1:
         pieces.count(canvas, picture, seat.anomalies.count(spot))
     covered = [say("refused.covered", tile=built.tile) for built in seat.tiles if built.spot == spot]

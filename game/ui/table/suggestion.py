@@ -17,12 +17,6 @@ from game.ui.table.prompts import goods, prompt_for
 from game.ui.table.prompts.asking import Asking, Draft, sends
 from game.ui.table.view import Prompt
 
-# For these moves, this reason would only say the move again, or speak of the choice after it.
-NO_NEWS = {
-    ("construct", "built"), ("site", "built"), ("site", "warp_returned"), ("recruit", "recruited"), ("gain", "goods"),
-    ("return", "warp_returned"),
-}  # fmt: skip
-
 
 class Suggester:
     def __init__(self, game: Game, thinker: Thinker, on_advice: Callable[[Advice], None]) -> None:
@@ -87,8 +81,7 @@ def _with_advice(prompt: Prompt, ask: Asking[Any], advice: Advice) -> Prompt:
     if not any(button.primary for button in buttons):
         follow = partial(ask.send, command)
         buttons.append(Button("follow", ask.say("advice.follow"), follow, True, hint=ask.say("advice.follow_hint")))
-    kind = "best" if (command.verb, advice.reason.kind) in NO_NEWS else advice.reason.kind
-    reason = ask.say(f"advice.because.{kind}", **advice.reason.values)
+    reason = ask.say(f"advice.because.{advice.reason.kind}", **advice.reason.values)
     sentence = ask.say("advice.sentence", move=_in_words(ask, command), why=reason)
     return replace(prompt, sentence=sentence, picks=picks, buttons=buttons)
 
@@ -96,12 +89,12 @@ def _with_advice(prompt: Prompt, ask: Asking[Any], advice: Advice) -> Prompt:
 def _in_words(ask: Asking[Any], command: Command) -> str:
     verb, args, values = command.verb, command.args, dict[str, object]()
     if verb == "set" and len(args) == 1:
-        return ask.say("suggested.set", face=args[0])
+        return ask.say("advice.move.set", face=args[0])
     if verb == "site" and ask.step.kind in ("anomaly", "site"):
-        return ask.say(f"suggested.{ask.step.kind}", row=args[0].partition(".")[0])
+        return ask.say(f"advice.move.{ask.step.kind}", row=args[0].partition(".")[0])
     if ask.step.kind == "return_warp" and args:
         era, tile = args[0].split(".")
-        return ask.say("suggested.return", goods=warp.assets(ask.state, [tile]), era=era)
+        return ask.say("advice.move.return", goods=warp.assets(ask.state, [tile]), era=era)
     if verb == "set":
         verb, values = "take", {"goods": {".".join(args): 1}}
     elif verb == "place":

@@ -26,7 +26,7 @@ def choose(ask: Asking[Choose]) -> Prompt:
 
     def draw(view: View, board: Box) -> None:
         columns = math.ceil(len(deeds) / 2) if len(deeds) > 2 else 2
-        rows = len(deeds) // columns
+        rows = math.ceil(len(deeds) / columns)
         body = tray(view, board, ask.say.name(source), columns * 236, rows * 80)
         cells = [cell for column in body.columns(columns, 12) for cell in column.rows(rows, 12)]
         for (name, deed), cell in zip(deeds.items(), cells, strict=False):
