@@ -1,13 +1,15 @@
 """A sample of what `build_tools/random_games.py` plays by the thousand, and proof that its checks can fail."""
 
+from dataclasses import replace
+
 import pytest
 
 from build_tools import random_games
 from build_tools.rich_positions import random_start
 from game import Game
 from game.catalog.vocabulary import MODULES
-from game.rules import goods, market
-from game.rules.actions import listing
+from game.rules import abilities, goods, market
+from game.rules.abilities import RULES
 from game.rules.modules import alternate_timeline, doomsday, drafting
 from game.rules.phases.action_rounds import Turn
 
@@ -62,7 +64,7 @@ def test_the_starts_cover_every_table_and_side_from_both_beginnings():
     ("owner", "name", "broken", "complaint"),
     [
         (goods, "restock", lambda state, item, count=1: None, "not conserved"),
-        (listing, "deed_refusal", lambda state, act, deed, due: None, "no answer"),
+        (abilities, "RULES", {**RULES, "construct": replace(RULES["construct"], refusal=None)}, "no answer"),
         (Turn, "refusal", lambda self, state, command: None, "disagree"),
         (market, "shift", lambda state: state.loaded_dice.update(shape=(0,)), "shared state"),
     ],

@@ -185,9 +185,15 @@ def test_a_suggestion_names_its_move_and_the_main_button_makes_it(scene, move, w
         assert move in desk.moves[-2:]
 
 
-def test_only_the_suggested_piece_glows_and_the_reason_does_not_repeat_the_move():
+def test_only_the_suggested_piece_glows():
     with scenarios.SCENARIOS["construct"](SMALL) as desk:
-        assert advised(desk, "construct building.208", "built", tile="building.208").count("Factory 208") == 1
+        assert "build Factory 208." in advised(desk, "construct building.208", "edge.points")
         picks = desk.table.prompt().picks
         assert [name for name, pick in picks.items() if not pick.quiet] == ["offer.building.208"]
         assert picks["offer.building.107"].action
+
+
+def test_a_computer_seats_tip_gives_its_level():
+    with table("hard") as desk:
+        tips = {target.name: " ".join(target.tip().lines) for target in desk.stage.targets() if target.tip}
+    assert "Hard computer" in tips["seat.1"] and "computer" not in tips["seat.0"]

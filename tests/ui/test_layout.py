@@ -156,3 +156,15 @@ def test_a_dialog_keeps_its_buttons_on_screen_with_any_text(text):
             desk.resize(size)
             assert flaws(desk) == []
             assert desk.find("confirm") != desk.find("cancel")
+
+
+@pytest.mark.parametrize("name", ["turn", "doomsday"])
+def test_a_tip_from_the_market_or_the_main_board_leaves_the_prompt_and_the_goods_in_view(name):
+    with SCENARIOS[name](SMALL) as desk:
+        canvas, targets = desk.stage.canvas, desk.stage.targets()
+        prompt = next(target.box for target in targets if target.name == "pass")
+        for target in targets:
+            if target.name.startswith("offer.building") or target.name in CATALOG.main_spaces:
+                canvas.written = []
+                widgets.tooltip(canvas, target.tip(), target.box, target.region)
+                assert max(text.rect.bottom for text in canvas.written) <= canvas.rect(prompt).top, target.name

@@ -11,7 +11,6 @@ from game.rules.state import State
 from game.session.folders import new_save_path
 from game.session.game import Game
 from game.session.replay import Replay
-from game.session.setup import HUMAN
 from game.session.wording import seat_names
 from game.ui import style
 from game.ui.kit.canvas import Canvas, Target
@@ -70,9 +69,9 @@ class ReplayScene(Scene):
             Button("rules", say("button.rules"), self._open_rules, hint=say("tip.rules")),
             Button("close", say("replay.close"), self.escape),
         ]
-        people = [who for who, seat in enumerate(game.setup.seats) if seat.control == HUMAN]
+        controls = [seat.control for seat in game.setup.seats]
         frame = tabletop.Frame(
-            shown, shown, people, self._gaze.log_back, None, buttons, self._play_on(), None, self._gaze.pin
+            shown, shown, controls, self._gaze.log_back, None, buttons, self._play_on(), None, self._gaze.pin
         )
         tabletop.draw(view, frame)
         self._bar = transport.draw(canvas, parts.top, self.replay, self.point, state, self._go)

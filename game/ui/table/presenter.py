@@ -38,7 +38,8 @@ class Presenter:
         label = self.say("button.follow_play" if play.running else "button.own_board")
         back = Button("back", label, self._unpin) if shown == gaze.pinned else None
         pin = partial(gaze.pin, own=None if play.running else own)
-        frame = tabletop.Frame(shown, own, play.people, gaze.log_back, warning, buttons, passing, back, pin)
+        controls = [seat.control for seat in play.game.setup.seats]
+        frame = tabletop.Frame(shown, own, controls, gaze.log_back, warning, buttons, passing, back, pin)
         tabletop.draw(self._view(canvas), frame)
         return shown
 

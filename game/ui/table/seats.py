@@ -7,6 +7,7 @@ from game.catalog.vocabulary import GOODS
 from game.rules import scoring
 from game.rules.measures import measure
 from game.rules.state import Seat
+from game.session.setup import HUMAN
 from game.ui import style
 from game.ui.kit import theme, widgets
 from game.ui.kit.canvas import RIGHT, Target, Tip
@@ -19,9 +20,9 @@ from game.ui.table.view import View
 MOST_WORKERS = 6  # More are shown as numbers.
 
 
-def draw(view: View, box: Box, who: int, shown: bool, computer: bool, pin: Callable[[], None]) -> None:
-    _panel(view, box, who, shown, computer)
-    view.canvas.target(Target(f"seat.{who}", box, pin, partial(_tip, view, who), radius=10))
+def draw(view: View, box: Box, who: int, shown: bool, control: str, pin: Callable[[], None]) -> None:
+    _panel(view, box, who, shown, control != HUMAN)
+    view.canvas.target(Target(f"seat.{who}", box, pin, partial(_tip, view, who, control), radius=10))
 
 
 def _at_a_glance(view: View, who: int, *_: bool) -> object:
@@ -80,7 +81,7 @@ def _count(view: View, box: Box, name: str, number: int) -> None:
     view.canvas.text(str(number), label, 20, theme.TEXT if number else theme.MUTED, bold=True)
 
 
-def _tip(view: View, who: int) -> Tip:
+def _tip(view: View, who: int, control: str) -> Tip:
     say, seat = view.say, view.state.seats[who]
     rows = scoring.score(view.state, who)
     score = "\n".join(
@@ -92,6 +93,8 @@ def _tip(view: View, who: int) -> Tip:
         "\n".join(f"{style.glyph(name)} {line}" for name, line in counts.items()),
         *[score] * view.scores,
     ]
+    if control != HUMAN:
+        lines.insert(0, f"{style.glyph('computer')} {say(f'new_game.control.{control}')}")
     if move := last_move(view.brief, view.log, who):
         lines.append(say("tip.seat.last_move", move=move))
     if who == view.state.first_seat:

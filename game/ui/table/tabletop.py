@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from game.session.setup import HUMAN
 from game.ui.kit import theme, widgets
 from game.ui.kit.geometry import Box
 from game.ui.kit.widgets import Button
@@ -23,7 +24,7 @@ class Frame:
 
     shown: int  # Whose board is in view.
     own: int  # Whose board can be used.
-    people: Sequence[int]
+    controls: Sequence[str]  # Who plays each seat, but for the Chronobot.
     log_back: int
     save_as: Button | None  # The warning, when the game cannot be saved.
     buttons: Sequence[Button]
@@ -67,7 +68,7 @@ def _side(view: View, box: Box, frame: Frame) -> Box:
             cell,
             who,
             who == frame.shown,
-            who not in frame.people and not seat.is_chronobot,
+            HUMAN if seat.is_chronobot else frame.controls[who],
             partial(frame.pin, who),
         )
     if view.state.level:

@@ -29,7 +29,8 @@ SECTIONS = {
 # Text about files, settings and the command line, which speaks of no rule.
 NOT_THE_GAME = ("bad.", "cli.", "fatal.", "fault.", "saves.", "load.", "save_as.", "settings.", "keys.", "menu.")
 NOT_TERMS = {
-    "Ctrl", "Shift", "Tab", "Enter", "Escape", "Backspace", "Space", "Page", "Up", "Down", "Home", "End", "YAML",
+    "Ctrl", "Shift", "Tab", "Enter", "Escape", "Backspace", "Space", "Page", "Up", "Down", "Left", "Right",
+    "Home", "End", "YAML",
 }  # fmt: skip
 
 
