@@ -39,9 +39,18 @@ def _short(seat: Seat, cost: Bundle) -> int:
 
 
 def means(state: State, who: int, estate: Estate, rivals: Rivals) -> Counts:
-    seat = state.seats[who]
-    goods, active = seat.goods, seat.active
     counts: Counts = {"seat": 1, "first_player": state.first_seat == who}
+    _add_goods(counts, state.seats[who].goods)
+    going = _add_rest_of_era(counts, state, who, estate, _add_workers(counts, state, who))
+    _add_building(counts, state, who, estate, going)
+    _add_evacuation(counts, state, who, going)
+    if state.level:
+        _add_chronobot(counts, state, is_acting(state, who))
+    counts["goals.won"], counts["goals.lead"] = map(add, estate.goals, goal_counts(state, who, rivals.moving_goals))
+    return counts
+
+
+def _add_goods(counts: Counts, goods: Bundle) -> None:
     _band(counts, goods["water"], "water.first", 3, "water.next", 6, "water.rest")
     _band(counts, goods["cores"], "cores.first", 2, "cores.next", 2, "cores.rest")
     _band(counts, goods["titanium"], "titanium.first", 2, "titanium.next", 2, "titanium.rest")
@@ -49,7 +58,11 @@ def means(state: State, who: int, estate: Estate, rivals: Rivals) -> Counts:
     _band(counts, goods["uranium"], "uranium.first", 1, "uranium.next", 1, "uranium.rest")
     _band(counts, goods["neutronium"], "neutronium.first", 1, "neutronium.next", 1, "neutronium.rest")
 
-    staff, ready, taken = [*active, *seat.tired], len(active), set()
+
+def _add_workers(counts: Counts, state: State, who: int) -> set[str]:
+    """Returns the spaces that they have taken."""
+    seat = state.seats[who]
+    staff, ready, taken = [*seat.active, *seat.tired], len(seat.active), set()
     for placement in state.placed:
         if placement.seat == who:
             taken.add(placement.space)
@@ -60,8 +73,13 @@ def means(state: State, who: int, estate: Estate, rivals: Rivals) -> Counts:
     _band(counts, ready, "ready.first", 1, "ready.next", 3, "ready.rest")
     counts["geniuses"], counts["engineers"] = staff.count("genius"), min(staff.count("engineer"), 3)
     counts["scientist"], counts["administrator"] = "scientist" in staff, "administrator" in staff
+    return taken
 
-    # What is left of this Era.
+
+def _add_rest_of_era(counts: Counts, state: State, who: int, estate: Estate, taken: set[str]) -> bool:
+    """Trips go to the main board, and shifts to the seat's own. Returns whether it can still make a trip."""
+    seat = state.seats[who]
+    goods, active = seat.goods, seat.active
     acting = is_acting(state, who)
     can_supply = acting and goods["water"] >= supply_water(state, seat) and "supply" not in taken
     trips = min(seat.exosuits, len(active)) if acting else 0
@@ -77,12 +95,6 @@ def means(state: State, who: int, estate: Estate, rivals: Rivals) -> Counts:
         counts["shifts.after_waking"] = min(spaces - counts["shifts"], woken - later_trips)
         counts["can_supply"] = can_supply and bool(active)
         counts["acting"], counts["warp_to_come"] = 1, state.phase == "power_up"
-    going = trips > 0 or (can_wake and bool(seat.exosuits and seat.tired))
-
-    if state.level:
-        _add_chronobot(counts, state, acting)
-    _add_building(counts, state, who, estate, going)
-    _add_evacuation(counts, state, who, going)
     if seat.warps:
         owed = [warp for warp in seat.warps if can_repay(state, seat, warp.tile)]
         counts["warps.covered"] = len(owed)
@@ -93,8 +105,7 @@ def means(state: State, who: int, estate: Estate, rivals: Rivals) -> Counts:
                 counts["can_time_travel"] = min(due, len([plant for plant in estate.plants if plant not in taken]))
     if seat.anomalies:
         counts["can_remove_anomaly"] = acting and bool(active) and goods["water"] > 1
-    counts["goals.won"], counts["goals.lead"] = map(add, estate.goals, goal_counts(state, who, rivals.moving_goals))
-    return counts
+    return trips > 0 or (can_wake and bool(seat.exosuits and seat.tired))
 
 
 def _add_building(counts: Counts, state: State, who: int, estate: Estate, going: bool) -> None:
