@@ -4,7 +4,7 @@ import signal
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
-from multiprocessing import Pool
+from multiprocessing import get_context
 
 from game.ai.players import Player, computer_move
 from game.catalog.catalog import standard_catalog
@@ -71,5 +71,6 @@ def simulate(
         yield from map(play, seeds)
         return
     # Only this process hears Ctrl+C. Leaving the block ends the others, and `imap` takes seeds as it needs them.
-    with Pool(min(jobs, MOST_JOBS), signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+    # A fork would inherit any SIGTERM handler, such as SDL's, and could then never be ended.
+    with get_context("spawn").Pool(min(jobs, MOST_JOBS), signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
         yield from pool.imap(play, seeds)

@@ -1,4 +1,6 @@
+import signal
 from itertools import islice
+from pathlib import Path
 
 import pytest
 
@@ -56,3 +58,17 @@ def test_jobs_change_nothing_and_a_long_run_starts_at_once():
 )
 def test_the_interval_is_wilsons(wins, games, low, high):
     assert interval(wins, games) == pytest.approx((low, high), abs=1e-4)
+
+
+def ends_when_told(game, commands):
+    assert signal.getsignal(signal.SIGTERM) == signal.SIG_DFL
+    return commands[0]
+
+
+def test_jobs_can_be_ended_even_if_the_caller_handles_sigterm(monkeypatch):
+    monkeypatch.syspath_prepend(Path(__file__).parents[2])  # So that the jobs can import the player.
+    before = signal.signal(signal.SIGTERM, lambda *_: None)
+    try:
+        assert len(list(simulate([ends_when_told], range(2), chronobot="normal", jobs=2))) == 2
+    finally:
+        signal.signal(signal.SIGTERM, before)
