@@ -70,7 +70,7 @@ def receive(state: State, who: int, bundle: Bundle) -> dict[str, int]:
     """A gain takes what is left. Returns what arrived."""
     arrived = {}
     for item, wanted in bundle.items():
-        if count := wanted and min(wanted, available(state, who, item)):
+        if count := min(wanted, available(state, who, item)):
             restock(state, item, -count)
             add(state.seats[who], item, count)
             arrived[item] = count

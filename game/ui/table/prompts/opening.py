@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from functools import partial
 
-from game.catalog.vocabulary import WORKERS, Bundle
+from game.catalog.vocabulary import Bundle
 from game.rules.commands import Command
 from game.rules.payment import total, ways_to_pay
 from game.rules.phases import power_up as powering
@@ -109,7 +109,7 @@ def warp(ask: Asking[warping.PickWarp]) -> Prompt:
         return Pick(refusal=ask.why_not(Command("warp", (tile,))))
 
     wanted = warping.assets(ask.state, chosen)
-    fare = sum(wanted.get(worker, 0) for worker in WORKERS) * ask.state.catalog.numbers.warped_worker_water
+    fare = warping.fare(ask.state.catalog, wanted)
 
     def draw(view: View, board: Box) -> None:
         body = side_tray(view, board, ask.say("tray.warp"))
