@@ -161,7 +161,7 @@ def lint(args: list[str]) -> int:
 
 
 def sprites(args: list[str]) -> int:
-    return run([PYTHON, ROOT / "build_tools" / "build_sprites.py", *args])
+    return run([PYTHON, ROOT / "build_tools" / "assets" / "build_sprites.py", *args])
 
 
 def bundle(args: list[str]) -> int:
@@ -169,7 +169,7 @@ def bundle(args: list[str]) -> int:
 
 
 def screenshots(args: list[str]) -> int:
-    return run([PYTHON, "-m", "build_tools.screenshots", *args], ROOT)
+    return run([PYTHON, "-m", "build_tools.pictures.screenshots", *args], ROOT)
 
 
 COMMANDS = {"play": play, "test": test, "lint": lint, "sprites": sprites, "screenshots": screenshots, "bundle": bundle}

@@ -1,7 +1,9 @@
 """Anachrony's public Python API. Importing it does not import pygame."""
 
-from game.catalog.errors import BadInput
+from game.core.errors import BadInput
 from game.rules.commands import Command
-from game.session.game import Game, IllegalCommand
+from game.session.base import IllegalCommand
+from game.session.game import Game
+from game.session.playout import Playout
 
-__all__ = ["BadInput", "Command", "Game", "IllegalCommand"]
+__all__ = ["BadInput", "Command", "Game", "IllegalCommand", "Playout"]

@@ -10,9 +10,9 @@ import traceback
 from contextlib import redirect_stderr, suppress
 from io import StringIO
 
-from game.catalog.text import say
 from game.cli import COMMANDS, main
-from game.session.folders import config_folder
+from game.core.folders import config_folder
+from game.core.text import say
 
 DIALOG_COLUMNS, DIALOG_LINES = 80, 14  # SDL neither wraps nor scrolls a message.
 

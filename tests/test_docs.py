@@ -13,12 +13,12 @@ import yaml
 from game import Game
 from game.catalog.catalog import standard_catalog
 from game.catalog.components import Ability, Tile
-from game.catalog.schema import read
 from game.catalog.vocabulary import DOMAINS, EFFECTS, MODIFIERS
 from game.cli import main
+from game.core.schema import read
 from game.rules.steps import STEPS, Decision
 from game.session.position import Position
-from game.session.settings import Settings
+from game.session.profile.settings import Settings
 from game.session.setup import SeatSetup, Setup
 
 ROOT = Path(__file__).parent.parent

@@ -50,7 +50,7 @@ def test_an_installed_game_runs_from_another_folder(source, tmp_path, monkeypatc
     def installed(*command):
         return run(*command, folder=elsewhere, PYTHONPATH=str(target))
 
-    where = "from game.catalog.resources import resource; print(resource('data'), resource('assets'), sep='\\n')"
+    where = "from game.core.resources import resource; print(resource('data'), resource('assets'), sep='\\n')"
     folders = installed(sys.executable, "-c", where).splitlines()
     assert folders == [str(target.resolve() / "game" / name) for name in ("data", "assets")]
     for shipped in [ROOT / "data", *(path for path in (ROOT / "assets").iterdir() if path.name != "source")]:

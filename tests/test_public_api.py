@@ -9,7 +9,9 @@ import pytest
 import game
 import game.ai
 from game.cli import COMMANDS, _parser
-from game.session import records, saves, settings
+from game.session.profile import settings
+from game.session.results import records
+from game.session.saving import saves
 from tests.test_docs import text
 
 CALLS = {
@@ -31,7 +33,7 @@ FLAGS = {
 
 
 def test_the_names():
-    assert sorted(game.__all__) == ["BadInput", "Command", "Game", "IllegalCommand"]
+    assert sorted(game.__all__) == ["BadInput", "Command", "Game", "IllegalCommand", "Playout"]
     assert sorted(game.ai.__all__) == ["PLAYERS", "Player", "Result", "computer_move", "simulate"]
     assert all(hasattr(package, name) for package in (game, game.ai) for name in package.__all__)
     assert issubclass(game.BadInput, ValueError) and issubclass(game.IllegalCommand, ValueError)

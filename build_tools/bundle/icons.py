@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pygame
 
-from game.catalog.resources import resource
-from game.ui.kit.sprites import Sprites
+from game.core.resources import resource
+from game.kit.sprites import Sprites
 
 ICO_SIDES = (16, 24, 32, 48, 64, 128, 256)
 ICNS_SIDES = {b"ic11": 32, b"ic12": 64, b"ic07": 128, b"ic08": 256, b"ic13": 256}

@@ -44,6 +44,7 @@ PACKAGES = {
     "pygame": ("pygame-ce", (LGPL, "sdl_gfx", "sse2neon-h")),
     "yaml": ("PyYAML", ("libyaml",)),
     "platformdirs": ("platformdirs", ()),
+    "filelock": ("filelock", ()),
     "PyInstaller": ("pyinstaller", ()),
 }
 OWN_MODULES = re.compile(r"game|_yaml|_pyi_rth_utils|_sysconfigdata.*")

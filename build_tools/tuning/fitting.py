@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 from numpy.typing import NDArray
 
-from build_tools.tuning.self_play import Course, Sight
+from build_tools.tuning.self_play import Course, DrawnTable
 from game.ai.evaluation import VP, Table
 from game.ai.stages import FINISHED, LAST, STAGES
 from game.catalog.vocabulary import ERAS
@@ -24,7 +24,7 @@ Numbers = NDArray[np.float64]
 
 
 class _Sights:
-    def __init__(self, sights: Sequence[Sight], eras_left: Sequence[int], columns: dict[str, int]) -> None:
+    def __init__(self, sights: Sequence[DrawnTable], eras_left: Sequence[int], columns: dict[str, int]) -> None:
         self.scores = np.array([sight.score for sight in sights], dtype=float)
         stages = np.array([sight.stage for sight in sights])
         counts = np.zeros((len(sights), len(columns)))

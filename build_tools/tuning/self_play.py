@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from game import Game
-from game.ai.evaluation import Judge, Weights, features
+from game.ai.evaluation import Evaluator, Weights, features
 from game.ai.lookahead import as_if_revealed, outcomes
 from game.ai.shortlist import shortlist
 from game.ai.stages import seat_stage, stage
@@ -32,7 +32,7 @@ ITEMS = (
 TABLES = (2, 2, 2, 2, 2, 2, 3, 4)
 
 
-class Sight(NamedTuple):
+class DrawnTable(NamedTuple):
     era: int
     stage: int
     score: int
@@ -43,8 +43,8 @@ class Sight(NamedTuple):
 class Course:
     """One seat's game. After each of its moves: where the best move led, and where play really went on from."""
 
-    best: list[Sight] = field(default_factory=list)
-    real: list[Sight] = field(default_factory=list)
+    best: list[DrawnTable] = field(default_factory=list)
+    real: list[DrawnTable] = field(default_factory=list)
     final: int = 0
     last_era: int = 0
 
@@ -54,8 +54,8 @@ def _points(state: State, who: int) -> int:
     return score(state, who)["total"] - (score(state, 1)["total"] if state.level else 0)
 
 
-def _sight(state: State, who: int) -> Sight:
-    return Sight(
+def _drawn(state: State, who: int) -> DrawnTable:
+    return DrawnTable(
         state.era,
         seat_stage(state, who, stage(state)),
         _points(state, who),
@@ -63,55 +63,55 @@ def _sight(state: State, who: int) -> Sight:
     )
 
 
-def _setup(seed: int, luck: random.Random, solo: bool) -> dict[str, Any]:
-    seats = 1 if solo else luck.choice(TABLES)
-    setup = {"seed": seed, "seats": [{}] * seats, "board_side": luck.choice("AAB")}
+def _setup(seed: int, rng: random.Random, solo: bool) -> dict[str, Any]:
+    seats = 1 if solo else rng.choice(TABLES)
+    setup = {"seed": seed, "seats": [{}] * seats, "board_side": rng.choice("AAB")}
     if solo:
         return {**setup, "chronobot": "normal"}
-    modules = [name for name in ("doomsday", "alternate_timeline", "asset_draft") if luck.random() < 0.1]
-    return {**setup, "modules": modules, "edition": EDITIONS[luck.random() < 0.15]}
+    modules = [name for name in ("doomsday", "alternate_timeline", "asset_draft") if rng.random() < 0.1]
+    return {**setup, "modules": modules, "edition": EDITIONS[rng.random() < 0.15]}
 
 
-def _windfall(state: State, who: int, luck: random.Random) -> None:
-    seat, item = state.seats[who], luck.choice(ITEMS)
+def _windfall(state: State, who: int, rng: random.Random) -> None:
+    seat, item = state.seats[who], rng.choice(ITEMS)
     if item == "tile":
-        row = luck.choice(ROWS)
-        if luck.random() < 0.5 and row in seat.next_spots and (offer := market.on_offer(state, row)):
-            construct.build(state, who, luck.choice(offer), seat.next_spots[row])
+        row = rng.choice(ROWS)
+        if rng.random() < 0.5 and row in seat.next_spots and (offer := market.on_offer(state, row)):
+            construct.build(state, who, rng.choice(offer), seat.next_spots[row])
     elif item == "paradox":
-        seat.paradoxes = luck.randrange(board.paradox_limit(state, seat))
+        seat.paradoxes = rng.randrange(board.paradox_limit(state, seat))
     else:
         named = {
-            "worker": luck.choice(WORKERS),
-            "tired": goods.TIRED + luck.choice(WORKERS),
-            "breakthrough": luck.choice(BREAKTHROUGHS),
+            "worker": rng.choice(WORKERS),
+            "tired": goods.TIRED + rng.choice(WORKERS),
+            "breakthrough": rng.choice(BREAKTHROUGHS),
         }
         item, count = named.get(item, item), 2 if item == "water" else 1
-        if goods.held(seat, item) >= count and luck.random() < 0.7:
+        if goods.held(seat, item) >= count and rng.random() < 0.7:
             goods.surrender(state, who, {item: count})
-        elif luck.random() < 0.6:
+        elif rng.random() < 0.6:
             goods.receive(state, who, {item: count})
 
 
 def play(weights: Weights, solo: bool, seed: int) -> list[Course]:
-    luck = random.Random(seed)
-    game = Game.new(_setup(seed, luck, solo))
+    rng = random.Random(seed)
+    game = Game.new(_setup(seed, rng, solo))
     state, options = game.state.copy(), game.legal_commands()
     courses = [Course() for _ in game.setup.seats]
     while step := engine.decision(state):
         who = step.act.seat
-        ranked = outcomes(state, shortlist(state, step, options), Judge(state, who, weights))
-        chosen = luck.choice(ranked[:5]) if luck.random() < SLIPS else ranked[0]
+        ranked = outcomes(state, shortlist(state, step, options), Evaluator(state, who, weights))
+        chosen = rng.choice(ranked[:5]) if rng.random() < SLIPS else ranked[0]
         if step.kind == "turn":
             state = chosen.state.copy()
-            if luck.random() < WINDFALLS:
-                _windfall(state, who, luck)
-            courses[who].best.append(_sight(ranked[0].state, who))
-            courses[who].real.append(_sight(state, who))
+            if rng.random() < WINDFALLS:
+                _windfall(state, who, rng)
+            courses[who].best.append(_drawn(ranked[0].state, who))
+            courses[who].real.append(_drawn(state, who))
         else:
             if step.kind in ("power_up", "warp"):
                 for sights, outcome in ((courses[who].best, ranked[0]), (courses[who].real, chosen)):
-                    sights.append(_sight(as_if_revealed(state, outcome.state), who))
+                    sights.append(_drawn(as_if_revealed(state, outcome.state), who))
             engine.answer(state, chosen.commands[0])
         options = engine.advance(state)
     for who, course in enumerate(courses):

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.ai.evaluation import VP, Judge, features, tuned_weights
+from game.ai.evaluation import VP, Evaluator, features, tuned_weights
 from game.ai.lookahead import Outcome, as_if_revealed, ranked
 from game.ai.search import Line, search
 from game.ai.stages import seat_stage, stage
@@ -102,7 +102,7 @@ def _edge(who: int, move: Outcome, options: Sequence[Command]) -> Event:
     state, weights = move.before, tuned_weights(move.before)
     others = [option for option in options if option != move.commands[0]]
     worth: Counter[str] = Counter()
-    for sign, outcome in zip((1, -1), (move, *ranked(state, others, Judge(state, who, weights))), strict=False):
+    for sign, outcome in zip((1, -1), (move, *ranked(state, others, Evaluator(state, who, weights))), strict=False):
         after = as_if_revealed(state, outcome.state)
         own = weights[seat_stage(after, who, stage(after))]
         worth["points"] += sign * VP * score(after, who)["total"]

@@ -9,13 +9,13 @@ from functools import cache
 from pathlib import Path
 from typing import Annotated
 
-from game.ai.features.estate import Estate, estate, estate_key
-from game.ai.features.means import means
+from game.ai.features.holdings import Holdings, count_holdings, holdings_key
+from game.ai.features.resources import count_resources
 from game.ai.features.rivals import rivals_of
 from game.ai.stages import STAGES, seat_stage, stage
-from game.catalog.documents import read_document
-from game.catalog.resources import resource
-from game.catalog.schema import Length, read
+from game.core.documents import read_document
+from game.core.resources import resource
+from game.core.schema import Length, read
 from game.rules.scoring import score
 from game.rules.state import State
 
@@ -39,7 +39,7 @@ def weights_path(name: str) -> Path:
 
 def read_table(path: Path) -> Table:
     document = read_document(path)
-    with document.blamed():
+    with document.locating_errors():
         return read(_File, document.value, {}).weights
 
 
@@ -61,11 +61,11 @@ def features(state: State, who: int) -> dict[str, int]:
     if state.seats[who].is_chronobot:
         return {}  # What it has still to gain is counted against its opponent.
     rivals = rivals_of(state, who)
-    own = estate(state, who, rivals)
-    return {**own.counts, **means(state, who, own, rivals)}
+    own = count_holdings(state, who, rivals)
+    return {**own.counts, **count_resources(state, who, own, rivals)}
 
 
-def prospects(state: State, who: int, weights: Weights) -> int:
+def evaluate(state: State, who: int, weights: Weights) -> int:
     return VP * score(state, who)["total"] + (
         0 if state.over else _weighed(features(state, who), weights[seat_stage(state, who, stage(state))])
     )
@@ -73,30 +73,30 @@ def prospects(state: State, who: int, weights: Weights) -> int:
 
 def lead(state: State, who: int, weights: Weights) -> int:
     """Over the rivals: halfway between the best of them and their mean."""
-    values = [prospects(state, seat, weights) for seat in range(len(state.seats))]
+    values = [evaluate(state, seat, weights) for seat in range(len(state.seats))]
     return values.pop(who) - (max(values) + sum(values) // len(values)) // 2
 
 
-class Judge:
+class Evaluator:
     """Compares where one seat's moves lead from one state. Its rivals are looked at once."""
 
     def __init__(self, state: State, who: int, weights: Weights) -> None:
         self.who, self.work = who, 0  # How many positions it has weighed.
         self._root, self._stage, self._weights = state, stage(state), weights
         self._rivals = rivals_of(state, who)
-        self._estates: dict[Hashable, tuple[Estate, int]] = {}
+        self._holdings: dict[Hashable, tuple[Holdings, int]] = {}
         self._handicaps = {self._stage: 0}
 
     def __call__(self, state: State) -> int:
         self.work += 1
         now, seat = stage(state), state.seats[self.who]
         own_stage = seat_stage(state, self.who, now)
-        weights, key = self._weights[own_stage], (own_stage, state.goals, estate_key(seat))
+        weights, key = self._weights[own_stage], (own_stage, state.goals, holdings_key(seat))
         rivals = self._rivals if state.goals is self._root.goals else rivals_of(state, self.who)  # In their draft.
-        if (known := self._estates.get(key)) is None:
-            own = estate(state, self.who, rivals)
-            known = self._estates[key] = own, VP * own.points + _weighed(own.counts, weights)
-        counts = means(state, self.who, known[0], rivals)
+        if (known := self._holdings.get(key)) is None:
+            own = count_holdings(state, self.who, rivals)
+            known = self._holdings[key] = own, VP * own.points + _weighed(own.counts, weights)
+        counts = count_resources(state, self.who, known[0], rivals)
         return known[1] + VP * seat.goods["vp"] + _weighed(counts, weights) - self._handicap(now)
 
     def _handicap(self, now: int) -> int:

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.ai.evaluation import Judge
+from game.ai.evaluation import Evaluator
 from game.ai.shortlist import is_wasted, likeliest, shortlist
 from game.rules import deal, engine
-from game.rules.chance import DICE, SIDES
 from game.rules.commands import Command
+from game.rules.dice import DICE, SIDES
 from game.rules.state import State
 from game.rules.steps import Decision
 
@@ -29,21 +29,21 @@ class Outcome(NamedTuple):
     state: State
 
 
-def outcomes(state: State, options: Sequence[Command], judge: Judge) -> list[Outcome]:
+def outcomes(state: State, options: Sequence[Command], evaluator: Evaluator) -> list[Outcome]:
     """The best ending of each option, best first, without the placements that would come to nothing."""
-    found = [follow(state, command, judge) for command in options]
-    useful = [o for o in found if o.commands[0].verb != "place" or not is_wasted(state, o.state, judge.who)]
+    found = [follow(state, command, evaluator) for command in options]
+    useful = [o for o in found if o.commands[0].verb != "place" or not is_wasted(state, o.state, evaluator.who)]
     return sorted(useful or found, key=lambda outcome: -outcome.value)
 
 
-def ranked(state: State, options: Sequence[Command], judge: Judge) -> list[Outcome]:
+def ranked(state: State, options: Sequence[Command], evaluator: Evaluator) -> list[Outcome]:
     """The same for a real decision, where a move that rolls dice is worth its mean over their sides."""
     step = engine.decision(state)
     assert step is not None
     looks = []
-    for look in outcomes(state, options if step.kind == "research" else shortlist(state, step, options), judge):
+    for look in outcomes(state, options if step.kind == "research" else shortlist(state, step, options), evaluator):
         if look.state.rolled != state.rolled:
-            values = [follow(_loaded(state, side), look.commands[0], judge).value for side in range(SIDES)]
+            values = [follow(_loaded(state, side), look.commands[0], evaluator).value for side in range(SIDES)]
             look = look._replace(value=sum(values) // SIDES)
         looks.append(look)
     return sorted(looks, key=lambda look: -look.value)
@@ -55,27 +55,27 @@ def _loaded(state: State, side: int) -> State:
     return loaded
 
 
-def best(state: State, options: Sequence[Command], judge: Judge) -> Outcome:
+def best(state: State, options: Sequence[Command], evaluator: Evaluator) -> Outcome:
     step = engine.decision(state)
     assert step is not None
-    return outcomes(state, shortlist(state, step, options), judge)[0]
+    return outcomes(state, shortlist(state, step, options), evaluator)[0]
 
 
-def follow(before: State, command: Command, judge: Judge, depth: int = 0) -> Outcome:
+def follow(before: State, command: Command, evaluator: Evaluator, depth: int = 0) -> Outcome:
     """It stops early once only `depth` steps are pending."""
     state = _answered(before, command)
     commands: tuple[Command, ...] = (command,)
-    while options := _run_on(state, judge.who, depth):
+    while options := _run_on(state, evaluator.who, depth):
         step = state.steps[-1]
         if step.kind not in ON_THEIR_OWN:
-            rest = best(state, options, judge)
+            rest = best(state, options, evaluator)
             return Outcome(rest.value, commands + rest.commands, before, rest.state)
-        tried = (follow(state, option, judge, len(state.steps) - 1) for option in likeliest(state, options))
+        tried = (follow(state, option, evaluator, len(state.steps) - 1) for option in likeliest(state, options))
         value, more, _, state = max(tried, key=lambda outcome: outcome.value)
         commands += more
-        if len(state.steps) <= depth or _ends_move(state, judge.who):
+        if len(state.steps) <= depth or _ends_move(state, evaluator.who):
             return Outcome(value, commands, before, state)
-    return Outcome(judge(as_if_revealed(before, state)), commands, before, state)
+    return Outcome(evaluator(as_if_revealed(before, state)), commands, before, state)
 
 
 def _answered(state: State, command: Command) -> State:

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
-from game.ai.evaluation import VP, Judge, stored_weights, tuned_weights
+from game.ai.evaluation import VP, Evaluator, stored_weights, tuned_weights
 from game.ai.lookahead import ranked
 from game.ai.search import search
+from game.core.chance import number
 from game.rules import engine
-from game.rules.chance import number
 from game.rules.commands import Command
 from game.session.game import Game
 
@@ -27,12 +27,14 @@ def play_randomly(game: Game, commands: Sequence[Command]) -> Command:
 
 def play_easy(game: Game, commands: Sequence[Command]) -> Command:
     """Rules of thumb, applied roughly."""
-    looks = ranked(game.state, commands, Judge(game.state, _deciding(game), stored_weights("easy")))
+    looks = ranked(game.state, commands, Evaluator(game.state, _deciding(game), stored_weights("easy")))
     return max(looks, key=lambda look: look.value + number(game.state.seed, str(look.commands[0]), 0, BLUR)).commands[0]
 
 
 def play_normal(game: Game, commands: Sequence[Command]) -> Command:
-    return ranked(game.state, commands, Judge(game.state, _deciding(game), tuned_weights(game.state)))[0].commands[0]
+    return ranked(game.state, commands, Evaluator(game.state, _deciding(game), tuned_weights(game.state)))[0].commands[
+        0
+    ]
 
 
 def play_hard(game: Game, commands: Sequence[Command]) -> Command:

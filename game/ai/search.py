@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.ai.evaluation import VP, Judge, Weights, lead
+from game.ai.evaluation import VP, Evaluator, Weights, lead
 from game.ai.lookahead import ON_THEIR_OWN, Outcome, best, ranked
 from game.ai.stages import LAST, stage
+from game.core.chance import number
 from game.rules import engine
-from game.rules.chance import number
 from game.rules.commands import Command
 from game.rules.state import State
 from game.rules.steps import Decision
@@ -33,21 +33,21 @@ class Line(NamedTuple):
 def search(state: State, options: Sequence[Command], weights: Weights) -> Line:
     step = engine.decision(state)
     assert step is not None
-    judge = Judge(state, step.act.seat, weights)
-    looks = ranked(state, options, judge)
+    evaluator = Evaluator(state, step.act.seat, weights)
+    looks = ranked(state, options, evaluator)
     tried = [look for look in looks[:WIDTH] if look.value >= looks[0].value - MARGIN]
     if len(tried) == 1 or state.phase not in SEARCHED or step.kind in AS_PLANNED:
-        return Line(looks[0], [], looks[0].value, judge.work)
-    work, lines = judge.work, list[Line]()
+        return Line(looks[0], [], looks[0].value, evaluator.work)
+    work, lines = evaluator.work, list[Line]()
     for look in tried:
         if work < BUDGET or len(lines) < 2:
-            lines.append(_play_out(look, judge.who, weights, 0))
+            lines.append(_play_out(look, evaluator.who, weights, 0))
             work += lines[-1].work
     totals = [line.value for line in lines]
-    samples, cost = 1, work - judge.work
+    samples, cost = 1, work - evaluator.work
     while state.level and samples < SOLO_SAMPLES and work + cost <= BUDGET:
         totals = [
-            sum_ + _play_out(line.first, judge.who, weights, samples).value
+            sum_ + _play_out(line.first, evaluator.who, weights, samples).value
             for sum_, line in zip(totals, lines, strict=True)
         ]
         samples, work = samples + 1, work + cost
@@ -61,10 +61,10 @@ def _play_out(first: Outcome, who: int, weights: Weights, sample: int) -> Line:
         if options := engine.take_step(state):
             step = state.steps[-1]
             assert isinstance(step, Decision)
-            judge = Judge(state, step.act.seat, weights)
-            move = best(state, options, judge)
-            state, work = move.state.copy(), work + judge.work
-            if judge.who == who:
+            evaluator = Evaluator(state, step.act.seat, weights)
+            move = best(state, options, evaluator)
+            state, work = move.state.copy(), work + evaluator.work
+            if evaluator.who == who:
                 later.append(move)
     return Line(first, later, lead(state, who, weights), work)
 

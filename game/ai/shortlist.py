@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.ai.features.estate import unlocked
+from game.ai.features.holdings import unlocked
 from game.catalog.vocabulary import CAPITAL, CUBES, SHAPES
 from game.rules import hexes
 from game.rules.abilities import counts_as

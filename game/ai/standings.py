@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 from math import sqrt
 
 from game.ai.simulation import Result
-from game.catalog.text import say
 from game.catalog.vocabulary import CHRONOBOT
+from game.core.text import say
 
 Z_95 = 1.959964
 

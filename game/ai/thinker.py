@@ -10,8 +10,8 @@ from multiprocessing.process import BaseProcess
 from typing import Any, Generic, TypeVar
 
 from game.catalog.catalog import standard_catalog
-from game.session import saves
 from game.session.game import Game
+from game.session.saving import saves
 
 T = TypeVar("T")
 TRIES = 2
@@ -24,10 +24,10 @@ def _serve(line: Connection) -> None:
     with suppress(Exception):  # The parent meets the same fault when it does the work itself, and reports it.
         while True:
             task, stored = line.recv()
-            line.send(task(Game.from_record(saves.decode(standard_catalog(), stored))))
+            line.send(task(Game.from_save_data(saves.decode(standard_catalog(), stored))))
 
 
-class Thought(Generic[T]):
+class ThinkingJob(Generic[T]):
     def __init__(self) -> None:
         self.done, self.cancelled = threading.Event(), False
         self.answer: T | None = None
@@ -40,24 +40,24 @@ class Thinker:
     def __init__(self) -> None:
         self._lock = threading.Lock()
         self._child: tuple[BaseProcess, Connection] | None = None
-        self._thought: Thought[Any] | None = None
+        self._job: ThinkingJob[Any] | None = None
 
-    def think(self, task: Callable[[Game], T], view: Game) -> Thought[T]:
+    def think(self, task: Callable[[Game], T], view: Game) -> ThinkingJob[T]:
         """`task` is sent by its name, so it must be a plain function, or a `partial` of one."""
         self.cancel()
-        self._thought = thought = Thought[T]()
-        threading.Thread(target=self._see_to, args=(thought, task, view), name="thinker", daemon=True).start()
-        return thought
+        self._job = job = ThinkingJob[T]()
+        threading.Thread(target=self._see_to, args=(job, task, view), name="thinker", daemon=True).start()
+        return job
 
     def cancel(self) -> None:
-        if self._thought and not self._thought.done.is_set():
+        if self._job and not self._job.done.is_set():
             self.close()
 
     def close(self) -> None:
         """End the child. Another starts if there is more to think about."""
         with self._lock:
-            if self._thought:
-                self._thought.cancelled, self._thought = True, None
+            if self._job:
+                self._job.cancelled, self._job = True, None
             self._end_child()
 
     def _end_child(self) -> None:
@@ -66,9 +66,9 @@ class Thinker:
             self._child[0].join()
         self._child = None
 
-    def _line(self, thought: Thought[T], fresh: bool) -> Connection | None:
+    def _line(self, job: ThinkingJob[T], fresh: bool) -> Connection | None:
         with self._lock:
-            if thought.cancelled:
+            if job.cancelled:
                 return None
             if fresh:
                 self._end_child()
@@ -81,24 +81,24 @@ class Thinker:
                 self._child = child, ours
             return self._child[1]
 
-    def _ask_child(self, thought: Thought[T], task: Callable[[Game], T], view: Game) -> T | None:
+    def _ask_child(self, job: ThinkingJob[T], task: Callable[[Game], T], view: Game) -> T | None:
         for attempt in range(TRIES):
             with suppress(OSError, EOFError):
-                if line := self._line(thought, fresh=attempt > 0):
-                    line.send((task, saves.encode(view.record())))
+                if line := self._line(job, fresh=attempt > 0):
+                    line.send((task, saves.encode(view.save_data())))
                     if line.poll(PATIENCE):
                         answer: T = line.recv()
                         return answer
         with self._lock:
-            if not thought.cancelled:
+            if not job.cancelled:
                 self._end_child()
         return None
 
-    def _see_to(self, thought: Thought[T], task: Callable[[Game], T], view: Game) -> None:
+    def _see_to(self, job: ThinkingJob[T], task: Callable[[Game], T], view: Game) -> None:
         try:
-            thought.answer = self._ask_child(thought, task, view)
-            if thought.answer is None and not thought.cancelled:
-                thought.answer = task(view)  # The window may stutter, but the game goes on.
+            job.answer = self._ask_child(job, task, view)
+            if job.answer is None and not job.cancelled:
+                job.answer = task(view)  # The window may stutter, but the game goes on.
         except Exception as error:
-            thought.error = error
-        thought.done.set()
+            job.error = error
+        job.done.set()

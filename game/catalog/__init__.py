@@ -1,1 +1,1 @@
-"""Components and text: strict YAML loading into frozen, typed definitions."""
+"""Anachrony's components, read from the data files into frozen, typed definitions."""

@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Annotated, Any
 
 from game.catalog.components import Ability, Components, Superproject, Tile
-from game.catalog.documents import Document, read_document
-from game.catalog.errors import BadInput, quote, unknown
-from game.catalog.resources import resource
-from game.catalog.schema import Among, Domains, read, reader_for
 from game.catalog.vocabulary import BREAKTHROUGHS, DOMAINS, PLAIN_SLOT, ROWS
+from game.core.documents import Document, read_document
+from game.core.errors import BadInput, quote, unknown
+from game.core.resources import resource
+from game.core.schema import Among, Domains, read, reader_for
 
 Provenance = Mapping[Annotated[str, Among("provenance")], str]
 
@@ -105,7 +105,7 @@ def load_catalog(folder: Path) -> Catalog:
     homes: dict[str | int, Document] = {}
     for file in sorted(folder.glob("*.yaml")):
         document = read_document(file)
-        with document.blamed():
+        with document.locating_errors():
             for name, section in _sections(document.value).items():
                 if name in sections:
                     raise BadInput("bad.duplicate_key", name, value=quote(name))
@@ -114,7 +114,7 @@ def load_catalog(folder: Path) -> Catalog:
         catalog = read(Catalog, sections, DOMAINS)
         check_references(catalog)
     except BadInput as error:
-        with homes.get(error.place[0] if error.place else "", Document(str(folder), None)).blamed():
+        with homes.get(error.place[0] if error.place else "", Document(str(folder), None)).locating_errors():
             raise
     return catalog
 

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import Annotated
 
-from game.catalog.schema import Among, Between, Length, OneOrMany, Whole
 from game.catalog.vocabulary import (
     COLUMNS,
     SLOTS,
@@ -28,10 +27,11 @@ from game.catalog.vocabulary import (
     Shape,
     Worker,
 )
+from game.core.schema import Among, Between, Length, OneOrMany, Whole
 
 
 @dataclass(frozen=True, kw_only=True)
-class Deed:
+class Operation:
     """Pay, gain, then do, in that order."""
 
     pay: Costs = ()
@@ -42,11 +42,11 @@ class Deed:
     exchange: bool = False  # Needs its whole gain to be in the supply.
     pay_x: Annotated[str, Among("cost")] | None = None  # Pay x of this to set Focus with range x.
     gain_x: Annotated[str, Among("gain")] | None = None
-    either: Mapping[str, "Deed"] = field(default_factory=dict)
+    either: Mapping[str, "Operation"] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, kw_only=True)
-class Specialist(Deed):
+class Specialist(Operation):
     """What one type of Worker, or a Genius, gets on top of an action."""
 
     worker: Worker
@@ -54,14 +54,14 @@ class Specialist(Deed):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Ability(Deed):
+class Ability(Operation):
     worker: Annotated[tuple[Annotated[str, Among("worker", ("any",))], ...], OneOrMany()] = ()
     free: bool = False
     motivated: bool | Worker = False
     dies: bool = False
     specialist: Specialist | None = None
     modifiers: Modifiers = field(default_factory=dict)
-    once: Deed | None = None  # When it is built.
+    once: Operation | None = None  # When it is built.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -94,8 +94,8 @@ class Salvage:
 @dataclass(frozen=True, kw_only=True)
 class Leader(Ability):
     clean_up: Salvage | None = None
-    clean_up_gift: Deed | None = None
-    clean_up_offer: Deed | None = None  # Can be declined.
+    clean_up_gift: Operation | None = None
+    clean_up_offer: Operation | None = None  # Can be declined.
 
 
 @dataclass(frozen=True, kw_only=True)

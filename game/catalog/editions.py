@@ -8,13 +8,13 @@ from typing import Annotated, Any
 
 from game.catalog.catalog import Catalog, Provenance, check_references, standard_catalog
 from game.catalog.components import Components
-from game.catalog.documents import MOST_DEPTH, read_document
-from game.catalog.errors import BadInput, quote, unknown
-from game.catalog.overlay import overlaid
 from game.catalog.playability import check_playable
-from game.catalog.resources import resource
-from game.catalog.schema import Domains, Length, ReadBy, read
 from game.catalog.vocabulary import DOMAINS, EDITIONS, ORIGINAL
+from game.core.documents import MOST_DEPTH, read_document
+from game.core.errors import BadInput, quote, unknown
+from game.core.overlay import overlaid
+from game.core.resources import resource
+from game.core.schema import Domains, Length, ReadBy, read
 
 KEPT_CATALOGS = 16
 LARGEST_NUMBER = 10**30
@@ -77,7 +77,7 @@ def _printed(edition: str) -> Catalog:
     if edition == ORIGINAL:
         return standard_catalog()
     document = read_document(resource("data") / "editions" / f"{edition}.yaml")
-    with document.blamed():
+    with document.locating_errors():
         return _laid_over(standard_catalog(), document.value)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import Annotated
 
-from game.catalog.schema import Among, Between, InOrder, OneOrMany
+from game.core.schema import Among, Between, InOrder, OneOrMany
 
 WORKERS = ("scientist", "engineer", "administrator", "genius")
 CUBES = ("titanium", "gold", "uranium")

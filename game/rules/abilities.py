@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Annotated
 
-from game.catalog.components import Ability, Deed, Specialist
-from game.catalog.schema import Among
+from game.catalog.components import Ability, Operation, Specialist
 from game.catalog.vocabulary import MOST_AMOUNT, WORKERS, Amount
+from game.core.schema import Among
 from game.rules import hexes
-from game.rules.commands import Command, Refusal, each, no
+from game.rules.commands import Command, Refusal, commands_for, refuse
 from game.rules.payment import Gain, Pay, can_pay, cost_refusal, in_supply, total
 from game.rules.state import State
 from game.rules.steps import Act, Decision, Step, step
@@ -23,19 +23,19 @@ class Rule:
     start: Start
     refusal: Check | None
     idle: Idle | None  # Legal, but with nothing to act on.
-    alike: bool  # The refusal does not depend on the Worker, so one check serves them all.
+    worker_independent: bool  # The refusal does not depend on the Worker, so one check serves them all.
 
 
 RULES: dict[str, Rule] = {}
 
 
 def effect(
-    name: str, refusal: Check | None = None, idle: Idle | None = None, *, alike: bool = False
+    name: str, refusal: Check | None = None, idle: Idle | None = None, *, worker_independent: bool = False
 ) -> Callable[[Start], Start]:
     """Give a word of `do` and `may` its meaning."""
 
     def register(start: Start) -> Start:
-        RULES[name] = Rule(start, refusal, idle, alike or not refusal)
+        RULES[name] = Rule(start, refusal, idle, worker_independent or not refusal)
         return start
 
     return register
@@ -82,91 +82,93 @@ def modifier(state: State, act: Act, action: str, name: str) -> int:
 def worker_refusal(ability: Ability, act: Act) -> Refusal | None:
     if act.worker == "genius" or act.worker in ability.worker or "any" in ability.worker:
         return None
-    return no("wrong_worker", source=act.source, workers=list(dict.fromkeys((*ability.worker, "genius"))))
+    return refuse("wrong_worker", source=act.source, workers=list(dict.fromkeys((*ability.worker, "genius"))))
 
 
-def deed_refusal(state: State, act: Act, deed: Deed, due: int = 0) -> Refusal | None:
+def operation_refusal(state: State, act: Act, operation: Operation, due: int = 0) -> Refusal | None:
     """Why the cost could not be paid or the action not be completed."""
-    if deed.pay_x:
-        return cost_refusal(state, act, [{deed.pay_x: 1}], due)
-    if (deed.pay or due > state.seats[act.seat].goods["water"]) and (
-        refusal := cost_refusal(state, act, deed.pay or [{}], due)
+    if operation.pay_x:
+        return cost_refusal(state, act, [{operation.pay_x: 1}], due)
+    if (operation.pay or due > state.seats[act.seat].goods["water"]) and (
+        refusal := cost_refusal(state, act, operation.pay or [{}], due)
     ):
         return refusal
-    if deed.exchange:
-        for gain in deed.gain:
+    if operation.exchange:
+        for gain in operation.gain:
             if in_supply(state, act.seat, gain) == sum(gain.values()):
                 break
         else:
-            return no("not_in_supply", costs=list(deed.gain))
-    if deed.pay and (deed.do or deed.either):
-        due += max([cost.get("water", 0) for cost in deed.pay])
-    if deed.either:
-        for choice in deed.either.values():
-            if deed_refusal(state, act, choice, due) is None:
+            return refuse("not_in_supply", costs=list(operation.gain))
+    if operation.pay and (operation.do or operation.either):
+        due += max([cost.get("water", 0) for cost in operation.pay])
+    if operation.either:
+        for choice in operation.either.values():
+            if operation_refusal(state, act, choice, due) is None:
                 break
         else:
-            return no("no_exchange")
-    for name in deed.do:
+            return refuse("no_exchange")
+    for name in operation.do:
         check = RULES[name].refusal
         if check and (refusal := check(state, act, due)):
             return refusal
     return None
 
 
-def is_alike(deed: Deed) -> bool:
-    """Whether `deed_refusal` says the same to every Worker."""
-    paid = {deed.pay_x, *(item for cost in deed.pay for item in cost)}
+def is_worker_independent(operation: Operation) -> bool:
+    """Whether `operation_refusal` says the same to every Worker."""
+    paid = {operation.pay_x, *(item for cost in operation.pay for item in cost)}
     return (
         paid.isdisjoint(("worker", *WORKERS))
-        and all(RULES[name].alike for name in deed.do)
-        and all(map(is_alike, deed.either.values()))
+        and all(RULES[name].worker_independent for name in operation.do)
+        and all(map(is_worker_independent, operation.either.values()))
     )
 
 
-def deed_steps(act: Act, deed: Deed) -> list[Step]:
+def operation_steps(act: Act, operation: Operation) -> list[Step]:
     steps: list[Step] = []
-    if deed.pay_x:
+    if operation.pay_x:
         steps.append(Range(act=act))
-    if deed.pay:
-        steps.append(Pay(act=act, costs=deed.pay))
-    if deed.gain:
-        steps.append(Gain(act=act, gains=deed.gain))
-    if deed.either:
+    if operation.pay:
+        steps.append(Pay(act=act, costs=operation.pay))
+    if operation.gain:
+        steps.append(Gain(act=act, gains=operation.gain))
+    if operation.either:
         steps.append(Choose(act=act))
-    if deed.do:
-        steps += [Effect(act=act, name=name, amount=amount) for name, amount in deed.do.items()] * deed.times
-    if deed.may:
-        steps += [Effect(act=act, name=name, amount=amount, optional=True) for name, amount in deed.may.items()]
+    if operation.do:
+        steps += [Effect(act=act, name=name, amount=amount) for name, amount in operation.do.items()] * operation.times
+    if operation.may:
+        steps += [Effect(act=act, name=name, amount=amount, optional=True) for name, amount in operation.may.items()]
     return steps
 
 
-def deed_idle(state: State, act: Act, deed: Deed) -> bool:
-    if deed.gain_x or any(in_supply(state, act.seat, gain) for gain in deed.gain):
+def operation_is_idle(state: State, act: Act, operation: Operation) -> bool:
+    if operation.gain_x or any(in_supply(state, act.seat, gain) for gain in operation.gain):
         return False
-    if deed.either:
-        return all(deed_refusal(state, act, d) or deed_idle(state, act, d) for d in deed.either.values())
-    return all((idle := RULES[name].idle) and idle(state, act) for name in (*deed.do, *deed.may))
+    if operation.either:
+        return all(
+            operation_refusal(state, act, d) or operation_is_idle(state, act, d) for d in operation.either.values()
+        )
+    return all((idle := RULES[name].idle) and idle(state, act) for name in (*operation.do, *operation.may))
 
 
 @step("choose")
 class Choose(Decision):
     """One of an ability's alternatives, such as a trade."""
 
-    def _deed(self, state: State, command: Command) -> Deed:
+    def _operation(self, state: State, command: Command) -> Operation:
         return state.catalog.abilities[self.act.source].either[command.args[0]]
 
     def candidates(self, state: State) -> list[Command]:
-        return each("choose", state.catalog.abilities[self.act.source].either)
+        return commands_for("choose", state.catalog.abilities[self.act.source].either)
 
     def refusal(self, state: State, command: Command) -> Refusal | None:
-        return deed_refusal(state, self.act, self._deed(state, command))
+        return operation_refusal(state, self.act, self._operation(state, command))
 
     def futile(self, state: State, command: Command) -> bool:
-        return deed_idle(state, self.act, self._deed(state, command))
+        return operation_is_idle(state, self.act, self._operation(state, command))
 
     def answer(self, state: State, command: Command) -> None:
-        state.push(*deed_steps(self.act, self._deed(state, command)))
+        state.push(*operation_steps(self.act, self._operation(state, command)))
 
 
 @effect("trade")
@@ -182,9 +184,9 @@ class Range(Decision):
         item, most = state.catalog.abilities[self.act.source].pay_x, 0
         while item and most < MOST_AMOUNT and can_pay(state, self.act, {item: most + 1}):
             most += 1
-        return each("range", range(1, most + 1))
+        return commands_for("range", range(1, most + 1))
 
     def answer(self, state: State, command: Command) -> None:
         ability, x = state.catalog.abilities[self.act.source], int(command.args[0])
         gain = ({ability.gain_x: x},) if ability.gain_x else ()
-        state.push(*deed_steps(self.act, Deed(pay=({ability.pay_x or "": x},), gain=gain, do={"focus": x})))
+        state.push(*operation_steps(self.act, Operation(pay=({ability.pay_x or "": x},), gain=gain, do={"focus": x})))

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from game.catalog.errors import BadInput, quote
 from game.catalog.vocabulary import CAPITAL, ERAS, ROWS
+from game.core.errors import BadInput, quote
 from game.rules import board, goods, hexes, hooks
 from game.rules.state import BLANK, EMPTY, Seat, State
 
@@ -19,9 +19,11 @@ def audit(state: State) -> None:
     _require(set(state.collapsing) == {h for action in CAPITAL for h in hexes.hexes(state, action)}, "collapsing")
     _require(set(state.collapsed) <= set(state.collapsing), "collapsed")
     for name in ("collapsed", "evacuated", "goals"):
-        once(getattr(state, name), name)
-    once((seat.path for seat in state.seats), "seats")
-    once((p.space for p in state.placed if state.catalog.main_spaces.get(p.space, ("", -1))[1] >= 0), "placed")
+        require_unique(getattr(state, name), name)
+    require_unique((seat.path for seat in state.seats), "seats")
+    require_unique(
+        (p.space for p in state.placed if state.catalog.main_spaces.get(p.space, ("", -1))[1] >= 0), "placed"
+    )
     _audit_stock(state)
     _audit_tiles(state)
     _require(all(state.uses(state.catalog.goals[goal].module) for goal in state.goals), "goals")
@@ -36,7 +38,7 @@ def audit(state: State) -> None:
             raise error.within("seats", who) from None
 
 
-def once(items: Iterable[object], *place: str | int) -> None:
+def require_unique(items: Iterable[object], *place: str | int) -> None:
     for item, count in Counter(items).items():
         if count > 1:
             raise BadInput("bad.twice", *place, value=quote(item))
@@ -70,7 +72,7 @@ def _audit_tiles(state: State) -> None:
         _require(all(state.catalog.rows[tile] == row for row in ROWS for tile in stacks[row]), name)
     tiles = [tile for row in ROWS for tile in state.primary[row] + state.secondary[row]]
     tiles += [*filter(None, state.timeline), *(built.tile for seat in state.seats for built in seat.tiles)]
-    once(tiles, "seats")
+    require_unique(tiles, "seats")
     _require(set(tiles) >= set(state.catalog.rows), "primary")
 
 
@@ -92,13 +94,13 @@ def _audit_seat(state: State, who: int, seat: Seat) -> None:
     _require(seat.evacuation in path.evacuations, "evacuation")
     _require(seat.board in ("A", path.b_side), "board")
     _require(BLANK not in (seat.pick or ()), "pick")
-    once((*(warp.tile for warp in seat.warps), *(seat.pick or ())), "warps")
+    require_unique((*(warp.tile for warp in seat.warps), *(seat.pick or ())), "warps")
     _require(board.markers_left(state, who) >= 0, "used")
     _require(all(seat.anomalies), "anomalies")
     for built in seat.tiles:
         spots = board.RIGHT_OF if board.is_superproject(built.tile) else board.ROW_SPOTS[catalog.rows[built.tile]]
         _require(built.spot in spots, "tiles")
-    once((spot for built in seat.tiles for spot in board.spots_of(built)), "tiles")
+    require_unique((spot for built in seat.tiles for spot in board.spots_of(built)), "tiles")
 
 
 def _audit_chronobot(state: State, seat: Seat) -> None:

@@ -28,17 +28,17 @@ PASS = Command("pass")
 SKIP = Command("skip")
 
 
-def each(verb: str, names: Iterable[Hashable]) -> list[Command]:
+def commands_for(verb: str, names: Iterable[Hashable]) -> list[Command]:
     """One command for each distinct name, in the order given."""
-    return [naming(verb, name) for name in dict.fromkeys(names)]
+    return [command_for(verb, name) for name in dict.fromkeys(names)]
 
 
 @cache
-def naming(verb: str, name: Hashable) -> Command:
+def command_for(verb: str, name: Hashable) -> Command:
     return Command(verb, (str(name),))
 
 
-def words(bundle: Bundle) -> tuple[str, ...]:
+def goods_notation(bundle: Bundle) -> tuple[str, ...]:
     """Goods in notation: `gold titanium:2`."""
     return _words(tuple(bundle.items()))
 
@@ -65,5 +65,5 @@ class Refusal(NamedTuple):
     values: Mapping[str, Any]
 
 
-def no(key: str, /, **values: object) -> Refusal:
+def refuse(key: str, /, **values: object) -> Refusal:
     return Refusal(key, values)

@@ -6,8 +6,8 @@ from collections.abc import Mapping
 from game.catalog.catalog import Catalog
 from game.catalog.components import Assets
 from game.catalog.vocabulary import BREAKTHROUGHS, CAPITAL, CHRONOBOT, ERAS, GOODS, ROWS
+from game.core.chance import shuffled
 from game.rules import board, goods, hexes, hooks
-from game.rules.chance import shuffled
 from game.rules.payment import total
 from game.rules.phases import Phase
 from game.rules.state import Seat, State

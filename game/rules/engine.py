@@ -1,6 +1,6 @@
 """Works through the stack of steps until a seat has to decide."""
 
-from game.rules.commands import SKIP, Command, Refusal, no
+from game.rules.commands import SKIP, Command, Refusal, refuse
 from game.rules.state import State
 from game.rules.steps import Decision
 
@@ -23,7 +23,7 @@ def take_step(state: State) -> list[Command] | None:
     step = state.steps.pop()
     if not isinstance(step, Decision):
         step.run(state)
-    elif not step.settled(state) and (options := step.options(state)):
+    elif not step.resolve_if_forced(state) and (options := step.options(state)):
         if len(options) > 1 or (step.always_asked and options[0] != SKIP):
             state.steps.append(step)
             return options
@@ -50,6 +50,6 @@ def why_not(state: State, command: Command) -> Refusal:
     """The reason against a command that is not among the options."""
     step = decision(state)
     if step is None:
-        return no("game_over")
+        return refuse("game_over")
     refusal = step.refusal(state, command) if command in step.candidates(state) else None
-    return refusal or no("not_a_choice", command=str(command), choices=[str(o) for o in step.options(state)])
+    return refusal or refuse("not_a_choice", command=str(command), choices=[str(o) for o in step.options(state)])

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from game.catalog.vocabulary import BREAKTHROUGHS, CUBES, ICONS, SHAPES, WORKERS, Bundle, Costs, Gains
 from game.rules import goods
-from game.rules.commands import Command, Refusal, bundle_of, words
+from game.rules.commands import Command, Refusal, bundle_of, goods_notation
 from game.rules.goods import TIRED
 from game.rules.state import Seat, State
 from game.rules.steps import Act, Decision, step
@@ -127,7 +127,7 @@ class Pay(Decision):
     def _ways(self, state: State) -> dict[Command, Bundle]:
         seat = state.seats[self.act.seat]
         return {
-            Command("pay", words(way)): cost
+            Command("pay", goods_notation(way)): cost
             for cost in self.costs
             for way in ways_to_pay(seat, net(state, self.act, cost))
         }
@@ -135,7 +135,7 @@ class Pay(Decision):
     def candidates(self, state: State) -> list[Command]:
         return list(self._ways(state))
 
-    def settled(self, state: State) -> bool:
+    def resolve_if_forced(self, state: State) -> bool:
         if self.optional or len(self.costs) != 1:
             return False
         ways = ways_to_pay(state.seats[self.act.seat], net(state, self.act, self.costs[0]))
@@ -183,12 +183,12 @@ class Gain(Decision):
 
     def candidates(self, state: State) -> list[Command]:
         ways = [way for gain in self.gains for way in ways_to_gain(state, self.act.seat, gain)]
-        return list(dict.fromkeys(Command("gain", words(way)) for way in ways if way)) or [Command("gain")]
+        return list(dict.fromkeys(Command("gain", goods_notation(way)) for way in ways if way)) or [Command("gain")]
 
     def _is_plain(self) -> bool:
         return len(self.gains) == 1 and "cube" not in self.gains[0]
 
-    def settled(self, state: State) -> bool:
+    def resolve_if_forced(self, state: State) -> bool:
         if self.optional or not self._is_plain():
             return False
         goods.gain(state, self.act.seat, self.gains[0])

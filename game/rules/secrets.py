@@ -1,8 +1,8 @@
 """The one place that knows what a seat cannot know."""
 
 from game.catalog.vocabulary import ERAS, ROWS
+from game.core.chance import number, shuffled
 from game.rules import board, hooks
-from game.rules.chance import number, shuffled
 from game.rules.deal import deal_collapsing
 from game.rules.phases.warp import PickWarp, picked
 from game.rules.state import State

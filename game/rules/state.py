@@ -6,7 +6,6 @@ from typing import Annotated
 
 from game.catalog.catalog import Catalog
 from game.catalog.components import Board
-from game.catalog.schema import Among, Between, Length
 from game.catalog.vocabulary import (
     CHRONOBOT,
     ERAS,
@@ -22,9 +21,10 @@ from game.catalog.vocabulary import (
     Row,
     Worker,
 )
+from game.core.schema import Among, Between, Length
+from game.core.values import value
 from game.rules.events import Event, Journal
 from game.rules.steps import AnyWorker, SeatIndex, Step, StoredStep
-from game.rules.values import value
 
 EMPTY = "empty"  # An Exosuit without a Worker.
 BLANK = "blank"  # The Chronobot's Warp tiles have no faces.

@@ -4,10 +4,10 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, TypeVar, dataclass_transform
 
-from game.catalog.errors import BadInput, quote, unknown
-from game.catalog.schema import Among, Domains, ReadBy, read
+from game.core.errors import BadInput, quote, unknown
+from game.core.schema import Among, Domains, ReadBy, read
+from game.core.values import value
 from game.rules.commands import SKIP, Command, Refusal
-from game.rules.values import value
 
 if TYPE_CHECKING:
     from game.rules.state import State
@@ -54,7 +54,7 @@ class Decision(Step):
     def answer(self, state: "State", command: Command) -> None:
         raise NotImplementedError
 
-    def settled(self, state: "State") -> bool:
+    def resolve_if_forced(self, state: "State") -> bool:
         """A short cut where there is plainly one answer: give it, and say so."""
         return False
 

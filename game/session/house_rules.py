@@ -6,12 +6,12 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from game.catalog.documents import read_document
 from game.catalog.editions import HEADING, OVERLAY_KEYS, catalog_for
-from game.catalog.errors import BadInput, clip
-from game.catalog.schema import read
 from game.catalog.vocabulary import ORIGINAL
-from game.session.folders import config_folder
+from game.core.documents import read_document
+from game.core.errors import BadInput, clip
+from game.core.folders import config_folder
+from game.core.schema import read
 
 WRAPPER = "house_rules"  # As in a setup, from which the mapping may have been copied.
 SUFFIXES = (".yaml", ".yml")
@@ -35,7 +35,7 @@ def house_rule_files() -> list[Path]:
 def read_house_rules(path: Path, edition: str = ORIGINAL) -> dict[str, Any]:
     """The mapping for a setup's `house_rules`, checked against that edition. It keeps the file's `name`."""
     document = read_document(path)
-    with document.blamed():
+    with document.locating_errors():
         rules = read(dict[str, Any], document.value, {})
         if WRAPPER not in rules:
             catalog_for(edition, rules)

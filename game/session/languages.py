@@ -9,10 +9,10 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Annotated, Any
 
-from game.catalog.documents import Document, read_document
-from game.catalog.errors import BadInput, Place, quote, unknown
-from game.catalog.schema import Domains, Length, ReadBy, read
-from game.catalog.text import ENGLISH, HEADING, Language, english, leaves, text_files, text_folder
+from game.core.documents import Document, read_document
+from game.core.errors import BadInput, Place, quote, unknown
+from game.core.schema import Domains, Length, ReadBy, read
+from game.core.text import ENGLISH, HEADING, Language, english, leaves, text_files, text_folder
 from game.session.lessons import translatable
 
 # What code reads in a sentence: a slot, and in the rules reference an icon or a line that asks for a table.
@@ -110,19 +110,19 @@ class Translation:
         except BadInput as error:
             self.faults.append(error)
             if key is not None:
-                self.blame(key, error)
+                self.locate(key, error)
 
-    def blame(self, key: str, error: BadInput) -> None:
+    def locate(self, key: str, error: BadInput) -> None:
         """Point the error at where this sentence is written."""
         document, error.place = self._sources[key]
         error.file, error.line = document.file, document.lines.get(error.place)
 
     def _read_file(self, file: Path) -> None:
         document = read_document(file)
-        with document.blamed():
+        with document.locating_errors():
             sections = read(dict[str, Any], document.value, {})
         if file.stem == HEADING:
-            with self._noted(), document.blamed():
+            with self._noted(), document.locating_errors():
                 self._plurals = _heading(document).plurals
             sections.pop(HEADING, None)
         for place, value in leaves(sections):

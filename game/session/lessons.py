@@ -9,16 +9,15 @@ from functools import cache
 from pathlib import Path
 from typing import Annotated, Any
 
-from game.catalog.documents import Document, read_document
-from game.catalog.errors import BadInput, quote, unknown
-from game.catalog.resources import resource
-from game.catalog.schema import Domains, Length, OneOrMany, ReadBy, read
-from game.catalog.text import sentences
-from game.rules.audit import once
+from game.core.documents import Document, read_document
+from game.core.errors import BadInput, quote, unknown
+from game.core.resources import resource
+from game.core.schema import Domains, Length, OneOrMany, ReadBy, read
+from game.core.text import printable, sentences
+from game.rules.audit import require_unique
 from game.rules.commands import Command
 from game.session.game import Game
 from game.session.setup import HUMAN
-from game.session.wording import printable
 
 ICON = re.compile(r"\{([^{}]*)\}")
 TERM = re.compile(r"\*([^*]+)\*")
@@ -87,7 +86,7 @@ class Lesson:
 
     def game_after(self, count: int, unseen: int = 0) -> Game:
         """A game of its own, with that many of the moves made, and the end of the last one still to be shown."""
-        game = Game.from_record(self.start.record())
+        game = Game.from_save_data(self.start.save_data())
         for move in self.moves[:count]:
             game.apply(move)
         game.unseen = unseen if count else 0
@@ -112,7 +111,7 @@ def _number_and_id(file: Path) -> tuple[int, str]:
 
 def read_lesson(document: Document) -> Lesson:
     game = Game.from_document(document)
-    with document.blamed():
+    with document.locating_errors():
         if "lesson" not in document.value:
             raise BadInput("bad.missing_key", name="lesson")
         if document.value["setup"].get("seed") is None:
@@ -132,7 +131,7 @@ def _check(script: Script, game: Game, moves: int) -> None:
     for index, step in enumerate(script.steps):
         if not ID.fullmatch(step.id):
             raise BadInput("lessons.bad.id", "lesson", "steps", index, "id", value=quote(step.id))
-        once((other.id for other in script.steps[: index + 1]), "lesson", "steps", index, "id")
+        require_unique((other.id for other in script.steps[: index + 1]), "lesson", "steps", index, "id")
         if step.do and step.during:
             raise BadInput("lessons.bad.move_in_moment", "lesson", "steps", index, "during")
     if (asked := sum(bool(step.do) for step in script.steps)) != moves:

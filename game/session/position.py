@@ -6,12 +6,12 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Annotated
 
-from game.catalog.errors import BadInput, quote, unknown
-from game.catalog.schema import Among, Between, Length, read
 from game.catalog.vocabulary import ERAS, GOODS, ROWS, Breakthrough, Capital, Count, Era, Marker, Resource, Worker
+from game.core.errors import BadInput, quote, unknown
+from game.core.schema import Among, Between, Length, read
 from game.rules import board, deal, goods, hexes, market
-from game.rules.audit import at_most, audit, once
-from game.rules.chance import DICE, faces
+from game.rules.audit import at_most, audit, require_unique
+from game.rules.dice import DICE, faces
 from game.rules.modules import doomsday
 from game.rules.phases import Phase, preparation
 from game.rules.state import BLANK, Built, Experiment, Seat, State, Warp
@@ -21,7 +21,7 @@ Superproject = Annotated[str, Among("superproject_id")]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Holdings:
+class SeatPosition:
     water: Count = 0
     cores: Count = 0
     titanium: Count = 0
@@ -48,7 +48,7 @@ class Holdings:
 class Position:
     era: Era = 1
     phase: Annotated[str, Among("opening_phase")] = "actions"
-    seats: tuple[Holdings, ...] = ()
+    seats: tuple[SeatPosition, ...] = ()
     offer: tuple[Building, ...] | None = None
     timeline: Annotated[tuple[Superproject, ...], Length(0, ERAS)] = ()
     recruit_pool: Annotated[tuple[Worker, ...], Length(0, 4)] | None = None
@@ -78,7 +78,7 @@ def start_at(state: State, value: object) -> None:
         state.era, state.phase, state.impact = position.era, position.phase, position.era > state.impact_after
         for who in range(len(state.seats)):
             try:
-                _seat(state, who, position.seats[who] if who < len(position.seats) else Holdings())
+                _seat(state, who, position.seats[who] if who < len(position.seats) else SeatPosition())
             except BadInput as error:
                 raise error.within("seats", who) from None
         for part in (_stacks, _timeline, _pools, _endgame, _rolls, _doomsday, _alternate_timeline):
@@ -97,7 +97,7 @@ def _take(state: State, pieces: Mapping[str, int], key: str) -> None:
         goods.restock(state, piece, -count)
 
 
-def _seat(state: State, who: int, held: Holdings) -> None:
+def _seat(state: State, who: int, held: SeatPosition) -> None:
     seat = state.seats[who]
     for good in GOODS:
         seat.goods[good] = getattr(held, good)
@@ -139,7 +139,7 @@ def _unowned(state: State, kind: str, names: tuple[str, ...], key: str, deck: It
     """The named tiles, then the rest of a deck, without what the seats have built."""
     owned = [built.tile for seat in state.seats for built in seat.tiles]
     named = [f"{kind}.{name}" for name in names]
-    once([*owned, *named], key)
+    require_unique([*owned, *named], key)
     return tuple(tile for tile in dict.fromkeys((*named, *deck)) if tile not in owned)
 
 
@@ -176,7 +176,7 @@ def _endgame(state: State, position: Position) -> None:
         for tile in tiles:
             if tile not in own:
                 raise unknown(tile, own).within("collapsing", action)
-        once(tiles, "collapsing", action)
+        require_unique(tiles, "collapsing", action)
         at_most(len(tiles), len(hexes.hexes(state, action)), "collapsing", action)
     deal.deal_collapsing(state, position.collapsing)
     if position.goals and state.level:
@@ -215,7 +215,7 @@ def _doomsday(state: State, position: Position) -> None:
 def _alternate_timeline(state: State, position: Position) -> None:
     """Warp tiles take their Era's slots in seat order."""
     _needs(state, "alternate_timeline", position, "timeline_tiles")
-    once(position.timeline_tiles, "timeline_tiles")
+    require_unique(position.timeline_tiles, "timeline_tiles")
     if state.timeline_tiles:
         state.timeline_tiles = tuple(dict.fromkeys((*position.timeline_tiles, *state.timeline_tiles)))[:ERAS]
         slots = {era: itertools.count() for era in range(1, ERAS + 1)}

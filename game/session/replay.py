@@ -63,10 +63,10 @@ class Replay:
         return Game.new((self.game.setup if same_deal else replace(self.game.setup, seed=None)).plain())
 
     def _until(self, point: int) -> Game:
-        record = self.game.record()
-        cut = replace(record, state=self.states[point], moves=record.moves[:point], log=tuple(self.log(point)))
-        unseen = record.unseen if point == self.end else 0
-        return Game.from_record(replace(cut, rewinds=0, hints=0, unseen=unseen, title=""))
+        data = self.game.save_data()
+        cut = replace(data, state=self.states[point], moves=data.moves[:point], log=tuple(self.log(point)))
+        unseen = data.unseen if point == self.end else 0
+        return Game.from_save_data(replace(cut, rewinds=0, hints=0, unseen=unseen, title=""))
 
 
 def _has_picks(state: State) -> bool:

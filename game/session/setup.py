@@ -6,14 +6,14 @@ from typing import Annotated, Any
 
 from game.catalog.catalog import Catalog
 from game.catalog.editions import HouseRules, catalog_for
-from game.catalog.errors import BadInput, quote
-from game.catalog.schema import Among, Between, Length, plain, read
-from game.catalog.text import english
 from game.catalog.vocabulary import ORIGINAL
+from game.core.chance import shuffled
+from game.core.errors import BadInput, quote
+from game.core.schema import Among, Between, Length, plain, read
+from game.core.text import english
 from game.rules import deal
-from game.rules.audit import once
-from game.rules.chance import shuffled
-from game.rules.modules import obstacle
+from game.rules.audit import require_unique
+from game.rules.modules import module_refusal
 from game.rules.state import State
 
 CHOOSE = "choose"
@@ -74,9 +74,9 @@ def read_setup(catalog: Catalog, value: object) -> Setup:
 
 
 def _check_modules(setup: Setup) -> None:
-    once(setup.modules, "modules")
+    require_unique(setup.modules, "modules")
     for index, module in enumerate(setup.modules):
-        if reason := obstacle(module, setup.modules, bool(setup.chronobot)):
+        if reason := module_refusal(module, setup.modules, bool(setup.chronobot)):
             raise BadInput(reason, "modules", index, name=quote(module))
 
 

@@ -1,14 +1,13 @@
 """Puts events, refusals and help into a player's words. A value's name says how it is written."""
 
-import unicodedata
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from game.catalog.catalog import Catalog
-from game.catalog.errors import clip
-from game.catalog.text import english, has, say
 from game.catalog.vocabulary import BREAKTHROUGHS, GOODS, WORKERS, Bundle
+from game.core.errors import clip
+from game.core.text import english, has, joined, printable, say
 from game.rules.commands import Refusal
 from game.rules.events import Event
 from game.session.setup import MOST_SEATS, Setup, default_name
@@ -20,11 +19,6 @@ IDS = {
     "row": "name", "face": "name", "marker": "name", "phase": "phase", "goal": "goal", "measure": "measure",
     "bot_action": "chronobot.action", "failure": "chronobot.failure", "reason": "chronobot.reason",
 }  # fmt: skip
-
-
-def printable(text: str) -> str:
-    """A typed name without control, format or private-use characters."""
-    return "".join(c for c in text if unicodedata.category(c)[0] != "C" and unicodedata.category(c) not in ("Zl", "Zp"))
 
 
 def stored_names(setup: Setup) -> tuple[str, ...]:
@@ -43,11 +37,6 @@ def shown_name(stored: str) -> str:
 
 def seat_names(setup: Setup) -> tuple[str, ...]:
     return tuple(map(shown_name, stored_names(setup)))
-
-
-def joined(parts: Iterable[str], word: str = "and") -> str:
-    *rest, last = [*parts] or [say("list.nothing")]
-    return say(f"list.{word}", first=say("list.comma").join(rest), last=last) if rest else last
 
 
 def in_order(bundle: Bundle) -> list[tuple[str, int]]:

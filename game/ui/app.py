@@ -5,22 +5,21 @@ from pathlib import Path
 
 import pygame
 
-from game.catalog.errors import BadInput, Unwritable
-from game.catalog.resources import resource
-from game.catalog.text import say, speak
-from game.session.folders import save_path_for
+from game.core.errors import BadInput, Unwritable
+from game.core.folders import save_path_for
+from game.core.resources import resource
+from game.core.text import printable, say, set_language
+from game.kit import memory, window
+from game.kit.canvas import Canvas
+from game.kit.sound import Speaker
+from game.kit.sprites import Sprites
+from game.kit.stage import Stage
+from game.kit.text import Typesetter
 from game.session.game import Game
 from game.session.languages import language_for
-from game.session.library import open_game
-from game.session.settings import Settings, chosen_language, load_settings
-from game.session.wording import printable
-from game.ui.kit import memory, window
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.sound import Speaker
-from game.ui.kit.sprites import Sprites
-from game.ui.kit.stage import Stage
-from game.ui.kit.text import Typesetter
-from game.ui.shell import Shell
+from game.session.profile.library import open_game
+from game.session.profile.settings import Settings, chosen_language, load_settings
+from game.ui.shell import Shell, scene_class
 
 
 def new_canvas() -> Canvas:
@@ -42,7 +41,7 @@ def open_stage(size: tuple[int, int] | None) -> tuple[pygame.Window, Stage]:
 
 
 def play(file: Path | None, size: tuple[int, int] | None) -> None:
-    speak(language_for(chosen_language()))
+    set_language(language_for(chosen_language()))
     opened = open_game(file) if file else None  # A bad file is reported before any window opens.
     frame, stage = open_stage(size)
     settings, damage = load_settings()
@@ -63,12 +62,10 @@ def play(file: Path | None, size: tuple[int, int] | None) -> None:
 
 def screenshot(game: Game, size: tuple[int, int], out: Path) -> dict[str, list[int]]:
     """Returns the rectangle of everything that can be clicked or dropped on."""
-    from game.ui.scenes.table import TableScene  # The menu opens sooner without it.
-
     stage, surface = Stage(new_canvas(), size), pygame.Surface(size)
     shell = Shell(stage, Settings())
     game.unseen = 0
-    stage.show(TableScene(shell, game, None))
+    stage.show(scene_class("table")(shell, game, None))
     stage.paint(surface)
     shell.close()
     try:

@@ -3,40 +3,61 @@
 import math
 import time
 from pathlib import Path
-from typing import TYPE_CHECKING
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING, Any, Protocol
 
 import pygame
 
-from game.catalog.documents import read_document
-from game.catalog.errors import BadInput
-from game.catalog.schema import plain
-from game.catalog.text import say
-from game.session.folders import new_save_path, save_path_for
+from game.core.documents import read_document
+from game.core.errors import BadInput
+from game.core.folders import save_path_for
+from game.core.locks import SaveLock, lock_save
+from game.core.schema import plain
+from game.core.text import printable, say
+from game.core.writer import Writer
+from game.kit.dialogs import Dialog
+from game.kit.stage import Stage
 from game.session.game import Game
-from game.session.library import open_game
-from game.session.locks import Claim, claim
-from game.session.reports import write_report
-from game.session.settings import SPEEDS, TEXT_SIZES, Settings, settings_path
-from game.session.wording import printable
-from game.session.writer import Writer
-from game.ui.kit.stage import Stage
-from game.ui.scenes.dialogs import Dialog
-from game.ui.scenes.menu import MenuScene
-from game.ui.scenes.settings import KeysScene, SettingsScene
+from game.session.lessons import Lesson, read_lesson
+from game.session.profile.library import open_game
+from game.session.profile.reports import write_report
+from game.session.profile.settings import SPEEDS, TEXT_SIZES, Settings, settings_path
 
 if TYPE_CHECKING:
-    from game.session.lessons import Lesson
-    from game.ui.scenes.table import TableScene
+    from game.ui.table.controller.autosave import Autosave
+    from game.ui.table.controller.play import Play
 
 REPEAT_SECONDS = 0.5  # A second fault this soon means that the screen itself cannot be shown.
+
+
+class Table(Protocol):
+    """What the shell needs of a scene that has a game in play."""
+
+    game: Game
+    play: "Play"
+    autosave: "Autosave"
+
+    def begin(self) -> None:
+        """Start, now that it is on the stage."""
+
+    def leave(self) -> None:
+        """Stop whatever runs in the background."""
+
+    def reopen(self) -> None:
+        """After an error, open the same game in a new scene."""
+
+
+def scene_class(name: str) -> Any:
+    """The class of a scene: `new_game` is `NewGameScene` in scenes/new_game.py. It is imported when first needed."""
+    return resolve_name(f"game.ui.scenes.{name}:{name.title().replace('_', '')}Scene")
 
 
 class Shell:
     def __init__(self, stage: Stage, settings: Settings) -> None:
         self.stage, self.settings = stage, settings
         self.writer = Writer()
-        self._table: TableScene | None = None
-        self._claim: Claim | None = None
+        self._table: Table | None = None
+        self._lock: SaveLock | None = None
         self._last_fault = -math.inf
         stage.on_drop = lambda file: self.open_file(Path(file))
         stage.shortcuts = {
@@ -46,39 +67,45 @@ class Shell:
         }
         self._apply_settings()
 
-    def open_menu(self) -> None:
+    def push(self, name: str, *args: object) -> None:
+        """Open the named scene over the current one."""
+        self.stage.push(self._scene(name, *args))
+
+    def switch_to(self, name: str) -> None:
+        """Leave any table, and make the named scene the only one."""
         self._leave_table()
-        self.stage.show(MenuScene(self))
+        self.stage.show(self._scene(name))
+
+    def _scene(self, name: str, *args: object) -> Any:
+        return scene_class(name)(self, *args)
+
+    @property
+    def autosave(self) -> "Autosave | None":
+        """That of the game at the table, if it is being saved."""
+        return self._table.autosave if self._table and self._table.autosave.path else None
+
+    def open_menu(self) -> None:
+        self.switch_to("menu")
 
     def _leave_table(self) -> None:
-        self._let_go()
-        self._stand_up()
+        self._release_lock()
+        self._close_table()
 
-    def _stand_up(self) -> None:
+    def _close_table(self) -> None:
         if self._table:
             self._table.leave()
         self._table = None
 
     def open_new_game(self) -> None:
-        from game.ui.scenes.new_game import NewGameScene  # Not needed to reach the menu, like the table.
-
-        self._leave_table()
-        self.stage.show(NewGameScene(self))
+        self.switch_to("new_game")
 
     def open_library(self) -> None:
-        from game.ui.scenes.load import LoadScene
-
-        self.stage.push(LoadScene(self))
+        self.push("load")
 
     def open_lessons(self) -> None:
-        from game.ui.lessons.shelf import LessonsScene
-
-        self._leave_table()
-        self.stage.show(LessonsScene(self))
+        self.switch_to("lessons")
 
     def start_lesson(self, file: Path) -> None:
-        from game.session.lessons import read_lesson
-
         try:
             self.open_lesson(read_lesson(read_document(file)))
         except BadInput as error:
@@ -86,12 +113,10 @@ class Shell:
         else:
             self.change("offer_lessons", False)
 
-    def open_lesson(self, lesson: "Lesson", step: int = 0) -> None:
-        from game.ui.lessons.scene import LessonScene
-
-        scene = LessonScene(self, lesson, step)
-        self._let_go()
-        self._sit_at(scene)
+    def open_lesson(self, lesson: Lesson, step: int = 0) -> None:
+        scene = self._scene("lesson", lesson, step)
+        self._release_lock()
+        self._show_table(scene)
 
     def finish_lesson(self, name: str) -> None:
         if name not in self.settings.finished_lessons:
@@ -107,30 +132,28 @@ class Shell:
             self.open_table(game, save_path_for(path), news)
 
     def open_table(self, game: Game, save: Path, news: str = "") -> None:
-        from game.ui.scenes.table import TableScene
-
-        path = self.hold(save)
-        self._sit_at(TableScene(self, game, path))
+        path = self.lock(save)
+        self._show_table(self._scene("table", game, path))
         if news or path != save:
             self._tell(news or say("load.in_use"))
 
-    def _sit_at(self, table: "TableScene") -> None:
-        self._stand_up()
+    def _show_table(self, table: Any) -> None:
+        self._close_table()
         self._table = table
         self.stage.show(table)
         table.begin()
 
-    def hold(self, save: Path) -> Path:
+    def lock(self, save: Path) -> Path:
         """The file that this window alone will write: that one, unless another window has it."""
-        self._let_go()
-        self._claim = claim(save)
-        return self._claim.path
+        self._release_lock()
+        self._lock = lock_save(save)
+        return self._lock.path
 
-    def _let_go(self) -> None:
+    def _release_lock(self) -> None:
         self.writer.flush()
-        if self._claim:
-            self._claim.release()
-        self._claim = None
+        if self._lock:
+            self._lock.release()
+        self._lock = None
 
     def _tell(self, news: str) -> None:
         self.stage.push(Dialog(printable(news), say("button.continue")))
@@ -141,27 +164,18 @@ class Shell:
         if repeated and table is None:
             raise error
         report = write_report(table.game if table else None, error, table.play.attempt if table else "")
-        self.open_menu() if table is None or repeated else self._reopen(table)
+        try:
+            self.open_menu() if table is None or repeated else table.reopen()
+        except Exception:  # The table cannot be shown at all.
+            self.open_menu()
         self._tell(say("fault.reported", file=report) if report else say("fault.unreported"))
         self._last_fault = time.monotonic()  # Only now, or a slow recovery would make every repeat look new.
 
-    def _reopen(self, table: "TableScene") -> None:
-        from game.ui.lessons.scene import LessonScene
-
-        try:
-            if isinstance(table, LessonScene):  # It must not become a saved game.
-                self.open_lesson(table.lesson, table.last_shown)
-            else:
-                table.game.unseen = 0  # Showing it may be what failed.
-                self.open_table(table.game, table.keeper.path or new_save_path())
-        except Exception:
-            self.open_menu()
-
     def open_settings(self) -> None:
-        self.stage.push(SettingsScene(self))
+        self.push("settings")
 
     def toggle_keys(self) -> None:
-        self.stage.pop() if isinstance(self.stage.scenes[-1], KeysScene) else self.stage.push(KeysScene())
+        self.stage.pop() if isinstance(self.stage.scenes[-1], scene_class("keys")) else self.push("keys")
 
     def change(self, name: str, value: object) -> None:
         setattr(self.settings, name, value)

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from game.catalog.vocabulary import ICONS, Bundle
+from game.kit import theme
+from game.kit.text import BOUND, icon, tinted
+from game.kit.theme import Colour
 from game.rules.goods import TIRED
 from game.rules.state import State
 from game.session.wording import Wording, in_order
-from game.ui.kit import theme
-from game.ui.kit.text import BOUND, icon, tinted
-from game.ui.kit.theme import Colour
 
 PATH_COLOURS: dict[str, Colour] = {
     "harmony": (138, 210, 102),

@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from build_tools.rich_positions import random_start
+from build_tools.checks.rich_positions import random_start
 from game import Game
 from game.ai import PLAYERS, computer_move, search, simulate
 from game.ai.players import view_for_computer

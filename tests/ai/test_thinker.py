@@ -23,9 +23,9 @@ def thinker():
     assert not multiprocessing.active_children()
 
 
-def finished(thought):
-    assert thought.done.wait(120)
-    return thought
+def finished(job):
+    assert job.done.wait(120)
+    return job
 
 
 def test_the_child_moves_as_this_process_would(thinker):
@@ -39,18 +39,18 @@ def test_the_child_moves_as_this_process_would(thinker):
 
 
 def test_a_cancelled_thought_ends_its_child_and_gives_nothing(thinker):
-    thought = thinker.think(NORMAL, view_for_computer(Game.new(SETUP)))
+    job = thinker.think(NORMAL, view_for_computer(Game.new(SETUP)))
     child_id()
     thinker.cancel()
     assert not multiprocessing.active_children()
-    assert finished(thought).answer is None and thought.cancelled
+    assert finished(job).answer is None and job.cancelled
 
 
 def test_another_child_takes_over_from_one_that_was_killed(thinker):
     game = Game.new(SETUP)
-    thought = thinker.think(NORMAL, view_for_computer(game))
+    job = thinker.think(NORMAL, view_for_computer(game))
     os.kill(first := child_id(), getattr(signal, "SIGKILL", signal.SIGTERM))
-    assert finished(thought).answer == computer_move(game, "normal")
+    assert finished(job).answer == computer_move(game, "normal")
     assert child_id() != first
 
 
@@ -64,5 +64,5 @@ def test_the_answer_comes_even_if_no_child_can_start(thinker, monkeypatch):
 
 
 def test_a_fault_in_the_task_is_handed_back(thinker):
-    thought = finished(thinker.think(partial(answer, player="nobody"), view_for_computer(Game.new(SETUP))))
-    assert thought.answer is None and isinstance(thought.error, KeyError)
+    job = finished(thinker.think(partial(answer, player="nobody"), view_for_computer(Game.new(SETUP))))
+    assert job.answer is None and isinstance(job.error, KeyError)

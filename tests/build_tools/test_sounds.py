@@ -9,10 +9,10 @@ from itertools import pairwise, zip_longest
 import pygame
 import pytest
 
-from build_tools import build_sounds, synth
-from build_tools.build_sounds import FULL_SCALE, SOUNDS
-from build_tools.sound_recipes import RECIPES
-from game.ui.kit.sound import HEADROOM
+from build_tools.assets import build_sounds, synth
+from build_tools.assets.build_sounds import FULL_SCALE, SOUNDS
+from build_tools.assets.sound_recipes import RECIPES
+from game.kit.sound import HEADROOM
 
 SECONDS = {
     "pick_up": (0.1, 0.4),

@@ -6,9 +6,9 @@ import pytest
 
 from game import BadInput
 from game.catalog.catalog import load_catalog, standard_catalog
-from game.catalog.documents import read_document
-from game.catalog.resources import resource
-from game.catalog.schema import plain
+from game.core.documents import read_document
+from game.core.resources import resource
+from game.core.schema import plain
 
 FILES = sorted(resource("data").glob("*.yaml"))
 

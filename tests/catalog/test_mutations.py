@@ -9,17 +9,18 @@ from typing import get_args, get_origin, get_type_hints
 
 import pytest
 
-from build_tools.rich_positions import Luck, random_modules
+from build_tools.checks.rich_positions import random_modules
 from game import BadInput, Game
 from game.catalog.catalog import standard_catalog
 from game.catalog.components import Components
 from game.catalog.editions import catalog_for
-from game.catalog.overlay import _unwrapped
-from game.catalog.schema import Among, Between, Length
 from game.catalog.vocabulary import DOMAINS, EDITIONS
+from game.core.chance import RandomStream
+from game.core.overlay import _unwrapped
+from game.core.schema import Among, Between, Length
 from game.rules import engine
 from game.rules.commands import PASS
-from game.session import saves
+from game.session.saving import saves
 
 GAMES = int(os.environ.get("MUTATED_GAMES", "24"))
 MUTATIONS = 120  # For each game. All that are accepted are played together, so that a game meets many of them.
@@ -29,36 +30,36 @@ SECTIONS = [f.name for f in dataclasses.fields(Components)] + ["buildings", "sup
 SECTIONS += ["experiments", "slot_effects"]
 
 
-def invented(kind, luck, old=None, depth=0):
+def invented(kind, rng, old=None, depth=0):
     """Plain data of this type, often small and now and then extreme."""
     core, notes = _unwrapped(kind)
     note = {type(note): note for note in notes}
-    size = luck.choice((0, 1, 1, 1, 2, 3)) if depth < 4 else 0
+    size = rng.choice((0, 1, 1, 1, 2, 3)) if depth < 4 else 0
     if Length in note:
-        size = luck.randint(note[Length].low, min(note[Length].high, note[Length].low + 2))
+        size = rng.randint(note[Length].low, min(note[Length].high, note[Length].low + 2))
     if Among in note:
-        return luck.choice((*DOMAINS[note[Among].domain], *note[Among].also))
+        return rng.choice((*DOMAINS[note[Among].domain], *note[Among].also))
     if Between in note:
         low, high = note[Between].low, note[Between].high
-        return luck.choice((low, high, luck.randint(low, high), *[max(low, min(high, n)) for n in (1, 1, 1, 2, 3, 6)]))
+        return rng.choice((low, high, rng.randint(low, high), *[max(low, min(high, n)) for n in (1, 1, 1, 2, 3, 6)]))
     if dataclasses.is_dataclass(core):
         hints = get_type_hints(core, include_extras=True)
         keys = [f.name for f in dataclasses.fields(core) if f.default is f.default_factory and old is None]
-        keys += luck.sample(list(hints), min(len(hints), luck.choice((1, 1, 2))))
+        keys += rng.sample(list(hints), min(len(hints), rng.choice((1, 1, 2))))
         return {
-            key: None if luck.random() < 0.1 else invented(hints[key], luck, getattr(old, key, None), depth + 1)
+            key: None if rng.random() < 0.1 else invented(hints[key], rng, getattr(old, key, None), depth + 1)
             for key in keys
         }
     if get_origin(core) is Mapping:
         key_kind, item_kind = get_args(core)
-        keys = [luck.choice(list(old))] if old and key_kind is str else [invented(key_kind, luck) for _ in range(size)]
-        return {key: invented(item_kind, luck, (old or {}).get(key), depth + 1) for key in keys}
+        keys = [rng.choice(list(old))] if old and key_kind is str else [invented(key_kind, rng) for _ in range(size)]
+        return {key: invented(item_kind, rng, (old or {}).get(key), depth + 1) for key in keys}
     if get_origin(core) is tuple:
-        return [invented(get_args(core)[0], luck, None, depth + 1) for _ in range(size)]
+        return [invented(get_args(core)[0], rng, None, depth + 1) for _ in range(size)]
     if core is bool:
-        return luck.random() < 0.5
+        return rng.random() < 0.5
     catalog = standard_catalog()
-    return luck.choice((*catalog.chronobot.spaces, *catalog.boards, "zaida"))
+    return rng.choice((*catalog.chronobot.spaces, *catalog.boards, "zaida"))
 
 
 def combined(first, second, depth=0):
@@ -71,11 +72,11 @@ def readable(sentence):
     return bool(sentence) and "{" not in sentence.replace("not {", "") and "\n" not in sentence
 
 
-def mutated(edition, luck):
+def mutated(edition, rng):
     rules, hints, refused = {}, get_type_hints(Components, include_extras=True), 0
     for _ in range(MUTATIONS):
-        section = luck.choice(SECTIONS)
-        trial = combined(rules, {section: invented(hints[section], luck, getattr(catalog_for(edition), section))})
+        section = rng.choice(SECTIONS)
+        trial = combined(rules, {section: invented(hints[section], rng, getattr(catalog_for(edition), section))})
         try:
             catalog_for(edition, trial)
             rules = trial
@@ -86,21 +87,21 @@ def mutated(edition, luck):
     return rules
 
 
-def opened(edition, rules, luck):
+def opened(edition, rules, rng):
     """Random players build little, so most games start with the changed tiles on the boards."""
-    count = luck.randint(1, 4)
-    setup = {"seed": luck.randrange(10**6), "edition": edition, "house_rules": rules, "board_side": luck.choice("AB")}
+    count = rng.randint(1, 4)
+    setup = {"seed": rng.randrange(10**6), "edition": edition, "house_rules": rules, "board_side": rng.choice("AB")}
     setup |= {"seats": [{}] * count, "chronobot": "normal" if count == 1 else None}
-    setup["modules"] = random_modules(Luck(setup["seed"], "modules"), solo=count == 1)
+    setup["modules"] = random_modules(RandomStream(setup["seed"], "modules"), solo=count == 1)
     game = Game.new(setup)
-    if luck.random() < 0.25:
+    if rng.random() < 0.25:
         return game
     goods = dict.fromkeys(("water", "titanium", "gold", "uranium"), 4) | {"cores": 4, "neutronium": 2}
     seats = [{**goods, "active": ["genius", "genius", "scientist", "engineer", "administrator"]} for _ in range(count)]
     for section, most in (("buildings", 3), ("superprojects", 2)):
         for who, seat in enumerate(seats):
             seat[section] = list(rules.get(section, ()))[who::count][:most]
-    position = {"era": luck.randint(1, 4), "phase": "power_up", "seats": seats}
+    position = {"era": rng.randint(1, 4), "phase": "power_up", "seats": seats}
     if "doomsday" in setup["modules"]:
         position["experiments"] = list(rules.get("experiments", ()))[:7]
     try:
@@ -120,13 +121,13 @@ def check_prompt(game):
 
 @pytest.mark.parametrize("seed", range(GAMES))
 def test_random_house_rules_are_refused_or_played_to_the_end(seed, tmp_path):
-    luck, edition = random.Random(seed), EDITIONS[seed % len(EDITIONS)]
-    game = opened(edition, mutated(edition, luck), luck)
+    rng, edition = random.Random(seed), EDITIONS[seed % len(EDITIONS)]
+    game = opened(edition, mutated(edition, rng), rng)
     while not game.is_over:
         assert len(game.history) < MOST_STEPS
         check_prompt(game)
         busy = [command for command in game.legal_commands() if command != PASS]
-        game.apply(luck.choice(busy) if busy and luck.random() < 0.95 else luck.choice(game.legal_commands()))
+        game.apply(rng.choice(busy) if busy and rng.random() < 0.95 else rng.choice(game.legal_commands()))
     wording = game.wording()
     assert all(event.kind == "turn_ended" or readable(wording.event(event)) for event in game.log)
     game.save(tmp_path / "game.json")

@@ -4,8 +4,8 @@ import yaml
 from game import BadInput
 from game.catalog.editions import catalog_for
 from game.catalog.playability import faults
-from game.catalog.text import sentences
 from game.catalog.vocabulary import EDITIONS
+from game.core.text import sentences
 
 # The cause, where it is reported, and the house rules.
 CASES = [

@@ -4,10 +4,11 @@ from collections import Counter
 
 import pytest
 
-from build_tools.random_games import choose
-from build_tools.rich_positions import Luck, random_start
+from build_tools.checks.random_games import choose
+from build_tools.checks.rich_positions import random_start
 from game import Game
-from game.rules import chance
+from game.core.chance import RandomStream
+from game.rules import dice
 from tests.support.rules import (
     end_era,
     has,
@@ -39,7 +40,7 @@ def rolling(die, seed):
 )
 def test_each_side_comes_up_a_sixth_of_the_time(die, sides):
     state = table().state.copy()
-    rolled = Counter(chance.roll(state, die) for _ in range(3000))
+    rolled = Counter(dice.roll(state, die) for _ in range(3000))
     assert {face: round(count / 500) for face, count in rolled.items()} == Counter(sides.split())
 
 
@@ -67,9 +68,9 @@ def test_another_move_first_does_not_change_a_roll(die, seed):
 
 @pytest.mark.parametrize("seed", range(24))
 def test_every_roll_is_logged_and_counts_as_a_reveal(seed):
-    game, luck = Game.new(*random_start(seed)), Luck(seed, "test")
+    game, rng = Game.new(*random_start(seed)), RandomStream(seed, "test")
     while not game.is_over:
-        game.apply(choose(game.legal_commands(), luck))
+        game.apply(choose(game.legal_commands(), rng))
     rolls = [event for event in game.log if event.kind.endswith("_rolled") or event.kind == "chronobot_warped"]
     assert len(rolls) == sum(game.state.rolled.values())
     assert all(event.reveals and "rolled" in game.wording().event(event) for event in rolls)

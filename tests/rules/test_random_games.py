@@ -4,13 +4,13 @@ from dataclasses import replace
 
 import pytest
 
-from build_tools import random_games
-from build_tools.rich_positions import random_start
+from build_tools.checks import random_games
+from build_tools.checks.rich_positions import random_start
 from game import Game
 from game.catalog.vocabulary import MODULES
-from game.rules import abilities, goods, market
+from game.rules import abilities, drafting, goods, market
 from game.rules.abilities import RULES
-from game.rules.modules import alternate_timeline, doomsday, drafting
+from game.rules.modules import alternate_timeline, doomsday
 from game.rules.phases.action_rounds import Turn
 
 EASY = "timeline_protection_doctrine"

@@ -2,12 +2,13 @@
 
 import pytest
 
-from build_tools.random_games import choose
-from build_tools.rich_positions import Luck, random_start
+from build_tools.checks.random_games import choose
+from build_tools.checks.rich_positions import random_start
 from game import Game
+from game.core.chance import RandomStream
 from game.rules import engine, market
 from game.rules.audit import audit
-from game.session import saves
+from game.session.saving import saves
 from tests.support.rules import asked, has, play
 
 
@@ -30,7 +31,7 @@ def dealt(seed, **secrets):
 
 
 def everything(game):
-    return saves.encode(game.record()), game.legal_commands()
+    return saves.encode(game.save_data()), game.legal_commands()
 
 
 @pytest.mark.parametrize(
@@ -65,13 +66,13 @@ def test_secrets_are_dealt_afresh_from_the_seed():
 
 @pytest.mark.parametrize("seed", range(12))
 def test_a_seen_game_shows_the_same_table_and_plays_on(seed):
-    game, luck = Game.new(*random_start(seed)), Luck(seed, "test")
+    game, rng = Game.new(*random_start(seed)), RandomStream(seed, "test")
     while not game.is_over:
-        seen = game.seen_by(asked(game)[0], luck.between(0, 999))
+        seen = game.seen_by(asked(game)[0], rng.between(0, 999))
         audit(seen.state)
         assert seen.snapshot() == game.snapshot()
         assert engine.decision(seen.state).options(seen.state) == list(game.legal_commands())
         assert all(market.on_offer(seen.state, row) == market.on_offer(game.state, row) for row in game.state.primary)
         assert not game.state.impact or seen.state.collapsing == game.state.collapsing
         game = seen
-        game.apply(choose(game.legal_commands(), luck))
+        game.apply(choose(game.legal_commands(), rng))

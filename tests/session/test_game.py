@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from game import BadInput, Command, Game, IllegalCommand
-from tests.session.playing import DUEL, RICH, SOLO, holding, notations, played, saved, walk
+from tests.support.playing import DUEL, RICH, SOLO, holding, notations, played, saved, walk
 
 
 def python(code, **env):
@@ -24,15 +24,15 @@ def test_importing_the_api_does_not_import_pygame():
 def test_the_same_game_in_any_process():
     code = f"""
 from game import Game
-from game.session.saves import encode
-from game.rules.chance import number
+from game.session.saving.saves import encode
+from game.rules.dice import number
 for setup in ({SOLO}, {{"seed": 3, "board_side": "B", "seats": [{{}}] * 4}}):
     game = Game.new(setup, {{"era": 3, "seats": [{RICH}]}})
     while not game.is_over:
         commands = game.legal_commands()
         print(*commands)
         game.apply(commands[number(1, "test", len(game.history), len(commands))])
-    print(encode(game.record()))
+    print(encode(game.save_data()))
 """
     first, second = (python(code, PYTHONHASHSEED=seed) for seed in ("1", "2"))
     assert "final_score" in first
@@ -232,25 +232,7 @@ def test_a_name_stays_text():
     assert json.dumps(game.log_lines(), ensure_ascii=False).encode()
 
 
-@pytest.mark.parametrize("ask", [Game.log_lines, Game.undo, Game.record, lambda game: game.state])
-def test_running_ahead_gives_the_same_game_as_recording(ask):
-    ahead, recorded = Game.new({"seed": 5, "chronobot": "normal"}), Game.new({"seed": 5, "chronobot": "normal"})
-    recorded.log_lines()
-    copies = []
-    for number in range(25):
-        command = ahead.legal_commands()[number % len(ahead.legal_commands())]
-        ahead.apply(command)
-        recorded.apply(command)
-        copies.append((ahead.copy(), recorded.snapshot()))
-        assert (ahead.legal_commands(), ahead.snapshot()) == (recorded.legal_commands(), recorded.snapshot())
-        if ahead.is_over:
-            break
-    assert ask(ahead) == ask(recorded)
-    assert ahead.record() == recorded.record()
-    assert [copy.snapshot() for copy, _ in copies] == [snapshot for _, snapshot in copies]
-
-
-def test_a_fault_while_running_ahead_leaves_the_game_as_it_was(monkeypatch):
+def test_a_fault_in_a_command_leaves_the_game_as_it_was(monkeypatch):
     game = Game.new({"seed": 1}, {"seats": [{"exosuits": 2, "active": ["scientist"] * 2}, {}]})
     game.apply("free force")
     before = game.snapshot(), game.legal_commands()

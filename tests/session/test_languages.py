@@ -5,20 +5,22 @@ import json
 import pytest
 
 from game import Game
-from game.catalog import text
-from game.catalog.schema import plain
-from game.catalog.text import ENGLISH, english, say, speak, text_folder
 from game.cli import main
-from game.session import languages, saves
+from game.core import text
+from game.core.atomic_files import write_json
+from game.core.schema import plain
+from game.core.text import ENGLISH, english, say, set_language, text_folder
+from game.session import languages
 from game.session.languages import Translation, language_for, language_names
-from game.session.records import finishers
-from game.session.seating import setup_for
-from game.session.settings import LastSetup, Settings, load_settings, settings_path
+from game.session.profile.settings import LastSetup, Settings, load_settings, settings_path
+from game.session.profile.setup_form import setup_for
+from game.session.results.records import seat_results
+from game.session.saving import saves
 from game.ui import app
 from game.ui.reference.book import Book
-from tests.session.playing import played
 from tests.support.desk import Desk, Typist
 from tests.support.inspection import assert_fits_every_size
+from tests.support.playing import played
 from tests.test_docs import blocks
 
 HEADING, SENTENCES = (block for block in blocks("extending.md", "yaml") if block.startswith("# data/text/pl/"))
@@ -40,7 +42,7 @@ def polish(tmp_path, monkeypatch):
 
 def keep(**changes):
     settings_path().parent.mkdir(exist_ok=True)
-    saves.write_json(settings_path(), plain(Settings(**changes)))
+    write_json(settings_path(), plain(Settings(**changes)))
 
 
 @pytest.mark.parametrize("code", language_names())
@@ -50,12 +52,12 @@ def test_every_shipped_language_is_sound(code, capsys):
 
 def test_what_a_language_lacks_stays_english(polish):
     assert Translation(polish).faults == []
-    speak(language_for("pl"))
+    set_language(language_for("pl"))
     assert (say("menu.new_game"), say("menu.quit"), say("item.genius", count=5)) == ("Nowa gra", "Quit", "5 Geniuses")
 
 
 def test_polish_plurals(polish):
-    speak(language_for("pl"))
+    set_language(language_for("pl"))
     nouns = {"egzoszkielet": [1], "egzoszkielety": [2, 3, 4, 22, 104], "egzoszkieletów": [0, 5, 11, 12, 14, 21, 112]}
     for noun, counts in nouns.items():
         for count in counts:
@@ -110,7 +112,7 @@ def test_a_mistake_is_named_and_left_out(polish, written, place, cause):
 def test_a_damaged_file_costs_only_itself(polish, file, written, cause, capsys):
     (polish / file).write_text(written, "utf-8")
     assert main(["check", str(polish)]) == 2 and cause in capsys.readouterr().err
-    speak(language_for("pl"))
+    set_language(language_for("pl"))
     assert say("menu.new_game") == "Nowa gra" and say("log.powered", seat="Ada", count=2).startswith("Ada")
 
 
@@ -123,14 +125,14 @@ def test_check_finds_a_step_that_does_not_fit_its_card(polish, capsys):
 def test_a_language_that_changes_every_sentence_plays_a_game_and_stores_the_same(polish, tmp_path):
     def game_and_files():
         game = played(Game.new(setup_for(LastSetup(), 7)))
-        return game, saves.encode(game.record()), finishers(game)
+        return game, saves.encode(game.save_data()), seat_results(game)
 
     game, *stored = game_and_files()
     game.save(tmp_path / "english.json")
     (polish / "language.yaml").unlink()
     (polish / "game.yaml").write_text(json.dumps({key: f"Ż\n{words}" for key, words in english().own.items()}))
     assert Translation(polish).faults == []
-    speak(language_for("pl"))
+    set_language(language_for("pl"))
     assert game.is_over and game_and_files()[1:] == tuple(stored)
     assert all(line.startswith("Ż") for line in Game.load(tmp_path / "english.json").log_lines())
     assert game.wording().names == ("Ż\nPlayer 1", "Ż\nChronobot")
@@ -176,7 +178,7 @@ def test_the_window_starts_in_the_chosen_language(polish, code, label, monkeypat
 
 def test_a_lesson_is_taken_in_the_language(polish):
     (polish / "more.yaml").write_text(f'{STEP}: "{{woda}}"', "utf-8")
-    speak(language_for("pl"))
+    set_language(language_for("pl"))
     with Desk() as desk:
         desk.click("learn", "lesson.workers")
         assert desk.reads("Robotnicy i egzoszkielety") and not desk.reads("woda")

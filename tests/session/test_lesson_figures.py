@@ -5,8 +5,8 @@ import re
 import pytest
 
 from game.catalog.catalog import standard_catalog
-from game.catalog.documents import read_document
 from game.catalog.vocabulary import CAPITAL, ERAS, PHASES
+from game.core.documents import read_document
 from game.rules import hexes
 from game.session.lessons import lesson_files, lesson_id, read_lesson
 

@@ -3,7 +3,7 @@ import copy
 import pytest
 
 from game import BadInput, Game
-from tests.session.playing import DUEL, RICH, SOLO, at, holding, notations, places, played
+from tests.support.playing import DUEL, RICH, SOLO, at, holding, notations, places, played
 
 FULL = {
     "era": 5,

@@ -3,7 +3,7 @@ import copy
 import pytest
 
 from game import BadInput, Game
-from tests.session.playing import SOLO, notations, played
+from tests.support.playing import SOLO, notations, played
 
 PATHS = {"harmony", "dominance", "progress", "salvation"}
 

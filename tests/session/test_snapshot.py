@@ -1,7 +1,7 @@
 import json
 
 from game import Game
-from tests.session.playing import DUEL, RICH, SOLO, holding
+from tests.support.playing import DUEL, RICH, SOLO, holding
 
 SEAT_KEYS = {
     "water", "cores", "titanium", "gold", "uranium", "neutronium", "vp", "active", "tired", "exosuits", "morale",

@@ -7,17 +7,17 @@ from itertools import count, product
 import pygame
 
 from game import Game
+from game.core.folders import new_save_path
+from game.kit.dialogs import Dialog
+from game.kit.sound import Speaker
+from game.kit.stage import Stage
+from game.kit.text import unmarked
 from game.rules import engine
 from game.rules.commands import bundle_of
 from game.rules.payment import total
 from game.rules.phases.power_up import meaning
-from game.session.folders import new_save_path
-from game.session.settings import load_settings
+from game.session.profile.settings import load_settings
 from game.ui.app import new_canvas
-from game.ui.kit.sound import Speaker
-from game.ui.kit.stage import Stage
-from game.ui.kit.text import unmarked
-from game.ui.scenes.dialogs import Dialog
 from game.ui.scenes.hand_over import HandOverScene
 from game.ui.scenes.results import ResultsScene
 from game.ui.scenes.table import TableScene
@@ -197,12 +197,12 @@ class Desk:
             return self.table.prompt().powering
 
         # Search the hexes' clicks without drawing, then make those clicks.
-        start, paths = self.table.draft.powering, [([], plan())]
+        start, paths = self.table.partial_answer.powering, [([], plan())]
         for path, powering in paths:
             if (len(powering), total(*powering.values())) == (count, payment):
                 break
             for name in range(6):
-                self.table.draft.powering = powering
+                self.table.partial_answer.powering = powering
                 pick = self.table.prompt().picks.get(f"hex.{name}")
                 if pick and pick.action:
                     pick.action()
@@ -210,7 +210,7 @@ class Desk:
                         paths.append(([*path, f"hex.{name}"], plan()))
         else:
             raise AssertionError(f"no clicks lead to {command}")
-        self.table.draft.powering = start
+        self.table.partial_answer.powering = start
         self.click(*path)
         possible = [b for n, paid, b in map(meaning, self.game.legal_commands()) if (n, paid) == (count, payment)]
         more = bought - min(possible, key=abs)

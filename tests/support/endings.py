@@ -28,11 +28,11 @@ def last_era(*held, **setup):
 
 @cache
 def _recorded(name):
-    return Game.load(GAMES / f"{name}.yaml").record()
+    return Game.load(GAMES / f"{name}.yaml").save_data()
 
 
 def recorded(name):
-    return Game.from_record(_recorded(name))
+    return Game.from_save_data(_recorded(name))
 
 
 def at_results(game, *gestures, size=SMALL):
@@ -51,8 +51,8 @@ def passed_out(setup, position):
 
 def without_history(game):
     """As it opens once a corrected rule makes its moves lead elsewhere."""
-    record = game.record()
-    return Game.from_record(replace(record, moves=("skip", *record.moves)))
+    record = game.save_data()
+    return Game.from_save_data(replace(record, moves=("skip", *record.moves)))
 
 
 def all_flaws(desk):

@@ -4,8 +4,8 @@ from itertools import combinations, product
 
 import pygame
 
-from game.ui.kit import focus, theme
-from game.ui.kit.text import unmarked
+from game.kit import focus, theme
+from game.kit.text import unmarked
 from tests.support.desk import LARGE, SMALL
 
 # These say what they are on their face.

@@ -12,7 +12,7 @@ from pathlib import Path
 import pygame
 
 from game import Game
-from game.session.folders import new_save_path
+from game.core.folders import new_save_path
 from tests.support.desk import LARGE, SMALL, Desk
 
 SEATS = [

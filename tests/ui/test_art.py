@@ -5,15 +5,15 @@ from itertools import combinations, pairwise
 import pygame
 import pytest
 
-from build_tools.build_sprites import LARGE, SHEETS, SOURCE
+from build_tools.assets.build_sprites import LARGE, SHEETS, SOURCE
 from game.catalog.catalog import standard_catalog
-from game.catalog.resources import resource
-from game.catalog.text import has
 from game.catalog.vocabulary import EFFECTS, MEASURES, MODIFIERS, RESOURCES, ROWS, SHAPES, WORKERS
-from game.ui import style
-from game.ui.kit import theme
-from game.ui.kit.sprites import Sprites
-from game.ui.table import glyphs, help, tracks
+from game.core.resources import resource
+from game.core.text import has
+from game.kit import theme
+from game.kit.sprites import Sprites
+from game.ui import descriptions, glyphs, style
+from game.ui.table.board import tracks
 from tests.support.desk import shared_canvas
 
 
@@ -34,7 +34,7 @@ def test_every_effect_and_modifier_can_be_drawn_and_explained():
 def test_every_tile_and_leader_has_its_picture():
     catalog = standard_catalog()
     sources = [*catalog.tiles, *(f"leader.{name}" for name in catalog.leaders)]
-    assert {help.picture(source) for source in sources} <= set(shared_canvas().sprites.atlas)
+    assert {descriptions.picture(source) for source in sources} <= set(shared_canvas().sprites.atlas)
 
 
 def test_the_sheets_hold_exactly_what_has_a_source():

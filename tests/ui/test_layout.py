@@ -1,10 +1,10 @@
 import pytest
 
 from game.catalog.catalog import standard_catalog
+from game.kit import focus, widgets
+from game.kit.dialogs import Dialog
+from game.kit.widgets import Button
 from game.rules.steps import STEPS, Decision
-from game.ui.kit import focus, widgets
-from game.ui.kit.widgets import Button
-from game.ui.scenes.dialogs import Dialog
 from game.ui.scenes.table import TableScene
 from game.ui.table.prompts import PROMPTS
 from tests.support.desk import LARGE, SMALL, Desk

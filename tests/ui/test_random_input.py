@@ -1,6 +1,6 @@
 import pytest
 
-from build_tools.random_input import run
+from build_tools.checks.random_input import run
 from tests.support.desk import shared_canvas
 
 

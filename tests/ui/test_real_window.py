@@ -12,8 +12,8 @@ from pathlib import Path
 
 import pytest
 
-from game.session.folders import saves_by_age
-from game.session.settings import load_settings
+from game.core.folders import saves_by_age
+from game.session.profile.settings import load_settings
 
 ROOT = Path(__file__).parents[2]
 POSITION = "setup: {seed: 1}\nposition: {seats: [{active: [scientist], exosuits: 1}]}\n"

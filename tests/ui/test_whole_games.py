@@ -3,7 +3,7 @@
 from collections import Counter
 from random import Random
 
-from build_tools.rich_positions import random_start
+from build_tools.checks.rich_positions import random_start
 from game import Game
 from game.catalog.vocabulary import MODULES
 from game.ui.scenes.results import ResultsScene
@@ -15,7 +15,7 @@ from tests.support.scenarios import SCENARIOS
 
 def play_out(desk, seed, hurry=False):
     """Returns how often each kind of decision was answered. Rare verbs are tried first, and passing last."""
-    luck, kinds, tried = Random(seed), Counter(), Counter()
+    rng, kinds, tried = Random(seed), Counter(), Counter()
 
     def look():
         assert flaws(desk) == [], desk.moves[-3:]
@@ -27,13 +27,13 @@ def play_out(desk, seed, hurry=False):
     desk.run_on()
     while not isinstance(desk.scene, ResultsScene):
         options = desk.game.legal_commands()
-        command = min(options, key=lambda c: (c.verb == "pass", tried[c.verb, c.args[-1:]], luck.random()))
+        command = min(options, key=lambda c: (c.verb == "pass", tried[c.verb, c.args[-1:]], rng.random()))
         if hurry and kinds and options[-1].verb == "pass":
             command = options[-1]
         tried[command.verb, command.args[-1:]] += 1
         kinds[desk.table.play.asked.kind] += 1
         before = len(desk.moves)
-        desk.answer(command, by_clicks=luck.random() < 0.5)
+        desk.answer(command, by_clicks=rng.random() < 0.5)
         assert desk.moves[before] == str(command)
         desk.run_on()
     snapshot = desk.game.snapshot()

@@ -1,6 +1,16 @@
 # What a player is told about saved games and settings.
 
 saves:
+  history:
+    differs: >-
+      The game is as you left it, but its earlier moves cannot be undone or replayed. Under this version’s rules they
+      lead to a different table.
+    illegal: >-
+      The game is as you left it, but its earlier moves cannot be undone or replayed. This version’s rules refuse move
+      {number}, “{move}”: {reason}
+    failed: >-
+      The game is as you left it, but its earlier moves cannot be undone or replayed. An error in this program stopped
+      move {number}, “{move}”: {reason}
   in_use: This game is open in another window. Close it there first.
   will_fall_back: This save is damaged. It will open from its previous copy.
   fell_back: This save was damaged, so its previous copy was opened. The last move may be missing.

@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Mapping
 from typing import Any
 
 from game.catalog.catalog import Catalog
-from game.catalog.errors import BadInput
 from game.catalog.playability import abilities, chronobot, modules, pieces
+from game.core.errors import BadInput
 
 # Each takes the catalog and the same one as printed. It yields a fault at every place that could have caused it.
 Check = Callable[[Catalog, Catalog], Iterator[BadInput]]

@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from game.catalog.catalog import Catalog
-from game.catalog.components import Ability, Deed
-from game.catalog.errors import BadInput, Place, quote
+from game.catalog.components import Ability, Operation
 from game.catalog.vocabulary import Bundle
+from game.core.errors import BadInput, Place, quote
 
-DEED_KEYS = ("pay", "gain", "do", "may", "exchange", "pay_x", "gain_x", "either")
+OPERATION_KEYS = ("pay", "gain", "do", "may", "exchange", "pay_x", "gain_x", "either")
 WORKER_KEYS = ("motivated", "dies", "specialist")
 # These rely on their action's space, or on its checks having just been made.
 OWN_ACTION = {
@@ -67,16 +67,16 @@ def _unused(this: object, keys: tuple[str, ...], cause: str, place: Place) -> It
             yield BadInput(f"bad.unplayable.{cause}", *place, key, key=key)
 
 
-def _does_something(deed: Deed) -> bool:
-    return bool(any(deed.gain) or deed.do or deed.may or deed.either or deed.pay_x)
+def _does_something(operation: Operation) -> bool:
+    return bool(any(operation.gain) or operation.do or operation.may or operation.either or operation.pay_x)
 
 
-def _misplaced(name: str, key: str, deed: Deed, where: _Where) -> str | None:
+def _misplaced(name: str, key: str, operation: Operation, where: _Where) -> str | None:
     """Why an effect cannot work under `do` or `may` here."""
     main_do = where.main and key == "do"
     if name in OWN_ACTION and not (where.action == OWN_ACTION[name] and (main_do or name == "mine")):
         return "own_action"
-    if name in PLACEMENTS and not (where.free and main_do and len(deed.do) == 1 and not deed.may):
+    if name in PLACEMENTS and not (where.free and main_do and len(operation.do) == 1 and not operation.may):
         return "placement"
     if name == "copy_action" and not (where.on_tile and where.worker and main_do):  # Or it could copy itself.
         return "copying"
@@ -89,56 +89,56 @@ def _misplaced(name: str, key: str, deed: Deed, where: _Where) -> str | None:
     return "never_asked" if key == "may" and name in NEVER_ASKED else None
 
 
-def _effects(deed: Deed, where: _Where) -> Iterator[BadInput]:
-    for key, effects, times in (("do", deed.do, deed.times), ("may", deed.may, 1)):
+def _effects(operation: Operation, where: _Where) -> Iterator[BadInput]:
+    for key, effects, times in (("do", operation.do, operation.times), ("may", operation.may, 1)):
         for name, amount in effects.items():
-            if cause := _misplaced(name, key, deed, where):
+            if cause := _misplaced(name, key, operation, where):
                 yield BadInput(f"bad.unplayable.{cause}", *where.place, key, name, effect=name)
             most = 1 if name in UNCOUNTED else MOST_REPEATS
             if amount > most:
                 yield BadInput("bad.too_many", *where.place, key, name, found=amount, most=most)
             if times > most:
                 yield BadInput("bad.too_many", *where.place, "times", found=times, most=most)
-    if deed.times > 1 and not deed.do:
+    if operation.times > 1 and not operation.do:
         yield BadInput("bad.unplayable.needs_key", *where.place, "times", key="times", other="do")
 
 
-def _deed(deed: Deed, where: _Where) -> Iterator[BadInput]:
+def _operation(operation: Operation, where: _Where) -> Iterator[BadInput]:
     place = where.place
-    yield from _effects(deed, where)
-    if deed.exchange and not any(deed.gain):
+    yield from _effects(operation, where)
+    if operation.exchange and not any(operation.gain):
         yield BadInput("bad.unplayable.needs_key", *place, "exchange", key="exchange", other="gain")
-    water_alone = len(deed.pay) == 1 and deed.pay[0].keys() == {"water"}
-    if deed.pay and not water_alone and (deed.either or not deed.do.keys().isdisjoint(PRICED)):
+    water_alone = len(operation.pay) == 1 and operation.pay[0].keys() == {"water"}
+    if operation.pay and not water_alone and (operation.either or not operation.do.keys().isdisjoint(PRICED)):
         yield BadInput("bad.unplayable.two_prices", *place, "pay")  # Only Water is set aside while the rest is checked.
-    if deed.gain_x and not deed.pay_x:
+    if operation.gain_x and not operation.pay_x:
         yield BadInput("bad.unplayable.needs_key", *place, "gain_x", key="gain_x", other="pay_x")
-    if deed.pay_x:
-        if deed.pay_x not in RANGE_PRICES:
+    if operation.pay_x:
+        if operation.pay_x not in RANGE_PRICES:
             yield BadInput("bad.unplayable.range_price", *place, "pay_x")
-        if deed.gain_x == "cube":
+        if operation.gain_x == "cube":
             yield BadInput("bad.unplayable.no_choice", *place, "gain_x", piece="cube")
-        yield from _unused(deed, ("pay", "do", "either", "exchange"), "beside_pay_x", place)
-    for name, choice in deed.either.items():
+        yield from _unused(operation, ("pay", "do", "either", "exchange"), "beside_pay_x", place)
+    for name, choice in operation.either.items():
         inner = where.under("either", name)
         if not CHOICE_NAME.fullmatch(name):
             yield BadInput("bad.unplayable.choice_name", *inner.place, value=quote(name))
         yield from _unused(choice, ("either", "pay_x"), "in_alternative", inner.place)
         if not _does_something(choice):
             yield BadInput("bad.unplayable.nothing_to_do", *inner.place)
-        yield from _deed(choice, inner)
+        yield from _operation(choice, inner)
 
 
-def _bonus(deed: Deed, where: _Where) -> Iterator[BadInput]:
+def _bonus(operation: Operation, where: _Where) -> Iterator[BadInput]:
     """Nothing checks beforehand that a bonus can be paid for."""
-    yield from _unused(deed, ("pay", "pay_x", "exchange", "either"), "in_bonus", where.place)
-    yield from _deed(deed, where)
+    yield from _unused(operation, ("pay", "pay_x", "exchange", "either"), "in_bonus", where.place)
+    yield from _operation(operation, where)
 
 
-def _offer(deed: Deed, where: _Where) -> Iterator[BadInput]:
+def _offer(operation: Operation, where: _Where) -> Iterator[BadInput]:
     """The rules look for `either` and `pay_x` only on the leader itself."""
-    yield from _unused(deed, ("either", "pay_x"), "not_here", where.place)
-    yield from _deed(deed, where)
+    yield from _unused(operation, ("either", "pay_x"), "not_here", where.place)
+    yield from _operation(operation, where)
 
 
 def _action_modifiers(names: Bundle, action: str, place: Place) -> Iterator[BadInput]:
@@ -153,12 +153,12 @@ def _ability(ability: Ability, where: _Where) -> Iterator[BadInput]:
         for key in ("free", "worker"):
             yield BadInput("bad.unplayable.worker_and_free", *where.place, key)
     elif not (where.worker or where.free):
-        yield from _unused(ability, DEED_KEYS, "never_used", where.place)
+        yield from _unused(ability, OPERATION_KEYS, "never_used", where.place)
     elif not _does_something(ability):
         yield BadInput("bad.unplayable.nothing_to_do", *where.place)
     if not where.worker:
         yield from _unused(ability, WORKER_KEYS, "no_worker", where.place)
-    yield from _deed(ability, where)
+    yield from _operation(ability, where)
     if extra := ability.specialist:
         yield from _bonus(extra, where.under("specialist"))
         yield from _action_modifiers(extra.modifiers, where.action, (*where.place, "specialist"))
@@ -201,9 +201,9 @@ def _leaders(catalog: Catalog, _: Catalog) -> Iterator[BadInput]:
             if leader.clean_up and not getattr(leader.clean_up, key):
                 yield BadInput("bad.needs_value", *place, "clean_up", key)
         for key, check in (("clean_up_gift", _bonus), ("clean_up_offer", _offer)):
-            if deed := getattr(leader, key):
-                yield from check(deed, _Where(place).under(key))
-                if not _does_something(deed):
+            if operation := getattr(leader, key):
+                yield from check(operation, _Where(place).under(key))
+                if not _does_something(operation):
                     yield BadInput("bad.unplayable.nothing_to_do", *place, key)
 
 
@@ -219,7 +219,7 @@ def _experiments(catalog: Catalog, _: Catalog) -> Iterator[BadInput]:
     for name, card in catalog.experiments.items():
         place = ("experiments", name)
         yield from _unused(card, ("worker", "free", "once", "modifiers", "pay_x", *WORKER_KEYS), "not_here", place)
-        yield from _deed(card, _Where(place, main=False))
+        yield from _operation(card, _Where(place, main=False))
 
 
 def _slots(catalog: Catalog, _: Catalog) -> Iterator[BadInput]:

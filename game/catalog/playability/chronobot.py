@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from game.catalog.catalog import Catalog
 from game.catalog.components import Chronobot
-from game.catalog.errors import BadInput, Place, quote
 from game.catalog.playability.pieces import MOST_PER_SET
 from game.catalog.vocabulary import Bundle
+from game.core.errors import BadInput, Place, quote
 
 NO_EXOSUIT = ("water", "time_travel", "remove_anomaly")
 MOST_ON_A_SPACE = 2

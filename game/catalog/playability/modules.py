@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from game.catalog.catalog import Catalog
 from game.catalog.components import Assets
-from game.catalog.errors import BadInput, Place
 from game.catalog.playability.pieces import MOST_TOKENS, at_most, dealable, most_of, reachable
 from game.catalog.vocabulary import ERAS
+from game.core.errors import BadInput, Place
 
 MOST_SYMBOLS = 9
 GOALS_DEALT = 8  # In the goal draft.

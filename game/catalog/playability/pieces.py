@@ -6,9 +6,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from typing import Any
 
 from game.catalog.catalog import Catalog
-from game.catalog.components import Assets, Deed, Hex
-from game.catalog.errors import BadInput, Place, quote
+from game.catalog.components import Assets, Hex, Operation
 from game.catalog.vocabulary import BREAKTHROUGHS, CAPITAL, COLUMNS, CUBES, ICONS, ROWS, SHAPES, SPOTS, WORKERS, Bundle
+from game.core.errors import BadInput, Place, quote
 
 MOST_ALTERNATIVES = 4  # Those of the six Exosuit hexes multiply.
 MOST_CUBES_CHOSEN = 12  # Every mix of them is a command.
@@ -89,11 +89,11 @@ def _starting_assets(catalog: Catalog, _: Catalog) -> Iterator[BadInput]:
 def _costs_and_gains(catalog: Catalog, _: Catalog) -> Iterator[BadInput]:
     in_box = _in_box(catalog)
     for place, record in _records(catalog):
-        if isinstance(record, Deed | Hex):
+        if isinstance(record, Operation | Hex):
             yield from at_most(len(record.pay), MOST_ALTERNATIVES, *place, "pay")
             for cost in record.pay:
                 yield from _payable(in_box, cost, (*place, "pay"))
-        if isinstance(record, Deed):
+        if isinstance(record, Operation):
             for gain in record.gain:
                 yield from _modest(gain, (*place, "gain"))
     for name, board in catalog.boards.items():

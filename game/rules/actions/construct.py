@@ -6,11 +6,11 @@ from functools import lru_cache
 from typing import Annotated
 
 from game.catalog.catalog import Catalog
-from game.catalog.schema import Among
 from game.catalog.vocabulary import CUBES, ROWS, WORKERS, Bundle, Costs
+from game.core.schema import Among
 from game.rules import board, goods, market
-from game.rules.abilities import Effect, deed_steps, effect, modifier, modifiers
-from game.rules.commands import Command, Refusal, each, no
+from game.rules.abilities import Effect, effect, modifier, modifiers, operation_steps
+from game.rules.commands import Command, Refusal, commands_for, refuse
 from game.rules.payment import Pay, can_pay, cost_refusal, total
 from game.rules.state import Built, State
 from game.rules.steps import Act, Decision, step
@@ -44,7 +44,7 @@ def _spot_costs(catalog: Catalog, side: str, discounts: Discounts) -> Mapping[st
 
 
 @lru_cache(maxsize=1024)
-def _superproject_bills(catalog: Catalog, tile: str, discounts: Discounts) -> Sequence[Costs]:
+def _superproject_price_parts(catalog: Catalog, tile: str, discounts: Discounts) -> Sequence[Costs]:
     project = catalog.projects[tile]
     plain = {item: count for item, count in project.cost.items() if item not in WORKERS}
     staff: list[Costs] = [({item: count},) for item, count in project.cost.items() if item in WORKERS]
@@ -56,11 +56,11 @@ def spot_costs(state: State, act: Act) -> Mapping[str, Costs]:
     return _spot_costs(state.catalog, state.seats[act.seat].board, _discounts(state, act))
 
 
-def bills(state: State, act: Act, tile: str) -> Sequence[Costs]:
+def price_parts(state: State, act: Act, tile: str) -> Sequence[Costs]:
     """The parts of a tile's price, each as its alternatives: goods, then any Worker and Breakthroughs."""
     seat, catalog = state.seats[act.seat], state.catalog
     if tile in catalog.projects:
-        return _superproject_bills(catalog, tile, _discounts(state, act))
+        return _superproject_price_parts(catalog, tile, _discounts(state, act))
     spot = seat.next_spots.get(catalog.rows[tile])
     return (spot_costs(state, act)[spot],) if spot else ()
 
@@ -69,12 +69,12 @@ def tile_refusal(state: State, act: Act, tile: str, due: int = 0) -> Refusal | N
     seat = state.seats[act.seat]
     if board.is_superproject(tile):
         if state.timeline[seat.focus - 1] != tile:
-            return no("not_in_focus", tile=tile, era=seat.focus)
+            return refuse("not_in_focus", tile=tile, era=seat.focus)
         if not board.superproject_spots(seat):
-            return no("no_two_spots")
-    parts = bills(state, act, tile)
+            return refuse("no_two_spots")
+    parts = price_parts(state, act, tile)
     if not parts:
-        return no("row_full", row=state.catalog.rows[tile])
+        return refuse("row_full", row=state.catalog.rows[tile])
     for index, costs in enumerate(parts):
         if refusal := cost_refusal(state, act, costs, 0 if index else due):
             return refusal
@@ -104,7 +104,7 @@ def _refusal(state: State, act: Act, due: int) -> Refusal | None:
     for row in _affordable_rows(state, act, due):
         if state.primary[row] or state.secondary[row]:
             return None
-    return None if _affordable_superproject(state, act, due) else no("nothing_to_construct")
+    return None if _affordable_superproject(state, act, due) else refuse("nothing_to_construct")
 
 
 @effect("construct", _refusal)
@@ -122,22 +122,22 @@ class Construct(Decision):
     def candidates(self, state: State) -> list[Command]:
         tiles = [tile for row in ROWS for tile in market.on_offer(state, row)]
         tiles += [tile for era, tile in enumerate(state.timeline, 1) if tile and state.face_up(era)]
-        return each("construct", tiles)
+        return commands_for("construct", tiles)
 
     def refusal(self, state: State, command: Command) -> Refusal | None:
         if not self.buildings and not board.is_superproject(command.args[0]):
-            return no("only_superproject")
+            return refuse("only_superproject")
         return tile_refusal(state, self.act, command.args[0])
 
     def choices(self, state: State) -> list[Command]:
         rows = _affordable_rows(state, self.act) if self.buildings else ()
         tiles = [tile for row in rows for tile in market.on_offer(state, row)]
-        return each("construct", filter(None, (*tiles, _affordable_superproject(state, self.act))))
+        return commands_for("construct", filter(None, (*tiles, _affordable_superproject(state, self.act))))
 
     def answer(self, state: State, command: Command) -> None:
         tile = command.args[0]
         payer = Act(self.act.seat, tile)
-        payments = [Pay(act=payer, costs=costs) for costs in bills(state, self.act, tile)]
+        payments = [Pay(act=payer, costs=costs) for costs in price_parts(state, self.act, tile)]
         state.push(*payments, Site(act=self.act, tile=tile))
 
 
@@ -148,7 +148,7 @@ class Site(Decision):
     tile: Annotated[str, Among("tile")]
 
     def candidates(self, state: State) -> list[Command]:
-        return each("site", board.sites(state, state.seats[self.act.seat], self.tile))
+        return commands_for("site", board.sites(state, state.seats[self.act.seat], self.tile))
 
     def answer(self, state: State, command: Command) -> None:
         who, spot = self.act.seat, command.args[0]
@@ -159,7 +159,7 @@ class Site(Decision):
             vp = modifier(state, self.act, "construct", "spot_vp") * board.column(spot)
         goods.gain(state, who, {"vp": vp})
         if once := state.catalog.tiles[self.tile].once:
-            state.push(*deed_steps(Act(who, self.tile), once))
+            state.push(*operation_steps(Act(who, self.tile), once))
 
 
 def build(state: State, who: int, tile: str, spot: str) -> None:

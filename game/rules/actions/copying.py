@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from game.catalog.vocabulary import CAPITAL
 from game.rules import board, hexes
-from game.rules.abilities import Effect, deed_idle, deed_refusal, deed_steps, effect, worker_refusal
+from game.rules.abilities import Effect, effect, operation_is_idle, operation_refusal, operation_steps, worker_refusal
 from game.rules.actions.placement import fate
-from game.rules.commands import Command, Refusal, each, no
+from game.rules.commands import Command, Refusal, commands_for, refuse
 from game.rules.state import State
 from game.rules.steps import Act, Decision, step
 
@@ -20,12 +20,12 @@ def _as(act: Act, source: str) -> Act:
 def _copy_refusal(state: State, act: Act, source: str, due: int = 0) -> Refusal | None:
     """The copied action's Worker restriction and cost apply; its hex's do not."""
     ability, act = state.catalog.abilities[source], _as(act, source)
-    return worker_refusal(ability, act) or deed_refusal(state, act, ability, due)
+    return worker_refusal(ability, act) or operation_refusal(state, act, ability, due)
 
 
 def _copy(state: State, act: Act, source: str) -> None:
     state.tell("copied", seat=act.seat, source=source)
-    state.push(*deed_steps(_as(act, source), state.catalog.abilities[source]))
+    state.push(*operation_steps(_as(act, source), state.catalog.abilities[source]))
 
 
 @step("capital_action")
@@ -33,11 +33,11 @@ class CapitalAction(Decision):
     only_full: bool = False
 
     def candidates(self, state: State) -> list[Command]:
-        return each("copy", CAPITAL)
+        return commands_for("copy", CAPITAL)
 
     def refusal(self, state: State, command: Command) -> Refusal | None:
         if self.only_full and hexes.free_hexes(state, command.args[0]):
-            return no("has_free_hex", source=command.args[0])
+            return refuse("has_free_hex", source=command.args[0])
         return _copy_refusal(state, self.act, command.args[0])
 
     def answer(self, state: State, command: Command) -> None:
@@ -46,11 +46,11 @@ class CapitalAction(Decision):
 
 def _full_action_refusal(state: State, act: Act, due: int) -> Refusal | None:
     if not (full := hexes.full_actions(state)):
-        return no("none_full")
+        return refuse("none_full")
     refusals = [_copy_refusal(state, act, action, due) for action in full]
     if not all(refusals):
         return None
-    return no("cannot_copy") if len(full) > 1 else refusals[0]
+    return refuse("cannot_copy") if len(full) > 1 else refusals[0]
 
 
 def _council_refusal(state: State, act: Act, due: int) -> Refusal | None:
@@ -76,7 +76,7 @@ def _council(state: State, this: Effect) -> None:
 
 
 def _any_capital_refusal(state: State, act: Act, due: int) -> Refusal | None:
-    return no("no_capital_action") if all(_copy_refusal(state, act, action, due) for action in CAPITAL) else None
+    return refuse("no_capital_action") if all(_copy_refusal(state, act, action, due) for action in CAPITAL) else None
 
 
 @effect("capital_action", _any_capital_refusal)
@@ -95,13 +95,13 @@ class CopyAction(Decision):
     """Any player's Worker Action, occupied or not. Its way of retrieving the Worker applies too."""
 
     def candidates(self, state: State) -> list[Command]:
-        return each("copy", _worker_actions(state))
+        return commands_for("copy", _worker_actions(state))
 
     def refusal(self, state: State, command: Command) -> Refusal | None:
         return _copy_refusal(state, self.act, command.args[0])
 
     def futile(self, state: State, command: Command) -> bool:
-        return deed_idle(state, _as(self.act, command.args[0]), state.catalog.tiles[command.args[0]])
+        return operation_is_idle(state, _as(self.act, command.args[0]), state.catalog.tiles[command.args[0]])
 
     def answer(self, state: State, command: Command) -> None:
         act, tile = self.act, command.args[0]
@@ -113,7 +113,7 @@ class CopyAction(Decision):
 
 
 def _copy_action_refusal(state: State, act: Act, due: int) -> Refusal | None:
-    return no("nothing_to_copy") if all(_copy_refusal(state, act, t, due) for t in _worker_actions(state)) else None
+    return refuse("nothing_to_copy") if all(_copy_refusal(state, act, t, due) for t in _worker_actions(state)) else None
 
 
 def _copy_action_idle(state: State, act: Act) -> bool:

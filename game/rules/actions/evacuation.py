@@ -2,7 +2,7 @@
 
 from game.rules import board, goods
 from game.rules.abilities import Effect, effect
-from game.rules.commands import Refusal, no
+from game.rules.commands import Refusal, refuse
 from game.rules.measures import measure
 from game.rules.state import State
 from game.rules.steps import Act
@@ -26,16 +26,16 @@ def worth(state: State, who: int) -> int:
 
 def _refusal(state: State, act: Act, due: int) -> Refusal | None:
     if not state.impact:
-        return no("before_impact")
+        return refuse("before_impact")
     if act.seat in state.evacuated:
-        return no("already_evacuated")
+        return refuse("already_evacuated")
     name, have, needed = progress(state, act.seat)
     if have < needed and "evacuation_ready" not in state.seats[act.seat].modifiers:
-        return no("condition_unmet", measure=name, have=have, needed=needed)
-    return no("no_markers") if board.markers_left(state, act.seat) < 1 else None
+        return refuse("condition_unmet", measure=name, have=have, needed=needed)
+    return refuse("no_markers") if board.markers_left(state, act.seat) < 1 else None
 
 
-@effect("evacuate", _refusal, alike=True)
+@effect("evacuate", _refusal, worker_independent=True)
 def _evacuate(state: State, this: Effect) -> None:
     who, vp = this.act.seat, worth(state, this.act.seat)
     state.evacuated += (who,)

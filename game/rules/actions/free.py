@@ -1,9 +1,9 @@
 """Free Actions: each once an Era, for a Path marker."""
 
 from game.rules import board
-from game.rules.abilities import deed_idle, deed_refusal, deed_steps
+from game.rules.abilities import operation_is_idle, operation_refusal, operation_steps
 from game.rules.actions.placement import tile_refusal
-from game.rules.commands import Command, Refusal, naming, no
+from game.rules.commands import Command, Refusal, command_for, refuse
 from game.rules.state import State
 from game.rules.steps import Act
 
@@ -32,14 +32,14 @@ def free_refusal(state: State, who: int, name: str) -> Refusal | None:
     if name in state.catalog.tiles and (refusal := tile_refusal(state, who, name)):
         return refusal
     if name == LEADER and not board.leader(state, state.seats[who]):
-        return no("leader_off")
+        return refuse("leader_off")
     if name not in own_sources(state, who):
-        return no("no_free_action", source=act.source)
+        return refuse("no_free_action", source=act.source)
     if name in state.seats[who].used:
-        return no("already_used", source=act.source)
+        return refuse("already_used", source=act.source)
     if board.markers_left(state, who) < 1:
-        return no("no_markers")
-    return deed_refusal(state, act, state.catalog.abilities[act.source])
+        return refuse("no_markers")
+    return operation_refusal(state, act, state.catalog.abilities[act.source])
 
 
 def usable(state: State, who: int) -> list[Command]:
@@ -50,8 +50,8 @@ def usable(state: State, who: int) -> list[Command]:
             seat.anomalies and name in state.catalog.tiles and tile_refusal(state, who, name)
         ):
             act = act_for(state, who, name)
-            if deed_refusal(state, act, state.catalog.abilities[act.source]) is None:
-                commands.append(naming("free", name))
+            if operation_refusal(state, act, state.catalog.abilities[act.source]) is None:
+                commands.append(command_for("free", name))
     return commands
 
 
@@ -59,9 +59,9 @@ def use(state: State, who: int, name: str) -> None:
     act = act_for(state, who, name)
     state.seats[who].used += (name,)
     state.tell("free_action", seat=who, source=act.source)
-    state.push(*deed_steps(act, state.catalog.abilities[act.source]))
+    state.push(*operation_steps(act, state.catalog.abilities[act.source]))
 
 
 def futile(state: State, who: int, name: str) -> bool:
     act = act_for(state, who, name)
-    return deed_idle(state, act, state.catalog.abilities[act.source])
+    return operation_is_idle(state, act, state.catalog.abilities[act.source])

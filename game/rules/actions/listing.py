@@ -6,8 +6,8 @@ from typing import NamedTuple
 from game.catalog.catalog import Catalog
 from game.catalog.components import Ability
 from game.rules import board, hexes
-from game.rules.abilities import deed_refusal, is_alike, worker_refusal
-from game.rules.actions.placement import act_as, lift
+from game.rules.abilities import is_worker_independent, operation_refusal, worker_refusal
+from game.rules.actions.placement import act_as, mark_busy
 from game.rules.commands import Command
 from game.rules.state import EMPTY, State
 from game.rules.steps import Act
@@ -30,23 +30,23 @@ def open_board_spaces(state: State, who: int) -> list[str]:
     return spaces
 
 
-class _Welcome(NamedTuple):
+class _SpaceOptions(NamedTuple):
     """Which of some Workers a space takes, and as what."""
 
     ability: Ability
-    alike: bool
+    worker_independent: bool
     no_better: bool  # Before the Impact it offers nothing that the hexes above it do not, and costs no less.
     acts: list[Act]
     commands: list[Command]
 
 
-class _Welcomes(dict[str, _Welcome]):
+class PlacementCache(dict[str, _SpaceOptions]):
     """By space, each worked out when it is first asked for."""
 
     def __init__(self, catalog: Catalog, who: int, workers: tuple[str, ...], as_geniuses: bool) -> None:
         self._catalog, self._who, self._workers, self._as_geniuses = catalog, who, workers, as_geniuses
 
-    def __missing__(self, space: str) -> _Welcome:
+    def __missing__(self, space: str) -> _SpaceOptions:
         catalog = self._catalog
         acts = {worker: act_as(catalog, self._who, worker, space, self._as_geniuses) for worker in self._workers}
         source, index = catalog.main_spaces.get(space, (space, -1))
@@ -54,33 +54,35 @@ class _Welcomes(dict[str, _Welcome]):
         no_better = bool(prices) and prices[-1] == max(prices) and "council" not in ability.do
         taken = [worker for worker, act in acts.items() if worker_refusal(ability, act) is None]
         commands = [Command("place", (worker, space)) for worker in taken]
-        self[space] = _Welcome(ability, is_alike(ability), no_better, [acts[worker] for worker in taken], commands)
+        self[space] = _SpaceOptions(
+            ability, is_worker_independent(ability), no_better, [acts[worker] for worker in taken], commands
+        )
         return self[space]
 
 
-_welcomes = lru_cache(maxsize=512)(_Welcomes)
+_placement_cache = lru_cache(maxsize=512)(PlacementCache)
 
 
 def placements(state: State, who: int, spaces: list[str], empty: bool = False, enough: int = 0) -> list[Command]:
     """Every legal placement on these open spaces. It may stop once it has `enough`."""
     seat = state.seats[who]
     workers = (EMPTY,) if empty else tuple(dict.fromkeys(seat.active))
-    welcomes = _welcomes(state.catalog, who, workers, "scientists_as_geniuses" in seat.modifiers)
+    cache = _placement_cache(state.catalog, who, workers, "scientists_as_geniuses" in seat.modifiers)
     commands: list[Command] = []
     table, busy, refused = state, EMPTY, None
     for space in spaces:
-        ability, alike, no_better, acts, placings = welcomes[space]
+        ability, worker_independent, no_better, acts, placings = cache[space]
         if not acts or (ability is refused and no_better and not state.impact):
             continue
         due, found = hexes.hex_water(state, space), len(commands)
-        if not alike:
+        if not worker_independent:
             for act, command in zip(acts, placings, strict=True):
                 if command.args[0] != busy:
                     busy = command.args[0]
-                    table = lift(state.copy(only=who) if table is state else table, state, who, busy)
-                if deed_refusal(table, act, ability, due) is None:
+                    table = mark_busy(state.copy(only=who) if table is state else table, state, who, busy)
+                if operation_refusal(table, act, ability, due) is None:
                     commands.append(command)
-        elif deed_refusal(state, acts[0], ability, due) is None:
+        elif operation_refusal(state, acts[0], ability, due) is None:
             commands += placings
         if len(commands) == found:
             refused = ability

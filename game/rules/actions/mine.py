@@ -3,8 +3,8 @@
 from game.catalog.vocabulary import MOST_AMOUNT
 from game.rules import goods
 from game.rules.abilities import Effect, effect
-from game.rules.chance import roll
-from game.rules.commands import Command, each, no
+from game.rules.commands import Command, commands_for, refuse
+from game.rules.dice import roll
 from game.rules.payment import Gain
 from game.rules.state import State, without
 from game.rules.steps import Act, Decision, step
@@ -30,7 +30,7 @@ def dig(state: State, who: int, resource: str, space: str = "") -> None:
 @step("mine")
 class Mine(Decision):
     def candidates(self, state: State) -> list[Command]:
-        return each("mine", state.mine_pool)
+        return commands_for("mine", state.mine_pool)
 
     def answer(self, state: State, command: Command) -> None:
         who = self.act.seat
@@ -40,7 +40,7 @@ class Mine(Decision):
             state.push(Gain(act=Act(who, "mine"), gains=({"cube": extra},), optional=True))
 
 
-@effect("mine", lambda state, act, due: None if state.mine_pool else no("mine_pool_empty"), alike=True)
+@effect("mine", lambda state, act, due: None if state.mine_pool else refuse("mine_pool_empty"), worker_independent=True)
 def _start(state: State, this: Effect) -> None:
     state.push(*[Mine(act=this.act, optional=this.optional)] * this.amount)
 

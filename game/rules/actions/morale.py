@@ -40,7 +40,7 @@ def _supply_refusal(state: State, act: Act, due: int) -> Refusal | None:
     return cost_refusal(state, act, [{"water": supply_water(state, state.seats[act.seat])}], due)
 
 
-@effect("supply", _supply_refusal, alike=True)
+@effect("supply", _supply_refusal, worker_independent=True)
 def _supply(state: State, this: Effect) -> None:
     pay_water(state, this.act, supply_water(state, state.seats[this.act.seat]))
     wake(state, this.act.seat)

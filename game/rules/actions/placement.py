@@ -3,8 +3,16 @@
 from game.catalog.catalog import Catalog
 from game.catalog.vocabulary import WORKERS
 from game.rules import board, hexes
-from game.rules.abilities import counts_as, deed_idle, deed_refusal, deed_steps, motivates, specialist, worker_refusal
-from game.rules.commands import Command, Refusal, no
+from game.rules.abilities import (
+    counts_as,
+    motivates,
+    operation_is_idle,
+    operation_refusal,
+    operation_steps,
+    specialist,
+    worker_refusal,
+)
+from game.rules.commands import Command, Refusal, refuse
 from game.rules.payment import pay_water
 from game.rules.state import EMPTY, Placement, State, without
 from game.rules.steps import Act
@@ -38,33 +46,33 @@ def space_refusal(state: State, who: int, space: str) -> Refusal | None:
     action, index = catalog.main_spaces.get(space, ("", 0))
     if action:
         if not state.uses(catalog.actions[action].module):
-            return no("no_such_action", source=action)
+            return refuse("no_such_action", source=action)
         if index >= 0 and space not in hexes.hexes(state, action):
-            return no("no_such_hex")
+            return refuse("no_such_hex")
         if space in state.collapsed:
-            return no("collapsed")
+            return refuse("collapsed")
     elif space == "anomaly":
-        return None if seat.anomalies else no("no_anomaly")
+        return None if seat.anomalies else refuse("no_anomaly")
     elif space == "supply":
         if "free_supply" in seat.modifiers:
-            return no("is_free_action", source=space)
+            return refuse("is_free_action", source=space)
     elif refusal := tile_refusal(state, who, space):
         return refusal
     elif not catalog.tiles[space].worker:
-        return no("is_free_action" if catalog.tiles[space].free else "no_worker_space", source=space)
+        return refuse("is_free_action" if catalog.tiles[space].free else "no_worker_space", source=space)
     if index >= 0 and any(p.space == space and (action or p.seat == who) for p in state.placed):
-        return no("occupied")
-    return no("no_exosuit") if action and not seat.exosuits else None
+        return refuse("occupied")
+    return refuse("no_exosuit") if action and not seat.exosuits else None
 
 
 def tile_refusal(state: State, who: int, tile: str) -> Refusal | None:
     seat = state.seats[who]
     if tile in board.working(seat):
         return None
-    return no("covered" if any(built.tile == tile for built in seat.tiles) else "not_owned", tile=tile)
+    return refuse("covered" if any(built.tile == tile for built in seat.tiles) else "not_owned", tile=tile)
 
 
-def lift(table: State, state: State, who: int, worker: str) -> State:
+def mark_busy(table: State, state: State, who: int, worker: str) -> State:
     """Make a copy show the Worker as busy: it cannot also be spent on its own action, as on a Superproject."""
     table.seats[who].active = without(state.seats[who].active, worker)
     table.placed = (*state.placed, Placement(who, worker, "", "tired"))
@@ -73,18 +81,18 @@ def lift(table: State, state: State, who: int, worker: str) -> State:
 
 def action_refusal(state: State, who: int, worker: str, space: str) -> Refusal | None:
     """Why this Worker could not complete the action. A hex cannot be taken just to block it."""
-    act, table = act_for(state, who, worker, space), _lifted(state, who, worker)
+    act, table = act_for(state, who, worker, space), _with_worker_busy(state, who, worker)
     ability = state.catalog.abilities[act.source]
-    return worker_refusal(ability, act) or deed_refusal(table, act, ability, hexes.hex_water(state, space))
+    return worker_refusal(ability, act) or operation_refusal(table, act, ability, hexes.hex_water(state, space))
 
 
-def _lifted(state: State, who: int, worker: str) -> State:
-    return lift(state.copy(), state, who, worker) if worker in state.seats[who].active else state
+def _with_worker_busy(state: State, who: int, worker: str) -> State:
+    return mark_busy(state.copy(), state, who, worker) if worker in state.seats[who].active else state
 
 
 def placement_refusal(state: State, who: int, worker: str, space: str) -> Refusal | None:
     if worker != EMPTY and worker not in state.seats[who].active:
-        return no("worker_tired" if worker in state.seats[who].tired else "no_such_worker", worker=worker)
+        return refuse("worker_tired" if worker in state.seats[who].tired else "no_such_worker", worker=worker)
     return space_refusal(state, who, space) or action_refusal(state, who, worker, space)
 
 
@@ -111,15 +119,15 @@ def place(state: State, who: int, worker: str, space: str) -> None:
     state.tell("placed", seat=who, worker=worker, space=space)
     pay_water(state, act, hexes.hex_water(state, space))
     ability = state.catalog.abilities[act.source]
-    steps = deed_steps(act, ability)
+    steps = operation_steps(act, ability)
     if extra := specialist(ability, act.worker):
-        steps += deed_steps(act, extra)
+        steps += operation_steps(act, extra)
     if tile := hexes.collapsing_tile(state, space):
         # The same Worker, but no space: an extra action does not get the tile's bonus again.
-        steps += deed_steps(Act(who, tile, act.worker), state.catalog.abilities[tile])
+        steps += operation_steps(Act(who, tile, act.worker), state.catalog.abilities[tile])
     state.push(*steps)
 
 
 def futile(state: State, who: int, worker: str, space: str) -> bool:
     act = act_for(state, who, worker, space)
-    return deed_idle(_lifted(state, who, worker), act, state.catalog.abilities[act.source])
+    return operation_is_idle(_with_worker_busy(state, who, worker), act, state.catalog.abilities[act.source])

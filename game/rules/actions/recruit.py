@@ -2,20 +2,20 @@
 
 from game.rules import goods
 from game.rules.abilities import Effect, effect, modifier
-from game.rules.commands import Command, Refusal, each, no
+from game.rules.commands import Command, Refusal, commands_for, refuse
 from game.rules.payment import Gain
 from game.rules.state import EMPTY, State, without
 from game.rules.steps import Act, Decision, step
 
 
 def _genius_refusal(state: State, act: Act) -> Refusal | None:
-    return None if modifier(state, act, "recruit", "recruit_genius") else no("cannot_recruit_genius")
+    return None if modifier(state, act, "recruit", "recruit_genius") else refuse("cannot_recruit_genius")
 
 
 @step("recruit")
 class Recruit(Decision):
     def candidates(self, state: State) -> list[Command]:
-        return each("recruit", state.recruit_pool)
+        return commands_for("recruit", state.recruit_pool)
 
     def refusal(self, state: State, command: Command) -> Refusal | None:
         return _genius_refusal(state, self.act) if command.args[0] == "genius" else None
@@ -35,7 +35,7 @@ def hire(state: State, who: int, worker: str) -> None:
 
 def _refusal(state: State, act: Act, due: int) -> Refusal | None:
     if not state.recruit_pool:
-        return no("recruit_pool_empty")
+        return refuse("recruit_pool_empty")
     only_geniuses = state.recruit_pool.count("genius") == len(state.recruit_pool)
     return _genius_refusal(state, act) if only_geniuses else None
 
@@ -63,7 +63,7 @@ def _for_hire(state: State) -> tuple[dict[str, int], ...]:
 def _hire_refusal(state: State, act: Act, due: int) -> Refusal | None:
     if any(goods.in_stock(state, worker) for worker in state.recruit_card):
         return None
-    return no("not_in_supply", costs=list(_for_hire(state))) if state.recruit_card else no("recruit_pool_empty")
+    return refuse("not_in_supply", costs=list(_for_hire(state))) if state.recruit_card else refuse("recruit_pool_empty")
 
 
 @effect("hire", _hire_refusal)

@@ -2,12 +2,12 @@
 
 from typing import Annotated
 
-from game.catalog.schema import Among
 from game.catalog.vocabulary import BREAKTHROUGHS, ICONS, SHAPES, Shape
+from game.core.schema import Among
 from game.rules import goods
 from game.rules.abilities import Effect, effect, modifier
-from game.rules.chance import ANY, roll
-from game.rules.commands import Command, Refusal, each, no
+from game.rules.commands import Command, Refusal, commands_for, refuse
+from game.rules.dice import ANY, roll
 from game.rules.payment import cost_refusal, pay_water
 from game.rules.state import State
 from game.rules.steps import Act, Decision, step
@@ -17,7 +17,7 @@ MATCHING = {
     for shape in (*SHAPES, ANY)
     for icon in (*ICONS, ANY)
 }
-ONE_DIE = each("set", (*SHAPES, *ICONS))
+ONE_DIE = commands_for("set", (*SHAPES, *ICONS))
 BOTH_DICE = [Command("set", tuple(tile.split("."))) for tile in BREAKTHROUGHS]
 
 
@@ -64,11 +64,11 @@ class Research(Decision):
     def refusal(self, state: State, command: Command) -> Refusal | None:
         faces = command.args
         if not (left(state, *faces) if faces[0] in SHAPES else left(state, icon=faces[0])):
-            return no("no_such_breakthrough")
+            return refuse("no_such_breakthrough")
         if len(faces) == 1:
             return None
         price = second_die_price(state, self.act)
-        return no("one_die_only") if price is None else cost_refusal(state, self.act, [{"water": price}])
+        return refuse("one_die_only") if price is None else cost_refusal(state, self.act, [{"water": price}])
 
     def answer(self, state: State, command: Command) -> None:
         who, faces = self.act.seat, command.args
@@ -91,7 +91,7 @@ class Discovery(Decision):
     icon: Annotated[str, Among("icon", (ANY,))]
 
     def candidates(self, state: State) -> list[Command]:
-        return each("take", left(state, self.shape, self.icon))
+        return commands_for("take", left(state, self.shape, self.icon))
 
     def answer(self, state: State, command: Command) -> None:
         discover(state, self.act.seat, command.args[0])
@@ -107,7 +107,7 @@ class Reroll(Decision):
     def candidates(self, state: State) -> list[Command]:
         useful = {"shape": left(state, icon=self.icon), "icon": left(state, self.shape)}
         # If neither die can do it alone, the shape goes first.
-        return each("reroll", [die for die, tiles in useful.items() if tiles] or ["shape"] * bool(left(state)))
+        return commands_for("reroll", [die for die, tiles in useful.items() if tiles] or ["shape"] * bool(left(state)))
 
     def answer(self, state: State, command: Command) -> None:
         who, shape, icon = self.act.seat, self.shape, self.icon
@@ -122,9 +122,9 @@ class Reroll(Decision):
 
 
 def _refusal(state: State, act: Act, due: int) -> Refusal | None:
-    return None if any(map(state.supply.get, BREAKTHROUGHS)) else no("no_breakthroughs")
+    return None if any(map(state.supply.get, BREAKTHROUGHS)) else refuse("no_breakthroughs")
 
 
-@effect("research", _refusal, alike=True)
+@effect("research", _refusal, worker_independent=True)
 def _start(state: State, this: Effect) -> None:
     state.push(*[Research(act=this.act, optional=this.optional)] * this.amount)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.catalog.vocabulary import MOST_AMOUNT, Amount, Count
 from game.rules import goods
 from game.rules.abilities import Effect, effect
-from game.rules.commands import Command, Refusal, each, no
+from game.rules.commands import Command, Refusal, commands_for, refuse
 from game.rules.state import Seat, State, Warp
 from game.rules.steps import Act, Decision, step
 
@@ -40,11 +40,13 @@ class Focus(Decision):
     reach: Count
 
     def candidates(self, state: State) -> list[Command]:
-        return each("focus", range(1, len(state.timeline) + 1))
+        return commands_for("focus", range(1, len(state.timeline) + 1))
 
     def refusal(self, state: State, command: Command) -> Refusal | None:
         back = state.era - int(command.args[0])
-        return no("not_past") if back < 1 else no("out_of_range", count=self.reach) if back > self.reach else None
+        return (
+            refuse("not_past") if back < 1 else refuse("out_of_range", count=self.reach) if back > self.reach else None
+        )
 
     def answer(self, state: State, command: Command) -> None:
         state.seats[self.act.seat].focus = era = int(command.args[0])
@@ -56,12 +58,12 @@ class Focus(Decision):
 class Repay(Decision):
     def candidates(self, state: State) -> list[Command]:
         seat = state.seats[self.act.seat]
-        return each("repay", (warp.tile for warp in seat.warps if warp.era == seat.focus))
+        return commands_for("repay", (warp.tile for warp in seat.warps if warp.era == seat.focus))
 
     def refusal(self, state: State, command: Command) -> Refusal | None:
         if can_repay(state, state.seats[self.act.seat], command.args[0]):
             return None
-        return no("cannot_repay", goods=state.catalog.box.warp_tiles[command.args[0]])
+        return refuse("cannot_repay", goods=state.catalog.box.warp_tiles[command.args[0]])
 
     def answer(self, state: State, command: Command) -> None:
         seat = state.seats[self.act.seat]
@@ -87,7 +89,7 @@ class ReturnWarp(Decision):
     count: Amount = 1
 
     def candidates(self, state: State) -> list[Command]:
-        return each("return", (f"{warp.era}.{warp.tile}" for warp in state.seats[self.act.seat].warps))
+        return commands_for("return", (f"{warp.era}.{warp.tile}" for warp in state.seats[self.act.seat].warps))
 
     def answer(self, state: State, command: Command) -> None:
         era, tile = command.args[0].split(".")

@@ -15,7 +15,7 @@ __all__ = [
 ]
 
 
-def obstacle(module: str, others: Collection[str], solo: bool) -> str | None:
+def module_refusal(module: str, others: Collection[str], solo: bool) -> str | None:
     """Why a module cannot be played with these: an entry under `bad` in the text catalogue."""
     if solo and module != "fixed_paradox":
         return "bad.module_with_chronobot"

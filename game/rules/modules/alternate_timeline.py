@@ -3,12 +3,12 @@
 from itertools import count, islice
 from typing import Annotated
 
-from game.catalog.schema import Among, Length
 from game.catalog.vocabulary import ERAS, PLAIN_SLOT, SLOTS
+from game.core.chance import shuffled
+from game.core.schema import Among, Length
 from game.rules import hooks
-from game.rules.abilities import deed_steps
-from game.rules.chance import shuffled
-from game.rules.commands import Command, each
+from game.rules.abilities import operation_steps
+from game.rules.commands import Command, commands_for
 from game.rules.phases import warp
 from game.rules.state import State, Warp
 from game.rules.steps import Act, Decision, SeatIndex, Step, step
@@ -68,7 +68,7 @@ class WarpOrder(Decision):
 
     def candidates(self, state: State) -> list[Command]:
         matters = len({copies(state, slot) for slot in empty_slots(state, state.era, len(self.tiles))}) > 1
-        return each("first", self.tiles if matters else self.tiles[:1])
+        return commands_for("first", self.tiles if matters else self.tiles[:1])
 
     def answer(self, state: State, command: Command) -> None:
         who, tiles = self.act.seat, sorted(self.tiles, key=lambda tile: tile != command.args[0])
@@ -78,7 +78,7 @@ class WarpOrder(Decision):
         for tile in placed:
             if source := slot_effect(state, state.era, tile.slot):
                 state.tell("slot_reached", seat=who, goods=warp.assets(state, [tile.tile]), source=source)
-                steps += deed_steps(Act(who, source), state.catalog.abilities[source])
+                steps += operation_steps(Act(who, source), state.catalog.abilities[source])
         arriving = [tile.tile for tile in placed for _ in range(copies(state, tile.slot))]
         warp.deliver(state, who, placed, warp.assets(state, arriving))
         state.push(*steps)

@@ -1,8 +1,7 @@
 """Starting asset draft: a small fixed kit, and four cards each. The lowest numbers go first."""
 
-from game.rules import deal, hooks
-from game.rules.chance import shuffled
-from game.rules.modules import drafting
+from game.core.chance import shuffled
+from game.rules import deal, drafting, hooks
 from game.rules.payment import total
 from game.rules.state import Draft, State
 from game.rules.steps import Act, Step, step

@@ -4,14 +4,15 @@ from collections.abc import Collection
 from dataclasses import replace
 from typing import Annotated
 
-from game.catalog.errors import BadInput
-from game.catalog.schema import Among
 from game.catalog.vocabulary import ERAS, MARKERS
+from game.core.chance import shuffled
+from game.core.errors import BadInput
+from game.core.schema import Among
 from game.rules import goods, hooks
-from game.rules.abilities import Effect, deed_refusal, deed_steps, effect
-from game.rules.audit import at_most, once
-from game.rules.chance import roll, shuffled
-from game.rules.commands import Command, Refusal, each, no
+from game.rules.abilities import Effect, effect, operation_refusal, operation_steps
+from game.rules.audit import at_most, require_unique
+from game.rules.commands import Command, Refusal, commands_for, refuse
+from game.rules.dice import roll
 from game.rules.measures import measure
 from game.rules.phases.clean_up import end_game
 from game.rules.state import DoomsdayBoard, State
@@ -73,8 +74,8 @@ def card_refusal(state: State, act: Act, name: str, due: int = 0) -> Refusal | N
     card = state.catalog.experiments[name]
     for counted, needed in card.needs.items():
         if (have := measure(state, act.seat, counted) - (counted == "exosuits")) < needed:
-            return no("experiment_unmet", source=f"experiment.{name}", measure=counted, have=have, needed=needed)
-    return deed_refusal(state, act, card, due)
+            return refuse("experiment_unmet", source=f"experiment.{name}", measure=counted, have=have, needed=needed)
+    return operation_refusal(state, act, card, due)
 
 
 def _in_focus(state: State, who: int) -> str:
@@ -83,7 +84,7 @@ def _in_focus(state: State, who: int) -> str:
 
 def _refusal(state: State, act: Act, due: int) -> Refusal | None:
     name = _in_focus(state, act.seat)
-    return card_refusal(state, act, name, due) if name else no("no_experiment", era=state.seats[act.seat].focus)
+    return card_refusal(state, act, name, due) if name else refuse("no_experiment", era=state.seats[act.seat].focus)
 
 
 @effect("experiment", _refusal)
@@ -91,7 +92,7 @@ def _experiment(state: State, this: Effect) -> None:
     if name := _in_focus(state, this.act.seat):
         act = Act(this.act.seat, f"experiment.{name}")
         claim = Claim(seat=act.seat, name=name)
-        state.push(*deed_steps(act, state.catalog.experiments[name]), claim, MoveMarker(act=act, optional=True))
+        state.push(*operation_steps(act, state.catalog.experiments[name]), claim, MoveMarker(act=act, optional=True))
 
 
 @step("claim_experiment")
@@ -124,7 +125,7 @@ def locked(state: State) -> bool:
 class MoveMarker(Decision):
     def candidates(self, state: State) -> list[Command]:
         path, tracks = state.seats[self.act.seat].path, state.catalog.doomsday.tracks
-        return each("move", (marker for marker in MARKERS if path in tracks[marker].vp and not locked(state)))
+        return commands_for("move", (marker for marker in MARKERS if path in tracks[marker].vp and not locked(state)))
 
     def reward(self, state: State, marker: str) -> int:
         return state.catalog.doomsday.tracks[marker].vp[state.seats[self.act.seat].path][board(state).markers[marker]]
@@ -177,7 +178,7 @@ def _hide(state: State, who: int) -> None:
 @hooks.AUDIT.of(NAME)
 def _audit(state: State) -> None:
     taken = (name for seat in state.seats for name in seat.experiments)
-    once((*filter(None, board(state).experiments), *board(state).deck, *taken), "experiments")
+    require_unique((*filter(None, board(state).experiments), *board(state).deck, *taken), "experiments")
     for marker, at in board(state).markers.items():
         at_most(at, len(state.catalog.doomsday.tracks[marker].symbols), "markers", marker)
     if all(at_end(state, marker) for marker in MARKERS):

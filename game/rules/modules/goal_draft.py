@@ -1,8 +1,7 @@
 """Endgame condition draft: the players choose most of the goals."""
 
-from game.rules import deal, hooks
-from game.rules.chance import shuffled
-from game.rules.modules import drafting
+from game.core.chance import shuffled
+from game.rules import deal, drafting, hooks
 from game.rules.state import State
 from game.rules.steps import Act, Step, step
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Annotated
 
-from game.catalog.schema import Among
 from game.catalog.vocabulary import PHASES
+from game.core.schema import Among
 from game.rules.phases import action_rounds, clean_up, paradox, power_up, preparation, warp
 from game.rules.state import State
 from game.rules.steps import Step, step

@@ -5,8 +5,8 @@ from functools import cache
 from game.rules import board
 from game.rules.abilities import Check, Effect, effect
 from game.rules.actions import free, listing, placement
-from game.rules.chronobot.turn import ChronobotTurn
-from game.rules.commands import PASS, Command, Refusal, each, no
+from game.rules.commands import PASS, Command, Refusal, commands_for, refuse
+from game.rules.opponents.chronobot.turn import ChronobotTurn
 from game.rules.state import EMPTY, State
 from game.rules.steps import Act, Decision, SeatIndex, Step, step
 
@@ -57,15 +57,15 @@ class Turn(Decision):
 
     def candidates(self, state: State) -> list[Command]:
         sources = (free.LEADER, "force", "supply", *state.catalog.tiles)
-        return [*placement.every_placement(state), *each("free", sources), PASS]
+        return [*placement.every_placement(state), *commands_for("free", sources), PASS]
 
     def refusal(self, state: State, command: Command) -> Refusal | None:
         who, empty = self.act.seat, command.args[:1] == (EMPTY,)
         if self.empty and not (empty and command.args[1] in state.catalog.main_spaces):
-            return no("must_place_empty")
+            return refuse("must_place_empty")
         if command.verb == "place":
             return (
-                no("needs_worker")
+                refuse("needs_worker")
                 if empty and not self.empty
                 else placement.placement_refusal(state, who, *command.args)
             )
@@ -112,7 +112,7 @@ class ExtraPlacement(Decision):
 
     def refusal(self, state: State, command: Command) -> Refusal | None:
         if (command.args[1] in state.catalog.main_spaces) != self.main_board:
-            return no("main_board_only" if self.main_board else "player_board_only")
+            return refuse("main_board_only" if self.main_board else "player_board_only")
         return placement.placement_refusal(state, self.act.seat, *command.args)
 
     def choices(self, state: State) -> list[Command]:
@@ -135,7 +135,7 @@ def _needs_placement(name: str) -> Check:
             spaces.remove("evacuate")
         if listing.placements(state, act.seat, spaces, empty, enough=1):
             return None
-        return no(f"no_placement.{name}")
+        return refuse(f"no_placement.{name}")
 
     return refusal
 

@@ -2,12 +2,12 @@
 
 from dataclasses import replace
 
-from game.catalog.components import Deed, Salvage
+from game.catalog.components import Operation, Salvage
 from game.catalog.vocabulary import ERAS, WORKERS, Count
 from game.rules import board, goods, hooks
-from game.rules.abilities import deed_refusal, deed_steps
+from game.rules.abilities import operation_refusal, operation_steps
 from game.rules.actions import mine, recruit, time_travel
-from game.rules.commands import Command, Refusal, each
+from game.rules.commands import Command, Refusal, commands_for
 from game.rules.payment import cost_refusal, pay_water
 from game.rules.scoring import goal_leaders, score
 from game.rules.state import EMPTY, State
@@ -25,7 +25,7 @@ def _leader_steps(state: State, who: int) -> list[Step]:
     leader, act = board.leader(state, state.seats[who]), Act(who, f"leader.{state.seats[who].leader}")
     if leader is None:
         return []
-    steps = deed_steps(act, leader.clean_up_gift) if leader.clean_up_gift else []
+    steps = operation_steps(act, leader.clean_up_gift) if leader.clean_up_gift else []
     if leader.clean_up:
         steps.append(TakeFromPool(act=act, optional=True))
     if leader.clean_up_offer:
@@ -64,7 +64,7 @@ class TakeFromPool(Decision):
     def candidates(self, state: State) -> list[Command]:
         rule = self._rule(state)
         pieces = (*state.recruit_pool, *state.mine_pool) if self.taken < len(rule.prices) else ()
-        return each("take", (piece for piece in pieces if piece in rule.takes))
+        return commands_for("take", (piece for piece in pieces if piece in rule.takes))
 
     def refusal(self, state: State, command: Command) -> Refusal | None:
         return cost_refusal(state, self.act, [{"water": self.price(state)}])
@@ -80,17 +80,17 @@ class TakeFromPool(Decision):
 class LeaderOffer(Decision):
     """Something that a leader may pay for in Clean up."""
 
-    def deed(self, state: State) -> Deed:
-        return state.catalog.leaders[state.seats[self.act.seat].leader].clean_up_offer or Deed()
+    def operation(self, state: State) -> Operation:
+        return state.catalog.leaders[state.seats[self.act.seat].leader].clean_up_offer or Operation()
 
     def candidates(self, state: State) -> list[Command]:
         return [Command("accept")]
 
     def refusal(self, state: State, command: Command) -> Refusal | None:
-        return deed_refusal(state, self.act, self.deed(state))
+        return operation_refusal(state, self.act, self.operation(state))
 
     def answer(self, state: State, command: Command) -> None:
-        state.push(*deed_steps(self.act, self.deed(state)))
+        state.push(*operation_steps(self.act, self.operation(state)))
 
 
 @step("end_era")

@@ -2,11 +2,11 @@
 
 from typing import Annotated
 
-from game.catalog.schema import Length
 from game.catalog.vocabulary import ERAS, Era
+from game.core.schema import Length
 from game.rules import hooks
-from game.rules.actions.anomalies import gain_paradoxes
-from game.rules.chance import roll
+from game.rules.dice import roll
+from game.rules.paradoxes import gain_paradoxes
 from game.rules.state import State
 from game.rules.steps import SeatIndex, Step, step
 

@@ -8,8 +8,8 @@ from game.catalog.catalog import Catalog
 from game.catalog.components import Board, Hex
 from game.catalog.vocabulary import Bundle
 from game.rules import goods
-from game.rules.chronobot.turn import ChronobotPowerUp
-from game.rules.commands import Command, bundle_of, words
+from game.rules.commands import Command, bundle_of, goods_notation
+from game.rules.opponents.chronobot.turn import ChronobotPowerUp
 from game.rules.payment import total, ways_to_pay
 from game.rules.state import Seat, State
 from game.rules.steps import Act, Decision, step
@@ -44,7 +44,7 @@ def notation(count: int, payment: Bundle, bought: int = 0) -> Command:
 @lru_cache(maxsize=4096)
 def _notation(count: int, payment: tuple[tuple[str, int], ...], bought: int) -> Command:
     exchange = (f"{'buy' if bought > 0 else 'sell'}:{abs(bought)}",) if bought else ()
-    return Command("power_up", (str(count), *words(dict(payment)), *exchange))
+    return Command("power_up", (str(count), *goods_notation(dict(payment)), *exchange))
 
 
 def meaning(command: Command) -> tuple[int, dict[str, int], int]:
@@ -84,7 +84,7 @@ def _bills(catalog: Catalog, side: str, intact: bool) -> list[tuple[int, Bundle,
     return [
         (count, {item: amount for item, amount in cost.items() if item != "cores"}, cost.get("cores", 0))
         for count in range(len(hexes) + 1)
-        for cost in {words(cost): cost for cost in _costs(hexes, count)}.values()
+        for cost in {goods_notation(cost): cost for cost in _costs(hexes, count)}.values()
     ]
 
 

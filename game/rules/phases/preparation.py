@@ -3,7 +3,7 @@
 from collections import Counter
 
 from game.rules import board, goods, hooks, market
-from game.rules.commands import Command, each
+from game.rules.commands import Command, commands_for
 from game.rules.state import State
 from game.rules.steps import Act, Decision, step
 
@@ -48,7 +48,7 @@ def ask_for_leaders(state: State) -> None:
 @step("leader")
 class ChooseLeader(Decision):
     def candidates(self, state: State) -> list[Command]:
-        return each("leader", state.catalog.paths[state.seats[self.act.seat].path].leaders)
+        return commands_for("leader", state.catalog.paths[state.seats[self.act.seat].path].leaders)
 
     def answer(self, state: State, command: Command) -> None:
         seat = state.seats[self.act.seat]

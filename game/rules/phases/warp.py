@@ -7,8 +7,8 @@ from itertools import combinations
 from game.catalog.catalog import Catalog
 from game.catalog.vocabulary import WORKERS, Bundle
 from game.rules import goods, hooks
-from game.rules.chronobot.turn import ChronobotWarp
-from game.rules.commands import Command, Refusal, no
+from game.rules.commands import Command, Refusal, refuse
+from game.rules.opponents.chronobot.turn import ChronobotWarp
 from game.rules.payment import total
 from game.rules.state import State, Warp
 from game.rules.steps import Act, Decision, Step, step
@@ -31,7 +31,7 @@ def picked(command: Command) -> tuple[str, ...]:
     return tuple(tile for tile in command.args if tile != NONE)
 
 
-def fare(catalog: Catalog, arriving: Bundle) -> int:
+def worker_water(catalog: Catalog, arriving: Bundle) -> int:
     """The Water that its Workers cost. A tile that brings two pays for one."""
     return sum(worker in arriving for worker in WORKERS) * catalog.numbers.warped_worker_water
 
@@ -40,10 +40,10 @@ def _tile_refusal(state: State, who: int, tile: str) -> Refusal | None:
     face = state.catalog.box.warp_tiles[tile]
     for warp in state.seats[who].warps:
         if warp.tile == tile:
-            return no("warp_out", goods=face)
+            return refuse("warp_out", goods=face)
     for item, count in face.items():
         if goods.available(state, who, item) < count:
-            return no("all_powered") if item == "exosuit" else no("not_in_supply", costs=[face])
+            return refuse("all_powered") if item == "exosuit" else refuse("not_in_supply", costs=[face])
     return None
 
 
@@ -54,7 +54,7 @@ def _picks(catalog: Catalog, tiles: tuple[str, ...]) -> Mapping[Command, tuple[i
     for count in range(catalog.numbers.warps_per_era + 1):
         for pick in combinations(tiles, count):
             arriving = total(*(catalog.box.warp_tiles[tile] for tile in pick))
-            picks[notation(pick)] = fare(catalog, arriving), arriving.get("water", 0)
+            picks[notation(pick)] = worker_water(catalog, arriving), arriving.get("water", 0)
     return picks
 
 
@@ -70,7 +70,7 @@ class PickWarp(Decision):
             if refusal := _tile_refusal(state, self.act.seat, tile):
                 return refusal
         due, brought = _picks(state.catalog, tuple(state.catalog.box.warp_tiles))[command]
-        return no("warp_water", count=due) if due > state.seats[self.act.seat].goods["water"] + brought else None
+        return refuse("warp_water", count=due) if due > state.seats[self.act.seat].goods["water"] + brought else None
 
     def choices(self, state: State) -> list[Command]:
         who, water = self.act.seat, state.seats[self.act.seat].goods["water"]
@@ -120,13 +120,13 @@ def deliver(state: State, who: int, warps: list[Warp], ordered: Bundle) -> None:
     seat = state.seats[who]
     seat.warps = tuple(sorted((*seat.warps, *warps)))
     arrived = goods.receive(state, who, {item: count for item, count in ordered.items() if item not in WORKERS})
-    fares = 0
+    water_due = 0
     for worker in WORKERS:
         if worker in ordered and goods.in_stock(state, worker):
             coming = {worker: ordered[worker]}
-            if seat.goods["water"] >= fares + fare(state.catalog, coming):
-                fares += fare(state.catalog, coming)
+            if seat.goods["water"] >= water_due + worker_water(state.catalog, coming):
+                water_due += worker_water(state.catalog, coming)
                 arrived |= goods.receive(state, who, coming)
-    goods.pay(state, who, {"water": fares})
+    goods.pay(state, who, {"water": water_due})
     if missing := total(ordered, {item: -count for item, count in arrived.items()}):
         state.tell("short", seat=who, goods=missing)

@@ -4,15 +4,15 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from game.kit import theme, widgets
+from game.kit.canvas import Canvas, Target
+from game.kit.geometry import Box
+from game.kit.text import BOUND, tinted
+from game.kit.widgets import Button
 from game.session.lessons import ICON, TERM
 from game.ui import style
-from game.ui.kit import theme, widgets
-from game.ui.kit.canvas import Canvas, Target
-from game.ui.kit.geometry import Box
-from game.ui.kit.text import BOUND, tinted
-from game.ui.kit.widgets import Button
 from game.ui.lessons.spotlight import overlap
-from game.ui.table.layout import Layout
+from game.ui.table.board.layout import Layout
 
 WIDTH = 400
 GROUND = theme.mix(theme.PANEL, theme.RAISED, 0.55)

@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from game.catalog.errors import BadInput, quote
+from game.core.errors import BadInput, quote
 from game.session.game import Game
 from game.session.lessons import Lesson
-from game.ui.table.playback import Moment, moments
+from game.ui.table.controller.playback import Moment, moments
 
 
 class Cue(NamedTuple):
@@ -23,7 +23,7 @@ def cues(lesson: Lesson) -> list[Cue]:
     for index, step in enumerate(lesson.script.steps):
         names = [_name(moment) for moment in ahead]
         if step.during and step.during not in names:
-            with lesson.document.blamed():
+            with lesson.document.locating_errors():
                 key = "lessons.bad.other_moment" if names else "lessons.bad.no_moment"
                 place = "lesson", "steps", index, "during"
                 raise BadInput(key, *place, value=quote(step.during), known=", ".join(dict.fromkeys(names)))

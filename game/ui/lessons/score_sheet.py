@@ -2,15 +2,15 @@
 
 from functools import partial
 
+from game.kit import theme
+from game.kit.canvas import CENTRE, Tip
+from game.kit.geometry import Box
 from game.rules import scoring
 from game.ui import style
-from game.ui.kit import theme
-from game.ui.kit.canvas import CENTRE, Tip
-from game.ui.kit.geometry import Box
 from game.ui.study.score_sheet import row_icon
-from game.ui.table.layout import TARGET
+from game.ui.table.board.layout import TARGET
+from game.ui.table.board.view import View
 from game.ui.table.prompts.tray import tray
-from game.ui.table.view import View
 
 LABELS, COLUMN = 260, 170
 

@@ -3,10 +3,10 @@
 import math
 from collections.abc import Iterable, Sequence
 
-from game.ui.kit import theme
-from game.ui.kit.canvas import Canvas, Target
-from game.ui.kit.geometry import Box, Point
-from game.ui.kit.motion import between
+from game.kit import theme
+from game.kit.canvas import Canvas, Target
+from game.kit.geometry import Box, Point
+from game.kit.motion import between
 
 DIM = 135
 MARGIN = 5

@@ -3,11 +3,11 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from game.catalog.text import has, say
 from game.catalog.vocabulary import CHRONOBOT_ACTIONS, ROWS
+from game.core.text import has, say
+from game.kit import theme
 from game.session.wording import Wording
 from game.ui import style
-from game.ui.kit import theme
 from game.ui.reference.contents import CONTENTS
 from game.ui.reference.figures import figures
 from game.ui.reference.inserts import INSERTS

@@ -5,10 +5,9 @@ from collections.abc import Callable, Iterator, Sequence
 from game.catalog.components import Board, Hex
 from game.catalog.vocabulary import COLUMNS, ROWS
 from game.session.wording import Wording
-from game.ui import style
+from game.ui import descriptions, style
 from game.ui.reference.notes import fine_points, printing
 from game.ui.reference.page import Art, Block, Page, Paragraph, Table, bullets, section
-from game.ui.table import help
 
 
 def _owner(say: Wording, name: str) -> str:
@@ -100,7 +99,7 @@ def pages(say: Wording) -> Iterator[Page]:
         dry = "reference.board.dry" if own.empty_hex_water else "reference.board.no_dry"
         blocks = [
             *printing(say, "boards", name),
-            *section(say("reference.board.special"), bullets(help.modifiers(say, own.modifiers))),
+            *section(say("reference.board.special"), bullets(descriptions.modifiers(say, own.modifiers))),
             *fine_points(say, own.modifiers),
             *section(say("reference.board.spots"), [Table([say("reference.column.row"), *_spot_heads(say)], rows)]),
             *section(

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from game.catalog.catalog import Catalog
+from game.kit.text import BOUND, END, ICON, TINT
 from game.session.wording import Wording
 from game.ui import style
-from game.ui.kit.text import BOUND, END, ICON, TINT
 from game.ui.reference.articles import articles
 from game.ui.reference.components import components
 from game.ui.reference.contents import HOME

@@ -6,14 +6,13 @@ from dataclasses import replace
 
 from game.catalog.components import Ability, Assets
 from game.catalog.vocabulary import BREAKTHROUGHS, PLAIN_SLOT, WORKERS
+from game.kit import theme
 from game.rules.deal import holdings
 from game.session.wording import Wording
-from game.ui import style
-from game.ui.kit import theme
+from game.ui import descriptions, glyphs, style
 from game.ui.reference import boards
 from game.ui.reference.notes import fine_points, printing, takes_worker, vocabulary
 from game.ui.reference.page import Art, Block, Page, Paragraph, Table, bullets, gallery, section
-from game.ui.table import glyphs, help
 
 
 def components(say: Wording) -> Iterator[Page]:
@@ -26,12 +25,16 @@ def components(say: Wording) -> Iterator[Page]:
 
 def _declared(say: Wording, family: str, name: str) -> list[Block]:
     this: Ability = getattr(say.catalog, family)[name]
-    return [*printing(say, family, name), *bullets(help.ability(say, this)), *fine_points(say, vocabulary(this))]
+    return [
+        *printing(say, family, name),
+        *bullets(descriptions.ability(say, this)),
+        *fine_points(say, vocabulary(this)),
+    ]
 
 
 def _tile_art(say: Wording, source: str, colour: theme.Colour) -> Art:
     tile = say.catalog.tiles[source]
-    return Art(help.picture(source), caption="\n".join(glyphs.face(tile)), vp=tile.vp, colour=colour)
+    return Art(descriptions.picture(source), caption="\n".join(glyphs.face(tile)), vp=tile.vp, colour=colour)
 
 
 def _buildings(say: Wording) -> Iterator[Page]:
@@ -53,7 +56,7 @@ def _buildings(say: Wording) -> Iterator[Page]:
 def _superprojects(say: Wording) -> Iterator[Page]:
     for name, tile in say.catalog.superprojects.items():
         source = f"superproject.{name}"
-        price = [Paragraph(help.superproject_cost(say, source)), Paragraph(say("reference.superproject.price"))]
+        price = [Paragraph(descriptions.superproject_cost(say, source)), Paragraph(say("reference.superproject.price"))]
         price += [Paragraph(say("reference.note.costs_worker"))] * takes_worker(tile.cost)
         yield Page(
             source,
@@ -118,7 +121,7 @@ def _leaders(say: Wording) -> Iterator[Page]:
             "leaders",
             say.name(source),
             say("reference.leader.lead", path=say.name(path)),
-            Art(help.picture(source), colour=style.PATH_COLOURS[path]),
+            Art(descriptions.picture(source), colour=style.PATH_COLOURS[path]),
             [*_declared(say, "leaders", name), *_also(say, path, source)],
             (f"path.{path}", "leaders"),
             say.name(source).split()[-1:],
@@ -139,7 +142,7 @@ def _evacuations(say: Wording) -> Iterator[Page]:
             Art(f"paths/{path}", style.goods(card.needs), reward, colour=style.PATH_COLOURS[path]),
             [
                 *printing(say, "evacuations", name),
-                *bullets(help.evacuation_card(say, name)),
+                *bullets(descriptions.evacuation_card(say, name)),
                 Paragraph(say("reference.evacuation.counting")),
                 *fine_points(say, (), (*card.needs, *card.per)),
                 *_also(say, path, f"evacuation.{name}"),
@@ -182,7 +185,7 @@ def _goals(say: Wording) -> Iterator[Page]:
 
 def _experiments(say: Wording) -> Iterator[Page]:
     for name, card in say.catalog.experiments.items():
-        tip = help.experiment(say, name)
+        tip = descriptions.experiment(say, name)
         lead, *lines = tip.lines
         yield Page(
             f"experiment.{name}",
@@ -232,7 +235,7 @@ def _timeline_tiles(say: Wording) -> Iterator[Page]:
                 rows.append([str(number), say("reference.cell.none"), ""])
             else:
                 icons.append(_slot_icons(say, slot))
-                effect = " ".join(help.ability(say, say.catalog.slot_effects[slot]))
+                effect = " ".join(descriptions.ability(say, say.catalog.slot_effects[slot]))
                 rows.append([str(number), f"{icons[-1]} {say.name(f'slot.{slot}')}", effect])
         half = len(icons) // 2
         yield Page(

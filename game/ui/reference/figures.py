@@ -4,10 +4,11 @@ from dataclasses import fields
 
 from game.catalog.editions import catalog_for
 from game.catalog.vocabulary import ERAS, SLOTS
+from game.core.text import joined
 from game.rules.deal import holdings
 from game.rules.hexes import FULL_TABLE
 from game.rules.modules import asset_draft
-from game.session.wording import Wording, joined
+from game.session.wording import Wording
 from game.ui import style
 
 

@@ -5,16 +5,16 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
-from game.catalog.text import say
-from game.ui.kit import theme
-from game.ui.kit.canvas import CENTRE, Canvas
-from game.ui.kit.geometry import Box
-from game.ui.kit.text import ICON, tinted, unmarked
-from game.ui.reference import plates
+from game.core.text import say
+from game.kit import theme
+from game.kit.canvas import CENTRE, Canvas
+from game.kit.geometry import Box
+from game.kit.text import ICON, tinted, unmarked
+from game.ui.reference import pictures
 from game.ui.reference.book import Book, Mention
 from game.ui.reference.page import Block, Faces, Gallery, Heading, Page, Paragraph, Table
 from game.ui.reference.search import matches
-from game.ui.table import pieces
+from game.ui.table.board import pieces
 
 TEXT, LEAD, CELL, FIGURES = 24, 27, 22, 27
 LEADING = 1.52  # Wide enough that links on neighbouring lines can each be hit.
@@ -32,7 +32,9 @@ class Strip(NamedTuple):
 
 
 class Flow:
-    def __init__(self, canvas: Canvas, book: Book, page: Page, width: float, query: str, opener: plates.Opener) -> None:
+    def __init__(
+        self, canvas: Canvas, book: Book, page: Page, width: float, query: str, opener: pictures.Opener
+    ) -> None:
         self._canvas, self._book, self._width, self._query, self._opener = canvas, book, width, query, opener
         self._page, self._linked = page, {page.name}
         blocks = list(page.blocks)
@@ -105,7 +107,7 @@ class Flow:
     def _link(self, box: Box, size: float, page: str) -> None:
         under = box.centre[1] + size * self._canvas.text_size * 0.5
         self._canvas.fill(Box(box.x, under, box.w - 1, 1.5), theme.faded(theme.GLOW, 120))
-        plates.link(self._canvas, "link", self._book.pages[page], box, self._opener, 5)
+        pictures.link(self._canvas, "link", self._book.pages[page], box, self._opener, 5)
 
     def _table(self, table: Table) -> Iterator[Strip]:
         rows = [table.head, *table.rows]
@@ -146,7 +148,7 @@ class Flow:
 
     def _cards(self, pages: Sequence[str], box: Box) -> None:
         for name, cell in zip(pages, box.columns(CARDS_ACROSS, GAP), strict=False):
-            plates.card(self._canvas, cell, self._book.pages[name], self._opener)
+            pictures.card(self._canvas, cell, self._book.pages[name], self._opener)
 
 
 def _size(cell: str) -> float:

@@ -6,18 +6,17 @@ from dataclasses import replace
 
 from game.catalog.components import Ability
 from game.catalog.editions import catalog_for
-from game.catalog.text import sentences
 from game.catalog.vocabulary import CAPITAL, CUBES, WORKERS
-from game.rules import chance
+from game.core.text import joined, sentences
+from game.rules import dice
 from game.rules.abilities import motivates, specialist, worker_refusal
 from game.rules.hexes import FULL_TABLE
 from game.rules.steps import Act
-from game.session.wording import Wording, joined
-from game.ui import style
+from game.session.wording import Wording
+from game.ui import descriptions, style
 from game.ui.reference import boards
-from game.ui.reference.notes import deeds, printing
+from game.ui.reference.notes import operations, printing
 from game.ui.reference.page import Block, Faces, Heading, Paragraph, Table, bullets, gallery, section
-from game.ui.table import help
 
 OWNED = ("building.", "superproject.", "leader.")
 TRAJECTORY = {1: "later", -1: "sooner", 0: ""}
@@ -32,7 +31,7 @@ def _named(say: Wording, piece: str) -> str:
 
 
 def ability(say: Wording, action: str) -> list[Block]:
-    return [*printing(say, "actions", action), *bullets(help.ability(say, say.catalog.actions[action]))]
+    return [*printing(say, "actions", action), *bullets(descriptions.ability(say, say.catalog.actions[action]))]
 
 
 def hexes(say: Wording, action: str) -> list[Block]:
@@ -77,7 +76,7 @@ def worker(say: Wording, kind: str) -> list[Block]:
             lines.append(say(f"reference.worker.{key}", names=joined(names)))
     for name, own in actions.items():
         if specialist(own, kind):
-            effect = help.ability(say, Ability(specialist=own.specialist), kind)
+            effect = descriptions.ability(say, Ability(specialist=own.specialist), kind)
             lines.append(say("reference.worker.best", source=name, effect=" ".join(effect)))
         if motivates(own, kind):
             lines.append(say("reference.worker.motivated", source=name))
@@ -115,7 +114,7 @@ def die(say: Wording, name: str) -> list[Block]:
             return TRAJECTORY.get(int(face), f"{face:+}")
         return f"symbol.{face}" if name == "icon" else str(face)
 
-    return [Faces([shown(face) for face in chance.faces(say.catalog, name)])]
+    return [Faces([shown(face) for face in dice.faces(say.catalog, name)])]
 
 
 def _owned(say: Wording) -> dict[str, Ability]:
@@ -124,7 +123,7 @@ def _owned(say: Wording) -> dict[str, Ability]:
 
 def sources(say: Wording, item: str) -> list[Block]:
     def gives(this: Ability) -> bool:
-        gained = {name for deed in deeds(this) for gain in deed.gain for name in gain} | {this.gain_x}
+        gained = {name for operation in operations(this) for gain in operation.gain for name in gain} | {this.gain_x}
         return item in gained or (item in CUBES and "cube" in gained)
 
     return section(say("reference.more_from"), gallery([name for name, own in _owned(say).items() if gives(own)]))
@@ -149,16 +148,20 @@ def revised(say: Wording) -> list[Block]:
     say = replace(say, catalog=new)
     changes = {
         **{
-            say(f"name.evacuation.{n}"): help.evacuation_card(say, n)[1:2]
+            say(f"name.evacuation.{n}"): descriptions.evacuation_card(say, n)[1:2]
             for n in new.evacuations
             if new.evacuations[n] != old.evacuations[n]
         },
         **{
-            boards.title(say, n): help.modifiers(say, own.modifiers)
+            boards.title(say, n): descriptions.modifiers(say, own.modifiers)
             for n, own in new.boards.items()
             if own != old.boards[n]
         },
-        **{say.name(f"leader.{n}"): help.ability(say, own) for n, own in new.leaders.items() if own != old.leaders[n]},
+        **{
+            say.name(f"leader.{n}"): descriptions.ability(say, own)
+            for n, own in new.leaders.items()
+            if own != old.leaders[n]
+        },
     }
     return [
         Paragraph(say("reference.labelled", label=name, text=" ".join(lines)), True) for name, lines in changes.items()

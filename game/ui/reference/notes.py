@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Iterator
 
-from game.catalog.components import Ability, Deed, Leader
+from game.catalog.components import Ability, Leader, Operation
 from game.catalog.editions import catalog_for
-from game.catalog.text import has
 from game.catalog.vocabulary import EDITIONS, ORIGINAL, WORKERS, Bundle
+from game.core.text import has
 from game.session.wording import Wording
 from game.ui import style
 from game.ui.reference.page import Block, Paragraph, bullets, section
@@ -13,14 +13,14 @@ from game.ui.reference.page import Block, Paragraph, bullets, section
 FLAGS = ("free", "dies", "once", "exchange", "pay_x", "clean_up", "clean_up_offer")
 
 
-def deeds(this: Deed) -> Iterator[Deed]:
+def operations(this: Operation) -> Iterator[Operation]:
     """Itself, and every deed within it."""
     yield this
     inner = [*this.either.values(), *([this.once] if isinstance(this, Ability) else [])]
     if isinstance(this, Leader):
         inner += [this.clean_up_gift, this.clean_up_offer]
-    for deed in filter(None, inner):
-        yield from deeds(deed)
+    for operation in filter(None, inner):
+        yield from operations(operation)
 
 
 def takes_worker(cost: Bundle) -> bool:
@@ -29,12 +29,17 @@ def takes_worker(cost: Bundle) -> bool:
 
 def vocabulary(this: Ability) -> Iterator[str]:
     """Rulings hang on these words and not on a component's id, so that they follow editions and house rules."""
-    for deed in deeds(this):
-        yield from (flag for flag in FLAGS if getattr(deed, flag, None))
-        yield from (*deed.do, *deed.may, *["times"] * (deed.times > 1), *["focus"] * bool(deed.pay_x))
-        if any(map(takes_worker, deed.pay)):
+    for operation in operations(this):
+        yield from (flag for flag in FLAGS if getattr(operation, flag, None))
+        yield from (
+            *operation.do,
+            *operation.may,
+            *["times"] * (operation.times > 1),
+            *["focus"] * bool(operation.pay_x),
+        )
+        if any(map(takes_worker, operation.pay)):
             yield "costs_worker"
-        for gain in deed.gain:
+        for gain in operation.gain:
             yield from ("gains_worker" if item in WORKERS else f"gains_{item}" for item in gain)
     yield from this.modifiers
 

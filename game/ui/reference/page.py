@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
-from game.ui.kit import theme
-from game.ui.kit.theme import Colour
+from game.kit import theme
+from game.kit.theme import Colour
 
 
 @dataclass(frozen=True)

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.ui.kit import theme
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.geometry import Box
+from game.kit import theme
+from game.kit.canvas import Canvas
+from game.kit.geometry import Box
 from game.ui.reference.flow import Strip
 
 BAR = 6

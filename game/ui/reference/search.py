@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.ui.kit.text import unmarked
+from game.kit.text import unmarked
 from game.ui.reference.book import MARKS, Book
 from game.ui.reference.page import Page
 

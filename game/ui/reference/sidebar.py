@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from game.ui.kit import theme
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.geometry import Box
-from game.ui.kit.text import unmarked
-from game.ui.reference import plates
+from game.kit import theme
+from game.kit.canvas import Canvas
+from game.kit.geometry import Box
+from game.kit.text import unmarked
+from game.ui.reference import pictures
 from game.ui.reference.book import Book
 from game.ui.reference.contents import HOME
 from game.ui.reference.flow import Strip
@@ -18,7 +18,7 @@ ROW, HIT_ROW, INDENT = 42, 60, 16
 LEAD_IN = 8  # Letters shown before a word that was found.
 
 
-def chapter(canvas: Canvas, book: Book, current: str, opener: plates.Opener) -> list[Strip]:
+def chapter(canvas: Canvas, book: Book, current: str, opener: pictures.Opener) -> list[Strip]:
     """Only the sections that lead to the current page are unfolded. Each strip's source is its page."""
     unfolded = book.ancestry(current)
 
@@ -35,7 +35,7 @@ def chapter(canvas: Canvas, book: Book, current: str, opener: plates.Opener) -> 
 
 
 def results(
-    canvas: Canvas, book: Book, hits: Sequence[Hit], query: str, current: str, opener: plates.Opener
+    canvas: Canvas, book: Book, hits: Sequence[Hit], query: str, current: str, opener: pictures.Opener
 ) -> list[Strip]:
     def note(hit: Hit) -> str:
         passage = " ".join(unmarked(hit.passage).split())
@@ -53,7 +53,7 @@ def row(
     canvas: Canvas,
     kind: str,
     page: Page,
-    opener: plates.Opener,
+    opener: pictures.Opener,
     box: Box,
     *,
     chosen: bool = False,
@@ -63,9 +63,9 @@ def row(
     if chosen:
         canvas.panel(box, theme.mix(theme.PANEL, theme.GLOW, 0.3), theme.GLOW, 8)
     thumbnail, words = box.inset(4).cut_left(INDENT * depth)[1].cut_left(box.h - 8, 10)
-    plates.picture(canvas, thumbnail, page.art, 6)
+    pictures.picture(canvas, thumbnail, page.art, 6)
     if note:
         words, below = words.cut_top(28)
         canvas.text(note, below, theme.SMALL, theme.MUTED, elide=True)
     canvas.text(page.title, words if note else words.middle(words.w, box.h), 21, bold=chosen, elide=bool(note))
-    plates.link(canvas, kind, page, box, opener)
+    pictures.link(canvas, kind, page, box, opener)

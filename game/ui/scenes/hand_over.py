@@ -2,18 +2,21 @@
 
 from collections.abc import Callable
 
-from game.catalog.text import say
+from game.core.text import say
+from game.kit import theme, widgets
+from game.kit.canvas import CENTRE, Canvas
+from game.kit.scene import Scene
+from game.kit.widgets import Button
 from game.session.game import Game
 from game.session.wording import seat_names
 from game.ui import style
-from game.ui.kit import theme, widgets
-from game.ui.kit.canvas import CENTRE, Canvas
-from game.ui.kit.scene import Scene
-from game.ui.kit.widgets import Button
+from game.ui.shell import Shell
 
 
 class HandOverScene(Scene):
-    def __init__(self, game: Game, who: int | None, others: list[Button], then: Callable[[], None]) -> None:
+    def __init__(
+        self, shell: Shell, game: Game, who: int | None, others: list[Button], then: Callable[[], None]
+    ) -> None:
         """With nobody to pass to, it calls everyone back to look."""
         self._game, self.who, self._others, self._then = game, who, others, then
 

@@ -5,21 +5,21 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from game.catalog.errors import BadInput
-from game.catalog.text import say
+from game.core.errors import BadInput
+from game.core.text import printable, say
+from game.kit import theme, widgets
+from game.kit.canvas import Canvas, Target
+from game.kit.dialogs import Dialog, Overlay
+from game.kit.widgets import Button
 from game.session.house_rules import house_rule_files, house_rules_folder, read_house_rules
-from game.session.settings import LastSetup
-from game.session.wording import printable
-from game.ui.kit import theme, widgets
-from game.ui.kit.canvas import Canvas, Target
-from game.ui.kit.widgets import Button
-from game.ui.scenes.dialogs import Dialog, Overlay
+from game.session.profile.settings import LastSetup
+from game.ui.shell import Shell
 
 COLUMNS, ROWS = 2, 6
 
 
 class HouseRulesScene(Overlay):
-    def __init__(self, form: LastSetup, picked: Callable[[], None]) -> None:
+    def __init__(self, shell: Shell, form: LastSetup, picked: Callable[[], None]) -> None:
         self._picked = picked
         self._form, self._files, self._page = form, house_rule_files(), 0
         with suppress(OSError):  # So that the player finds the folder that the screen names.

@@ -4,35 +4,30 @@ import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pygame
 
-from game.catalog.errors import BadInput
-from game.catalog.text import say
-from game.session import library
-from game.session.folders import saves_by_age
-from game.session.library import Summary
-from game.session.wording import joined, printable
+from game.core.errors import BadInput
+from game.core.folders import saves_by_age
+from game.core.text import joined, printable, say
+from game.kit import theme, widgets
+from game.kit.canvas import CENTRE, Canvas
+from game.kit.dialogs import Dialog, Entry
+from game.kit.geometry import Box
+from game.kit.paged import PAGES_WIDTH, Paged
+from game.kit.text import tinted
+from game.kit.widgets import Button
+from game.session.profile import library
+from game.session.profile.library import Summary
 from game.ui import style
-from game.ui.kit import theme, widgets
-from game.ui.kit.canvas import CENTRE, Canvas
-from game.ui.kit.geometry import Box
-from game.ui.kit.text import tinted
-from game.ui.kit.widgets import Button
-from game.ui.scenes.dialogs import Dialog, Entry
-from game.ui.scenes.paged import PAGES_WIDTH, Paged
-from game.ui.scenes.replay import ReplayScene
-
-if TYPE_CHECKING:
-    from game.ui.shell import Shell
+from game.ui.shell import Shell
 
 ROWS = 6
 LONGEST_TITLE = 60
 
 
 class LoadScene(Paged):
-    def __init__(self, shell: "Shell") -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__(ROWS)
         self._shell = shell
         self._saves: list[Path] = []
@@ -106,7 +101,7 @@ class LoadScene(Paged):
         except BadInput as error:
             news = say("load.cannot_open", cause=error)
         else:
-            self.stage.push(ReplayScene(self._shell, game))
+            self._shell.push("replay", game)
         self._tell(news)
 
     def _rename(self, summary: Summary) -> None:

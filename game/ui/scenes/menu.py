@@ -1,23 +1,21 @@
 """The title screen."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.catalog.catalog import standard_catalog
-from game.catalog.text import say
-from game.session.folders import saves_by_age
-from game.ui.kit import theme, widgets
-from game.ui.kit.canvas import CENTRE, Canvas
-from game.ui.kit.geometry import Box
-from game.ui.kit.scene import Scene
-from game.ui.kit.widgets import Button
-
-if TYPE_CHECKING:
-    from game.ui.shell import Shell
+from game.core.folders import saves_by_age
+from game.core.text import say
+from game.kit import theme, widgets
+from game.kit.canvas import CENTRE, Canvas
+from game.kit.geometry import Box
+from game.kit.scene import Scene
+from game.kit.widgets import Button
+from game.session.lessons import lesson_files
+from game.ui.shell import Shell
 
 
 class MenuScene(Scene):
-    def __init__(self, shell: "Shell") -> None:
+    def __init__(self, shell: Shell) -> None:
         self._shell = shell
         self._latest = next(iter(saves_by_age()), None)
 
@@ -37,8 +35,8 @@ class MenuScene(Scene):
             Button("new_game", say("menu.new_game"), self._shell.open_new_game, not (resume or offering)),
             Button("learn", say("lessons.title"), self._shell.open_lessons),
             Button("load", say("load.title"), self._shell.open_library),
-            Button("records", say("records.title"), self._open_records),
-            Button("rules", say("rules.title"), self._open_rules),
+            Button("records", say("records.title"), partial(self._shell.push, "records")),
+            Button("rules", say("rules.title"), lambda: self._shell.push("rules", standard_catalog())),
             Button("settings", say("settings.title"), self._shell.open_settings),
             Button("quit", say("menu.quit"), self.stage.quit),
         ]
@@ -68,24 +66,8 @@ class MenuScene(Scene):
         canvas.text(say("lessons.offer.title"), title, 34, theme.GOLD, bold=True)
         buttons, words = rest.cut_bottom(54, 12)
         canvas.text(say("lessons.offer.text"), words, 24, down=0)
+        learn_first = partial(self._shell.start_lesson, lesson_files()[0])
         decline, accept = buttons.cut_right(160, 12)
-        widgets.button(canvas, accept, Button("offer.accept", say("lessons.offer.accept"), self._learn, True), 24)
+        widgets.button(canvas, accept, Button("offer.accept", say("lessons.offer.accept"), learn_first, True), 24)
         refuse = partial(self._shell.change, "offer_lessons", False)
         widgets.button(canvas, decline, Button("offer.decline", say("lessons.offer.decline"), refuse), 24)
-
-    # These are not needed to reach the menu, which opens sooner without them.
-
-    def _learn(self) -> None:
-        from game.session.lessons import lesson_files
-
-        self._shell.start_lesson(lesson_files()[0])
-
-    def _open_records(self) -> None:
-        from game.ui.scenes.records import RecordsScene
-
-        self.stage.push(RecordsScene(self._shell))
-
-    def _open_rules(self) -> None:
-        from game.ui.scenes.rules import RulesScene
-
-        self.stage.push(RulesScene(standard_catalog()))

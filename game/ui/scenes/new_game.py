@@ -4,37 +4,32 @@ import secrets
 from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import pygame
 
 from game.catalog.catalog import Catalog
 from game.catalog.editions import catalog_for
-from game.catalog.errors import BadInput
-from game.catalog.text import say
 from game.catalog.vocabulary import EDITIONS, MODULES
-from game.rules.modules import obstacle
-from game.session.folders import new_save_path
+from game.core.errors import BadInput
+from game.core.folders import new_save_path
+from game.core.text import printable, say
+from game.kit import theme, widgets
+from game.kit.canvas import CENTRE, RIGHT, Canvas, Target, Tip
+from game.kit.dialogs import Dialog
+from game.kit.geometry import Box
+from game.kit.scene import Scene
+from game.kit.tabs import tabs
+from game.kit.widgets import Button
+from game.rules.modules import module_refusal
 from game.session.game import Game
-from game.session.seating import chosen_house_rules, modules_in_play, setup_for
-from game.session.settings import LONGEST_NAME, SEED_DIGITS, SeatChoice
+from game.session.profile.settings import LONGEST_NAME, SEED_DIGITS, SeatChoice
+from game.session.profile.setup_form import chosen_house_rules, modules_in_play, setup_for
 from game.session.setup import CONTROLS, SEEDS
-from game.session.wording import Wording, printable
-from game.ui import style
-from game.ui.kit import theme, widgets
-from game.ui.kit.canvas import CENTRE, RIGHT, Canvas, Target, Tip
-from game.ui.kit.geometry import Box
-from game.ui.kit.scene import Scene
-from game.ui.kit.tabs import tabs
-from game.ui.kit.widgets import Button
-from game.ui.reference.subjects import choice_subject
-from game.ui.scenes.dialogs import Dialog
-from game.ui.scenes.house_rules import HouseRulesScene
-from game.ui.scenes.rules import RulesScene
-from game.ui.table import help
-
-if TYPE_CHECKING:
-    from game.ui.shell import Shell
+from game.session.wording import Wording
+from game.ui import descriptions, style
+from game.ui.reference.lookup import page_for_choice
+from game.ui.shell import Shell
 
 CARD_WIDTH = 400
 STAND_INS = ("doomsday", "alternate_timeline", "asset_draft")
@@ -43,7 +38,7 @@ Options = Mapping[Any, tuple[str, str]]  # Each value's label and hint.
 
 
 class NewGameScene(Scene):
-    def __init__(self, shell: "Shell") -> None:
+    def __init__(self, shell: Shell) -> None:
         self._shell, self._form = shell, shell.settings.last_setup
         self._catalog = self._chosen_catalog()
         self._focus: int | None = None
@@ -117,7 +112,7 @@ class NewGameScene(Scene):
         )
         sides = {0: (say("new_game.random"), say("new_game.evacuation_hint"))}
         for side, card in enumerate(self._catalog.paths[seat.path].evacuations, 1):
-            sides[side] = say(f"name.evacuation.{card}"), " ".join(help.evacuation_card(wording, card))
+            sides[side] = say(f"name.evacuation.{card}"), " ".join(descriptions.evacuation_card(wording, card))
         choose = partial(setattr, seat, "evacuation")
         self._segments(
             canvas, _labelled(canvas, evacuation, "evacuation"), f"evacuation.{who}", sides, seat.evacuation, choose, 17
@@ -196,7 +191,7 @@ class NewGameScene(Scene):
         label = printable(Path(form.house_rules).stem) or say("new_game.no_house_rules")
         hint = say("new_game.house_rules_hint")
         pick = Button(
-            "house_rules", label, lambda: self.stage.push(HouseRulesScene(form, self._rules_changed)), hint=hint
+            "house_rules", label, partial(self._shell.push, "house_rules", form, self._rules_changed), hint=hint
         )
         cell, note = _labelled(canvas, house, "house_rules").cut_left(400, 30)
         widgets.button(canvas, cell, pick, 20, chosen=bool(form.house_rules))
@@ -205,7 +200,7 @@ class NewGameScene(Scene):
     def _modules(self, canvas: Canvas, box: Box) -> None:
         form, playing = self._form, modules_in_play(self._form)
         for name, cell in zip(MODULES, _labelled(canvas, box, "modules").columns(len(MODULES), 6), strict=True):
-            label, reason = say(f"module.{name}.name"), obstacle(name, form.modules, form.players == 1)
+            label, reason = say(f"module.{name}.name"), module_refusal(name, form.modules, form.players == 1)
             marked = say("new_game.stand_in_mark", name=label) if name in STAND_INS else label
             toggle = None if reason else partial(self._toggle, name)
             refusal = say(reason, name=label) if reason else ""
@@ -275,9 +270,9 @@ class NewGameScene(Scene):
             self._set_focus(focus)
 
     def explain(self, target: Target) -> bool:
-        page = choice_subject(self._catalog, self._form, target.name)
+        page = page_for_choice(self._catalog, self._form, target.name)
         if page:
-            self.stage.push(RulesScene(self._catalog, page))
+            self._shell.push("rules", self._catalog, page)
         return page is not None
 
     def cancel(self) -> None:

@@ -1,38 +1,29 @@
 """The records: games, wins and best scores, and the games that they come from."""
 
 from collections import Counter
-from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
-from game.catalog.text import say
-from game.session import tallies
-from game.session.folders import records_folder
-from game.session.records import Records, Result
-from game.session.wording import printable, shown_name
-from game.ui.kit import theme, widgets
-from game.ui.kit.canvas import CENTRE, Canvas
-from game.ui.kit.geometry import Box
-from game.ui.kit.widgets import Button
-from game.ui.scenes.paged import PAGES_WIDTH, Paged
+from game.core.folders import records_folder
+from game.core.text import printable, say
+from game.kit import theme, widgets
+from game.kit.canvas import CENTRE, Canvas
+from game.kit.geometry import Box
+from game.kit.paged import PAGES_WIDTH, Paged
+from game.kit.widgets import Button
+from game.session.results import tallies
+from game.session.results.records import Records, Result
+from game.session.wording import shown_name
+from game.ui.shell import Shell
 from game.ui.study import record_tables
-
-if TYPE_CHECKING:
-    from game.ui.shell import Shell
+from game.ui.study.record_tables import trouble_text
 
 TABS = ("summary", "games")
 ROWS = 8
 TOTALS_HEIGHT = 310
 
 
-def trouble_text(troubles: Sequence[str]) -> str:
-    """The first in full."""
-    more = [say("records.more_troubles", count=len(troubles) - 1)] * (len(troubles) > 1)
-    return printable(" ".join([*troubles[:1], *more]))
-
-
 class RecordsScene(Paged):
-    def __init__(self, shell: "Shell") -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__(ROWS)
         self._records = Records()
         self._all = self._records.results

@@ -2,33 +2,31 @@
 
 from collections.abc import Sequence
 from functools import partial
-from typing import TYPE_CHECKING
 
 import pygame
 
+from game.core.folders import new_save_path
+from game.kit.canvas import Canvas, Target
+from game.kit.dialogs import Dialog
+from game.kit.geometry import Box
+from game.kit.scene import Scene
+from game.kit.stage import OUTSIDE
+from game.kit.widgets import Button
 from game.rules.events import Event
 from game.rules.state import State
-from game.session.folders import new_save_path
 from game.session.game import Game
 from game.session.replay import Replay
 from game.session.wording import seat_names
 from game.ui import style
-from game.ui.kit.canvas import Canvas, Target
-from game.ui.kit.geometry import Box
-from game.ui.kit.scene import Scene
-from game.ui.kit.stage import OUTSIDE
-from game.ui.kit.widgets import Button
-from game.ui.scenes.dialogs import Dialog
-from game.ui.scenes.rules import RulesScene, explain
+from game.ui.reference.book import book_for
+from game.ui.reference.lookup import page_for_target
+from game.ui.shell import Shell
 from game.ui.study import narration, transport
-from game.ui.table import tabletop
-from game.ui.table.gaze import PAGE, Gaze
-from game.ui.table.layout import layout
-from game.ui.table.playback import moments
-from game.ui.table.view import Prompt, View
-
-if TYPE_CHECKING:
-    from game.ui.shell import Shell
+from game.ui.table.board import tabletop
+from game.ui.table.board.layout import layout
+from game.ui.table.board.view import Prompt, View
+from game.ui.table.controller.playback import moments
+from game.ui.table.input.viewport import PAGE, Viewport
 
 KEYS = {
     pygame.K_SPACE: "next", pygame.K_PAGEDOWN: "next", pygame.K_BACKSPACE: "previous", pygame.K_PAGEUP: "previous",
@@ -41,14 +39,14 @@ BESIDE_SENTENCE = 330  # What the prompt bar needs for its emblem and its button
 class ReplayScene(Scene):
     arrows = (pygame.K_LEFT, pygame.K_RIGHT)
 
-    def __init__(self, shell: "Shell", game: Game, point: int = 0) -> None:
+    def __init__(self, shell: Shell, game: Game, point: int = 0) -> None:
         self._shell, self.replay, self.point = shell, Replay(game), point
         self._names = seat_names(game.setup)
         self._say, self._brief = style.wordings(game.state, self._names)
         # The table may be holding back a roll or a reveal, so that the last move can still be undone freely.
         unseen = (moment for moment in moments(game.recap() if game.unseen else ()) if moment.after < game.unseen)
         self._held = next(unseen, None)
-        self._gaze = Gaze()
+        self._viewport = Viewport()
         self._bar, self._scrubbing = Box(0, 0, 1, 1), False
 
     def _shown(self) -> tuple[State, Sequence[Event]]:
@@ -64,14 +62,14 @@ class ReplayScene(Scene):
         sentence = narration.fitted(canvas, say, self._sentences(log), parts.prompt.w - BESIDE_SENTENCE)
         scores = self._shell.settings.running_scores or game.is_over
         view = View(canvas, state, log, say, self._brief, self._names, Prompt(sentence), mover, scores=scores)
-        shown = self._gaze.board(mover or 0)
+        shown = self._viewport.board(mover or 0)
         buttons = [
             Button("rules", say("button.rules"), self._open_rules, hint=say("tip.rules")),
             Button("close", say("replay.close"), self.escape),
         ]
         controls = [seat.control for seat in game.setup.seats]
-        frame = tabletop.Frame(
-            shown, shown, controls, self._gaze.log_back, None, buttons, self._play_on(), None, self._gaze.pin
+        frame = tabletop.WindowState(
+            shown, shown, controls, self._viewport.log_back, None, buttons, self._play_on(), None, self._viewport.pin
         )
         tabletop.draw(view, frame)
         self._bar = transport.draw(canvas, parts.top, self.replay, self.point, state, self._go)
@@ -97,11 +95,11 @@ class ReplayScene(Scene):
         self._shell.open_table(self.replay.branch(self.point), new_save_path())
 
     def _open_rules(self) -> None:
-        self.stage.push(RulesScene(self.replay.game.state.catalog))
+        self._shell.push("rules", self.replay.game.state.catalog)
 
     def _go(self, point: int) -> None:
         if point != self.point:
-            self.point, self._gaze.log_back = point, 0
+            self.point, self._viewport.log_back = point, 0
             self.stage.redraw()
 
     def _step(self, name: str) -> None:
@@ -125,7 +123,7 @@ class ReplayScene(Scene):
             self._go(self.replay.point_at((self.stage.pointer[0] - self._bar.x) / self._bar.w))
 
     def hover(self, target: Target | None) -> None:
-        if self._gaze.peek(target):
+        if self._viewport.peek(target):
             self.stage.redraw()
 
     def scroll(self, target: Target | None, steps: int) -> None:
@@ -135,7 +133,7 @@ class ReplayScene(Scene):
             self._go(min(max(self.point - steps, 0), self.replay.end))
 
     def _scroll_log(self, steps: int) -> None:
-        self._gaze.scroll_log(steps, len(self._shown()[1]))
+        self._viewport.scroll_log(steps, len(self._shown()[1]))
         self.stage.redraw()
 
     def key(self, key: int, modifiers: int) -> None:
@@ -151,9 +149,12 @@ class ReplayScene(Scene):
         return True
 
     def explain(self, target: Target) -> bool:
-        return not target.name.startswith(("transport", "scrub.", *transport.SIGNS)) and explain(
-            self.stage, self._shown()[0], target
-        )
+        if target.name.startswith(("transport", "scrub.", *transport.SIGNS)):
+            return False
+        state = self._shown()[0]
+        if page := page_for_target(book_for(state.catalog), state, target):
+            self._shell.push("rules", state.catalog, page)
+        return page is not None
 
     def escape(self) -> None:
         self.stage.pop()

@@ -1,39 +1,33 @@
 """The end of a game: who won and how, and the ways on from there."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
-from game.catalog.text import say
+from game.core.text import joined, say
+from game.kit import theme, widgets
+from game.kit.canvas import CENTRE, Canvas, Target
+from game.kit.dialogs import Dialog
+from game.kit.geometry import Box
+from game.kit.scene import Scene
+from game.kit.widgets import Button
 from game.rules import scoring
-from game.session.folders import new_save_path
 from game.session.game import Game
-from game.session.records import finishers
 from game.session.replay import Replay, from_position
+from game.session.results.records import seat_results
 from game.session.setup import HUMAN
-from game.session.wording import joined, seat_names
+from game.session.wording import seat_names
 from game.ui import style
-from game.ui.kit import theme, widgets
-from game.ui.kit.canvas import CENTRE, Canvas, Target
-from game.ui.kit.geometry import Box
-from game.ui.kit.scene import Scene
-from game.ui.kit.widgets import Button
-from game.ui.scenes.dialogs import Dialog, Overlay
-from game.ui.scenes.records import RecordsScene, trouble_text
-from game.ui.scenes.replay import ReplayScene
+from game.ui.shell import Shell
 from game.ui.study.chart import Chart
 from game.ui.study.fireworks import fireworks
+from game.ui.study.record_tables import trouble_text
 from game.ui.study.score_sheet import ScoreSheet
-from game.ui.table.keeper import keeper_on
-
-if TYPE_CHECKING:
-    from game.ui.shell import Shell
 
 COUNT_SECONDS = 3.2
 CHART_WIDTH, HEIGHT, SKY, MARGIN, GAP = 680, 1020, 260, 22, 16
 
 
 class ResultsScene(Scene):
-    def __init__(self, shell: "Shell", game: Game) -> None:
+    def __init__(self, shell: Shell, game: Game) -> None:
         self._shell, self._game, self._replay = shell, game, Replay(game)
         self._sheet, self._chart = ScoreSheet(game), Chart(self._replay, self._open_replay)
         self._counted = float(shell.settings.reduced_motion)  # From 0 to 1.
@@ -51,13 +45,13 @@ class ResultsScene(Scene):
         if self._counted == 1:
             self._cheered = True
             self.stage.speaker.play("victory")
-            victors = [seat for seat in finishers(self._game) if seat.won and seat.control == HUMAN]
+            victors = [seat for seat in seat_results(self._game) if seat.won and seat.control == HUMAN]
             if colours := [style.PATH_COLOURS[seat.path] for seat in victors]:
                 self.stage.motion.start(*fireworks(self.stage.canvas.box.cut_top(SKY)[0], colours))
 
     def _tell_troubles(self) -> None:
-        keeper = keeper_on(self.stage)
-        if keeper and (troubles := keeper.recorder.take_troubles()):
+        autosave = self._shell.autosave
+        if autosave and (troubles := autosave.recorder.take_troubles()):
             self.stage.push(Dialog(trouble_text(troubles), say("button.close")))
 
     def press(self, target: Target | None) -> bool:
@@ -82,14 +76,14 @@ class ResultsScene(Scene):
             canvas.panel(panel, theme.faded(theme.PANEL, 232), theme.mix(theme.GOLD, theme.EDGE, 0.4), 16)
         self._sheet.draw(canvas, sheet.inset(MARGIN, 16), self._counted)
         self._chart.draw(canvas, chart.inset(MARGIN, 16), self._counted)
-        shell, push = self._shell, self.stage.push
+        shell = self._shell
         specs = [
             Button("table", say("results.table"), self.cancel),
             Button("replay", say("replay.title"), partial(self._open_replay, 0), hint=say("replay.about")),
-            Button("records", say("records.title"), lambda: push(RecordsScene(shell))),
+            Button("records", say("records.title"), partial(shell.push, "records")),
             Button("main_menu", say("menu.main"), shell.open_menu),
             Button("new_game", say("menu.new_game"), shell.open_new_game),
-            Button("rematch", say("rematch.title"), lambda: push(RematchScene(shell, self._replay)), True),
+            Button("rematch", say("rematch.title"), partial(shell.push, "rematch", self._replay), True),
         ]
         widgets.button_row(canvas, buttons, specs, 220, 16, 24)
 
@@ -102,8 +96,8 @@ class ResultsScene(Scene):
         if self._counted == 1:
             note, news = rest.rows(2)
             text(self._note(winners), note, theme.HEADING)
-            if keeper := keeper_on(self.stage):
-                text(keeper.recorder.news, news, theme.HEADING, theme.GLOW, bold=True)
+            if autosave := self._shell.autosave:
+                text(autosave.recorder.news, news, theme.HEADING, theme.GLOW, bold=True)
 
     def _note(self, winners: list[int]) -> str:
         game, state = self._game, self._game.state
@@ -126,31 +120,7 @@ class ResultsScene(Scene):
         return " ".join(notes)
 
     def _open_replay(self, point: int) -> None:
-        self.stage.push(ReplayScene(self._shell, self._game, point))
+        self._shell.push("replay", self._game, point)
 
     def cancel(self) -> None:
         self.stage.pop()
-
-
-class RematchScene(Overlay):
-    def __init__(self, shell: "Shell", replay: Replay) -> None:
-        self._shell, self._replay = shell, replay
-
-    def draw(self, canvas: Canvas) -> None:
-        title, rest = self.panel(canvas, 820, 380).cut_top(52, 6)
-        canvas.text(say("rematch.title"), title, 36, theme.GOLD, bold=True)
-        about, rest = rest.cut_top(64, 14)
-        foot, body = rest.cut_bottom(52, 20)
-        canvas.text(say("rematch.about"), about, theme.HEADING)
-        for name, row in zip(("new_deal", "same_deal"), body.rows(2, 12), strict=True):
-            cell, words = row.cut_left(230, 22)
-            same = name == "same_deal"
-            spec = Button(name, say(f"rematch.{name}.title"), partial(self._start, same), not same)
-            widgets.button(canvas, cell.middle(cell.w, 60), spec, 24)
-            canvas.text(say(f"rematch.{name}.text"), words, theme.HEADING, theme.MUTED)
-        widgets.button(
-            canvas, foot.cut_right(180)[0], Button("cancel", say("button.cancel"), self.cancel), theme.HEADING
-        )
-
-    def _start(self, same_deal: bool) -> None:
-        self._shell.open_table(self._replay.rematch(same_deal), new_save_path())

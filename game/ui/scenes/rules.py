@@ -7,27 +7,24 @@ from functools import cached_property, partial
 import pygame
 
 from game.catalog.catalog import Catalog
-from game.catalog.text import say
-from game.rules.state import State
-from game.session.wording import printable
+from game.core.text import printable, say
+from game.kit import theme, widgets
+from game.kit.canvas import Canvas, Target
+from game.kit.dialogs import Overlay
+from game.kit.geometry import Box
+from game.kit.tabs import tabs
+from game.kit.text import BOUND
+from game.kit.widgets import Button
 from game.ui import style
-from game.ui.kit import theme, widgets
-from game.ui.kit.canvas import Canvas, Target
-from game.ui.kit.geometry import Box
-from game.ui.kit.stage import Stage
-from game.ui.kit.tabs import tabs
-from game.ui.kit.text import BOUND
-from game.ui.kit.widgets import Button
-from game.ui.reference import plates, sidebar
+from game.ui.reference import pictures, sidebar
 from game.ui.reference.book import book_for
 from game.ui.reference.contents import CONTENTS, HOME
 from game.ui.reference.flow import Flow
+from game.ui.reference.history import History, Place
 from game.ui.reference.page import Page
 from game.ui.reference.scroller import Scroller, grip
 from game.ui.reference.search import Hit, Index
-from game.ui.reference.subjects import subject
-from game.ui.reference.trail import Place, Trail
-from game.ui.scenes.dialogs import Overlay
+from game.ui.shell import Shell
 
 SIDE, PLATE = 340, 340
 LONGEST_QUERY = 60
@@ -38,8 +35,8 @@ SEARCH = "search"
 class RulesScene(Overlay):
     arrows = (pygame.K_UP, pygame.K_DOWN)
 
-    def __init__(self, catalog: Catalog, page: str = HOME) -> None:
-        self.book, self.trail = book_for(catalog), Trail(Place(page))
+    def __init__(self, shell: Shell, catalog: Catalog, page: str = HOME) -> None:
+        self.book, self.history = book_for(catalog), History(Place(page))
         self._article = self._list = Scroller((), 0)  # As they were last drawn.
         self._laid_out: object = None
         self._hits: tuple[str, list[Hit]] = "", []
@@ -51,7 +48,7 @@ class RulesScene(Overlay):
 
     @property
     def shown(self) -> Page:
-        return self.book.pages[self.trail.here.page]
+        return self.book.pages[self.history.here.page]
 
     @cached_property
     def _index(self) -> Index:
@@ -65,25 +62,25 @@ class RulesScene(Overlay):
     # Moving about
 
     def _go(self, place: Place) -> None:
-        self.trail.go(place)
+        self.history.go(place)
         self._arrived()
 
     def _arrived(self) -> None:
-        self._reveal, self._erasing = self.trail.here.page, False
+        self._reveal, self._erasing = self.history.here.page, False
         self.stage.redraw()
 
     def _open(self, page: str) -> None:
         self._go(Place(page))
 
     def _open_hit(self, page: str) -> None:
-        self._go(Place(page, self.trail.here.query, None))
+        self._go(Place(page, self.history.here.query, None))
 
     def _back(self) -> None:
-        self.trail.back()
+        self.history.back()
         self._arrived()
 
     def _search(self, query: str) -> None:
-        here = self.trail.here
+        here = self.history.here
         self._focus, self._list_top = SEARCH, 0
         if query:
             hits = self._found(query)
@@ -91,30 +88,30 @@ class RulesScene(Overlay):
         elif here.previewed:
             self._back()
         else:
-            self.trail.here = replace(here, query="")
+            self.history.here = replace(here, query="")
             self._arrived()
 
     def _enter_search(self) -> None:
-        if self.stage.keyboard and (hits := self._found(self.trail.here.query)):
+        if self.stage.keyboard and (hits := self._found(self.history.here.query)):
             self._open_hit(hits[0].page.name)
             self._focus = f"entry.{hits[0].page.name}"
 
     def _scroll_to(self, top: int) -> None:
-        self.trail.scroll_to(top)
+        self.history.scroll_to(top)
         self.stage.redraw()
 
     def _turn(self, step: int) -> None:
-        self._scroll_to(self._article.paged(self.trail.here.top or 0, step))
+        self._scroll_to(self._article.paged(self.history.here.top or 0, step))
 
     # Input
 
     def typed(self, text: str) -> None:
         if self._keyed or len(text) > 1:  # The letter of the key that opened the reference is not a search.
             self.stage.focus(None)  # So that Enter opens what was found.
-            self._search((self.trail.here.query + printable(text)).lstrip()[:LONGEST_QUERY])
+            self._search((self.history.here.query + printable(text)).lstrip()[:LONGEST_QUERY])
 
     def key(self, key: int, modifiers: int) -> None:
-        self._keyed, query = True, self.trail.here.query
+        self._keyed, query = True, self.history.here.query
         if key == pygame.K_BACKSPACE and query:
             self._search("" if modifiers & pygame.KMOD_CTRL else query[:-1])
             self._erasing = True  # A held key stops when the field is empty.
@@ -123,12 +120,12 @@ class RulesScene(Overlay):
         elif key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
             self._turn(1 if key == pygame.K_PAGEDOWN else -1)
         elif key in self.arrows:
-            self._scroll_to(self._article.moved(self.trail.here.top or 0, WHEEL if key == pygame.K_DOWN else -WHEEL))
+            self._scroll_to(self._article.moved(self.history.here.top or 0, WHEEL if key == pygame.K_DOWN else -WHEEL))
         elif key in (pygame.K_HOME, pygame.K_END):
             self._scroll_to(0 if key == pygame.K_HOME else len(self._article.strips))
 
     def escape(self) -> None:
-        self._search("") if self.trail.here.query else self.cancel()
+        self._search("") if self.history.here.query else self.cancel()
 
     def explain(self, target: Target) -> bool:
         page = target.name.partition(".")[2]
@@ -141,7 +138,7 @@ class RulesScene(Overlay):
             self._list_top = self._list.moved(self._list_top, -steps * WHEEL)
             self.stage.redraw()
         else:
-            self._scroll_to(self._article.moved(self.trail.here.top or 0, -steps * WHEEL))
+            self._scroll_to(self._article.moved(self.history.here.top or 0, -steps * WHEEL))
 
     def press(self, target: Target | None) -> bool:
         boxes = (self._article_box, self._list_box) if self._list.strips else (self._article_box,)
@@ -200,7 +197,7 @@ class RulesScene(Overlay):
         contents = Button(f"page.{HOME}", self.book.pages[HOME].title, partial(self._open, HOME))
         widgets.button(canvas, home, contents, theme.HEADING, chosen=self.shown.name == HOME)
         spec = Button(
-            "back", say("button.back"), self._back if self.trail.behind else None, hint=say("reference.back_hint")
+            "back", say("button.back"), self._back if self.history.behind else None, hint=say("reference.back_hint")
         )
         widgets.button(canvas, back, spec, theme.HEADING)
         widgets.button(canvas, close, Button("close", say("button.close"), self.cancel, True), theme.HEADING)
@@ -218,7 +215,7 @@ class RulesScene(Overlay):
         tabs(canvas, box, specs, chapters.index(inside[0].name) if inside else -1, 21)
 
     def _side(self, canvas: Canvas, box: Box) -> None:
-        query, current = self.trail.here.query, self.shown.name
+        query, current = self.history.here.query, self.shown.name
         field, rest = box.cut_top(48, 6)
         widgets.field(canvas, field, Button(SEARCH, query, self._enter_search), BOUND + say("reference.search"), True)
         canvas.target(Target(SEARCH, field, self._enter_search))  # With no tip, which would cover the results.
@@ -242,7 +239,7 @@ class RulesScene(Overlay):
         self._list.draw(canvas, rest, top)
 
     def _text(self, canvas: Canvas, box: Box) -> None:
-        page, here = self.shown, self.trail.here
+        page, here = self.shown, self.history.here
         title, rest = box.cut_top(58, 8)
         foot, body = rest.cut_bottom(42, 10)
         canvas.text(page.title, title, 46, bold=True)
@@ -251,14 +248,14 @@ class RulesScene(Overlay):
             self._laid_out = layout
             self._article = Scroller(Flow(canvas, self.book, page, body.w, here.query, self._open).strips, body.h)
         top = self._article.clamped(self._passage() if here.top is None else here.top)
-        self.trail.scroll_to(top)
+        self.history.scroll_to(top)
         self._article_box = body
         self._article.draw(canvas, body, top)
         self._foot(canvas, foot, top)
 
     def _passage(self) -> int:
         """The top that shows what a search matched."""
-        wanted = {hit.passage for hit in self._found(self.trail.here.query) if hit.page is self.shown} - {""}
+        wanted = {hit.passage for hit in self._found(self.history.here.query) if hit.page is self.shown} - {""}
         lines = [index for index, strip in enumerate(self._article.strips) if strip.source in wanted]
         return lines[0] - 1 if lines and lines[-1] >= self._article.end(0) else 0
 
@@ -278,7 +275,7 @@ class RulesScene(Overlay):
 
     def _margin(self, canvas: Canvas, box: Box) -> None:
         page = self.shown
-        rest = plates.plate(canvas, box.cut_top(8)[1], page.art)
+        rest = pictures.plate(canvas, box.cut_top(8)[1], page.art)
         related = [name for name in dict.fromkeys((*page.see, page.parent)) if name not in ("", HOME)]
         if related and page.name != HOME:
             label, rest = rest.cut_top(30, 2)
@@ -286,11 +283,3 @@ class RulesScene(Overlay):
             for name in related:
                 cell, rest = rest.cut_top(sidebar.ROW + 6, 2)
                 sidebar.row(canvas, "see", self.book.pages[name], self._open, cell)
-
-
-def explain(stage: Stage, state: State, target: Target) -> bool:
-    """Open the page that tells of the target, if there is one."""
-    page = subject(book_for(state.catalog), state, target)
-    if page:
-        stage.push(RulesScene(state.catalog, page))
-    return page is not None

@@ -1,20 +1,17 @@
-"""The settings, which are kept between runs, and the list of keys."""
+"""The settings, which are kept between runs."""
 
 import math
 from functools import partial
-from typing import TYPE_CHECKING
 
-from game.catalog.text import ENGLISH, say
+from game.core.text import ENGLISH, say
+from game.kit import theme, widgets
+from game.kit.canvas import Canvas
+from game.kit.dialogs import Overlay
+from game.kit.geometry import Box
+from game.kit.widgets import Button
 from game.session.languages import language_names
-from game.session.settings import SPEEDS, TEXT_SIZES, VOLUMES
-from game.ui.kit import theme, widgets
-from game.ui.kit.canvas import CENTRE, Canvas
-from game.ui.kit.geometry import Box
-from game.ui.kit.widgets import Button
-from game.ui.scenes.dialogs import Overlay
-
-if TYPE_CHECKING:
-    from game.ui.shell import Shell
+from game.session.profile.settings import SPEEDS, TEXT_SIZES, VOLUMES
+from game.ui.shell import Shell
 
 CHOICES_WIDTH, ROW, GAP = 620, 54, 12
 LANGUAGES_ACROSS = 4
@@ -31,27 +28,10 @@ OPTIONS: dict[str, tuple[object, ...]] = {
     "confirmations": SWITCH,
     "running_scores": SWITCH,
 }
-KEYS = (
-    "tab",
-    "arrows",
-    "enter",
-    "escape",
-    "space",
-    "workers",
-    "pass",
-    "undo",
-    "suggest",
-    "explain",
-    "log",
-    "rules",
-    "mute",
-    "keys",
-    "full_screen",
-)
 
 
 class SettingsScene(Overlay):
-    def __init__(self, shell: "Shell") -> None:
+    def __init__(self, shell: Shell) -> None:
         self._shell, self._languages = shell, language_names()
 
     def draw(self, canvas: Canvas) -> None:
@@ -88,13 +68,3 @@ class SettingsScene(Overlay):
 
 def _label(value: object) -> str:
     return say("settings.percent", number=value) if type(value) is int else say(f"settings.value.{value}".lower())
-
-
-class KeysScene(Overlay):
-    def draw(self, canvas: Canvas) -> None:
-        body = self.page(canvas, say("keys.title"), 1100, 800)
-        for name, row in zip(KEYS, body.rows(len(KEYS), 8), strict=True):
-            cap, words = row.cut_left(270, 24)
-            canvas.panel(cap, theme.RAISED, radius=8)
-            canvas.text(say(f"keys.{name}.key"), cap.inset(6, 2), theme.HEADING, bold=True, align=CENTRE)
-            canvas.text(say(f"keys.{name}.does"), words, 23)

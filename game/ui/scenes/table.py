@@ -2,53 +2,58 @@
 
 import gc
 from collections.abc import Callable, Sequence
+from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 import pygame
 
 from game.ai.advice import Advice
 from game.ai.thinker import Thinker
+from game.core.folders import new_save_path
+from game.kit.canvas import Canvas, Target
+from game.kit.dialogs import Dialog
+from game.kit.scene import Scene
+from game.kit.widgets import Button
 from game.rules.commands import Command
 from game.rules.steps import Decision
 from game.session.game import Game
-from game.ui.kit.canvas import Canvas, Target
-from game.ui.kit.scene import Scene
-from game.ui.kit.widgets import Button
-from game.ui.scenes import save_as
-from game.ui.scenes.dialogs import Dialog, GameMenu
-from game.ui.scenes.hand_over import HandOverScene
-from game.ui.scenes.results import ResultsScene
-from game.ui.scenes.rules import RulesScene, explain
-from game.ui.table import controls, drops, keys
-from game.ui.table.director import Director
-from game.ui.table.gaze import PAGE, Gaze
-from game.ui.table.hand import Hand
-from game.ui.table.keeper import Keeper
-from game.ui.table.orders import Orders
-from game.ui.table.play import POLL_SECONDS, Play
+from game.ui import save_as
+from game.ui.reference.book import book_for
+from game.ui.reference.lookup import page_for_target
+from game.ui.shell import Shell
+from game.ui.table.animation.animator import Animator
+from game.ui.table.board.view import Prompt
+from game.ui.table.controller.autosave import Autosave
+from game.ui.table.controller.command_sender import CommandSender
+from game.ui.table.controller.play import POLL_SECONDS, Play
+from game.ui.table.controller.suggester import Suggester
+from game.ui.table.input import controls, drops, keys
+from game.ui.table.input.hand import Hand
+from game.ui.table.input.viewport import PAGE, Viewport
 from game.ui.table.presenter import Presenter
 from game.ui.table.prompts import moments
-from game.ui.table.prompts.asking import Asking, Draft
-from game.ui.table.suggestion import Suggester, draft_for
-from game.ui.table.view import Prompt
-
-if TYPE_CHECKING:
-    from game.ui.shell import Shell
+from game.ui.table.prompts.question import PartialAnswer, Question
+from game.ui.table.prompts.suggestion import partial_answer_for, prompt_with_suggestion
+from game.ui.table.thumbnail import thumbnail
 
 ONLOOKING = ("menu", "rules", "undo", "seat", "back")  # These can be clicked without skipping what is being shown.
 
 
 class TableScene(Scene):
-    def __init__(self, shell: "Shell", game: Game, save: Path | None) -> None:
-        self.shell, self.game, self.keeper = shell, game, Keeper(shell.writer, game, save)
+    def __init__(self, shell: Shell, game: Game, save: Path | None) -> None:
+        self.shell, self.game, self.autosave = shell, game, Autosave(shell.writer, game, save)
         self.thinker = Thinker()
         self.play = Play(game, shell.settings, self.changed, self.thinker)
         self.suggester = Suggester(game, self.thinker, self._advised)
-        self.hand, self.draft, self._gaze, self._director = Hand(), Draft(), Gaze(), Director(self, self.play)
-        self._presenter = Presenter(self.play, self.hand, self._gaze, shell.settings, self.cancel)
+        self.hand, self.partial_answer, self._viewport, self._animator = (
+            Hand(),
+            PartialAnswer(),
+            Viewport(),
+            Animator(self, self.play),
+        )
+        self._presenter = Presenter(self.play, self.hand, self._viewport, shell.settings, self.cancel)
         self.say, self.brief = self._presenter.say, self._presenter.brief
-        self.orders = Orders(self.play, shell.settings, self.say, self._confirm, shell.stage.notify)
+        self.sender = CommandSender(self.play, shell.settings, self.say, self._confirm, shell.stage.notify)
         self._unsaved = ""
 
     def begin(self) -> None:
@@ -60,42 +65,44 @@ class TableScene(Scene):
     def leave(self) -> None:
         self.thinker.close()
 
+    def reopen(self) -> None:
+        """After an error, open the same game in a new scene."""
+        self.game.unseen = 0  # Showing the last move may be what failed.
+        self.shell.open_table(self.game, self.autosave.path or new_save_path())
+
     def changed(self) -> None:
         """After every command, undo and moment."""
-        self.draft = Draft()
-        self._gaze.keep_up(len(self.play.log), self.play.running)
+        self.partial_answer = PartialAnswer()
+        self._viewport.keep_up(len(self.play.log), self.play.running)
         self.suggester.forget()
         by_hand = bool(self.hand.worker)
         self.hand.clear()
-        self._director.rewound()
-        self.keeper.save()
+        self._animator.rewound()
+        self.autosave.save()
         self.stage.show(self)  # Any hand-over screen is out of date.
         if self.play.secret or self.play.secrets_over:
             undo = Button("undo", self.say("button.undo"), self.undo if self.play.next_undo() else None)
             menu = Button("menu", self.say("button.menu"), self.open_menu)
-            self.stage.push(
-                HandOverScene(
-                    self.game, self.play.present if self.play.secret else None, [undo, menu], self._director.perform
-                )
-            )
+            chooser = self.play.present if self.play.secret else None
+            self.shell.push("hand_over", self.game, chooser, [undo, menu], self._animator.perform)
         else:
-            self._director.perform(by_hand)
+            self._animator.perform(by_hand)
 
     # Commands
 
     def send(self, command: Command, *follow_ups: Command) -> None:
-        self.orders.send(command, *follow_ups)
+        self.sender.send(command, *follow_ups)
 
     def _confirm(self, question: str, label: str, then: Callable[[], None]) -> None:
         self.hand.clear()
         self.stage.push(Dialog(question, label, then))
 
     def undo(self) -> None:
-        if self.draft != Draft():
-            self.draft = Draft()
+        if self.partial_answer != PartialAnswer():
+            self.partial_answer = PartialAnswer()
             self.stage.redraw()
         else:
-            self.orders.undo()
+            self.sender.undo()
 
     def go_on(self) -> None:
         self.play.go_on()
@@ -103,17 +110,19 @@ class TableScene(Scene):
             self.show_results()
 
     def show_results(self) -> None:
-        self.stage.push(ResultsScene(self.shell, self.game))
+        self.shell.push("results", self.game)
 
-    def _asking(self, step: Decision) -> Asking[Decision]:
+    def _question_for(self, step: Decision) -> Question[Decision]:
         options = self.game.legal_commands()
-        return Asking(self.play.state, step, options, self.say, self.brief, self.draft, self.hand.worker, self.send)
+        return Question(
+            self.play.state, step, options, self.say, self.brief, self.partial_answer, self.hand.worker, self.send
+        )
 
     def _advised(self, advice: Advice) -> None:
         if self.play.asked:
-            self.draft = draft_for(self._asking(self.play.asked), advice.command)
-        self._gaze.pinned = None
-        self.keeper.save()
+            self.partial_answer = partial_answer_for(self._question_for(self.play.asked), advice.command)
+        self._viewport.pinned = None
+        self.autosave.save()
         self.stage.redraw()
         if self.stage.keyboard and not self.hand.worker:  # Enter then plays it.
             targets = self.stage.targets()
@@ -134,7 +143,7 @@ class TableScene(Scene):
         elif self.hand.worker:
             self._drop(target)
             return True
-        elif target and drops.tempts(target):
+        elif target and drops.looks_clickable(target):
             self.stage.notify(self._hint(target), target.box)
         return False
 
@@ -167,28 +176,34 @@ class TableScene(Scene):
     def escape(self) -> None:
         """One step back: the hand, a half-made choice, the move that asked it; with none of those, the menu."""
         undo, asked = self.play.next_undo(), self.play.asked
-        if self.hand.worker or self._gaze.pinned is not None:
+        if self.hand.worker or self._viewport.pinned is not None:
             self.cancel()
-        elif self.draft != Draft() or (asked and asked.act.source and undo and not (undo.seen or undo.another)):
+        elif self.partial_answer != PartialAnswer() or (
+            asked and asked.act.source and undo and not (undo.seen or undo.another)
+        ):
             self.undo()
         else:
             self.open_menu()
 
     def open_menu(self) -> None:
-        self.stage.push(GameMenu(self.shell))
+        self.shell.push("game_menu")
 
     def explain(self, target: Target) -> bool:
-        return not self.hand.worker and explain(self.stage, self.play.state, target)
+        state = self.play.state
+        page = None if self.hand.worker else page_for_target(book_for(state.catalog), state, target)
+        if page:
+            self.shell.push("rules", state.catalog, page)
+        return page is not None
 
     def cancel(self) -> None:
         self.stage.motion.start(*self.hand.put_back(self.stage.pointer))
-        self._gaze.pinned = None
+        self._viewport.pinned = None
         self.stage.redraw()
 
     def key(self, key: int, modifiers: int) -> None:
         control = modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
         if control and (key == pygame.K_y or (key == pygame.K_z and modifiers & pygame.KMOD_SHIFT)):
-            self.orders.redo()
+            self.sender.redo()
         elif control and key == pygame.K_z:
             self.undo()
         elif key == pygame.K_SPACE and not self.play.asked:
@@ -210,7 +225,7 @@ class TableScene(Scene):
         return self._presenter.same_question or (self.play.running and target.name.startswith("seat."))
 
     def hover(self, target: Target | None) -> None:
-        if self._gaze.peek(None if self.hand.worker else target):
+        if self._viewport.peek(None if self.hand.worker else target):
             self.stage.redraw()
 
     def scroll(self, target: Target | None, steps: int) -> None:
@@ -218,17 +233,17 @@ class TableScene(Scene):
             self._scroll_log(steps)
 
     def _scroll_log(self, steps: int) -> None:
-        self._gaze.scroll_log(steps, len(self.play.log))
+        self._viewport.scroll_log(steps, len(self.play.log))
         self.stage.redraw()
 
     def update(self, seconds: float) -> None:
         self.play.update(seconds)
         self.suggester.update()
-        at_rest = self.keeper.wants_picture and not (self.play.running or self.stage.motion.busy or self.hand.worker)
+        at_rest = self.autosave.wants_picture and not (self.play.running or self.stage.motion.busy or self.hand.worker)
         if at_rest and not self.play.secret and (picture := self.stage.picture_of(self)):
-            self.keeper.keep_picture(picture)
-        if self.keeper.failure != self._unsaved:
-            self._unsaved = self.keeper.failure
+            self.autosave.save_picture(partial(thumbnail, picture))
+        if self.autosave.failure != self._unsaved:
+            self._unsaved = self.autosave.failure
             self.stage.redraw()
 
     def wait(self) -> float | None:
@@ -241,7 +256,7 @@ class TableScene(Scene):
         if play.moment:
             return moments.shown(play, play.moment, say, self.brief, self.go_on)
         if play.asked:
-            return self.suggester.prompt(self._asking(play.asked))
+            return prompt_with_suggestion(self._question_for(play.asked), self.suggester)
         if play.decision:
             return moments.thinking(play, self.brief)
         return Prompt(say("moment.over"), buttons=[Button("results", say("button.results"), self.show_results, True)])
@@ -250,16 +265,16 @@ class TableScene(Scene):
         return controls.top_row(
             self.say,
             suggest=self.suggester.ask if self.play.asked else None,
-            undo=self.undo if self.play.next_undo() or self.draft != Draft() else None,
-            redo=self.orders.redo if self.game.can_redo else None,
-            rules=lambda: self.stage.push(RulesScene(self.game.state.catalog)),
+            undo=self.undo if self.play.next_undo() or self.partial_answer != PartialAnswer() else None,
+            redo=self.sender.redo if self.game.can_redo else None,
+            rules=partial(self.shell.push, "rules", self.game.state.catalog),
             menu=self.open_menu,
         )
 
     def draw(self, canvas: Canvas) -> None:
         passing = controls.passing(self.say, self.play, self.send)
-        warning = save_as.warning(self.shell, self.game, self.keeper) if self._unsaved else None
-        self._director.saw(canvas, self._presenter.draw(canvas, self.prompt(), self.buttons(), passing, warning))
+        warning = save_as.warning(self.shell, self.game, self.autosave) if self._unsaved else None
+        self._animator.saw(canvas, self._presenter.draw(canvas, self.prompt(), self.buttons(), passing, warning))
 
     def draw_moving(self, canvas: Canvas) -> None:
         self._presenter.draw_hand(canvas, self.stage)

@@ -5,17 +5,17 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import cycle, pairwise
 
-from game.catalog.text import say
+from game.core.text import say
+from game.kit import theme
+from game.kit.canvas import CENTRE, RIGHT, Canvas, Target, Tip
+from game.kit.geometry import Box, Point
+from game.kit.motion import between
+from game.kit.text import tinted
+from game.kit.theme import Colour
 from game.rules import scoring
 from game.session.replay import Replay
 from game.session.wording import seat_names
 from game.ui import style
-from game.ui.kit import theme
-from game.ui.kit.canvas import CENTRE, RIGHT, Canvas, Target, Tip
-from game.ui.kit.geometry import Box, Point
-from game.ui.kit.motion import between
-from game.ui.kit.text import tinted
-from game.ui.kit.theme import Colour
 
 SAMPLES = 6  # In each Era.
 DASHES = ((1e6, 0), (15, 10), (2.5, 8), (20, 8, 2.5, 8))  # By seat: drawn, skipped, and so on.

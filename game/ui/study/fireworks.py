@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import cycle
 
-from game.ui.kit import theme
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.geometry import Box, Point
-from game.ui.kit.motion import Effect, ease_out
-from game.ui.kit.theme import Colour
+from game.kit import theme
+from game.kit.canvas import Canvas
+from game.kit.geometry import Box, Point
+from game.kit.motion import Effect, ease_out
+from game.kit.theme import Colour
 
 PLACES = (0.2, 0.8, 0.08, 0.92, 0.28, 0.72)  # Across the sky, clear of the headline.
 SPARKS, REACH, FALL, SECONDS, APART = 36, 96, 22, 1.3, 0.22

@@ -2,19 +2,19 @@
 
 from collections.abc import Sequence
 
+from game.kit import theme
+from game.kit.canvas import Canvas
 from game.rules import engine
 from game.rules.commands import SKIP
 from game.rules.events import Event
 from game.session.game import Move
 from game.session.wording import Wording
-from game.ui.kit import theme
-from game.ui.kit.canvas import Canvas
-from game.ui.table.play import SECRET
-from game.ui.table.playback import told
+from game.ui.table.controller.play import SECRET
+from game.ui.table.controller.playback import with_gains_merged
 
 
 def sentences(say: Wording, move: Move, events: Sequence[Event]) -> list[str]:
-    lines = [line for event in told(events) if (line := _sentence(say, event))]
+    lines = [line for event in with_gains_merged(events) if (line := _sentence(say, event))]
     asked = engine.decision(move.before)
     assert asked is not None
     if asked.kind in SECRET and not move.before.level:

@@ -1,21 +1,21 @@
 """What the Records screen draws: the totals, the tables of tallies, and a game's row."""
 
 import time
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 
 from game.catalog.catalog import standard_catalog
-from game.catalog.text import say
 from game.catalog.vocabulary import CHRONOBOT
-from game.session.records import Finisher, Result
+from game.core.text import joined, printable, say
+from game.kit import theme, widgets
+from game.kit.canvas import CENTRE, RIGHT, Canvas, Target, Tip
+from game.kit.geometry import Box
+from game.kit.text import tinted
+from game.session.results.records import Result, SeatResult
+from game.session.results.tallies import Tally
 from game.session.setup import HUMAN
-from game.session.tallies import Tally
-from game.session.wording import joined, printable, shown_name
+from game.session.wording import shown_name
 from game.ui import style
-from game.ui.kit import theme, widgets
-from game.ui.kit.canvas import CENTRE, RIGHT, Canvas, Target, Tip
-from game.ui.kit.geometry import Box
-from game.ui.kit.text import tinted
 
 FIGURES = ("games", "wins", "best")
 FIGURE_WIDTH, HEAD = 80, 44
@@ -95,7 +95,7 @@ def game_row(canvas: Canvas, box: Box, result: Result) -> None:
         _finisher(canvas, cell, seat, result.level)
 
 
-def _finisher(canvas: Canvas, box: Box, seat: Finisher, level: str) -> None:
+def _finisher(canvas: Canvas, box: Box, seat: SeatResult, level: str) -> None:
     if seat.won:
         canvas.fill(box, theme.faded(theme.GOLD, 44), theme.faded(theme.GOLD, 14), 8)
         canvas.outline(box, theme.GOLD, 2)
@@ -111,3 +111,9 @@ def _finisher(canvas: Canvas, box: Box, seat: Finisher, level: str) -> None:
     control = f"{CHRONOBOT}.{level}" if seat.control == CHRONOBOT else seat.control
     kind = say(f"name.{seat.path}") if control == HUMAN else say(f"records.opponent.{control}")
     canvas.text(say("records.won_as", kind=kind) if seat.won else kind, about, theme.SMALL, theme.MUTED, elide=True)
+
+
+def trouble_text(troubles: Sequence[str]) -> str:
+    """The first in full."""
+    more = [say("records.more_troubles", count=len(troubles) - 1)] * (len(troubles) > 1)
+    return printable(" ".join([*troubles[:1], *more]))

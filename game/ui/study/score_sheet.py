@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from game.catalog.text import say
-from game.session import outcome
+from game.core.text import say
+from game.kit import theme
+from game.kit.canvas import CENTRE, Canvas, Target, Tip
+from game.kit.geometry import Box
+from game.kit.motion import part
 from game.session.game import Game
+from game.session.results import outcome
 from game.session.wording import seat_names
 from game.ui import style
-from game.ui.kit import theme
-from game.ui.kit.canvas import CENTRE, Canvas, Target, Tip
-from game.ui.kit.geometry import Box
-from game.ui.kit.motion import part
 
 ICONS = {"tokens": "vp", "warps": "warp", "goals": "end_game", "evacuation": "evacuate"}
 MEDALS = (theme.GOLD, (214, 222, 234), (222, 160, 110), theme.MUTED)

@@ -3,12 +3,12 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from game.catalog.text import say
+from game.core.text import say
+from game.kit import theme
+from game.kit.canvas import CENTRE, RIGHT, Canvas, Target, Tip
+from game.kit.geometry import Box
 from game.rules.state import State
 from game.session.replay import Replay
-from game.ui.kit import theme
-from game.ui.kit.canvas import CENTRE, RIGHT, Canvas, Target, Tip
-from game.ui.kit.geometry import Box
 
 # Each button's sign: its direction, its arrowheads, and whether it ends in a bar.
 SIGNS = {

@@ -3,25 +3,27 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from game.session.settings import Settings
+from game.kit.canvas import Canvas
+from game.kit.stage import Stage
+from game.kit.widgets import Button
+from game.session.profile.settings import Settings
 from game.session.wording import seat_names
 from game.ui import style
-from game.ui.kit.canvas import Canvas
-from game.ui.kit.stage import Stage
-from game.ui.kit.widgets import Button
-from game.ui.table import tabletop
-from game.ui.table.gaze import Gaze
-from game.ui.table.hand import Hand
-from game.ui.table.layout import layout
-from game.ui.table.play import Play
-from game.ui.table.view import Prompt, View
+from game.ui.table.board import tabletop
+from game.ui.table.board.layout import layout
+from game.ui.table.board.view import Prompt, View
+from game.ui.table.controller.play import Play
+from game.ui.table.input.hand import Hand
+from game.ui.table.input.viewport import Viewport
 
 SPOILERS = ("goal_met", "final_score")  # The results screen tells these.
 
 
 class Presenter:
-    def __init__(self, play: Play, hand: Hand, gaze: Gaze, settings: Settings, unpin: Callable[[], None]) -> None:
-        self._play, self._hand, self._gaze, self._settings, self._unpin = play, hand, gaze, settings, unpin
+    def __init__(
+        self, play: Play, hand: Hand, viewport: Viewport, settings: Settings, unpin: Callable[[], None]
+    ) -> None:
+        self._play, self._hand, self._viewport, self._settings, self._unpin = play, hand, viewport, settings, unpin
         self._names = seat_names(play.game.setup)
         self.say, self.brief = style.wordings(play.game.state, self._names)
         self.prompt = Prompt("")  # As it was last drawn.
@@ -31,15 +33,15 @@ class Presenter:
         self, canvas: Canvas, prompt: Prompt, buttons: Sequence[Button], passing: Button, warning: Button | None
     ) -> int:
         """Returns whose board is in view."""
-        play, gaze, own = self._play, self._gaze, self._own_board()
+        play, viewport, own = self._play, self._viewport, self._own_board()
         question = id(play.state), id(play.moment), self._hand.worker
         self.prompt, self.same_question, self._question = prompt, question == self._question, question
-        shown = gaze.board(own)
+        shown = viewport.board(own)
         label = self.say("button.follow_play" if play.running else "button.own_board")
-        back = Button("back", label, self._unpin) if shown == gaze.pinned else None
-        pin = partial(gaze.pin, own=None if play.running else own)
+        back = Button("back", label, self._unpin) if shown == viewport.pinned else None
+        pin = partial(viewport.pin, own=None if play.running else own)
         controls = [seat.control for seat in play.game.setup.seats]
-        frame = tabletop.Frame(shown, own, controls, gaze.log_back, warning, buttons, passing, back, pin)
+        frame = tabletop.WindowState(shown, own, controls, viewport.log_back, warning, buttons, passing, back, pin)
         tabletop.draw(self._view(canvas), frame)
         return shown
 

@@ -8,16 +8,17 @@ from pathlib import Path
 
 import pytest
 
-from build_tools.random_games import choose
-from build_tools.rich_positions import Luck, random_start
+from build_tools.checks.random_games import choose
+from build_tools.checks.rich_positions import random_start
 from game import BadInput, Game
 from game.catalog.vocabulary import MODULES
+from game.core.chance import RandomStream
 from game.rules import engine
 from game.rules.audit import audit
 from game.rules.state import Draft
-from game.session import saves
+from game.session.saving import saves
 from tests.rules.test_secrets import everything
-from tests.session.playing import at, places, played, reopened, saved
+from tests.support.playing import at, places, played, reopened, saved
 from tests.support.rules import asked, play, table
 
 RECORDED = Path(__file__).parents[2] / "games" / "every_module.yaml"
@@ -91,13 +92,13 @@ def test_a_warp_pick_is_secret_until_its_turn_to_be_revealed():
 
 @pytest.mark.parametrize("seed", range(12))
 def test_a_seen_game_shows_the_same_table_and_plays_on(seed):
-    game, luck = Game.new(*random_start(seed, modules=True)), Luck(seed, "test")
+    game, rng = Game.new(*random_start(seed, modules=True)), RandomStream(seed, "test")
     while not game.is_over:
-        seen = game.seen_by(asked(game)[0], luck.between(0, 999))
+        seen = game.seen_by(asked(game)[0], rng.between(0, 999))
         audit(seen.state)
         assert (seen.snapshot(), seen.legal_commands()) == (game.snapshot(), game.legal_commands())
         game = seen
-        game.apply(choose(game.legal_commands(), luck))
+        game.apply(choose(game.legal_commands(), rng))
 
 
 @pytest.fixture(scope="module")

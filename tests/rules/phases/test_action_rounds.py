@@ -2,9 +2,9 @@
 
 import pytest
 
-from build_tools import random_games
-from build_tools.random_games import choose
-from build_tools.rich_positions import Luck
+from build_tools.checks import random_games
+from build_tools.checks.random_games import choose
+from game.core.chance import RandomStream
 from tests.support.rules import ALL_BREAKTHROUGHS, FULL_BOARD, asked, next_actions, table
 
 
@@ -30,9 +30,9 @@ def test_empty_pools_an_empty_supply_and_a_full_board_freeze_no_choice(seed, sid
     hoard = "70W 25T 20G 20U 15N 25tired.scientist 25tired.engineer 15tired.administrator 9tired.genius "
     hoard += " ".join(f"3{tile}" for tile in ALL_BREAKTHROUGHS)
     held = f"{FULL_BOARD.replace('413', '414')} anomaly:12 paradox:2 6genius 6exosuit 3E @1.gold @2.water"
-    game, luck = table(held, hoard, era=5, side=side, seed=seed), Luck(seed, "test")
+    game, rng = table(held, hoard, era=5, side=side, seed=seed), RandomStream(seed, "test")
     assert not game.state.mine_pool and not game.state.recruit_pool
     while not game.is_over:
         for command in game.legal_commands():
             random_games.check_no_dead_end(game.state, command)
-        game.apply(choose(game.legal_commands(), luck))
+        game.apply(choose(game.legal_commands(), rng))

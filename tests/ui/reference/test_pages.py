@@ -7,10 +7,10 @@ import pytest
 
 from game.catalog.catalog import standard_catalog
 from game.catalog.editions import catalog_for
-from game.catalog.text import sentences
 from game.catalog.vocabulary import BREAKTHROUGHS, CHRONOBOT_ACTIONS, EDITIONS, GOODS, MODULES, PHASES, WORKERS
-from game.rules.chance import DICE
-from game.ui.kit.text import ATOM, ICON, LABEL, unmarked
+from game.core.text import sentences
+from game.kit.text import ATOM, ICON, LABEL, unmarked
+from game.rules.dice import DICE
 from game.ui.reference.book import Book
 from game.ui.reference.notes import vocabulary
 from game.ui.reference.page import Gallery

@@ -7,7 +7,7 @@ import pytest
 
 from game.catalog.catalog import standard_catalog
 from game.catalog.editions import catalog_for
-from game.ui.kit.canvas import Target
+from game.kit.canvas import Target
 from game.ui.reference.book import book_for
 from game.ui.scenes.rules import RulesScene
 from tests.support.desk import SMALL, Desk, Typist
@@ -75,7 +75,7 @@ def test_the_pages_that_the_revised_edition_changes_fit(desk):
     old, catalog = book_for(standard_catalog()).pages, catalog_for("revised")
     changed = [name for name, page in book_for(catalog).pages.items() if page != old[name]]
     assert "leader.samira" in changed
-    desk.stage.push(RulesScene(catalog))
+    desk.shell.push("rules", catalog)
     for name in changed:
         read_through(desk, name)
 

@@ -6,8 +6,8 @@ import pygame
 import pytest
 
 from game.catalog.catalog import standard_catalog
-from game.ui.kit import focus
-from game.ui.kit.text import unmarked
+from game.kit import focus
+from game.kit.text import unmarked
 from game.ui.reference.book import Book
 from game.ui.scenes.new_game import NewGameScene
 from game.ui.scenes.rules import RulesScene

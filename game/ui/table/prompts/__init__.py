@@ -4,13 +4,13 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from game.kit.widgets import Button
 from game.rules.commands import SKIP
-from game.ui.kit.widgets import Button
+from game.ui.table.board.view import Prompt
 from game.ui.table.prompts import goods, modules, on_pieces, opening, research, turn
-from game.ui.table.prompts.asking import Asking
-from game.ui.table.view import Prompt
+from game.ui.table.prompts.question import Question
 
-PROMPTS: dict[str, Callable[[Asking[Any]], Prompt]] = {
+PROMPTS: dict[str, Callable[[Question[Any]], Prompt]] = {
     "leader": opening.leader,
     "power_up": opening.power_up,
     "warp": opening.warp,
@@ -44,18 +44,24 @@ PROMPTS: dict[str, Callable[[Asking[Any]], Prompt]] = {
 NEED_POOLS = ("leader", "draft", "copy_action")
 
 
-def prompt_for(ask: Asking[Any]) -> Prompt:
+def prompt_for(question: Question[Any]) -> Prompt:
     # A rule that was corrected after the game was saved can leave its open question with no answer.
-    prompt = Prompt(ask.sentence("lapsed")) if list(ask.options) == [SKIP] else PROMPTS[ask.step.kind](ask)
-    if prompt.tray and ask.draft.lowered:
-        show = Button("raise", ask.say("button.raise"), ask.edit(lowered=False), True)
+    prompt = (
+        Prompt(question.sentence("lapsed"))
+        if list(question.options) == [SKIP]
+        else PROMPTS[question.step.kind](question)
+    )
+    if prompt.tray and question.partial_answer.lowered:
+        show = Button("raise", question.say("button.raise"), question.edit(lowered=False), True)
         return replace(prompt, tray=None, buttons=[show])
     if prompt.tray and not prompt.aside:
         prompt = replace(
             prompt,
-            pools=ask.step.kind in NEED_POOLS,
-            lower=Button("lower", ask.say("button.lower"), ask.edit(lowered=True), hint=ask.say("tip.lower")),
+            pools=question.step.kind in NEED_POOLS,
+            lower=Button(
+                "lower", question.say("button.lower"), question.edit(lowered=True), hint=question.say("tip.lower")
+            ),
         )
-    if SKIP not in ask.options:
+    if SKIP not in question.options:
         return prompt
-    return replace(prompt, buttons=[*prompt.buttons, ask.button("skip", ask.say("button.skip"), SKIP)])
+    return replace(prompt, buttons=[*prompt.buttons, question.button("skip", question.say("button.skip"), SKIP)])

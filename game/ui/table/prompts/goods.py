@@ -5,47 +5,50 @@ from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
+from game.kit import theme, widgets
+from game.kit.canvas import CENTRE, RIGHT, Tip
+from game.kit.geometry import Box
+from game.kit.widgets import Button
 from game.rules import goods
 from game.rules.abilities import Choose, Range
-from game.rules.commands import SKIP, Command, bundle_of, words
+from game.rules.commands import SKIP, Command, bundle_of, goods_notation
 from game.rules.payment import Gain, Pay, net
-from game.ui import style
-from game.ui.kit import theme, widgets
-from game.ui.kit.canvas import CENTRE, RIGHT, Tip
-from game.ui.kit.geometry import Box
-from game.ui.kit.widgets import Button
-from game.ui.table import glyphs, help
-from game.ui.table.prompts.asking import Asking
+from game.ui import descriptions, glyphs, style
+from game.ui.table.board.view import Pick, Prompt, View
+from game.ui.table.prompts.question import Question
 from game.ui.table.prompts.tray import card, tray
-from game.ui.table.view import Pick, Prompt, View
 
 
-def choose(ask: Asking[Choose]) -> Prompt:
-    source = ask.step.act.source
-    deeds = ask.state.catalog.abilities[source].either
+def choose(question: Question[Choose]) -> Prompt:
+    source = question.step.act.source
+    operations = question.state.catalog.abilities[source].either
 
     def draw(view: View, board: Box) -> None:
-        columns = math.ceil(len(deeds) / 2) if len(deeds) > 2 else 2
-        rows = math.ceil(len(deeds) / columns)
-        body = tray(view, board, ask.say.name(source), columns * 236, rows * 80)
+        columns = math.ceil(len(operations) / 2) if len(operations) > 2 else 2
+        rows = math.ceil(len(operations) / columns)
+        body = tray(view, board, question.say.name(source), columns * 236, rows * 80)
         cells = [cell for column in body.columns(columns, 12) for cell in column.rows(rows, 12)]
-        for (name, deed), cell in zip(deeds.items(), cells, strict=False):
+        for (name, operation), cell in zip(operations.items(), cells, strict=False):
             card(view, cell, f"choice.{name}")
-            icons = f"{glyphs.price(deed)} {style.glyph('arrow')} {glyphs.outcome(deed)}".strip()
+            icons = f"{glyphs.price(operation)} {style.glyph('arrow')} {glyphs.outcome(operation)}".strip()
             view.canvas.text(icons, cell.inset(6, 14), 30, bold=True, align=CENTRE)
             if view.refused(f"choice.{name}"):
                 view.canvas.fill(cell, theme.faded(theme.PANEL, 150), radius=8)
-            view.piece(f"choice.{name}", cell, partial(Tip, ask.say.name(source), help.deed(ask.say, deed)))
+            view.piece(
+                f"choice.{name}",
+                cell,
+                partial(Tip, question.say.name(source), descriptions.operation(question.say, operation)),
+            )
 
-    sentence = ask.sentence(
+    sentence = question.sentence(
         "choose_again"
-        if ask.step.optional
+        if question.step.optional
         else "exchange"
-        if all(deed.exchange for deed in deeds.values())
+        if all(operation.exchange for operation in operations.values())
         else "choose",
         source=source,
     )
-    return Prompt(sentence, ask.picks(lambda name: f"choice.{name}"), tray=draw)
+    return Prompt(sentence, question.picks(lambda name: f"choice.{name}"), tray=draw)
 
 
 def _shares(options: Sequence[Command]) -> tuple[Counter[str], list[Counter[str]], bool]:
@@ -63,26 +66,26 @@ def basket_for(options: Sequence[Command], command: Command) -> dict[str, int]:
     return {} if single else dict(Counter(bundle_of(command.args)) - fixed)
 
 
-def basket(ask: Asking[Pay] | Asking[Gain]) -> Prompt:
+def basket(question: Question[Pay] | Question[Gain]) -> Prompt:
     """What every answer shares is fixed; the player adds the rest a piece at a time."""
-    verb, write = ask.step.kind, style.cost if ask.step.kind == "pay" else style.gain
-    fixed, parts, single = _shares(ask.options)
+    verb, write = question.step.kind, style.cost if question.step.kind == "pay" else style.gain
+    fixed, parts, single = _shares(question.options)
     items = list(dict.fromkeys(item for part in parts for item in part))
-    held = Counter(ask.draft.basket)
+    held = Counter(question.partial_answer.basket)
 
     def command(part: Counter[str]) -> Command:
-        return Command(verb, words(fixed + part))
+        return Command(verb, goods_notation(fixed + part))
 
     def click(item: str) -> Pick:
         if single:
-            return ask.pick(command(next(part for part in parts if item in part)))
+            return question.pick(command(next(part for part in parts if item in part)))
         more = held + Counter([item])
         if any(more <= part for part in parts):
-            return Pick(ask.edit(basket=dict(more)))
-        return Pick(refusal=ask.say("prompt.cannot_add"))
+            return Pick(question.edit(basket=dict(more)))
+        return Pick(refusal=question.say("prompt.cannot_add"))
 
     def draw(view: View, board: Box) -> None:
-        title = ask.say(f"tray.{verb}", source=ask.step.act.source)
+        title = question.say(f"tray.{verb}", source=question.step.act.source)
         body = tray(view, board, title, max(len(items) * 136, 480), 112 + 46 * bool(fixed + held or not single))
         row, foot = body.cut_top(112, 8)
         for item, cell in zip(
@@ -94,64 +97,70 @@ def basket(ask: Asking[Pay] | Asking[Gain]) -> Prompt:
             view.canvas.text(style.counted(item, count), picture, 44, bold=True, align=CENTRE)
             if view.refused(name) and not held[item]:
                 view.canvas.fill(cell, theme.faded(theme.PANEL, 150), radius=8)
-            owned = ask.say("tray.owned", count=goods.held(ask.seat, item))
+            owned = question.say("tray.owned", count=goods.held(question.seat, item))
             view.canvas.text(owned, label, theme.SMALL, theme.MUTED, align=CENTRE)
-            view.piece(name, cell, partial(Tip, ask.say(f"tip.basket.{verb}", goods={item: count})))
+            view.piece(name, cell, partial(Tip, question.say(f"tip.basket.{verb}", goods={item: count})))
             if held[item]:
                 view.canvas.glow(cell, theme.GOLD)
                 view.canvas.text(
                     f"×{held[item]}", cell.inset(8, 2).cut_top(26)[0], 20, theme.GOLD, bold=True, align=RIGHT
                 )
         if fixed + held or not single:
-            running = write(fixed + held) if fixed + held else ask.say("list.nothing")
+            running = write(fixed + held) if fixed + held else question.say("list.nothing")
             view.canvas.text(
-                ask.say("tray.besides" if single else "tray.total", total=running), foot, 26, bold=True, align=CENTRE
+                question.say("tray.besides" if single else "tray.total", total=running),
+                foot,
+                26,
+                bold=True,
+                align=CENTRE,
             )
 
     buttons = []
     if not single:
         ready = held in parts
         buttons = [
-            Button("clear", ask.say("button.clear"), ask.edit(basket={}) if held else None),
+            Button("clear", question.say("button.clear"), question.edit(basket={}) if held else None),
             Button(
                 "confirm",
-                ask.say(f"button.{verb}"),
-                partial(ask.send, command(held)) if ready else None,
+                question.say(f"button.{verb}"),
+                partial(question.send, command(held)) if ready else None,
                 True,
-                refusal=ask.say("prompt.not_complete"),
+                refusal=question.say("prompt.not_complete"),
             ),
         ]
-    due = ask.step.costs if isinstance(ask.step, Pay) else ask.step.gains
+    due = question.step.costs if isinstance(question.step, Pay) else question.step.gains
     key = "discount" if len(due) > 1 and fixed and verb == "pay" and single else f"{verb}_{'one' if single else 'many'}"
     key = (
         "no_morale"
         if list(due) == [{"worker": 1}]
-        and ask.seat.morale == 1
-        and not ask.state.catalog.abilities[ask.step.act.source].pay
+        and question.seat.morale == 1
+        and not question.state.catalog.abilities[question.step.act.source].pay
         else key
     )
-    sentence = ask.say(
-        f"prompt.{key}", seat=ask.who, costs=[net(ask.state, ask.step.act, c) for c in due] if verb == "pay" else due
+    sentence = question.say(
+        f"prompt.{key}",
+        seat=question.who,
+        costs=[net(question.state, question.step.act, c) for c in due] if verb == "pay" else due,
     )
     return Prompt(sentence, {f"basket.{item}": click(item) for item in items}, buttons, draw)
 
 
-def reach(ask: Asking[Range]) -> Prompt:
-    tile = ask.state.catalog.abilities[ask.step.act.source]
-    x = ask.draft.amount or 1
+def reach(question: Question[Range]) -> Prompt:
+    tile = question.state.catalog.abilities[question.step.act.source]
+    x = question.partial_answer.amount or 1
 
     def draw(view: View, board: Box) -> None:
-        body = tray(view, board, ask.say.name(ask.step.act.source), 560, 72)
+        body = tray(view, board, question.say.name(question.step.act.source), 560, 72)
         less, rest = body.cut_left(72, 10)
         more, middle = rest.cut_right(72, 10)
         for name, label, cell, amount in (("less", "−", less, x - 1), ("more", "+", more, x + 1)):
-            action = ask.edit(amount=amount) if 1 <= amount <= len(ask.options) else None
-            widgets.button(view.canvas, cell, Button(name, label, action, hint=ask.say(f"tip.range.{name}")), 40)
-        gives = f"{style.glyph('range')}{x + ask.seat.modifiers.get('range', 0)}"
+            action = question.edit(amount=amount) if 1 <= amount <= len(question.options) else None
+            widgets.button(view.canvas, cell, Button(name, label, action, hint=question.say(f"tip.range.{name}")), 40)
+        gives = f"{style.glyph('range')}{x + question.seat.modifiers.get('range', 0)}"
         gives += f" {style.counted(tile.gain_x, x)}" if tile.gain_x else ""
         view.canvas.text(
             f"{style.cost({tile.pay_x or '': x})} {style.glyph('arrow')} {gives}", middle, 36, bold=True, align=CENTRE
         )
 
-    confirm = ask.button("confirm", ask.say("button.pay"), Command("range", (str(x),)), primary=True)
-    return Prompt(ask.sentence("range"), buttons=[confirm], tray=draw)
+    confirm = question.button("confirm", question.say("button.pay"), Command("range", (str(x),)), primary=True)
+    return Prompt(question.sentence("range"), buttons=[confirm], tray=draw)

@@ -3,86 +3,91 @@
 import math
 from functools import partial
 
+from game.kit import theme
+from game.kit.canvas import CENTRE, RIGHT, Tip
+from game.kit.geometry import Box
+from game.kit.widgets import Button
+from game.rules import drafting
 from game.rules.commands import Command
 from game.rules.deal import holdings
-from game.rules.modules import alternate_timeline, doomsday, drafting
+from game.rules.modules import alternate_timeline, doomsday
 from game.rules.payment import total
 from game.rules.phases import warp
 from game.rules.phases.clean_up import LeaderOffer
-from game.ui import style
-from game.ui.kit import theme
-from game.ui.kit.canvas import CENTRE, RIGHT, Tip
-from game.ui.kit.geometry import Box
-from game.ui.kit.widgets import Button
-from game.ui.table import help, pieces
-from game.ui.table.prompts.asking import Asking
+from game.ui import descriptions, style
+from game.ui.table.board import pieces
+from game.ui.table.board.view import Pick, Prompt, View
+from game.ui.table.prompts.question import Question
 from game.ui.table.prompts.tray import card, tray
-from game.ui.table.view import Pick, Prompt, View
 
 CARD_WIDTH = 266
 
 
-def leader_offer(ask: Asking[LeaderOffer]) -> Prompt:
-    deed, accept = ask.step.deed(ask.state), ask.options[0]
-    sentence = ask.sentence("leader_offer", source=ask.step.act.source, effect=" ".join(help.deed(ask.brief, deed)))
-    label = ask.brief("button.accept", goods=deed.pay[0] if deed.pay else {})
-    return Prompt(sentence, {"leader": ask.pick(accept)}, [ask.button("accept", label, accept, primary=True)])
+def leader_offer(question: Question[LeaderOffer]) -> Prompt:
+    operation, accept = question.step.operation(question.state), question.options[0]
+    sentence = question.sentence(
+        "leader_offer",
+        source=question.step.act.source,
+        effect=" ".join(descriptions.operation(question.brief, operation)),
+    )
+    label = question.brief("button.accept", goods=operation.pay[0] if operation.pay else {})
+    return Prompt(sentence, {"leader": question.pick(accept)}, [question.button("accept", label, accept, primary=True)])
 
 
-def marker(ask: Asking[doomsday.MoveMarker]) -> Prompt:
+def marker(question: Question[doomsday.MoveMarker]) -> Prompt:
     picks = {}
-    for command in ask.step.choices(ask.state):
+    for command in question.step.choices(question.state):
         name = command.args[0]
-        note = ask.say("prompt.marker_vp", count=ask.step.reward(ask.state, name))
-        picks[f"{name}.{doomsday.board(ask.state).markers[name] + 1}"] = ask.pick(command, note=note)
-    return Prompt(ask.sentence("doomsday_marker", marker=ask.options[0].args[0]), picks)
+        note = question.say("prompt.marker_vp", count=question.step.reward(question.state, name))
+        picks[f"{name}.{doomsday.board(question.state).markers[name] + 1}"] = question.pick(command, note=note)
+    return Prompt(question.sentence("doomsday_marker", marker=question.options[0].args[0]), picks)
 
 
-def warp_order(ask: Asking[alternate_timeline.WarpOrder]) -> Prompt:
-    state, tiles = ask.state, ask.step.tiles
+def warp_order(question: Question[alternate_timeline.WarpOrder]) -> Prompt:
+    state, tiles = question.state, question.step.tiles
     copies = [
         alternate_timeline.copies(state, slot) for slot in alternate_timeline.empty_slots(state, state.era, len(tiles))
     ]
 
     def draw(view: View, board: Box) -> None:
-        body = tray(view, board, ask.say("tray.warp_order"), 240 * len(tiles), 150)
+        body = tray(view, board, question.say("tray.warp_order"), 240 * len(tiles), 150)
         for tile, cell in zip(tiles, body.columns(len(tiles), 14), strict=True):
             order = sorted(tiles, key=tile.__ne__)
             arriving = warp.assets(state, [own for own, times in zip(order, copies, strict=True) for _ in range(times)])
             card(view, cell, f"first.{tile}")
             foot, top = cell.inset(8).cut_bottom(36, 4)
-            pieces.warp_tile(view, top.middle(top.h / pieces.SHIELD, top.h), ask.seat.path, tile)
+            pieces.warp_tile(view, top.middle(top.h / pieces.SHIELD, top.h), question.seat.path, tile)
             view.canvas.text(style.gain(arriving), foot, 26, bold=True, align=CENTRE)
             view.piece(
                 f"first.{tile}",
                 cell,
-                partial(Tip, ask.say("tip.warp.title"), [ask.say("prompt.first_slot", goods=arriving)]),
+                partial(Tip, question.say("tip.warp.title"), [question.say("prompt.first_slot", goods=arriving)]),
             )
 
-    return Prompt(ask.sentence("warp_order"), ask.picks(lambda tile: f"first.{tile}"), tray=draw)
+    return Prompt(question.sentence("warp_order"), question.picks(lambda tile: f"first.{tile}"), tray=draw)
 
 
-def draft(ask: Asking[drafting.Keep]) -> Prompt:
-    cards, held, count = ask.state.catalog.asset_cards, drafting.current(ask.state), ask.step.count
-    hand, chosen = sorted(held.hands[ask.who], key=lambda name: name.zfill(3)), ask.draft.tiles
+def draft(question: Question[drafting.Keep]) -> Prompt:
+    cards, held, count = question.state.catalog.asset_cards, drafting.current(question.state), question.step.count
+    hand, chosen = sorted(held.hands[question.who], key=lambda name: name.zfill(3)), question.partial_answer.tiles
 
     def click(name: str) -> Pick:
         if count == 1:
-            return ask.pick(Command("keep", (name,)))
+            return question.pick(Command("keep", (name,)))
         if name in chosen:
-            return Pick(ask.edit(tiles=[other for other in chosen if other != name]), chosen=True)
-        return Pick(ask.edit(tiles=[*chosen, name][-count:]))
+            return Pick(question.edit(tiles=[other for other in chosen if other != name]), chosen=True)
+        return Pick(question.edit(tiles=[*chosen, name][-count:]))
 
     def draw(view: View, board: Box) -> None:
-        kept = total(*(holdings(cards[name]) for name in held.kept[ask.who] if name in cards))
+        kept = total(*(holdings(cards[name]) for name in held.kept[question.who] if name in cards))
         columns = len(hand) if len(hand) <= 4 else math.ceil(len(hand) / 2)
         rows = math.ceil(len(hand) / columns)
         height = rows * 158 + 40 if hand[0] in cards else rows * 126
-        body = tray(view, board, ask.say("tray.hand"), columns * CARD_WIDTH, height)
+        body = tray(view, board, question.say("tray.hand"), columns * CARD_WIDTH, height)
         if hand[0] in cards:
             foot, body = body.cut_bottom(32, 8)
             view.canvas.text(
-                " ".join([ask.say("tray.lowest"), *[ask.brief("tray.kept", goods=kept)] * bool(kept)]),
+                " ".join([question.say("tray.lowest"), *[question.brief("tray.kept", goods=kept)] * bool(kept)]),
                 foot,
                 theme.HEADING,
                 align=CENTRE,
@@ -93,11 +98,11 @@ def draft(ask: Asking[drafting.Keep]) -> Prompt:
             (_asset_card if name in cards else _goal_card)(view, cell, name)
 
     command = Command("keep", tuple(sorted(chosen)))
-    action = partial(ask.send, command) if command in ask.options else None
-    buttons = [Button("confirm", ask.say("button.keep"), action, True, refusal=ask.say("prompt.not_complete"))] * (
-        count > 1
-    )
-    sentence = ask.sentence("draft.assets" if hand[0] in cards else "draft.goals", count=count)
+    action = partial(question.send, command) if command in question.options else None
+    buttons = [
+        Button("confirm", question.say("button.keep"), action, True, refusal=question.say("prompt.not_complete"))
+    ] * (count > 1)
+    sentence = question.sentence("draft.assets" if hand[0] in cards else "draft.goals", count=count)
     return Prompt(sentence, {f"card.{name}": click(name) for name in hand}, buttons, draw)
 
 

@@ -4,18 +4,18 @@ import math
 from collections.abc import Callable
 from functools import partial
 
+from game.kit import theme
+from game.kit.canvas import CENTRE
+from game.kit.geometry import Box
+from game.kit.widgets import Button
 from game.rules.events import Event
 from game.session.wording import Wording
-from game.ui.kit import theme
-from game.ui.kit.canvas import CENTRE
-from game.ui.kit.geometry import Box
-from game.ui.kit.widgets import Button
-from game.ui.table import pieces
-from game.ui.table.deeds import last_move
-from game.ui.table.play import Play
-from game.ui.table.playback import ANNOUNCED, Moment
+from game.ui.table.board import pieces
+from game.ui.table.board.move_summary import last_move
+from game.ui.table.board.view import Prompt, View
+from game.ui.table.controller.play import Play
+from game.ui.table.controller.playback import ANNOUNCED, Moment
 from game.ui.table.prompts.tray import tray
-from game.ui.table.view import Prompt, View
 
 TOLD = {
     "paradox": ("paradox_rolled", "paradox_taken", "anomaly", "chronobot_reason", "chronobot_unwarped"),

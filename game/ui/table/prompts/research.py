@@ -3,46 +3,46 @@
 from functools import partial
 
 from game.catalog.vocabulary import ICONS, SHAPES
+from game.kit import theme
+from game.kit.canvas import CENTRE, RIGHT, Tip
+from game.kit.geometry import Box
 from game.rules.actions import research
 from game.rules.commands import SKIP
 from game.ui import style
-from game.ui.kit import theme
-from game.ui.kit.canvas import CENTRE, RIGHT, Tip
-from game.ui.kit.geometry import Box
-from game.ui.table import pieces
-from game.ui.table.prompts.asking import Asking
+from game.ui.table.board import pieces
+from game.ui.table.board.view import Prompt, View
+from game.ui.table.prompts.question import Question
 from game.ui.table.prompts.tray import card, tray
-from game.ui.table.view import Prompt, View
 
 
-def set_die(ask: Asking[research.Research]) -> Prompt:
-    price = research.second_die_price(ask.state, ask.step.act)
-    note = ask.say("prompt.price", costs=[{"water": price}]) if price else ""
+def set_die(question: Question[research.Research]) -> Prompt:
+    price = research.second_die_price(question.state, question.step.act)
+    note = question.say("prompt.price", costs=[{"water": price}]) if price else ""
     picks = {}
-    for command in ask.step.candidates(ask.state):
+    for command in question.step.candidates(question.state):
         if len(command.args) == 1:
-            picks[f"face.{command.args[0]}"] = ask.pick(command)
+            picks[f"face.{command.args[0]}"] = question.pick(command)
         elif price is not None:
-            picks[f"breakthrough.{'.'.join(command.args)}"] = ask.pick(command, note=note, quiet=True)
+            picks[f"breakthrough.{'.'.join(command.args)}"] = question.pick(command, note=note, quiet=True)
     key = "research" if price is None else "research_paid" if price else "research_both"
-    return Prompt(ask.sentence(key, goods={"water": price or 0}), picks, tray=_table)
+    return Prompt(question.sentence(key, goods={"water": price or 0}), picks, tray=_table)
 
 
-def any_icon(ask: Asking[research.Discovery]) -> Prompt:
-    return Prompt(ask.sentence("breakthrough"), ask.picks(lambda tile: f"breakthrough.{tile}"), tray=_table)
+def any_icon(question: Question[research.Discovery]) -> Prompt:
+    return Prompt(question.sentence("breakthrough"), question.picks(lambda tile: f"breakthrough.{tile}"), tray=_table)
 
 
-def reroll(ask: Asking[research.Reroll]) -> Prompt:
-    faces = {"shape": ask.step.shape, "icon": f"symbol.{ask.step.icon}"}
+def reroll(question: Question[research.Reroll]) -> Prompt:
+    faces = {"shape": question.step.shape, "icon": f"symbol.{question.step.icon}"}
 
     def draw(view: View, board: Box) -> None:
-        body = tray(view, board, ask.say("tray.reroll"), 420, 130)
+        body = tray(view, board, question.say("tray.reroll"), 420, 130)
         for die, cell in zip(faces, body.spread(len(faces), 120, gap=40), strict=True):
             pieces.die(view.canvas, cell, faces[die])
             view.explain(f"die.{die}", cell, f"die.{die}")
 
-    picks = {f"die.{command.args[0]}": ask.pick(command) for command in ask.options if command != SKIP}
-    return Prompt(ask.sentence("reroll"), picks, tray=draw)
+    picks = {f"die.{command.args[0]}": question.pick(command) for command in question.options if command != SKIP}
+    return Prompt(question.sentence("reroll"), picks, tray=draw)
 
 
 def _table(view: View, board: Box) -> None:

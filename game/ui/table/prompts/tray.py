@@ -1,11 +1,11 @@
 """The panel that opens over the main board for choices that have no piece on the table."""
 
+from game.kit import theme, widgets
+from game.kit.canvas import CENTRE, Target
+from game.kit.geometry import Box
+from game.kit.text import tinted
 from game.ui import style
-from game.ui.kit import theme, widgets
-from game.ui.kit.canvas import CENTRE, Target
-from game.ui.kit.geometry import Box
-from game.ui.kit.text import tinted
-from game.ui.table.view import View
+from game.ui.table.board.view import View
 
 HEAD = 46
 NARROWEST = 600

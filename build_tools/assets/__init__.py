@@ -1,0 +1,1 @@
+"""Builds the sprite sheets and the sounds from their sources."""

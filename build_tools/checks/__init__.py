@@ -1,0 +1,1 @@
+"""Long randomised checks, and the corpus of released files."""

@@ -1,0 +1,154 @@
+"""Seeded starts for random play. Random players build little, so half the starts are rich late positions."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import Any
+
+from game.catalog.catalog import standard_catalog
+from game.catalog.vocabulary import BREAKTHROUGHS, COLUMNS, EDITIONS, ERAS, MODULES, RESOURCES, ROWS, WORKERS
+from game.core.chance import RandomStream
+from game.rules.modules import module_refusal
+
+Data = dict[str, Any]
+TABLES = ((2, ""), (3, ""), (4, ""), (1, "beginner"), (1, "normal"), (1, "expert"))
+MODULE_TABLES = (
+    *TABLES[:3],
+    *TABLES[:3],
+    (1, "normal"),
+    *TABLES[:3],
+    *TABLES[:3],
+    (1, "expert"),
+)  # Solo allows only one.
+
+
+def random_start(seed: int, modules: bool = False) -> tuple[Data, Data | None]:
+    """The arguments of `Game.new`. Odd seeds get a position; any 24 seeds in a row cover every table and side."""
+    rng = RandomStream(seed, "start")
+    tables = MODULE_TABLES if modules else TABLES
+    seats, level = tables[seed // 4 % len(tables)]
+    setup: Data = {
+        "seed": seed,
+        "board_side": "AB"[seed // 2 % 2],
+        "seats": [{"leader": "choose"} if rng.one_in(4) else {} for _ in range(seats)],
+        **({"chronobot": level} if level else {}),
+    }
+    position = _Dealer(rng).position(seats, bool(level)) if seed % 2 else None
+    if modules:
+        setup |= {"edition": rng.pick(EDITIONS), "modules": random_modules(rng, bool(level))}
+        if position and "doomsday" in setup["modules"]:
+            _add_doomsday(position, rng)
+    return setup, position
+
+
+def random_modules(rng: RandomStream, solo: bool) -> list[str]:
+    """Each is on two times in three, where the rules allow it."""
+    wanted = [module for module in MODULES if not rng.one_in(3)]
+    return [module for module in wanted if not module_refusal(module, wanted, solo)]
+
+
+def _add_doomsday(position: Data, rng: RandomStream) -> None:
+    """Most markers start at or near their ends, and most games before the Impact."""
+    catalog = standard_catalog()
+    cards = rng.shuffled(catalog.experiments)
+    position["experiments"] = [cards.pop() for _ in range(rng.between(0, position["era"]))]
+    for seat in position["seats"]:
+        seat["experiments"] = [cards.pop() for _ in range(rng.between(0, 3))]
+    position["impact_after"] = rng.between(position["era"] - rng.one_in(2), ERAS)
+    ends = {marker: len(track.symbols) for marker, track in catalog.doomsday.tracks.items()}
+    position["markers"] = {marker: end - rng.pick((1, 1, 2, end)) for marker, end in ends.items()}
+    if rng.one_in(8):
+        marker = rng.pick(list(ends))
+        position["markers"][marker] = ends[marker]
+
+
+class _Dealer:
+    """Hands out pieces from one box, so that a position is always possible."""
+
+    def __init__(self, rng: RandomStream) -> None:
+        self.rng, self.catalog = rng, standard_catalog()
+        self.box = Counter(self.catalog.stock)
+        self.stacks = {
+            row: rng.shuffled(int(name) for name in self.catalog.buildings if int(name[0]) == digit)
+            for digit, row in enumerate(ROWS, 1)
+        }
+        self.superprojects = rng.shuffled(self.catalog.superprojects)
+        self.era = rng.between(3, ERAS)
+
+    def position(self, players: int, solo: bool) -> Data:
+        phase = self.rng.pick(("actions", "actions", "power_up", "warp"))
+        seats = [self._player(phase) for _ in range(players)]
+        if solo:
+            seats.append(self._chronobot(phase))
+        if self.rng.one_in(3):
+            self._drain(seats)
+        return {"era": self.era, "phase": phase, "seats": seats}
+
+    def _take(self, piece: str, wanted: int) -> int:
+        taken = min(wanted, self.box[piece])
+        self.box[piece] -= taken
+        return taken
+
+    def _pieces(self, kinds: Sequence[str], low: int, high: int) -> list[str]:
+        drawn = [self.rng.pick(kinds) for _ in range(self.rng.between(low, high))]
+        return [piece for piece in drawn if self._take(piece, 1)]
+
+    def _warp_era(self, phase: str) -> int:
+        return self.rng.between(1, self.era - (phase != "actions"))
+
+    def _player(self, phase: str) -> Data:
+        rng, full = self.rng, self.rng.one_in(4)
+        projects = [self.superprojects.pop() for _ in range(rng.between(0, 3))]
+        # A Superproject takes two spots of its row.
+        room = rng.shuffled([COLUMNS - 2] * len(projects) + [COLUMNS] * (len(ROWS) - len(projects)))
+        sizes = [most if full else rng.between(0, most) for most in room]
+        tiles = rng.shuffled(self.catalog.box.warp_tiles)[: rng.between(0, 7)]
+        return {
+            "water": self._take("water", rng.between(0, 15)),
+            **{resource: self._take(resource, rng.between(0, 3)) for resource in RESOURCES[1:]},
+            "titanium": self._take("titanium", rng.between(1, 6)),
+            "cores": rng.between(0, 5),
+            "vp": rng.between(0, 12),
+            "active": self._pieces(WORKERS, 2, 8),
+            "tired": self._pieces(WORKERS, 0, 3),
+            "exosuits": 0 if phase == "power_up" else rng.between(1, 6),
+            "morale": rng.between(1, 7),
+            "time_travel": rng.between(0, 8),
+            "paradoxes": rng.between(0, 2),
+            "anomalies": rng.pick((0, 0, 1, 2, 3)),
+            "buildings": [self.stacks[row].pop() for row, size in zip(ROWS, sizes, strict=True) for _ in range(size)],
+            "superprojects": projects,
+            "breakthroughs": self._pieces(BREAKTHROUGHS, 0, 7),
+            "warps": [f"{self._warp_era(phase)}.{tile}" for tile in tiles],
+        }
+
+    def _chronobot(self, phase: str) -> Data:
+        rng, rules = self.rng, self.catalog.chronobot
+        return {
+            "water": self._take("water", rng.between(0, 9)),
+            # It would have cashed a full set.
+            **{resource: self._take(resource, rng.between(0, 2)) for resource in rng.shuffled(RESOURCES)[1:]},
+            "active": self._pieces(rng.shuffled(WORKERS)[1:], 0, 4),
+            "exosuits": 0 if phase == "power_up" else rng.between(0, rules.exosuits_after_impact),
+            "morale": rng.between(1, len(rules.morale_vp)),
+            "time_travel": rng.between(0, len(rules.time_travel_vp) - 1),
+            "paradoxes": rng.between(0, 2),
+            "anomalies": rng.between(0, rules.most_anomalies),
+            "buildings": [self.stacks[row].pop() for row in ROWS for _ in range(rng.between(0, rules.most_buildings))],
+            "superprojects": [self.superprojects.pop() for _ in range(rng.between(0, rules.most_superprojects))],
+            "breakthroughs": self._pieces(BREAKTHROUGHS, 0, 4),
+            "warps": [f"{self._warp_era(phase)}.blank" for _ in range(rng.between(0, rules.warp_tiles))],
+        }
+
+    def _drain(self, seats: list[Data]) -> None:
+        """Leave the supply with little or none of some kinds of piece."""
+        for kinds in (("water",), RESOURCES, WORKERS, BREAKTHROUGHS):
+            if self.rng.one_in(2):
+                continue
+            holders = [seat for seat in seats if "tired" in seat or kinds not in (RESOURCES, WORKERS)]
+            for piece in kinds:
+                seat = self.rng.pick(holders)
+                taken = self._take(piece, max(0, self.box[piece] - self.rng.pick((0, 0, 0, 1, 2))))
+                if piece in seat:
+                    seat[piece] += taken
+                else:
+                    seat["tired" if piece in WORKERS else "breakthroughs"] += [piece] * taken

@@ -1,0 +1,56 @@
+"""`anachrony check`: says what is wrong with a file or a language."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from game.cli.arguments import BAD_INPUT
+from game.core.documents import read_document
+from game.core.errors import BadInput
+from game.core.text import say
+from game.session.game import Game
+from game.session.house_rules import is_house_rules, read_house_rules
+from game.session.languages import Translation, is_language
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """Declare this command's arguments."""
+    parser.add_argument("file", type=Path, metavar="FILE", help=say("cli.checked_file"), nargs="+")
+
+
+def _check_file(file: Path) -> None:
+    document = read_document(file)
+    if is_house_rules(document.value):
+        read_house_rules(file)
+    elif lost := Game.from_document(document).history_lost:
+        print(say("bad.at", where=file, cause=lost))
+    if isinstance(document.value, dict) and document.value.get("lesson") is not None:
+        from game.ui.lesson_check import check_lesson  # It draws every step.
+
+        check_lesson(document)
+
+
+def _faults(path: Path) -> list[BadInput]:
+    """The first of a file; all of a language's folder."""
+    try:
+        if is_language(path):
+            from game.ui.lesson_check import lesson_faults
+
+            translation = Translation(path)
+            return [*translation.faults, *lesson_faults(translation)]
+        _check_file(path)
+    except BadInput as error:
+        return [error]
+    return []
+
+
+def run(args: argparse.Namespace) -> int:
+    """Check every file, and report each one."""
+    status = 0
+    for path in args.file:
+        if faults := _faults(path):
+            print(*faults, sep="\n", file=sys.stderr)
+            status = BAD_INPUT
+        else:
+            print(say("cli.check.fine", file=path))
+    return status

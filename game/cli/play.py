@@ -1,0 +1,24 @@
+"""`anachrony [FILE]`: opens the window."""
+
+import argparse
+import os
+import sys
+
+from game.cli.arguments import add_file, add_size
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """Declare this command's arguments."""
+    add_file(parser, "?")
+    add_size(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    """Open the window, at the menu or at the game in FILE."""
+    if sys.platform == "linux" and not os.environ.keys() & {"DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR"}:
+        # No desktop can be found from here, and Wayland would print its own error before ours.
+        os.environ.setdefault("SDL_VIDEODRIVER", "kmsdrm,offscreen")
+    from game.ui.app import play
+
+    play(args.file, args.size)
+    return 0

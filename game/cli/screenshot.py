@@ -1,0 +1,28 @@
+"""`anachrony screenshot`: draws a game's table into a PNG."""
+
+import argparse
+import json
+from pathlib import Path
+
+from game.cli.arguments import add_file, add_size
+from game.core.text import say
+from game.session.game import Game
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    """Declare this command's arguments."""
+    add_file(parser)
+    add_size(parser)
+    parser.add_argument("--out", type=Path, required=True, metavar="PNG", help=say("cli.screenshot.out"))
+    parser.add_argument("--json", action="store_true", help=say("cli.screenshot.json"))
+
+
+def run(args: argparse.Namespace) -> int:
+    """Write the PNG, and print the targets if asked."""
+    game = Game.load(args.file)
+    from game.ui.app import screenshot
+
+    targets = screenshot(game, args.size or (1920, 1080), args.out)
+    if args.json:
+        print(json.dumps(targets))
+    return 0

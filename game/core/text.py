@@ -1,0 +1,98 @@
+"""The catalogue of everything that a player reads: whole sentences with named values."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache, cached_property
+from pathlib import Path
+
+import yaml
+
+from game.core.resources import resource
+
+SLOT = re.compile(r"\{(\w+)\}")
+ENGLISH = "en"
+LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # Every value stays text.
+HEADING = "language"  # The key under which a folder describes itself.
+
+
+@dataclass(frozen=True)
+class Language:
+    plurals: Mapping[str, str]  # Each form, with a pattern for the numbers that take it.
+    own: Mapping[str, str]  # By key; the forms of a sentence are under `KEY.FORM`.
+
+    @cached_property
+    def sentences(self) -> Mapping[str, str]:
+        return {**english().own, **self.own}
+
+    def template(self, key: str, count: object) -> str:
+        if key in self.own:
+            return self.own[key]
+        *forms, last = self.plurals
+        counted = f"{key}.{next((form for form in forms if re.fullmatch(self.plurals[form], str(count))), last)}"
+        return self.own[counted] if counted in self.own or self is english() else english().template(key, count)
+
+    def say(self, key: str, /, **values: object) -> str:
+        """Values are put in once, as they are: a name that looks like a slot stays text."""
+        return SLOT.sub(lambda slot: str(values[slot[1]]), self.template(key, values.get("count")))
+
+
+def text_folder() -> Path:
+    return resource("data") / "text"
+
+
+def text_files(folder: Path) -> list[Path]:
+    return sorted(folder.glob("[!.]*.yaml"))
+
+
+@cache
+def english() -> Language:
+    """The shipped text. It is not read by the strict reader, as that words its errors with this; the tests check it."""
+    files = [yaml.load(file.read_bytes(), LOADER) for file in text_files(resource("data") / "text" / ENGLISH)]
+    heading = next(file.pop(HEADING) for file in files if HEADING in file)
+    return Language(heading["plurals"], {key: sentence for file in files for key, sentence in _flattened(file, "")})
+
+
+def leaves(entries: Mapping[str, object], *place: str) -> Iterator[tuple[tuple[str, ...], object]]:
+    """Each entry, with the keys that lead to it."""
+    for key, entry in entries.items():
+        if isinstance(entry, Mapping):
+            yield from leaves(entry, *place, str(key))
+        else:
+            yield (*place, str(key)), entry
+
+
+def _flattened(entries: Mapping[str, object], prefix: str) -> Iterator[tuple[str, str]]:
+    return ((prefix + ".".join(place), str(entry)) for place, entry in leaves(entries))
+
+
+_language: Language | None = None
+
+
+def set_language(language: Language) -> None:
+    """Text that has been drawn or kept stays as it is, so the window chooses once, before it opens."""
+    global _language
+    _language = language
+
+
+def sentences() -> Mapping[str, str]:
+    return (_language or english()).sentences
+
+
+def has(key: str) -> bool:
+    return key in sentences() or f"{key}.other" in sentences()
+
+
+def say(key: str, /, **values: object) -> str:
+    return (_language or english()).say(key, **values)
+
+
+def printable(text: str) -> str:
+    """A typed name without control, format or private-use characters."""
+    return "".join(c for c in text if unicodedata.category(c)[0] != "C" and unicodedata.category(c) not in ("Zl", "Zp"))
+
+
+def joined(parts: Iterable[str], word: str = "and") -> str:
+    *rest, last = [*parts] or [say("list.nothing")]
+    return say(f"list.{word}", first=say("list.comma").join(rest), last=last) if rest else last

@@ -1,0 +1,321 @@
+"""Draws in design units at the window's own resolution, and notes what can be pointed at."""
+
+import re
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass
+from functools import partial
+from typing import Any, NamedTuple, TypeVar
+
+import pygame
+
+from game.kit import shapes, theme
+from game.kit.geometry import DESIGN, Box, Point
+from game.kit.sprites import Sprites
+from game.kit.surface_cache import SurfaceCache
+from game.kit.text import LEADING, Style, Typesetter, line_height, span, unmarked
+from game.kit.theme import Colour
+
+WORD = re.compile(r"[^\W\d]{2}")
+IMAGE_BYTES, LAYER_BYTES = 14_000_000, 32_000_000  # At 1920x1080.
+STRIP = 96  # Pixels.
+LARGE_PICTURE = 600
+SMALLEST_TARGET = 24  # Pixels.
+LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
+T = TypeVar("T")
+
+
+@dataclass(frozen=True)
+class Tip:
+    title: str
+    lines: Sequence[str] = ()
+    picture: str = ""
+    icons: str = ""
+    warning: str = ""
+
+
+class Target(NamedTuple):
+    name: str
+    box: Box
+    action: Callable[[], None] | None = None
+    tip: Callable[[], Tip] | None = None
+    refusal: str = ""  # Shown when it is clicked in vain.
+    radius: float = 8
+    primary: bool = False  # The keyboard starts here.
+    region: Box | None = None  # Its tip keeps clear of this, as its neighbours there are being compared.
+    covers: bool = False  # It is a panel that hides what lies under it.
+    hexagon: Box | None = None  # Its outline, if it is a hex.
+
+
+class Written(NamedTuple):
+    """Text as it was drawn, so that tests can find any that is cut or overlaps."""
+
+    text: str
+    rect: pygame.Rect
+    cut: bool
+    size: int = 0  # In pixels.
+
+    def moved(self, x: int, y: int) -> "Written":
+        return Written(self.text, self.rect.move(x, y), self.cut, self.size)
+
+
+class Canvas:
+    def __init__(self, sprites: Sprites, typesetter: Typesetter) -> None:
+        self.sprites, self.typesetter = sprites, typesetter
+        self.surface = pygame.Surface((1, 1))
+        self.scale = 1.0
+        self.text_size = 1.0  # Text grows by this much, as far as its box allows.
+        self.box = Box(0, 0, *DESIGN)
+        self.region: Box | None = None  # For the targets that are drawn next.
+        self.targets: list[Target] = []
+        self.written: list[Written] = []
+        self.layers: SurfaceCache[tuple[Any, list[Written]]] = SurfaceCache(LAYER_BYTES)
+        self._images: SurfaceCache[Any] = SurfaceCache(IMAGE_BYTES)
+        self._origin = 0, 0  # Of the layer that is being drawn, in the window's pixels.
+
+    def begin(self, surface: pygame.Surface) -> None:
+        self.surface, self.targets, self.written, self.region = surface, [], [], None
+        self.scale = min(surface.width / DESIGN[0], surface.height / DESIGN[1])
+        self.box = Box(0, 0, surface.width / self.scale, surface.height / self.scale)
+        room = max(1, self.scale**2 * self.box.w * self.box.h / (DESIGN[0] * DESIGN[1]))
+        self._images.budget, self.layers.budget = round(IMAGE_BYTES * room), round(LAYER_BYTES * room)
+
+    def pixels(self, length: float) -> int:
+        return max(1, round(length * self.scale))
+
+    def rect(self, box: Box) -> pygame.Rect:
+        (x, y, w, h), scale, (left, top) = box, self.scale, self._origin
+        return pygame.Rect(
+            int(x * scale + 0.5) - left,
+            int(y * scale + 0.5) - top,
+            int(w * scale + 0.5) or 1,
+            int(h * scale + 0.5) or 1,
+        )
+
+    def layer(self, name: Hashable, box: Box, holds: Callable[[T], bool], paint: Callable[[], T]) -> T:
+        """Shows what `paint` drew in this box last time, if what it returned then still `holds`; else paints anew."""
+        key, rect = (name, box, self.scale, self.text_size, self._origin), self.rect(box)
+        entry = self.layers.get(key)
+        if entry is None or not holds(entry[1][0]):
+            self.layers.drop(key)  # Should painting fail, nothing half drawn is left.
+            image = entry[0] if entry else pygame.Surface(rect.size, pygame.SRCALPHA)
+            image.fill(0)
+            outer = self.surface, self.written, self._origin
+            self.surface, self.written, self._origin = image, [], (rect.x + self._origin[0], rect.y + self._origin[1])
+            try:
+                entry = self.layers.put(key, image, (paint(), [text.moved(rect.x, rect.y) for text in self.written]))
+            finally:
+                self.surface, self.written, self._origin = outer
+        made: T = entry[1][0]
+        self.surface.blit(entry[0], rect)
+        self.written += entry[1][1]
+        return made
+
+    def _image(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
+        """Scaled and composed images are kept."""
+        return (self._images.get(key) or self._images.put(key, make(), None))[0]
+
+    def _draw(self, rect: pygame.Rect, key: Hashable, make: Callable[[], pygame.Surface]) -> None:
+        image = self._image((key, rect.size), make)
+        self.surface.blit(image, image.get_rect(center=rect.center))
+
+    def _frame(
+        self, rect: pygame.Rect, key: Hashable, inner: int, outer: int, make: Callable[[shapes.Size], pygame.Surface]
+    ) -> None:
+        """Something hollow, reaching so far inside and outside the rectangle. A large one is drawn side by side."""
+        if min(rect.size) <= 2 * inner + 40:
+            self._draw(rect, key, lambda: make(rect.size))
+            return
+        small, edge = self._image(key, lambda: make((2 * inner + 1,) * 2)), inner + outer
+        x, y, w, h = rect.inflate(2 * outer, 2 * outer)
+        for side, length, at in (
+            ("top", w, (x, y)),
+            ("bottom", w, (x, y + h - edge)),
+            ("left", h - 2 * edge, (x, y + edge)),
+            ("right", h - 2 * edge, (x + w - edge, y + edge)),
+        ):
+            self.surface.blit(self._image((key, side, length), partial(shapes.side, small, side, length)), at)
+
+    def fill(
+        self, box: Box, colour: Colour, end: Colour | None = None, radius: float = 0, across: bool = False
+    ) -> None:
+        rect, corner = self.rect(box), round(radius * self.scale)
+        key = "fill", colour, end, corner, across
+
+        def make(width: int) -> pygame.Surface:
+            return shapes.clipped(shapes.gradient((width, rect.h), colour, end or colour, across), corner)
+
+        if across or rect.w < 2 * (corner + STRIP) or rect.h < STRIP:
+            self._draw(rect, key, partial(make, rect.w))
+            return
+        # A large one is laid from a narrow strip, which is quicker to make and smaller to keep.
+        strip, stop = self._image((key, rect.h), partial(make, 2 * corner + STRIP)), rect.right - corner
+        self.surface.blit(strip, rect, (0, 0, corner, rect.h))
+        for x in range(rect.x + corner, stop, STRIP):
+            self.surface.blit(strip, (x, rect.y), (corner, 0, min(STRIP, stop - x), rect.h))
+        self.surface.blit(strip, (stop, rect.y), (corner + STRIP, 0, corner, rect.h))
+
+    def outline(self, box: Box, colour: Colour, width: float = 1.4, radius: float = 8) -> None:
+        rect, corner, pixels = self.rect(box), round(radius * self.scale), self.pixels(width)
+        make = partial(shapes.outline, radius=corner, width=pixels, colour=colour)
+        self._frame(rect, ("outline", colour, pixels, corner), max(corner, pixels) + 1, 0, make)
+
+    def hexagon(self, box: Box, colour: Colour, width: float = 0) -> None:
+        rect, pixels = self.rect(box), self.pixels(width) if width else 0
+        self._draw(rect, ("hexagon", colour, pixels), lambda: shapes.hexagon(rect.size, pixels, colour))
+
+    def panel(self, box: Box, colour: Colour = theme.PANEL, edge: Colour = theme.EDGE, radius: float = 10) -> None:
+        """Lit from above."""
+        alpha = pygame.Color(colour).a
+        top, bottom = theme.mix(colour, theme.TEXT, 0.035), theme.mix(colour, theme.NIGHT, 0.3)
+        self.fill(box, theme.faded(top, alpha), theme.faded(bottom, alpha), radius)
+        self.outline(box, edge, radius=radius)
+
+    def halo(self, box: Box, colour: Colour, reach: float, radius: float = 8) -> None:
+        rect, corner, pixels = self.rect(box), round(radius * self.scale), self.pixels(reach)
+        make = partial(shapes.halo, radius=corner, reach=pixels, colour=colour)
+        self._frame(rect, ("halo", colour, pixels, corner), corner + 2, pixels, make)
+
+    def glow(self, box: Box, colour: Colour = theme.GLOW, radius: float = 8) -> None:
+        self.halo(box, theme.faded(colour, 200), 9, radius)
+        self.outline(box, colour, 2.6, radius)
+
+    def shadow(self, box: Box, radius: float = 10) -> None:
+        self.halo(box, (0, 0, 0, 190), 22, radius)
+
+    def sprite(self, name: str, box: Box, tint: Colour | None = None) -> None:
+        """As large as fits the box. A tint multiplies it, to dim or fade."""
+        rect = self.rect(box)
+
+        def make() -> pygame.Surface:
+            image = self.sprites.fitted(name, rect.size)
+            if tint:
+                image.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
+            return image
+
+        self._draw(rect, ("sprite", name, tint), make)
+
+    def picture(self, name: str, box: Box, radius: float = 0) -> None:
+        """Cropped to fill the box."""
+        rect, corner = self.rect(box), round(radius * self.scale)
+
+        def make() -> pygame.Surface:
+            return shapes.clipped(self.sprites.cropped(name, rect.size), corner)
+
+        if self._origin != (0, 0) and rect.w > self.pixels(LARGE_PICTURE):  # Its layer keeps it already.
+            self.surface.blit(make(), rect)
+        else:
+            self._draw(rect, ("picture", name, corner), make)
+
+    def backdrop(self, name: str) -> None:
+        """Fills the window, and is not kept: for a scene that is drawn only once."""
+        self.surface.blit(self.sprites.backdrop(name, self.surface.size))
+
+    def cut(self, image: pygame.Surface, box: Box) -> pygame.Surface:
+        """Part of a picture of the whole window."""
+        return image.subsurface(self.rect(box).clamp(image.get_rect()).clip(image.get_rect()))
+
+    def image(self, image: pygame.Surface, box: Box, opacity: float = 1) -> None:
+        """Stretched and not kept: for one frame of a motion."""
+        rect = self.rect(box)
+        if image.size != rect.size or opacity < 1:
+            image = pygame.transform.scale(image, rect.size)
+            image.set_alpha(round(255 * opacity))
+        self.surface.blit(image, rect)
+
+    def turned(self, paint: Callable[["Canvas", Box], None], box: Box, degrees: float, opacity: float = 1) -> None:
+        rect, surface = self.rect(box), self.surface
+        self.surface = layer = pygame.Surface(rect.size, pygame.SRCALPHA)
+        paint(self, Box(0, 0, box.w, box.h))
+        self.surface, layer = surface, pygame.transform.rotozoom(layer, degrees, 1) if degrees else layer
+        layer.set_alpha(round(255 * opacity))
+        surface.blit(layer, layer.get_rect(center=rect.center))
+
+    def shade(self, box: Box, depth: int) -> None:
+        self.surface.fill((255 - depth,) * 3, self.rect(box).clip(self.surface.get_rect()), pygame.BLEND_RGB_MULT)
+
+    def brighten(self, colour: Colour) -> None:
+        self.surface.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
+
+    def polygon(self, points: Sequence[Point], colour: Colour) -> None:
+        scaled = [(x * self.scale - self._origin[0], y * self.scale - self._origin[1]) for x, y in points]
+        pygame.draw.polygon(self.surface, colour, scaled)
+        pygame.draw.aalines(self.surface, colour, True, scaled)
+
+    def _grown(self, text: str, size: float) -> float:
+        """A row of icons and figures keeps the size of its tile."""
+        return size * self.text_size if self.text_size > 1 and WORD.search(unmarked(text)) else size
+
+    def measure(self, text: str, size: float, width: float | None = None, bold: bool = False) -> Point:
+        style = Style(self.pixels(self._grown(text, size)), theme.TEXT, bold, LEFT)
+        lines = self.typesetter.lines(text, style, None if width is None else self.pixels(width))
+        return (max(map(span, lines)) + 1) / self.scale, (len(lines) * line_height(style.size) + 1) / self.scale
+
+    def text(
+        self,
+        text: str,
+        box: Box,
+        size: float = theme.BODY,
+        colour: Colour = theme.TEXT,
+        *,
+        bold: bool = False,
+        align: float = LEFT,
+        down: float = CENTRE,
+        shadow: bool = False,
+        elide: bool = False,
+    ) -> None:
+        """Wraps, then shrinks, then ends in dots. `elide` says that dots are expected, as for a typed name."""
+        grown = size if self.text_size == 1 else max(size, min(self._grown(text, size), box.h / LEADING))
+        rect, style = self.rect(box), Style(self.pixels(grown), colour, bold, align)
+        smallest = self.pixels(min(size, max(theme.SMALLEST, size * 0.6)))
+        key = text, style, smallest, rect.size
+        image, (cut, pixels) = self._images.get(key) or self._images.put(
+            key, *self._typeset(text, style, smallest, rect)
+        )
+        at = image.get_rect(
+            x=rect.x + round((rect.w - image.width) * align), y=rect.y + round((rect.h - image.height) * down)
+        )
+        if shadow:
+            dark = self._image((key, "shadow"), lambda: _silhouette(image))
+            for offset in ((1, 1), (0, 2), (-1, 0), (2, 0), (0, -1)):
+                self.surface.blit(dark, at.move(offset))
+        self.surface.blit(image, at)
+        self.written.append(Written(text, at, cut and not elide, pixels))
+
+    def _typeset(
+        self, text: str, style: Style, smallest: int, rect: pygame.Rect
+    ) -> tuple[pygame.Surface, tuple[bool, int]]:
+        """The image; then whether it was cut short, and its size."""
+        for size in range(style.size, smallest - 1, -1):
+            style = style._replace(size=size)
+            room = max(1, (rect.h + size // 4) // line_height(size))
+            lines = self.typesetter.lines(text, style, rect.w if room > 1 else None)
+            if len(lines) <= room and max(map(span, lines)) <= rect.w:
+                return self.typesetter.render(lines, style), (False, size)
+        kept = [
+            self.typesetter.shortened(line, style, rect.w)
+            if span(line) > rect.w or room == i + 1 < len(lines)
+            else line
+            for i, line in enumerate(lines[:room])
+        ]
+        return self.typesetter.render(kept, style), (True, style.size)
+
+    def target(self, target: Target) -> None:
+        """Later targets lie on top of earlier ones. None is too small to hit."""
+        least = (SMALLEST_TARGET - 0.49) / self.scale
+        if target.box.w < least or target.box.h < least:
+            box = target.box.middle(max(target.box.w, least), max(target.box.h, least))
+            # A heading grows upwards, away from what it heads.
+            target = target._replace(box=box if target.action else box._replace(y=max(0, target.box.bottom - box.h)))
+        self.targets.append(target if target.region is self.region else target._replace(region=self.region))
+
+    def cover(self, target: Target) -> None:
+        """An opaque panel has been drawn over whatever was there."""
+        rect = self.rect(target.box)
+        self.written = [written for written in self.written if not rect.colliderect(written.rect)]
+        self.target(target._replace(covers=True))
+
+
+def _silhouette(image: pygame.Surface) -> pygame.Surface:
+    dark = image.copy()
+    dark.fill((0, 0, 0, 150), special_flags=pygame.BLEND_RGBA_MULT)
+    return dark

@@ -1,0 +1,68 @@
+"""One screen, or a panel over one."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from game.kit.canvas import Canvas, Target
+
+if TYPE_CHECKING:
+    from game.kit.stage import Stage
+
+
+class Scene:
+    opaque = True  # Otherwise the scenes below show through.
+    arrows: tuple[int, ...] = ()  # These go to `key` until the keyboard has the focus.
+    stage: "Stage"
+
+    def draw(self, canvas: Canvas) -> None:
+        """Everything that stands still. It is kept until `stage.redraw()`."""
+        raise NotImplementedError
+
+    def draw_moving(self, canvas: Canvas) -> None:
+        """What follows the pointer."""
+
+    def update(self, seconds: float) -> None:
+        """Time has passed."""
+
+    def wait(self) -> float | None:
+        """Seconds until it needs `update`; None if only input can change it."""
+        return None
+
+    def press(self, target: Target | None) -> bool:
+        """The left button went down, or Enter. True keeps it from becoming a click."""
+        return False
+
+    def release(self, target: Target | None) -> None:
+        """The left button came up."""
+
+    def hover(self, target: Target | None) -> None:
+        """The pointer or the focus is on something else."""
+
+    def explain(self, target: Target) -> bool:
+        """The right button, on something. True if that opened a page about it."""
+        return False
+
+    def cancel(self) -> None:
+        """The right button, where there is nothing to explain."""
+
+    def escape(self) -> None:
+        self.cancel()
+
+    def key(self, key: int, modifiers: int) -> None:
+        """A key that does not move the focus."""
+
+    def typed(self, text: str) -> None:
+        """Text was entered."""
+
+    def scroll(self, target: Target | None, steps: int) -> None:
+        """The wheel turned; up is positive."""
+
+    def tab_order(self, targets: Sequence[Target]) -> list[Target]:
+        """What Tab goes through. The focus starts on the first."""
+        usable = [target for target in targets if target.action]
+        start = next((index for index, target in enumerate(usable) if target.primary), 0)
+        return usable[start:] + usable[:start]
+
+    def keeps_focus(self, target: Target) -> bool:
+        """Whether the focus may stay here after the picture has changed."""
+        return target.action is not None

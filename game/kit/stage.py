@@ -1,0 +1,267 @@
+"""The scene manager. Input goes to the top scene; the picture is redrawn only when something has changed."""
+
+import math
+import time
+from collections.abc import Callable
+
+import pygame
+
+from game.kit import focus, widgets
+from game.kit.canvas import Canvas, Target, Tip
+from game.kit.geometry import Box, Point
+from game.kit.motion import Motion
+from game.kit.scene import Scene
+from game.kit.sound import Speaker
+
+TIP_DELAY = 0.3
+NOTICE_SECONDS = 4.5
+DOUBLE_CLICK, SAME_PLACE = 0.35, 12
+OUTSIDE = (-1.0, -1.0)
+ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
+EXPLAIN = (pygame.K_F2, pygame.K_MENU)  # As the right button.
+
+
+class Stage:
+    def __init__(self, canvas: Canvas, size: tuple[int, int], speaker: Speaker | None = None) -> None:
+        self.canvas, self.speaker, self.motion = canvas, speaker or Speaker(), Motion()
+        self.scenes: list[Scene] = []
+        self.shortcuts: dict[int, Callable[[], None]] = {}  # Keys that work in every scene.
+        self.on_drop: Callable[[str], None] = lambda _: None  # A file was dropped on the window.
+        self.now: Callable[[], float] = time.monotonic
+        self.running = True
+        self.full_screen = False
+        self.keyboard = False  # The keys have the focus, which then stands in for the pointer.
+        self.pointer: Point = OUTSIDE  # In design units.
+        self.hovered: Target | None = None
+        self.message = ""
+        self.changed = True  # The window needs painting.
+        self._still = pygame.Surface(size)
+        self._spare = self._still.copy()  # For what lies below a panel, or the picture before a motion.
+        self._below: pygame.Surface | None = None
+        self._drawn: Scene | None = None
+        self._targets: list[Target] = []
+        self._stale = True
+        self._pressed: Target | None = None
+        self._last_click, self._moved_on = (-math.inf, OUTSIDE), False
+        self._tip: Tip | None = None
+        self._tips = True
+        self._hover_seconds = self._message_seconds = 0.0
+        self._message_box = Box(0, 0, 0, 0)
+
+    def push(self, scene: Scene) -> None:
+        scene.stage = self
+        self.scenes.append(scene)
+        self._pressed, self.message, self._moved_on = None, "", True
+        self.motion.finish()
+        self.redraw()
+
+    def pop(self) -> None:
+        self.scenes.pop()
+        self._moved_on = True
+        self.motion.finish()
+        self.redraw()
+
+    def show(self, scene: Scene) -> None:
+        pressed = self._pressed if self.scenes == [scene] else None  # A click outlasts a move made meanwhile.
+        self.scenes.clear()
+        self.push(scene)
+        self._pressed = pressed
+
+    def quit(self) -> None:
+        self.running = False
+
+    def resize(self, size: tuple[int, int]) -> None:
+        if size != self._still.size:
+            self._still, self._spare, self._drawn = pygame.Surface(size), pygame.Surface(size), None
+            self.motion.finish()
+            self.redraw()
+
+    def redraw(self) -> None:
+        self._stale = self.changed = True
+
+    def notify(self, text: str, near: Box | None = None) -> None:
+        self.message, self._message_seconds, self.changed = text, NOTICE_SECONDS, True
+        self._message_box = near or Box.around(self.canvas.box.at(0.5, 0.6), 0)
+        self.speaker.play("refuse")
+
+    def picture_of(self, scene: Scene) -> pygame.Surface | None:
+        """A copy of the still picture, if that scene was the last drawn."""
+        return self._still.copy() if self._drawn is scene else None
+
+    def last_picture(self, scene: Scene) -> pygame.Surface | None:
+        """As `picture_of`, with no copying: the scene is drawn anew on a second surface. Good until the next call."""
+        if self._drawn is not scene:
+            return None
+        self._still, self._spare = self._spare, self._still
+        self.redraw()
+        return self._spare
+
+    def targets(self) -> list[Target]:
+        """What the top scene offers the pointer, as it is drawn now."""
+        while self._stale:
+            self._stale, self._tip = False, None
+            self._draw_below()
+            self.canvas.begin(self._still)
+            self.scenes[-1].draw(self.canvas)
+            same, self._drawn, self._targets = self._drawn is self.scenes[-1], self.scenes[-1], self.canvas.targets
+            self._hover(self._focus_again(same) if self.keyboard else self._under_pointer())
+        return self._targets
+
+    def _draw_below(self) -> None:
+        """What shows through a panel is drawn once, however often the panel changes."""
+        if self.scenes[-1].opaque:
+            self._below = None
+        elif self._below and self._drawn is self.scenes[-1]:
+            self._still.blit(self._below)
+        else:
+            first = max(i for i, scene in enumerate(self.scenes) if scene.opaque or i == 0)
+            for scene in self.scenes[first:-1]:
+                self.canvas.begin(self._still)
+                scene.draw(self.canvas)
+            self._below = self._spare
+            self._below.blit(self._still)
+
+    def _under_pointer(self) -> Target | None:
+        return next((target for target in reversed(self._targets) if target.box.holds(self.pointer)), None)
+
+    def _focus_again(self, same_scene: bool) -> Target | None:
+        """Where it was, if that still makes sense; else on the first thing to do."""
+        scene, reachable, before = self.scenes[-1], focus.in_reach(self._targets), self.hovered
+        for target in reachable if same_scene and before else ():
+            if before and (target.name, target.box) == (before.name, before.box) and scene.keeps_focus(target):
+                return target
+        return focus.next_in(scene.tab_order(reachable), None, 1)
+
+    def _hover(self, target: Target | None) -> None:
+        before, self.hovered = self.hovered, target
+        if self.keyboard and target:
+            self.pointer = target.box.centre
+        if (before and before.box) != (target and target.box):
+            self._hover_seconds, self._tip, self._tips = 0.0, None, True
+            self.scenes[-1].hover(target)
+
+    def handle(self, event: pygame.Event) -> None:
+        """Positions are in pixels of the surface."""
+        self.targets()
+        scene, button = self.scenes[-1], getattr(event, "button", 0)
+        if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
+            self._point((event.pos[0] / self.canvas.scale, event.pos[1] / self.canvas.scale))
+        if event.type == pygame.QUIT:
+            self.quit()
+        elif event.type == pygame.WINDOWLEAVE and not self.keyboard:
+            self._point(OUTSIDE)
+        elif event.type == pygame.MOUSEBUTTONDOWN and button == pygame.BUTTON_LEFT:
+            if not self._is_echo():
+                self._press()
+        elif event.type == pygame.MOUSEBUTTONUP and button == pygame.BUTTON_LEFT:
+            self._release()
+        elif event.type == pygame.MOUSEBUTTONDOWN and button == pygame.BUTTON_RIGHT:
+            if not (self.hovered and scene.explain(self.hovered)):
+                scene.cancel()
+        elif event.type == pygame.MOUSEWHEEL:
+            scene.scroll(self.hovered, event.y)
+        elif event.type == pygame.KEYDOWN:
+            self._key(event.key, event.mod)
+        elif event.type == pygame.DROPFILE:
+            self.on_drop(event.file)
+        elif event.type == pygame.TEXTINPUT:
+            scene.typed(event.text)
+        self.changed = True
+
+    def _is_echo(self) -> bool:
+        """The second half of a double click must not answer whatever the first half brought up."""
+        (then, there), now = self._last_click, self.now()
+        if self._moved_on and now - then < DOUBLE_CLICK and math.dist(there, self.pointer) < SAME_PLACE:
+            return True
+        self._last_click, self._moved_on = (now, self.pointer), False
+        return False
+
+    def _point(self, pointer: Point) -> None:
+        self.pointer, self.keyboard = pointer, False
+        self._hover(self._under_pointer())
+
+    def _key(self, key: int, modifiers: int) -> None:
+        scene = self.scenes[-1]
+        if key in self.shortcuts:
+            self.shortcuts[key]()
+        elif key == pygame.K_ESCAPE:
+            scene.escape()
+        elif key in ENTER and self.keyboard:
+            self._press()
+            self._release()
+        elif key in EXPLAIN and self.hovered:
+            scene.explain(self.hovered)
+        elif key in scene.arrows and not self.keyboard:
+            scene.key(key, modifiers)
+        elif key in (pygame.K_TAB, *ENTER, *focus.DIRECTIONS):
+            reachable, current = focus.in_reach(self._targets), self.hovered if self.keyboard else None
+            step = -1 if current and modifiers & pygame.KMOD_SHIFT else 1
+            spatial = current and key in focus.DIRECTIONS
+            self.focus(
+                focus.towards(reachable, current, key)
+                if current and spatial
+                else focus.next_in(scene.tab_order(reachable), current, step)
+            )
+        else:
+            scene.key(key, modifiers)
+
+    def focus(self, target: Target | None, tip: bool = True) -> None:
+        """With no `tip` for a target that the player did not go to in order to read it."""
+        self.keyboard, self.message = True, ""
+        self._hover(target)
+        self._tips = tip
+
+    def _press(self) -> None:
+        self.message, self._hover_seconds = "", -TIP_DELAY
+        self.motion.finish()
+        self._pressed = None if self.scenes[-1].press(self.hovered) else self.hovered
+
+    def _release(self) -> None:
+        self.scenes[-1].release(self.hovered)
+        pressed, target, self._pressed = self._pressed, self.hovered, None
+        if pressed and target and pressed.name == target.name:
+            if target.action:
+                self.speaker.play("click")
+                self.redraw()
+                target.action()
+            elif target.refusal:
+                self.notify(target.refusal, target.box)
+
+    def update(self, seconds: float) -> None:
+        self.changed |= self.motion.busy or self._hover_seconds < TIP_DELAY <= self._hover_seconds + seconds
+        self._hover_seconds += seconds
+        self._message_seconds -= seconds
+        if self.message and self._message_seconds <= 0:
+            self.message, self.changed = "", True
+        self.motion.update(seconds)
+        self.scenes[-1].update(seconds)
+
+    def wait(self) -> float | None:
+        waits = [
+            self.scenes[-1].wait(),
+            self._message_seconds if self.message else None,
+            0 if self.motion.busy else None,
+        ]
+        if self.hovered and self._hover_seconds < TIP_DELAY:
+            waits.append(TIP_DELAY - self._hover_seconds)
+        return min((wait for wait in waits if wait is not None), default=None)
+
+    def paint(self, surface: pygame.Surface) -> None:
+        self.resize(surface.size)
+        self.targets()
+        canvas, target = self.canvas, self.hovered
+        surface.blit(self._still)
+        canvas.surface, written = surface, len(canvas.written)
+        if target and target.action:
+            widgets.highlight(canvas, target)
+        self.motion.draw(canvas)
+        if target and self.keyboard:
+            widgets.focus_ring(canvas, target)
+        if self.message:
+            widgets.notice(canvas, self.message, self._message_box)
+        elif target and target.tip and self._tips and self._hover_seconds >= TIP_DELAY and not self.motion.busy:
+            self._tip = self._tip or target.tip()
+            widgets.tooltip(canvas, self._tip, target.box, target.region)
+        self.scenes[-1].draw_moving(canvas)
+        del canvas.written[written:]
+        self.changed = False

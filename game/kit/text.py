@@ -1,0 +1,162 @@
+"""Text with icons and colours in it. The marks are private-use characters, which typed names never hold."""
+
+import re
+from functools import lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+
+from game.kit.sprites import Sprites
+from game.kit.theme import INK, TEXT, Colour
+
+ICON, LABEL, END, TINT, PLAIN = "\ue000", "\ue001", "\ue002", "\ue003", "\ue004"
+BOUND = "\u00a0"  # A space that never breaks.
+ATOM = re.compile(f"{ICON}[^{END}]*{END}|{TINT}.{{6}}|{PLAIN}|[ \n]|[^{ICON}{TINT}{PLAIN} \n]+")
+LONGEST_WORD = 30
+LEADING = 1.24
+ICON_SIZE = 1.2
+
+
+def icon(sprite: str, label: object = "", light: bool = False) -> str:
+    """`label` is written on the icon."""
+    return f"{ICON}{sprite}{LABEL}{label}{LABEL}{'light' * light}{END}"
+
+
+def tinted(text: str, colour: Colour) -> str:
+    return f"{TINT}{bytes(colour[:3]).hex()}{text}{PLAIN}"
+
+
+def unmarked(text: str) -> str:
+    return "".join(atom for atom in ATOM.findall(text) if atom[0] not in (ICON, TINT, PLAIN)).replace(BOUND, " ")
+
+
+class Style(NamedTuple):
+    size: int  # In pixels.
+    colour: Colour
+    bold: bool
+    align: float
+
+
+class Run(NamedTuple):
+    text: str
+    colour: Colour
+    width: int
+
+
+Line = list[Run]
+
+
+class Typesetter:
+    def __init__(self, regular: Path, bold: Path, sprites: Sprites) -> None:
+        self._files = {False: regular, True: bold}
+        self._sprites = sprites
+        self.font = lru_cache(64)(self._font)
+        self.icon = lru_cache(1024)(self._icon)
+        self.lines = lru_cache(4096)(self._lines)
+        self._word = lru_cache(1024)(self._render_word)
+        self._width = lru_cache(8192)(self._measure_word)
+
+    def _font(self, size: int, bold: bool) -> pygame.Font:
+        return pygame.Font(self._files[bold], max(size, 4))
+
+    def _render_word(self, word: str, size: int, bold: bool, colour: Colour) -> pygame.Surface:
+        return self.font(size, bold).render(word, True, colour)
+
+    def _measure_word(self, word: str, size: int, bold: bool) -> int:
+        return self.font(size, bold).size(word)[0]
+
+    def _icon(self, atom: str, side: int) -> pygame.Surface:
+        sprite, label, light = atom[1:-1].split(LABEL)
+        image = self._sprites.fitted(sprite, (side, side))
+        if label:
+            size = round(side * (0.68 if len(label) < 2 else 0.58 if len(label) < 3 else 0.44))
+            figure = self.font(size, True).render(label, True, TEXT if light else INK)
+            ink = figure.get_bounding_rect()
+            image.blit(
+                figure,
+                (round(image.width / 2 - ink.centerx), round(image.height * 0.44 - ink.centery)),
+            )
+        inked = image.get_bounding_rect(24)  # A narrow icon takes no more room than it needs.
+        return image.subsurface(inked.x, 0, inked.w, image.height) if inked.w else image
+
+    def _lines(self, text: str, style: Style, width: int | None) -> list[Line]:
+        """Broken at spaces to fit `width`, if one is given."""
+        font, colour = self.font(style.size, style.bold), style.colour
+        lines: list[Line] = [[]]
+        word: Line = []
+        used = 0  # By the last line.
+        for atom in (*ATOM.findall(text), "\n"):
+            if atom[0] in (TINT, PLAIN):
+                colour = style.colour if atom == PLAIN else pygame.Color(f"#{atom[1:]}")[:3]  # type: ignore[assignment]
+            elif atom[0] == ICON:
+                word.append(Run(atom, colour, self.icon(atom, round(style.size * ICON_SIZE)).width + 2))
+            elif atom not in " \n":
+                *whole, rest = _broken(font, atom, width)
+                for part in whole:
+                    lines += [[*word, Run(part, colour, font.size(part)[0])], []]
+                    word, used = [], 0
+                word.append(Run(rest, colour, self._width(rest, style.size, style.bold)))
+            else:
+                space = [Run(" ", colour, self._width(" ", style.size, style.bold))] if lines[-1] else []
+                used += span(space + word)
+                if space and width is not None and used > width:
+                    lines.append(word)
+                    used = span(word)
+                else:
+                    lines[-1] += space + word
+                word = []
+                if atom == "\n":
+                    lines.append([])
+                    used = 0
+        return [line for line in lines[:-1] if line] or [[]]
+
+    def render(self, lines: list[Line], style: Style) -> pygame.Surface:
+        font, leading = self.font(style.size, style.bold), line_height(style.size)
+        width = max(1, *map(span, lines))
+        image = pygame.Surface((width, leading * len(lines)), pygame.SRCALPHA)
+        for row, line in enumerate(lines):
+            x = round((width - span(line)) * style.align)
+            for run in line:
+                if run.text != " " and run.width:
+                    is_icon = run.text[0] == ICON
+                    piece = (
+                        self.icon(run.text, round(style.size * ICON_SIZE))
+                        if is_icon
+                        else self._word(run.text, style.size, style.bold, run.colour)
+                    )
+                    # A rendered word's height depends on its letters, so words are set by the font's own height.
+                    height = piece.height if is_icon else font.get_height()
+                    image.blit(piece, (x + (run.width - piece.width) // 2, row * leading + (leading - height + 1) // 2))
+                x += run.width
+        return image
+
+    def shortened(self, line: Line, style: Style, width: int) -> Line:
+        font = self.font(style.size, style.bold)
+        dots = Run("…", line[-1].colour if line else style.colour, font.size("…")[0])
+        line = list(line)
+        while line and span(line) + dots.width > width:
+            last = line.pop()
+            if last.text[0] != ICON and len(last.text) > 1:
+                line.append(Run(last.text[:-1], last.colour, font.size(last.text[:-1])[0]))
+        return [*line, dots]
+
+
+def _broken(font: pygame.Font, word: str, width: int | None) -> list[str]:
+    """Only something far longer than a word, such as a path, is broken in the middle."""
+    if width is None or len(word) <= LONGEST_WORD or font.size(word)[0] <= width:
+        return [word]
+    parts = [""]
+    for letter in word:
+        if parts[-1] and font.size(parts[-1] + letter)[0] > width:
+            parts.append("")
+        parts[-1] += letter
+    return parts
+
+
+def span(line: Line) -> int:
+    return sum([run.width for run in line])
+
+
+def line_height(size: int) -> int:
+    return round(size * LEADING)

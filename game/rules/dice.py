@@ -1,0 +1,28 @@
+"""The dice. Each has its own counted stream, so undoing or reordering moves never changes a roll."""
+
+from collections.abc import Sequence
+
+from game.catalog.catalog import Catalog
+from game.catalog.vocabulary import CUBES, ICONS, SHAPES
+from game.core.chance import number
+from game.rules.state import State
+
+ANY = "any"
+SIDES = 6
+DICE = ("paradox", "shape", "icon", "chronobot", "trajectory", "cube")
+
+
+def faces(catalog: Catalog, die: str) -> Sequence[int | str]:
+    if die == "paradox":
+        return catalog.box.paradox_die
+    if die == "trajectory":
+        return catalog.doomsday.trajectory_die
+    return {"shape": SHAPES * 2, "cube": CUBES * 2, "icon": (*ICONS, ANY)}.get(die) or range(1, 7)
+
+
+def roll(state: State, die: str) -> str:
+    index = state.rolled.get(die, 0)
+    state.rolled[die] = index + 1
+    loaded = state.loaded_dice.get(die, ())
+    side = loaded[index] if index < len(loaded) else number(state.seed, die, index, SIDES)
+    return str(faces(state.catalog, die)[side])

@@ -1,0 +1,1 @@
+"""The solo opponents, one package each."""

@@ -1,0 +1,1 @@
+"""The player's own files: settings, the library of saves and error reports."""

@@ -1,0 +1,159 @@
+"""The player's saved games: what the Load screen shows of them and does to them."""
+
+import os
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass, replace
+from itertools import count
+from pathlib import Path
+
+import platformdirs
+
+from game.catalog.catalog import standard_catalog
+from game.core.atomic_files import dump, previous_path, set_aside, write_file
+from game.core.documents import read_document
+from game.core.errors import BadInput, Unwritable
+from game.core.folders import save_path_for
+from game.core.locks import try_lock
+from game.core.migrations import NewerFormat
+from game.core.text import printable, say
+from game.session.game import Game
+from game.session.saving import saves
+from game.session.wording import seat_names
+
+LONGEST_STEM = 40  # At four bytes a letter, this still fits every file system.
+
+
+@dataclass(frozen=True)
+class Summary:
+    path: Path
+    title: str  # Empty if it was never renamed.
+    seats: tuple[tuple[str, str], ...]  # Name and Path, the Chronobot last.
+    era: int
+    over: bool
+    modified: float
+    damage: str  # Empty if it is sound.
+
+
+def summary(path: Path) -> Summary:
+    """A damaged save is described by its previous copy if that is sound, and otherwise has no seats."""
+    modified = 0.0
+    with suppress(OSError, ValueError):
+        modified = path.stat().st_mtime
+    data, damage = None, ""
+    try:
+        data = _record(path)
+    except BadInput as error:
+        error.file = path.name
+        damage = str(error)
+        if not isinstance(error, NewerFormat):
+            with suppress(BadInput, ValueError):
+                data, damage = _record(previous_path(path)), say("saves.will_fall_back")
+    if data is None:
+        return Summary(path, "", (), 0, False, modified, damage)
+    seats = tuple(zip(seat_names(data.setup), (seat.path for seat in data.state.seats), strict=True))
+    return Summary(path, printable(data.title).strip(), seats, data.state.era, data.state.over, modified, damage)
+
+
+def _record(path: Path) -> saves.SaveData:
+    """Checked, but without the slow part of opening a save, which is playing its moves."""
+    document = read_document(path)
+    if not saves.is_save(document.value):
+        return Game.load(path).save_data()
+    with document.locating_errors():
+        return saves.decode(standard_catalog(), document.value)
+
+
+def thumbnail_path(save: Path) -> Path:
+    return save.with_suffix(".jpg")
+
+
+def read_game(path: Path) -> tuple[Game, str]:
+    """The game, and what to tell the player if it had to come from the previous copy. No file is changed."""
+    try:
+        return Game.load(path), ""
+    except NewerFormat:
+        raise
+    except BadInput as error:
+        try:
+            return Game.load(previous_path(path)), say("saves.fell_back")
+        except (BadInput, ValueError):  # A path with no name is a ValueError.
+            raise error from None
+
+
+def open_game(path: Path) -> tuple[Game, str]:
+    """As `read_game`, but to be played on, so the previous copy takes a damaged save's place.
+
+    It also tells the player if the save's moves can no longer be undone.
+    """
+    game, news = read_game(path)
+    if news and save_path_for(path) == path:  # A file from elsewhere is never changed.
+        with suppress(BadInput), _changing(path):
+            aside = set_aside(path, previous_path(path))
+            news = say("saves.fell_back_kept", name=printable(aside.name))
+    return game, " ".join(filter(None, (news, game.history_lost)))
+
+
+def rename(path: Path, title: str) -> None:
+    with _changing(path):
+        data = replace(_record(path), title=printable(title).strip()[: saves.LONGEST_TITLE])
+        write_file(path, dump(saves.encode(data)), modified_ns=path.stat().st_mtime_ns)
+
+
+def export(path: Path, folder: Path) -> Path:
+    with _changing(path):
+        data = _record(path)
+    words = re.findall(r"[^\W_]+", data.title or " ".join(seat_names(data.setup)))
+    stem = "-".join(("anachrony", *words))[:LONGEST_STEM].rstrip("-")  # The prefix rules out CON, NUL and the like.
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        target = _reserve(folder, stem)
+        try:
+            write_file(target, dump(saves.encode(data)))
+        except OSError:
+            target.unlink()
+            raise
+    except (OSError, ValueError) as error:
+        raise Unwritable(folder, error) from None
+    return target
+
+
+def _reserve(folder: Path, stem: str) -> Path:
+    numbers = count(2)
+    target = folder / f"{stem}.json"
+    while True:
+        with suppress(FileExistsError):
+            target.touch(exist_ok=False)
+            return target
+        target = folder / f"{stem}-{next(numbers)}.json"
+
+
+def delete(path: Path) -> None:
+    with _changing(path):
+        path.unlink(missing_ok=True)
+        for companion in (previous_path(path), thumbnail_path(path)):
+            with suppress(OSError):
+                companion.unlink()
+
+
+def export_folder() -> Path:
+    if home := os.environ.get("ANACHRONY_HOME"):
+        return Path(home) / "exports"
+    documents = platformdirs.user_documents_dir()
+    return Path(documents) if os.path.isdir(documents) else Path.home()  # noqa: PTH112 (Path.is_dir can raise)
+
+
+@contextmanager
+def _changing(path: Path) -> Iterator[None]:
+    held = try_lock(path)
+    if held is None:
+        raise BadInput("saves.in_use")
+    try:
+        yield
+    except BadInput:
+        raise
+    except (OSError, ValueError) as error:
+        raise Unwritable(path, error) from None
+    finally:
+        held.release()

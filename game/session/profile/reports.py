@@ -1,0 +1,81 @@
+"""Reports of unexpected errors. A report is a save with one more key, so it replays the fault."""
+
+import json
+import platform
+import secrets
+import tempfile
+import time
+import traceback
+from contextlib import suppress
+from dataclasses import dataclass, field, replace
+from importlib import metadata
+from pathlib import Path
+from typing import Any
+
+from game.catalog.catalog import standard_catalog
+from game.core.atomic_files import write_file
+from game.core.documents import Document
+from game.core.errors import BadInput, clip
+from game.core.folders import APP, reports_folder
+from game.core.schema import plain, read
+from game.session.base import IllegalCommand
+from game.session.game import Game
+from game.session.saving import saves
+
+PACKAGES = (APP, "pygame-ce", "PyYAML", "platformdirs", "filelock")
+MOST_LINES = 400
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Fault:
+    command: str = ""
+    traceback: tuple[str, ...] = ()
+    versions: dict[str, str] = field(default_factory=dict)
+
+
+def write_report(game: Game | None, error: BaseException, command: str = "") -> Path | None:
+    """`game` is as it was before `command`. None if nowhere is writable."""
+    lines = "".join(traceback.format_exception(error)).splitlines()[-MOST_LINES:]
+    content: dict[str, Any] = {"report": plain(_Fault(command=command, traceback=tuple(lines), versions=_versions()))}
+    text = json.dumps(content, indent=1)
+    if game is not None:
+        with suppress(Exception):  # The fault may lie in saving itself, and the traceback is still worth having.
+            text = json.dumps(content | saves.encode(game.save_data()), indent=1)
+    name = f"{APP}-report-{time.strftime('%Y-%m-%d-%H%M%S')}-{secrets.token_hex(3)}.json"
+    for folder in (reports_folder, lambda: Path(tempfile.gettempdir())):
+        with suppress(OSError, ValueError):
+            folder().mkdir(parents=True, exist_ok=True)
+            write_file(folder() / name, text.encode())
+            return folder() / name
+    return None
+
+
+def _versions() -> dict[str, str]:
+    versions = {"python": platform.python_version(), "system": platform.platform()}
+    for package in PACKAGES:
+        with suppress(metadata.PackageNotFoundError):
+            versions[package] = metadata.version(package)
+    return versions
+
+
+def is_report(value: object) -> bool:
+    return isinstance(value, dict) and "report" in value
+
+
+def replay_report(document: Document) -> Game:
+    """Play the moves and then the command. A fault that is still there is raised as it was."""
+    with document.locating_errors():
+        fault = read(_Fault, document.value["report"], {}, "report")
+        game = Game.from_document(document)
+        data = saves.decode(standard_catalog(), document.value)
+        if len(game.history) != len(data.moves):  # Opening a save hides a fault in its moves.
+            again = Game.from_save_data(replace(data, state=data.start, moves=(), log=()))
+            with suppress(IllegalCommand):
+                for move in data.moves:
+                    again.apply(move)
+        if fault.command:
+            try:
+                game.apply(fault.command)
+            except IllegalCommand as error:
+                raise BadInput("bad.move", "report", "command", move=clip(fault.command), reason=error) from None
+    return game

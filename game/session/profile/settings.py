@@ -1,0 +1,120 @@
+"""What the window remembers between runs."""
+
+import os
+from contextlib import suppress
+from dataclasses import dataclass, field
+from pathlib import Path, PurePath
+from typing import Annotated, Any
+
+from game.catalog.catalog import standard_catalog
+from game.catalog.vocabulary import Module
+from game.core.atomic_files import set_aside
+from game.core.documents import read_document
+from game.core.errors import BadInput, quote
+from game.core.folders import config_folder
+from game.core.migrations import NewerFormat, upgraded
+from game.core.schema import Among, Between, Domains, Length, read
+from game.core.text import ENGLISH
+from game.rules.audit import require_unique
+from game.session.saving import migrations
+from game.session.setup import CONTROLS
+
+FORMAT = len(migrations.SETTINGS) + 1
+USUAL_NAME = "settings.json"
+LONGEST_NAME = 24
+SEED_DIGITS = 9
+TEXT_SIZES = {"normal": 1.0, "large": 1.15, "largest": 1.3}
+SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 2.0}
+VOLUMES = (0, 25, 50, 75, 100)
+DOMAINS: Domains = {"control": CONTROLS, "text_size": TEXT_SIZES, "speed": SPEEDS, "volume": VOLUMES}
+
+
+@dataclass(kw_only=True)
+class SeatChoice:
+    name: Annotated[str, Length(0, LONGEST_NAME)] = ""
+    path: Annotated[str, Among("path")]
+    evacuation: Annotated[int, Between(0, 2)] = 0  # 0 is random; otherwise which side of the Path board.
+    control: Annotated[str, Among("control")] = "human"
+
+
+@dataclass(kw_only=True)
+class LastSetup:
+    """The new-game screen as it was left. All four seats are kept, in play or not."""
+
+    players: Annotated[int, Between(1, 4)] = 1
+    seats: Annotated[list[SeatChoice], Length(4, 4)] = field(
+        default_factory=lambda: [SeatChoice(path=path) for path in standard_catalog().paths]
+    )
+    board_side: Annotated[str, Among("side")] = "A"
+    first_player: Annotated[int, Between(0, 4)] = 0  # 0 is random.
+    chronobot: Annotated[str, Among("level")] = "normal"
+    seed: Annotated[int, Between(0, 10**SEED_DIGITS)] | None = None
+    edition: Annotated[str, Among("edition")] = "original"
+    modules: list[Module] = field(default_factory=list)
+    house_rules: Annotated[str, Length(0, 255)] = ""  # A file's name in the house rules folder.
+
+
+@dataclass(kw_only=True)
+class Settings:
+    format: Annotated[int, Between(1, FORMAT)] = FORMAT
+    language: Annotated[str, Length(1, 255)] = ENGLISH  # A folder of data/text, which may since have gone.
+    full_screen: bool = False
+    text_size: Annotated[str, Among("text_size")] = "normal"
+    mute: bool = False
+    effects_volume: Annotated[int, Among("volume")] = 75
+    ambient_volume: Annotated[int, Among("volume")] = 50
+    speed: Annotated[str, Among("speed")] = "normal"
+    reduced_motion: bool = False
+    wait_for_end_turn: bool = True
+    confirmations: bool = True
+    running_scores: bool = True
+    last_setup: LastSetup = field(default_factory=LastSetup)
+    offer_lessons: bool = True  # On the menu, until the offer is taken or declined.
+    finished_lessons: list[str] = field(default_factory=list)  # Any ids: another version may have other lessons.
+
+
+def settings_path() -> Path:
+    """Where this version keeps its settings: beside the usual file, if a newer version has taken that over."""
+    usual = config_folder() / USUAL_NAME
+    return usual.with_name(f"settings.format-{FORMAT}.json") if _newer(usual) else usual
+
+
+def _newer(path: Path) -> NewerFormat | None:
+    try:
+        _read(path)
+    except BadInput as error:
+        return error if isinstance(error, NewerFormat) else None
+    return None
+
+
+def _read(path: Path) -> Settings:
+    document = read_document(path)
+    with document.locating_errors():
+        stored = upgraded(read(dict[str, Any], document.value, {}), migrations.SETTINGS, "saves.newer_settings")
+        settings = read(Settings, stored, {**standard_catalog().domains, **DOMAINS})
+        form = settings.last_setup
+        require_unique((seat.path for seat in form.seats), "last_setup", "seats")
+        require_unique(form.modules, "last_setup", "modules")
+        if PurePath(form.house_rules).name != form.house_rules or form.house_rules == "..":
+            raise BadInput("saves.not_a_file_name", "last_setup", "house_rules", value=quote(form.house_rules))
+        return settings
+
+
+def chosen_language() -> str:
+    """Damage is left for `load_settings` to deal with."""
+    with suppress(BadInput):
+        return _read(settings_path()).language
+    return ENGLISH
+
+
+def load_settings() -> tuple[Settings, BadInput | None]:
+    """A damaged file is set aside and the defaults are used. One from a newer version stays, with a `NewerFormat`."""
+    path = settings_path()
+    if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises in a folder that cannot be entered)
+        return Settings(), None if path.name == USUAL_NAME else _newer(path.with_name(USUAL_NAME))
+    try:
+        return _read(path), None
+    except BadInput as error:
+        with suppress(OSError):
+            set_aside(path)
+        return Settings(), error

@@ -1,0 +1,1 @@
+"""Finished games: how each came out, and the records."""

@@ -1,0 +1,1 @@
+"""The save format: writing it, checking it and migrating it."""

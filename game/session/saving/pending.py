@@ -1,0 +1,50 @@
+"""Checks that the pending steps of a stored state can be played. A value may be well typed and still not fit."""
+
+from game.catalog.vocabulary import MODULES
+from game.core.errors import BadInput
+from game.rules.abilities import Choose, Effect, Range
+from game.rules.audit import at_most
+from game.rules.opponents.chronobot.turn import ChronobotPowerUp, ChronobotTurn, ChronobotWarp
+from game.rules.payment import Gain, Pay
+from game.rules.phases import Phase
+from game.rules.phases.clean_up import LeaderOffer, TakeFromPool
+from game.rules.phases.preparation import ChooseLeader
+from game.rules.state import EMPTY, State
+from game.rules.steps import Decision, Step
+
+MOST_STEPS = 2000  # Every move copies them. A real game has a few dozen.
+
+
+def check_pending(state: State) -> None:
+    at_most(len(state.steps), MOST_STEPS, "steps")
+    if state.steps and not isinstance(state.steps[-1], Decision):  # A game is only ever saved at a prompt.
+        raise BadInput("bad.inconsistent", "steps")
+    for index, step in enumerate(state.steps):
+        if isinstance(step, Phase) != (index == 0) or not _fits(state, step):
+            raise BadInput("bad.inconsistent", "steps", index)
+    choosing = [step.act.seat for step in state.steps if isinstance(step, ChooseLeader)]
+    for who, seat in enumerate(state.seats):
+        if not (seat.leader or seat.is_chronobot or who in choosing):
+            raise BadInput("bad.inconsistent", "seats", who, "leader")
+    for index, placement in enumerate(state.placed):
+        if state.seats[placement.seat].is_chronobot and placement.worker != EMPTY:
+            raise BadInput("bad.inconsistent", "placed", index)
+
+
+def _fits(state: State, step: Step) -> bool:
+    file = type(step).__module__.rpartition(".")[2]
+    if file in MODULES and not state.uses(file):
+        return False
+    if isinstance(step, Effect) and step.name == "experiment" and not state.doomsday:
+        return False
+    if isinstance(step, ChronobotPowerUp | ChronobotTurn | ChronobotWarp):
+        return state.seats[step.seat].is_chronobot
+    if (act := getattr(step, "act", None)) and state.seats[act.seat].is_chronobot:
+        return False
+    if isinstance(step, TakeFromPool | LeaderOffer):
+        return bool(state.seats[step.act.seat].leader)
+    if isinstance(step, Choose | Range):
+        return bool(step.act.source)
+    if isinstance(step, Pay):
+        return bool(step.costs)
+    return not isinstance(step, Gain) or bool(step.gains)

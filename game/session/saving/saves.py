@@ -1,0 +1,148 @@
+"""The save format. docs/files.md describes it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from typing import Annotated, Any
+
+from game.catalog.catalog import Catalog
+from game.catalog.vocabulary import CHRONOBOT
+from game.core.errors import BadInput
+from game.core.migrations import upgraded
+from game.core.schema import Between, Domains, Length, plain, read, require_whole
+from game.rules import board
+from game.rules.actions.placement import FATES
+from game.rules.audit import audit
+from game.rules.dice import DICE
+from game.rules.events import Event
+from game.rules.state import State
+from game.session.saving import migrations
+from game.session.saving.limits import FIRST_BUILDINGS, Limits, limits_of, with_limits
+from game.session.saving.pending import check_pending
+from game.session.saving.stored_log import read_log
+from game.session.setup import Setup, read_setup
+from game.session.wording import Wording, seat_names
+
+FORMAT = len(migrations.SAVES) + 1
+LONGEST_TITLE = 200
+Tally = Annotated[int, Between(0, 10**9)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class SaveData:
+    """Everything that a save holds. It shares nothing that can change, so another thread may write it."""
+
+    setup: Setup
+    start: State
+    state: State
+    moves: tuple[str, ...]
+    log: tuple[Event, ...]
+    rewinds: int
+    hints: int
+    unseen: int = 0  # Log entries at the end that the window has yet to show.
+    title: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class _Stored:
+    format: Annotated[int, Between(1, FORMAT)]
+    setup: Any
+    start: Any
+    state: Any
+    moves: tuple[str, ...]
+    log: tuple[Mapping[str, Any], ...]
+    rewinds: Tally
+    hints: Tally
+    unseen: Tally = 0
+    title: Annotated[str, Length(0, LONGEST_TITLE)] = ""
+    report: Any = None  # See reports.py.
+
+
+def encode(data: SaveData) -> dict[str, Any]:
+    return {
+        "format": FORMAT,
+        "setup": data.setup.plain(),
+        "start": encode_state(data.start),
+        "state": encode_state(data.state),
+        "moves": list(data.moves),
+        "log": [{"event": event.kind, **event.values} for event in data.log],
+        "rewinds": data.rewinds,
+        "hints": data.hints,
+        **({"unseen": data.unseen} if data.unseen else {}),
+        **({"title": data.title[:LONGEST_TITLE]} if data.title else {}),
+    }
+
+
+def encode_state(state: State) -> dict[str, Any]:
+    stored: dict[str, Any] = plain(state)
+    stored["steps"] = [{"step": step.kind, **fields} for step, fields in zip(state.steps, stored["steps"], strict=True)]
+    return {**stored, "limits": plain(limits_of(state.catalog))}
+
+
+def decode(catalog: Catalog, value: Mapping[str, Any]) -> SaveData:
+    if value.keys() == {"report"}:
+        raise BadInput("saves.no_game_in_report")
+    stored = read(_Stored, upgraded(value, migrations.SAVES, "bad.newer_format"), {})
+    setup = _decode_setup(catalog, stored.setup)
+    catalog = setup.catalog()
+    start = decode_state(catalog, setup, stored.start, "start")
+    state = decode_state(catalog, setup, stored.state, "state")
+    if limits_of(start.catalog) != limits_of(state.catalog):
+        raise BadInput("bad.inconsistent", "start", "limits")
+    return SaveData(
+        setup=setup,
+        start=start,
+        state=state,
+        moves=stored.moves,
+        log=read_log(Wording(catalog, seat_names(setup)), stored.log),
+        rewinds=stored.rewinds,
+        hints=stored.hints,
+        unseen=stored.unseen,
+        title=stored.title,
+    )
+
+
+def _decode_setup(catalog: Catalog, value: Any) -> Setup:
+    """Nothing is drawn or assumed again: without its `edition`, it would be another game."""
+    setup = read_setup(catalog, value)
+    try:
+        require_whole(setup, {"chronobot": None, **value})
+        read(int, value["seed"], {}, "seed")
+    except BadInput as error:
+        raise error.within("setup") from None
+    return setup
+
+
+def decode_state(catalog: Catalog, setup: Setup, value: object, key: str) -> State:
+    paths = [seat.path for seat in setup.seats] + [CHRONOBOT] * bool(setup.chronobot)
+    try:
+        stored = migrations.with_module_keys(read(dict[str, Any], value, {}))
+        if "limits" in stored:
+            catalog = _decode_limits(catalog, stored.pop("limits"))
+        else:  # The earliest saves have none, and are held against today's counts.
+            catalog = with_limits(catalog, replace(limits_of(catalog), buildings=FIRST_BUILDINGS))
+        domains: Domains = {**catalog.domains, "seat": range(len(paths)), "die": DICE, "fate": FATES}
+        state = read(State, stored, domains)
+        require_whole(state, stored)
+        state.catalog = catalog
+        if [seat.path for seat in state.seats] != paths or state.level != (setup.chronobot or ""):
+            raise BadInput("bad.inconsistent", "seats")
+        if state.modules != setup.modules:
+            raise BadInput("bad.inconsistent", "modules")
+        audit(state)
+        check_pending(state)
+    except BadInput as error:
+        raise error.within(key) from None
+    for seat in state.seats:
+        board.refresh(state, seat)
+    return state
+
+
+def _decode_limits(catalog: Catalog, value: object) -> Catalog:
+    try:
+        return with_limits(catalog, read(Limits, value, catalog.domains))
+    except BadInput as error:
+        raise error.within("limits") from None
+
+
+def is_save(value: object) -> bool:
+    return isinstance(value, dict) and bool(value.keys() & {"format", "state", "report"})

@@ -1,0 +1,185 @@
+"""A declared ability in plain words. glyphs.py says the same in icons."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+
+from game.catalog.components import Ability, Leader, Operation, Specialist
+from game.catalog.vocabulary import Modifiers
+from game.core.text import has, joined
+from game.kit.canvas import Tip
+from game.kit.text import BOUND
+from game.rules import hexes
+from game.rules.abilities import specialist
+from game.rules.actions import evacuation
+from game.rules.state import EMPTY, State
+from game.session.wording import Wording
+from game.ui import glyphs, style
+
+
+def operation(say: Wording, this: Operation) -> list[str]:
+    lines = []
+    if this.pay_x:
+        lines.append(say(f"help.pay_x.{this.pay_x}"))
+    if this.gain_x:
+        lines.append(say("help.gain_x", goods={this.gain_x: 1}))
+    if this.pay and this.gain:
+        lines.append(say("help.pay_and_gain", costs=this.pay, gains=say.alternatives(this.gain)))
+    elif this.pay or this.gain:
+        lines.append(say("help.pay" if this.pay else "help.gain", costs=this.pay or this.gain))
+    if this.either:
+        choices = _alternatives(say, this)
+        lines.append("\n".join((say("help.either"), *(f"• {c}" for c in choices))) if choices[1:] else choices[0])
+    lines += [say(f"help.do.{name}", count=amount) for name, amount in this.do.items()]
+    if this.times > 1:
+        lines.append(say("help.twice") if this.times == 2 else say("help.times", count=this.times))
+    for name, amount in this.may.items():
+        lines.append(say(f"help.may.{name}" if has(f"help.may.{name}") else f"help.do.{name}", count=amount))
+    return lines
+
+
+def _alternatives(say: Wording, this: Operation) -> list[str]:
+    """An exchange and its reverse take one line."""
+    lines, choices = [], list(this.either.values())
+    while choices:
+        choice = choices.pop(0)
+        reverse = replace(choice, pay=choice.gain, gain=choice.pay)
+        if choice.exchange and not (choice.do or choice.may) and reverse in choices:
+            choices.remove(reverse)
+            lines.append(say("help.both_ways", costs=choice.pay, gains=say.alternatives(choice.gain)))
+        else:
+            first, *rest = operation(say, choice)
+            lines.append(say("help.then", first=first, second=_run_on(rest)) if rest else first)
+    return lines
+
+
+def _run_on(sentences: list[str]) -> str:
+    """To follow a comma. The name of an action keeps its capital."""
+    text = " ".join(sentences)
+    return text if has(f"name.{text.partition(' ')[0].lower().rstrip(',')}") else text[:1].lower() + text[1:]
+
+
+def _needs(say: Wording, needs: Mapping[str, int]) -> str:
+    amounts = (
+        say("help.just_one", thing=say(f"help.one.{name}")) if count == 1 else say(f"help.many.{name}", count=count)
+        for name, count in needs.items()
+    )
+    return say("help.needs", amounts=joined(amount.replace(" ", BOUND, 1) for amount in amounts))
+
+
+def modifiers(say: Wording, these: Modifiers) -> list[str]:
+    return [say(f"help.modifier.{name}", count=amount) for name, amount in these.items()]
+
+
+def _extra(say: Wording, extra: Specialist) -> list[str]:
+    more = [say("help.gain_more", costs=extra.gain)] if extra.gain else []
+    return more + operation(say, replace(extra, gain=())) + modifiers(say, extra.modifiers)
+
+
+def ability(say: Wording, this: Ability, carried: str = "") -> list[str]:
+    """With a Worker in hand, only what it would pay and gain."""
+    if carried:
+        extra = specialist(this, "scientist" if carried == EMPTY else carried)
+        return operation(say, this) + (_extra(say, extra) if extra else [])
+    lines = []
+    if this.free:
+        lines.append(say("help.free"))
+    elif "any" in this.worker:
+        lines.append(say("help.any_worker"))
+    elif this.worker:
+        lines.append(say("help.workers", workers=list(dict.fromkeys((*this.worker, "genius")))))
+    lines += operation(say, this) + modifiers(say, this.modifiers)
+    if extra := this.specialist:
+        lines.append(say("help.specialist", worker=extra.worker, effect=_run_on(_extra(say, extra))))
+    if this.motivated:
+        lines.append(
+            say("help.motivated") if this.motivated is True else say("help.motivated_type", worker=this.motivated)
+        )
+    if this.dies:
+        lines.append(say("help.dies"))
+    if this.once:
+        lines.append(say("help.once", effect=_run_on(operation(say, this.once))))
+    if isinstance(this, Leader):
+        for key, own in (("help.clean_up_gift", this.clean_up_gift), ("help.clean_up_offer", this.clean_up_offer)):
+            lines += [say(key, effect=_run_on(operation(say, own)))] if own else []
+    if isinstance(this, Leader) and this.clean_up:
+        pieces = joined((say(f"name.{piece}") for piece in this.clean_up.takes), "or")
+        for number, water in enumerate(this.clean_up.prices):
+            key = "help.salvage.next" if number else "help.salvage.paid" if water else "help.salvage.free"
+            lines.append(say(key, pieces=pieces, goods={"water": water}))
+    return lines
+
+
+def tile(say: Wording, source: str, *more: str) -> Tip:
+    this = say.catalog.tiles[source]
+    lines = [*ability(say, this), say("help.worth", count=this.vp), *more]
+    return Tip(say.name(source), lines, picture(source), "\n".join(glyphs.face(this)))
+
+
+def experiment(say: Wording, name: str, *more: str) -> Tip:
+    card, source = say.catalog.experiments[name], f"experiment.{name}"
+    lines = [
+        say("tip.experiment.level", level=card.level, count=card.vp),
+        _needs(say, card.needs),
+        *operation(say, card),
+        *more,
+    ]
+    return Tip(say.name(source), lines, picture(source), glyphs.experiment(card))
+
+
+def picture(source: str) -> str:
+    kind, _, name = source.partition(".")
+    return f"{kind}s/{name}"
+
+
+def superproject_cost(say: Wording, source: str) -> str:
+    project = say.catalog.projects[source]
+    shapes = {shape: project.shapes.count(shape) for shape in project.shapes}
+    tiles = [{project.exact: 1}, shapes] if project.exact else [shapes]
+    return say("help.project_cost", goods=project.cost, tiles=say("list.or_wide").join(map(say.goods, tiles)))
+
+
+def space(say: Wording, state: State, name: str, carried: str) -> Tip:
+    """A main board hex."""
+    action, index = state.catalog.main_spaces[name]
+    lines = ability(say, state.catalog.actions[action], carried)
+    if name in state.collapsed:
+        return Tip(say.name(action), [say("refused.collapsed")])
+    if source := hexes.collapsing_tile(state, name):
+        bonus = state.catalog.abilities[source]
+        lines.append(say("help.collapsing", effect=" ".join(operation(say, bonus) + modifiers(say, bonus.modifiers))))
+    if action == "council":
+        lines.append(say(f"help.council.{'right' if index else 'left'}"))
+    if action == "mine" and state.mine_hexes[index]:
+        lines.append(say("help.mine_hex", goods={state.mine_hexes[index]: 1}))
+    if (water := hexes.hex_water(state, name)) and not carried:
+        lines.append(say("help.hex_cost", goods={"water": water}))
+    if index < 0 and not carried:
+        lines.append(say("help.hex_pool"))
+    return Tip(say.name(action), lines)
+
+
+def evacuation_card(say: Wording, name: str) -> list[str]:
+    card = say.catalog.evacuations[name]
+    nouns = {name: say(f"help.one.{name}" if count == 1 else f"measure.{name}") for name, count in card.per.items()}
+    per = joined(f"{style.counted(measure, count)} {nouns[measure]}" for measure, count in card.per.items())
+    most = say.catalog.numbers.most_evacuation_vp
+    return [
+        _needs(say, card.needs),
+        say(
+            "help.evacuation.set" if len(card.per) > 1 else "help.evacuation.single",
+            vp=card.vp,
+            each=card.each,
+            per=per,
+        ),
+        *([] if most is None else [say("help.evacuation.most", count=most)]),
+    ]
+
+
+def own_evacuation(say: Wording, state: State, who: int) -> Tip:
+    name = state.seats[who].evacuation
+    now = (
+        say("help.evacuation.done")
+        if who in state.evacuated
+        else say("help.evacuation.now", count=evacuation.worth(state, who))
+    )
+    return Tip(say(f"name.evacuation.{name}"), [say("help.evacuation.about"), *evacuation_card(say, name), now])

@@ -1,1 +1,0 @@
-"""A small scene toolkit. It knows nothing of Anachrony."""

@@ -1,0 +1,118 @@
+"""Which page tells of a thing on the table. It goes only by what is face up."""
+
+from game.catalog.catalog import Catalog
+from game.catalog.vocabulary import SHAPES
+from game.kit.canvas import Target
+from game.rules import hexes
+from game.rules.goods import TIRED
+from game.rules.modules.alternate_timeline import slot_effect
+from game.rules.state import BLANK, EMPTY, State
+from game.session.profile.settings import LastSetup
+from game.ui.reference.book import Book
+
+# By a target's whole name, or else by the first part of it.
+FIXED = {
+    "era": "eras", "hidden": "superprojects", "market": "buildings", "stack": "buildings",
+    "evacuation_slots": "action.evacuate", "pool.recruit": "recruit_pool", "pool.mine": "mine_pool",
+    "hex": "phase.power_up", "active": "workers", "tired": "workers", "anomaly": "anomalies",
+    "supply": "action.supply", "force": "action.force", "return": "paradoxes", "instead": "anomalies",
+    "less": "focus", "more": "focus", "buy": "cores", "sell": "cores",
+    "outlook": "bot_actions", "set": "bot.recruit", "save_earth": "doomsday_track", "seal_fate": "doomsday_track",
+    "doomsday": "doomsday_track", "pass": "turn", "end_turn": "turn", "suggest": "computer",
+    "score": "scoring", "undo": "table", "redo": "table", "log": "table", "log.title": "table",
+}  # fmt: skip
+ITEMS = {
+    "cube": "goods", "worker": "workers", "exosuit": "exosuits", EMPTY: "exosuits", "breakthrough": "breakthroughs",
+    **dict.fromkeys(SHAPES, "breakthroughs"),
+}  # fmt: skip
+CHOICES = {
+    "players.1": "chronobot", "players": "setup", "evacuation": "evacuations", "control": "computer",
+    "rivals": "computer", "level": "bot_levels", "side.A": "board.A", "side": "boards", "first": "first_player",
+    "seed": "setup", "edition": "revised", "house_rules": "house_rules",
+}  # fmt: skip
+# These stand for different things on different boards, and their tips say which.
+BY_TITLE = {"leader": "leaders", "evacuation_card": "evacuations", "choice": "actions"}
+
+
+def page_for_target(book: Book, state: State, target: Target) -> str | None:
+    """A target that is not known by name is looked up by the words of its tip."""
+    kind, _, rest = target.name.partition(".")
+    if target.name in BY_TITLE or kind == "choice":
+        return _titled(book, target) or BY_TITLE[kind]
+    if kind == "spot":  # While a Superproject's place is being chosen, the spot shows that.
+        return _titled(book, target) or rest.partition(".")[0]
+    if target.name == "log.entry":
+        return _told_of(book, target)
+    names = (*_candidates(state, target.name, kind, rest), FIXED.get(target.name), target.name, FIXED.get(kind))
+    return next((name for name in names if name in book.pages), None) or _titled(book, target)
+
+
+def page_for_choice(catalog: Catalog, form: LastSetup, name: str) -> str | None:
+    """For a choice on the new-game screen."""
+    kind, *rest = name.split(".")
+    match kind:
+        case "path" | "banner":
+            return f"path.{rest[-1]}" if rest[-1] in catalog.paths else "chronobot"
+        case "evacuation" if side := int(rest[1]):
+            return f"evacuation.{catalog.paths[form.seats[int(rest[0])].path].evacuations[side - 1]}"
+        case "module":
+            return name
+    return CHOICES.get(name) or CHOICES.get(kind)
+
+
+def _candidates(state: State, name: str, kind: str, rest: str) -> list[str]:
+    """The names that its page may have."""
+    catalog, last = state.catalog, rest.rpartition(".")[2]
+    if name in catalog.main_spaces:
+        collapsing = "collapsing" if name in state.collapsed else hexes.collapsing_tile(state, name)
+        return [collapsing or f"action.{catalog.main_spaces[name][0]}"]
+    match kind:
+        case "offer" | "copy":
+            return [rest]
+        case "goods" | "pool" | "worker" | "tired" | "basket" | "held" if name not in FIXED:
+            item = rest.removeprefix(TIRED)
+            return [ITEMS.get(item, item), f"breakthrough.{item}"]
+        case "warp" | "tile" | "first":
+            return ["chronobot" if last == BLANK else f"warp_tile.{last}"]
+        case "era" if rest:
+            return ["timeline"]
+        case "face":
+            return ["die.shape" if rest in SHAPES else "die.icon"]
+        case "die" if rest.isdecimal():
+            return ["die.paradox"]
+        case "card":
+            return [f"asset_card.{rest}", f"goal.{rest}"]
+        case "seat":
+            return [f"path.{state.seats[int(rest)].path}", "chronobot"]
+        case "slot" if last.isdecimal():
+            era, slot = map(int, rest.split("."))
+            return [slot_effect(state, era, slot) or f"timeline_tile.{state.timeline_tiles[era - 1]}"]
+        case "slot":
+            return [f"bot.{rest}"]
+        case "token" | "space":
+            return [f"bot.{catalog.chronobot.spaces[state.tokens[int(rest) - 1] if kind == 'token' else rest].action}"]
+        case "set" if rest in catalog.chronobot.resource_priority:
+            return ["bot.mine"]
+        case "experiments":
+            return [f"experiment.{_experiment(state, rest)}", "experiments"]
+    return []
+
+
+def _experiment(state: State, where: str) -> str:
+    if state.doomsday and where == "next" and state.uses("planned_experiments"):
+        return "".join(state.doomsday.deck[:1])
+    if state.doomsday and where.isdecimal() and state.face_up(int(where)):
+        return state.doomsday.experiments[int(where) - 1]
+    return ""
+
+
+def _titled(book: Book, target: Target) -> str | None:
+    title = target.tip().title if target.tip else ""
+    exact = (page.name for page in reversed(book.pages.values()) if page.title == title)
+    return next(exact, None) or book.terms.get(title)
+
+
+def _told_of(book: Book, target: Target) -> str:
+    """The most particular thing that a line of the log names."""
+    named = [mention.page for line in (target.tip().lines if target.tip else ()) for mention in book.mentions(line)]
+    return max(named, key=lambda name: "." in name, default=FIXED["log"])

@@ -1,0 +1,38 @@
+"""The list of keys."""
+
+from game.core.text import say
+from game.kit import theme
+from game.kit.canvas import CENTRE, Canvas
+from game.kit.dialogs import Overlay
+from game.ui.shell import Shell
+
+KEYS = (
+    "tab",
+    "arrows",
+    "enter",
+    "escape",
+    "space",
+    "workers",
+    "pass",
+    "undo",
+    "suggest",
+    "explain",
+    "log",
+    "rules",
+    "mute",
+    "keys",
+    "full_screen",
+)
+
+
+class KeysScene(Overlay):
+    def __init__(self, shell: Shell) -> None:
+        pass
+
+    def draw(self, canvas: Canvas) -> None:
+        body = self.page(canvas, say("keys.title"), 1100, 800)
+        for name, row in zip(KEYS, body.rows(len(KEYS), 8), strict=True):
+            cap, words = row.cut_left(270, 24)
+            canvas.panel(cap, theme.RAISED, radius=8)
+            canvas.text(say(f"keys.{name}.key"), cap.inset(6, 2), theme.HEADING, bold=True, align=CENTRE)
+            canvas.text(say(f"keys.{name}.does"), words, 23)

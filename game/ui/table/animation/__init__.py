@@ -1,0 +1,1 @@
+"""Motion and sound for what has just happened."""

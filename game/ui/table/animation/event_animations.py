@@ -1,0 +1,209 @@
+"""Turns the events that have just been shown into motion and sound."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+import pygame
+
+from game.catalog.vocabulary import BREAKTHROUGHS, CUBES, ICONS, ROWS, SHAPES, WORKERS, Bundle
+from game.core.text import say
+from game.kit.geometry import Box
+from game.kit.motion import Effect
+from game.rules.events import Event
+from game.rules.goods import TIRED
+from game.rules.state import EMPTY, State
+from game.ui.table.animation import effects
+from game.ui.table.board import pieces, timeline
+from game.ui.table.board.layout import Layout
+
+SOUNDED_BY = {
+    "place": ("placed", "chronobot_placed", "powered"),
+    "pay": ("paid",),
+    "gain": ("gained", "mined", "recruited", "researched", "experimented"),
+    "build": ("built", "collapsed"),
+    "flip": ("superproject_revealed", "building_revealed", "experiment_revealed", "cards_passed"),
+    "dice": (
+        "research_rolled",
+        "paradox_rolled",
+        "chronobot_rolled",
+        "chronobot_warped",
+        "trajectory_rolled",
+        "cube_rolled",
+    ),
+    "warp": ("warped", "repaid"),
+    "anomaly": ("anomaly",),
+    "phase": ("phase",),
+    "victory": ("evacuated",),
+}
+MOST_OF_A_KIND = 5
+STAGGER = 0.06
+PIECE = (44, 44)
+DIE = 110
+
+
+@dataclass(frozen=True)
+class DrawnTable:
+    """The table at one moment: its state, where its pieces lie, and whose board is in view."""
+
+    state: State
+    places: Mapping[str, Box]
+    board: int
+    picture: pygame.Surface | None = None
+
+    def of(self, who: int, *names: str) -> Box:
+        """A place on this seat's board if that is in view; else its panel."""
+        found = (self.places[name] for name in names if name in self.places and who == self.board)
+        return next(found, self.places[f"seat.{who}"])
+
+    def store(self, who: int, item: str) -> Box:
+        column = "tired" if item.startswith(TIRED) else "active" if item in WORKERS else f"goods.{item}"
+        return self.of(who, "breakthroughs" if item in BREAKTHROUGHS else "hex.0" if item == "exosuit" else column)
+
+
+def sounds(events: Sequence[Event]) -> list[str]:
+    return [sound for sound, kinds in SOUNDED_BY.items() if any(event.kind in kinds for event in events)]
+
+
+@dataclass
+class EventAnimations:
+    old: DrawnTable
+    new: DrawnTable
+    parts: Layout
+    by_hand: bool  # The Worker was carried to its space, so it is there already.
+    _clock: float = 0
+    _dice: int = 0
+    _rift_open: bool = False
+    _lifted: Box | None = None  # Where a tile was built from.
+
+    def effects(self, events: Sequence[Event]) -> list[Effect]:
+        """Whatever hides a place goes first, so that pieces travel over it."""
+        found = [effect for event in events for effect in self._for(event)]
+        return sorted(found, key=lambda effect: not effect.holds)
+
+    def _for(self, event: Event) -> Iterator[Effect]:
+        kind, values, old, new = event.kind, event.values, self.old, self.new
+        who = values.get("seat", 0)
+        if kind in ("placed", "chronobot_placed") and not self.by_hand:
+            yield from self._placement(who, values.get("worker", EMPTY), values["space"])
+        elif kind in ("paid", "repaid"):
+            end = new.places[f"era.{values['era']}"] if kind == "repaid" else self._scene_of(who)
+            yield from self._goods(who, values["goods"], None, end)
+        elif kind in ("gained", "mined", "researched", "recruited"):
+            yield from self._goods(
+                who, values.get("goods") or {values["worker"]: 1}, self._scene_of(who), None, kind != "gained"
+            )
+        elif kind in ("evacuated", "experimented", "chronobot_set"):
+            yield from self._goods(who, {"vp": values["count"]}, self._scene_of(who), None)
+        elif kind == "warped":
+            yield from self._warp(who, values["goods"])
+        elif kind == "anomaly":
+            yield effects.swirl(
+                new.of(who, *(f"anomaly.{spot}" for spot in new.state.seats[who].anomalies[-1:])).centre, 220
+            )
+        elif kind == "phase":
+            yield from self._phase(values["phase"], values["era"])
+        elif kind.endswith("_rolled") or kind == "chronobot_warped":
+            yield from self._roll(event)
+        elif kind == "collapsed":
+            yield effects.crumble(new.places[values["space"]], 0.3)
+        elif old.picture:
+            yield from self._tiles(event, old.picture)
+
+    def _scene_of(self, who: int) -> Box:
+        """Where this seat is acting: the space that it took last, or else the prompt."""
+        placed = self.new.state.placed
+        acting = placed and placed[-1].seat == who and self.new.state.phase == "actions"
+        return self.new.places.get(placed[-1].space, self.parts.prompt) if acting else self.parts.prompt
+
+    def _placement(self, who: int, worker: str, space: str) -> Iterator[Effect]:
+        on_main = space in self.new.state.catalog.main_spaces
+        end = self.new.places[space] if on_main else self.new.of(who, space)
+        if self.old.picture and (on_main or self.old.board == self.new.board == who):
+            yield effects.unchanged(self.old.picture, end.inset(-9, -5), effects.TRAVEL + self._clock)
+        suit = partial(pieces.exosuit, path=self.new.state.seats[who].path, worker=worker)
+        paint, size = (suit, (92, 92 * pieces.HEX)) if on_main else (effects.sprite(f"icons/{worker}"), (56, 56))
+        yield effects.travel(paint, self.old.of(who, f"worker.{worker}").centre, end.centre, size, self._clock)
+        self._clock += effects.TRAVEL
+
+    def _goods(
+        self, who: int, goods: Bundle, start: Box | None, end: Box | None, pooled: bool = False
+    ) -> Iterator[Effect]:
+        """Where no place is given, it is the seat's own store."""
+        for item, count in goods.items():
+            source = self.old.places.get(f"pool.{item}", start) if pooled else start
+            for _ in range(min(count, MOST_OF_A_KIND)):
+                ends = (source or self.new.store(who, item)).centre, (end or self.new.store(who, item)).centre
+                yield effects.travel(effects.sprite(f"icons/{item.removeprefix(TIRED)}"), *ends, PIECE, self._clock)
+                self._clock += STAGGER
+
+    def _warp(self, who: int, goods: Bundle) -> Iterator[Effect]:
+        era = self.new.places[f"era.{self.new.state.era}"]
+        state, seat = self.new.state, self.new.state.seats[who]
+        if not self._rift_open:
+            self._rift_open = True
+            yield effects.swirl(era.centre, 190)
+        for warp in seat.warps:
+            if warp.era == state.era and warp not in self.old.state.seats[who].warps:
+                place = self.new.places.get(f"warp.{who}.{warp.era}.{warp.tile}")
+                tile = partial(pieces.warp_face, path=seat.path, goods=state.catalog.box.warp_tiles.get(warp.tile))
+                start = self.new.of(who, f"tile.{warp.tile}")
+                if place:
+                    yield effects.awaited(place, timeline.PRESENT, effects.TRAVEL + self._clock)
+                yield effects.travel(tile, start.centre, (place or era).centre, (44, 55), self._clock)
+        yield from self._goods(who, goods, era, None)
+
+    def _phase(self, phase: str, era: int) -> Iterator[Effect]:
+        if phase != "clean_up":
+            yield effects.ribbon(
+                say("table.era", era=era) if phase == "preparation" else say(f"phase.{phase}"), self.parts.main
+            )
+        for placement in self.old.state.placed if phase == "clean_up" else ():
+            if placement.space in self.old.state.catalog.main_spaces:
+                suit = partial(pieces.exosuit, path=self.old.state.seats[placement.seat].path, worker=placement.worker)
+                home = self.new.of(placement.seat, placement.fate)
+                yield effects.travel(suit, self.new.places[placement.space].centre, home.centre, (80, 80 * pieces.HEX))
+        if phase == "preparation" and self.old.picture:
+            stacks = (stack[row][:1] for row in ROWS for stack in (self.new.state.primary, self.new.state.secondary))
+            for index, tile in enumerate(tile for top in stacks for tile in top):
+                yield effects.flip(self.old.picture, self.new.places[f"offer.{tile}"], index * STAGGER)
+
+    def _roll(self, event: Event) -> Iterator[Effect]:
+        values, box = event.values, self.parts.main.middle(DIE)
+        if event.kind == "paradox_rolled":
+            if place := self.new.places.get(f"die.{self._dice}"):
+                yield effects.tumble("012", str(values["count"]), place, delay=self._dice * 0.12)
+            self._dice += 1
+        elif event.kind == "trajectory_rolled":
+            faces = {1: "later", -1: "sooner", 0: "0"}
+            for side, key in ((-70, "first"), (70, "second")):
+                face = faces.get(values[key], str(abs(values[key])))
+                yield effects.tumble(list(faces.values()), face, box.moved(side, -110), 1.0)
+        else:
+            if event.kind == "research_rolled":
+                sides = [*SHAPES] if values["face"] in SHAPES else [f"symbol.{name}" for name in (*ICONS, "any")]
+                result = next(side for side in sides if side.endswith(values["face"]))
+            elif event.kind == "cube_rolled":
+                sides, result = [*CUBES], next(iter(values["goods"]))
+            else:
+                sides, result = [*"123456"] if event.kind == "chronobot_rolled" else [*"012"], str(values["rolled"])
+            yield effects.tumble(sides, result, box, 0.6, self._clock)
+            self._clock += effects.TUMBLE
+
+    def _tiles(self, event: Event, before: pygame.Surface) -> Iterator[Effect]:
+        kind, values, old, new = event.kind, event.values, self.old, self.new
+        if kind == "built" and (start := old.places.get(f"offer.{values['tile']}")):
+            end = new.of(values["seat"], values["tile"])
+            if values["seat"] == old.board == new.board:
+                yield effects.unchanged(before, end, effects.TRAVEL + self._clock)
+            self._lifted = start
+            if self._clock:
+                yield effects.unchanged(before, start, self._clock)
+            yield effects.carried(before, start, end, self._clock)
+        elif kind in ("building_revealed", "superproject_revealed") and (
+            place := new.places.get(f"offer.{values['tile']}")
+        ):
+            if place != self._lifted:  # There it is simply uncovered.
+                yield effects.flip(before, place, self._clock)
+        elif kind == "experiment_revealed":
+            yield effects.flip(before, new.places[f"experiments.{values['era']}"])

@@ -1,0 +1,55 @@
+"""Splits what one command set off into moments that are shown one at a time."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from game.rules.events import Event
+from game.rules.payment import total
+from game.rules.state import State
+
+# A moment's kind, by an event in it. The first match wins.
+KINDS = {
+    "turn_ended": "turn", "final_score": "game_over", "impact": "impact", "paradox_rolled": "paradox",
+    "paradox_taken": "paradox", "impact_moved": "trajectory", "impact_stays": "trajectory", "assets_drafted": "draft",
+    "goal_drafted": "draft", "phase": "phase", "chronobot_rolled": "chronobot", "chronobot_reason": "chronobot",
+    "chronobot_warped": "chronobot",
+}  # fmt: skip
+OTHERWISE = "warp"  # A reveal, or the rest of one that a choice interrupted.
+MERGED = ("paradox", "warp")
+ANNOUNCED = ("paradox", "warp", "trajectory", "draft", "impact", "game_over")  # These wait for Continue.
+SECONDS = {"phase": 1.1, "chronobot": 3.0, "turn": 1.4}
+
+
+@dataclass(frozen=True)
+class Moment:
+    kind: str
+    events: tuple[Event, ...]
+    view: State
+    after: int  # How many events are still to come.
+
+
+def with_gains_merged(events: Sequence[Event]) -> list[Event]:
+    """One gain after another, such as a Scientist's extra Water, reads better as their sum."""
+    merged: list[Event] = []
+    for event in events:
+        last = merged[-1] if merged else None
+        if last and event.kind == last.kind == "gained" and event.values["seat"] == last.values["seat"]:
+            merged[-1] = Event(last.kind, {**last.values, "goods": total(last.values["goods"], event.values["goods"])})
+        else:
+            merged.append(event)
+    return merged
+
+
+def moments(events: Sequence[Event]) -> list[Moment]:
+    """Events after the last view need no moment: the table itself shows them."""
+    found: list[Moment] = []
+    start = 0
+    for end, event in enumerate(events, 1):
+        if event.view is None:
+            continue
+        part, start = tuple(events[start:end]), end
+        kind = next((kind for name, kind in KINDS.items() if any(event.kind == name for event in part)), OTHERWISE)
+        if kind in MERGED and found and found[-1].kind == kind:
+            part = found.pop().events + part
+        found.append(Moment(kind, part, event.view, len(events) - end))
+    return found

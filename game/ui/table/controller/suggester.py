@@ -1,0 +1,39 @@
+"""Asks `hard` what it would do in a person's place."""
+
+from collections.abc import Callable
+
+from game.ai.advice import Advice, advise
+from game.ai.players import view_for_computer
+from game.ai.thinker import Thinker, ThinkingJob
+from game.session.game import Game
+
+
+class Suggester:
+    def __init__(self, game: Game, thinker: Thinker, on_advice: Callable[[Advice], None]) -> None:
+        self._game, self._thinker, self._on_advice = game, thinker, on_advice
+        self._job: ThinkingJob[Advice] | None = None
+        self.advice: Advice | None = None
+
+    @property
+    def thinking(self) -> bool:
+        return self._job is not None
+
+    def ask(self) -> None:
+        if not (self._job or self.advice):
+            self._job = self._thinker.think(advise, view_for_computer(self._game))
+
+    def forget(self) -> None:
+        if self._job:
+            self._thinker.cancel()
+        self._job = self.advice = None
+
+    def update(self) -> None:
+        """A hint is counted once it is shown."""
+        if self._job and self._job.done.is_set():
+            job, self._job = self._job, None
+            if job.error:
+                raise job.error
+            if job.answer:
+                self.advice = job.answer
+                self._game.hints += 1
+                self._on_advice(job.answer)

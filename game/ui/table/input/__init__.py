@@ -1,0 +1,1 @@
+"""What the pointer and the keys mean at the table."""

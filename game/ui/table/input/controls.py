@@ -1,0 +1,32 @@
+"""The buttons that are on the table whatever is being asked."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.kit.widgets import Button
+from game.rules.commands import PASS, Command
+from game.session.wording import Wording
+from game.ui.table.controller.play import Play
+
+Action = Callable[[], None] | None
+
+
+def top_row(say: Wording, *, suggest: Action, undo: Action, redo: Action, rules: Action, menu: Action) -> list[Button]:
+    return [
+        Button("suggest", say("advice.button"), suggest, hint=say("advice.hint"), refusal=say("advice.not_now")),
+        Button("undo", say("button.undo"), undo, hint=say("tip.undo"), refusal=say("refused.nothing_to_undo")),
+        Button("redo", say("button.redo"), redo, hint=say("tip.redo"), refusal=say("refused.nothing_to_redo")),
+        Button("rules", say("button.rules"), rules, hint=say("tip.rules")),
+        Button("menu", say("button.menu"), menu, hint=say("tip.menu")),
+    ]
+
+
+def passing(say: Wording, play: Play, send: Callable[[Command], None]) -> Button:
+    solo = bool(play.state.level)
+    return Button(
+        "pass",
+        say("button.pass_solo" if solo else "button.pass"),
+        partial(send, PASS) if play.asked and PASS in play.game.legal_commands() else None,
+        hint=say("caution.pass_solo" if solo else "caution.pass"),
+        refusal=say("prompt.cannot_pass"),
+    )

@@ -1,0 +1,41 @@
+"""The table by keyboard."""
+
+from collections.abc import Sequence
+
+import pygame
+
+from game.kit.canvas import Target
+from game.ui.table.board.view import Prompt
+
+SHORTCUTS = {
+    pygame.K_1: ("worker.scientist", "worker.empty"),
+    pygame.K_2: ("worker.engineer",),
+    pygame.K_3: ("worker.administrator",),
+    pygame.K_4: ("worker.genius",),
+    pygame.K_p: ("pass",),
+    pygame.K_h: ("suggest",),
+    pygame.K_r: ("rules",),
+    pygame.K_m: ("menu",),
+}
+
+
+def shortcut(key: int, targets: Sequence[Target]) -> Target | None:
+    return next((target for target in targets if target.name in SHORTCUTS.get(key, ()) and target.action), None)
+
+
+def way_on(prompt: Prompt, targets: Sequence[Target]) -> Target | None:
+    """The prompt's main button."""
+    names = [button.name for button in prompt.buttons if button.primary]
+    return next((target for target in targets if target.name in names), None)
+
+
+def tab_order(prompt: Prompt, targets: Sequence[Target]) -> list[Target]:
+    """What the prompt asks for comes first, then its buttons, then everything else."""
+    buttons = [button.name for button in prompt.buttons]
+
+    def rank(target: Target) -> int:
+        if pick := prompt.picks.get(target.name):
+            return 2 if pick.quiet else 0
+        return 1 if target.name in buttons else 3 if target.name == "pass" else 4
+
+    return sorted((target for target in targets if target.action), key=rank)

@@ -1,0 +1,85 @@
+"""Shows a suggested move in the prompt."""
+
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from game.ai.advice import Advice
+from game.kit.widgets import Button
+from game.rules.actions import free
+from game.rules.commands import Command, bundle_of
+from game.rules.phases import power_up, warp
+from game.ui.table.board.view import Prompt
+from game.ui.table.controller.suggester import Suggester
+from game.ui.table.prompts import goods, prompt_for
+from game.ui.table.prompts.question import PartialAnswer, Question, sends
+
+
+def prompt_with_suggestion(question: Question[Any], suggester: Suggester) -> Prompt:
+    """The decision's own prompt, with whatever has been suggested."""
+    prompt = prompt_for(question)
+    if suggester.thinking:
+        return replace(prompt, sentence=question.say("advice.thinking"))
+    return _with_advice(prompt, question, suggester.advice) if suggester.advice else prompt
+
+
+def partial_answer_for(question: Question[Any], command: Command) -> PartialAnswer:
+    """The choice put together on the table, ready to be confirmed or changed."""
+    if command.verb == "power_up":
+        count, payment, bought = power_up.meaning(command)
+        return PartialAnswer(powering=power_up.filling(question.state, question.seat, count, payment), amount=bought)
+    if command.verb == "warp" or (command.verb == "keep" and len(command.args) > 1):
+        return PartialAnswer(tiles=list(warp.picked(command)))
+    if command.verb in ("pay", "gain"):
+        return PartialAnswer(basket=goods.basket_for(question.options, command))
+    return PartialAnswer(amount=int(command.args[0])) if command.verb == "range" else PartialAnswer()
+
+
+def _with_advice(prompt: Prompt, question: Question[Any], advice: Advice) -> Prompt:
+    command, picks, buttons = advice.command, dict(prompt.picks), list(prompt.buttons)
+    if command.verb == "place" and not question.carried:  # The space can be clicked without picking the Worker up.
+        worker, space = command.args
+        picks[f"anomaly.{question.seat.anomalies[0]}" if space == "anomaly" else space] = question.pick(command)
+        picks[f"worker.{worker}"] = replace(picks[f"worker.{worker}"], chosen=True)
+    picks |= {name: replace(pick, chosen=True) for name, pick in picks.items() if sends(pick.action, command)}
+    if not question.carried:  # Only the suggestion glows, so that it stands out by more than its colour.
+        picks |= {name: replace(pick, quiet=True) for name, pick in picks.items() if not pick.chosen}
+    buttons = [replace(button, primary=sends(button.action, command)) for button in buttons]
+    if not any(button.primary for button in buttons):
+        follow = partial(question.send, command)
+        buttons.append(
+            Button("follow", question.say("advice.follow"), follow, True, hint=question.say("advice.follow_hint"))
+        )
+    reason = question.say(f"advice.because.{advice.reason.kind}", **advice.reason.values)
+    sentence = question.say("advice.sentence", move=_in_words(question, command), why=reason)
+    return replace(prompt, sentence=sentence, picks=picks, buttons=buttons)
+
+
+def _in_words(question: Question[Any], command: Command) -> str:
+    verb, args, values = command.verb, command.args, dict[str, object]()
+    if verb == "set" and len(args) == 1:
+        return question.say("advice.move.set", face=args[0])
+    if verb == "site" and question.step.kind in ("anomaly", "site"):
+        return question.say(f"advice.move.{question.step.kind}", row=args[0].partition(".")[0])
+    if question.step.kind == "return_warp" and args:
+        era, tile = args[0].split(".")
+        return question.say("advice.move.return", goods=warp.assets(question.state, [tile]), era=era)
+    if verb == "set":
+        verb, values = "take", {"goods": {".".join(args): 1}}
+    elif verb == "place":
+        values = {"worker": args[0], "space": args[1]}
+    elif verb == "free":
+        values = {"source": free.act_for(question.state, question.who, args[0]).source}
+    elif verb in ("construct", "copy", "lose", "leader"):
+        values = {"source": f"leader.{args[0]}" if verb == "leader" else args[0]}
+    elif verb in ("pay", "gain", "recruit", "mine", "take"):
+        values = {"goods": bundle_of(args)}
+    elif verb in ("warp", "repay") and (tiles := warp.picked(command)):
+        values = {"goods": warp.assets(question.state, tiles)}
+    elif verb in ("power_up", "focus", "range"):
+        values = {"count": int(args[0])}
+    elif verb == "warp":
+        verb = "warp_none"
+    elif verb not in ("pass", "skip", "accept"):
+        verb = "marked"
+    return question.say(f"advice.move.{verb}", **values)

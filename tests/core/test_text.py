@@ -1,0 +1,102 @@
+"""The code and the text catalogue agree."""
+
+import ast
+import re
+from collections import Counter
+
+import pytest
+
+from game.catalog.catalog import standard_catalog
+from game.catalog.vocabulary import CHRONOBOT_ACTIONS, COSTS, GAINS, MEASURES, PHASES
+from game.core.documents import read_document
+from game.core.resources import PACKAGE, resource
+from game.core.text import SLOT, _flattened, english, has, joined, leaves, say, sentences
+from game.rules.scoring import SCORE_ROWS
+from game.session.wording import Wording
+
+# Calls that name a key: which argument it is, and what goes before and after it.
+CALLS = {
+    **dict.fromkeys(("say", "words", "wording", "BadInput"), (0, "", "")),
+    "refuse": (0, "refused.", ""),
+    "tell": (0, "log.", ""),
+    "explain": (2, "tip.", ".text"),
+}
+SILENT_EVENTS = {"log.turn_ended"}
+
+
+def alternatives(node):
+    return [*alternatives(node.body), *alternatives(node.orelse)] if isinstance(node, ast.IfExp) else [node]
+
+
+def named_keys():
+    """Each key as its parts, with None for a part that is worked out at run time; its call; and where that is."""
+    for file in sorted(PACKAGE.rglob("*.py")):
+        for call in ast.walk(ast.parse(file.read_text(encoding="utf-8"))):
+            callee = getattr(call.func, "id", getattr(call.func, "attr", "")) if isinstance(call, ast.Call) else ""
+            if callee in CALLS and len(call.args) > CALLS[callee][0]:
+                index, before, after = CALLS[callee]
+                for node in alternatives(call.args[index]):
+                    if isinstance(node, ast.Constant | ast.JoinedStr):
+                        parts = node.values if isinstance(node, ast.JoinedStr) else [node]
+                        texts = [part.value if isinstance(part, ast.Constant) else None for part in parts]
+                        yield [before, *texts, after], call, f"{file.relative_to(PACKAGE)}:{call.lineno}"
+
+
+def test_every_key_that_the_code_names_exists():
+    found, missing = list(named_keys()), []
+    for parts, _, where in found:
+        pattern = re.compile("".join(".+" if part is None else re.escape(part) for part in parts) + r"(\.other)?")
+        if not any(map(pattern.fullmatch, (*sentences(), *SILENT_EVENTS))):
+            missing.append(f"{where} {''.join('*' if part is None else part for part in parts)}")
+    assert len(found) > 150
+    assert missing == []
+
+
+def test_every_call_gives_the_values_that_its_sentence_needs():
+    lacking = []
+    for parts, call, where in named_keys():
+        given = {keyword.arg for keyword in call.keywords}
+        key = "".join(part or "" for part in parts)
+        if None not in (*parts, *given) and has(key):
+            forms = english().template(key, 1) + english().template(key, 2)
+            lacking += [f"{where} {slot}" for slot in SLOT.findall(forms) if slot not in given]
+    assert lacking == []
+
+
+def test_no_key_is_defined_twice():
+    files = (resource("data") / "text" / "en").glob("*.yaml")
+    counts = Counter(key for file in files for key, _ in _flattened(read_document(file).value, ""))
+    assert [key for key, count in counts.items() if count > 1 or f"{key}.other" in counts] == []
+
+
+def test_every_sentence_is_text_and_every_plural_has_both_forms():
+    known = sentences()
+    assert [key for key, sentence in known.items() if sentence in ("", "True", "False")] == []
+    for file in (resource("data") / "text" / "en").glob("*.yaml"):  # The word "None" is text; a blank entry is not.
+        assert [place for place, leaf in leaves(read_document(file).value) if leaf is None] == [], file.name
+    assert [key for key in known if key.endswith(".one") and not has(key.removesuffix(".one"))] == []
+
+
+def test_every_component_has_a_name():
+    catalog = standard_catalog()
+    wording = Wording(catalog, ())
+    assert all(wording.name(source) for source in (*catalog.abilities, *catalog.main_spaces))
+    assert all(wording.item(item, count) for item in (*COSTS, *GAINS) for count in (1, 2))
+    sections = {
+        "name": catalog.paths, "name.evacuation": catalog.evacuations, "goal": catalog.goals, "measure": MEASURES,
+        "phase": PHASES, "score": SCORE_ROWS, "chronobot.action": CHRONOBOT_ACTIONS,
+    }  # fmt: skip
+    assert [name for section, names in sections.items() for name in names if not has(f"{section}.{name}")] == []
+
+
+@pytest.mark.parametrize(("count", "words"), [(0, "0 Geniuses"), (1, "a Genius"), (2, "2 Geniuses")])
+def test_plurals(count, words):
+    assert say("item.genius", count=count) == words
+
+
+def test_values_are_put_in_once():
+    assert say("list.and", first="{last}", last="\\1 {0}") == "{last} and \\1 {0}"
+
+
+def test_lists():
+    assert [joined("abc"[:length]) for length in range(4)] == ["nothing", "a", "a and b", "a, b and c"]
