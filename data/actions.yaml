@@ -32,7 +32,6 @@ actions:
       water_for_cubes: {exchange: true, pay: {water: 3}, gain: {cube: 2}}
     specialist: {worker: administrator, may: {trade: 1}}
   evacuate: {exosuit: true, worker: any, do: {evacuate: 1}}
-  experiment: {exosuit: true, module: doomsday, worker: any, do: {experiment: 1}}
   supply: {worker: any, motivated: administrator, do: {supply: 1}}
   force: {free: true, do: {force: 1}}
   anomaly: {worker: any, pay: [{cube: 2, water: 2}, {neutronium: 1, water: 2}], do: {remove_anomaly: 1}}

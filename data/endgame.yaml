@@ -27,4 +27,3 @@ goals:
   range: {most: range, vp: 3}
   superprojects: {most: superprojects, vp: 3}
   time_travels: {most: time_travels, vp: 3}
-  experiments: {most: experiments, vp: 3, module: doomsday}

@@ -13,11 +13,12 @@ import yaml
 from game import Game
 from game.catalog.catalog import standard_catalog
 from game.catalog.components import Ability, Tile
-from game.catalog.vocabulary import DOMAINS, EFFECTS, MODIFIERS
+from game.catalog.modules import domains
+from game.catalog.vocabulary import DOMAINS
 from game.cli import main
 from game.core.schema import read
 from game.rules.steps import STEPS, Decision
-from game.session.position import Position
+from game.session.position import position_schema
 from game.session.profile.settings import Settings
 from game.session.setup import SeatSetup, Setup
 
@@ -88,10 +89,10 @@ def test_every_key_and_word_is_explained():
         return [word for group in groups for word in group if f"`{word}`" not in text(page)]
 
     snapshot = Game.new({}).snapshot()
-    keys = (kind.__dataclass_fields__ for kind in (Setup, SeatSetup, Position))
+    keys = (kind.__dataclass_fields__ for kind in (Setup, SeatSetup, position_schema()))
     assert missing("api.md", snapshot, snapshot["seats"][0], snapshot["seats"][0]["score"], *keys) == []
     assert missing("files.md", Settings.__dataclass_fields__) == []
-    assert missing("components.md", EFFECTS, MODIFIERS, Ability.__dataclass_fields__) == []
+    assert missing("components.md", domains()["effect"], domains()["modifier"], Ability.__dataclass_fields__) == []
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

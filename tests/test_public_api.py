@@ -3,6 +3,8 @@
 import inspect
 import re
 from dataclasses import fields
+from importlib.util import find_spec
+from pkgutil import resolve_name
 
 import pytest
 
@@ -18,6 +20,7 @@ CALLS = {
     "api.md": {
         "new": "(setup, position=None)", "load": "(path)", "legal_commands": "()", "apply": "(command)", "undo": "()",
         "redo": "()", "copy": "()", "seen_by": "(seat, seed)", "snapshot": "()", "log_lines": "()", "save": "(path)",
+        "playout": "()",
     },
     "computer-players.md": {
         "computer_move": "(game, player)", "simulate": "(players, seeds, *, chronobot=None, jobs=1)",
@@ -66,3 +69,28 @@ def test_the_flags_are_as_the_manual_gives_them(command):
 def test_the_manual_gives_each_stored_format():
     listed = dict(re.findall(r"^\| (Save|Settings|Record) \| (\d+) \|", text("files.md"), re.MULTILINE))
     assert listed == {"Save": str(saves.FORMAT), "Settings": str(settings.FORMAT), "Record": str(records.FORMAT)}
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "game.ai:simulate",
+        "game.catalog.editions:catalog_for",
+        "game.catalog.text:say",
+        "game.cli:main",
+        "game.rules.goods:gain",
+        "game.rules.hooks:PREPARATION.of",
+        "game.rules.state:State.turn_order",
+        "game.session.house_rules:house_rule_files",
+        "game.session.house_rules:house_rules_folder",
+        "game.session.house_rules:read_house_rules",
+    ],
+)
+def test_what_a_released_manual_imported_is_still_there(name):
+    assert callable(resolve_name(name))
+
+
+def test_the_scripts_of_a_released_manual_keep_their_names():
+    benchmarks = [f"{name}_benchmark" for name in ("core", "file", "thinking", "window")]
+    scripts = ["kill_saves", "lesson_pictures", "random_games", "random_input", "save_corpus", "tuning", *benchmarks]
+    assert [name for name in scripts if not find_spec(f"build_tools.{name}")] == []

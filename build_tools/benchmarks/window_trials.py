@@ -12,6 +12,7 @@ import pygame
 from build_tools.benchmarks.window_benchmark import LATE
 from build_tools.checks.random_games import choose
 from game import Game
+from game.catalog.modules import MODULES
 from game.core.chance import RandomStream
 from game.core.folders import new_save_path
 from game.kit.motion import between
@@ -111,7 +112,7 @@ def memory() -> Figures:
     for seed in range(10):
         bench.frame(bench.shell.open_menu)
         bench.frame(bench.shell.open_new_game)
-        table = bench.open(Game.new({"seed": seed, "seats": [{}] * 4, "modules": ["doomsday"] * (seed % 2)}))
+        table = bench.open(Game.new({"seed": seed, "seats": [{}] * 4, "modules": [*MODULES][: seed % 2]}))
         bench.play_out(table)
         bench.frame(table.begin)  # Shows the results.
         after.append(_megabytes("VmRSS"))

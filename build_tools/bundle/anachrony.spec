@@ -3,7 +3,7 @@ import sys
 from importlib.metadata import version
 from pathlib import Path
 
-from build_tools.bundle.layout import MAC_APP, NOTICES, ROOT, SHIPPED, WORK, Unfit
+from build_tools.bundle.layout import MAC_APP, NOTICES, ROOT, SHIPPED, WORK, Unfit, game_modules, package_files
 from build_tools.bundle.notices import notices
 
 # Optional imports that the game never reaches. hashlib has its own digests without OpenSSL's _hashlib.
@@ -17,7 +17,8 @@ SYSTEM_LIBRARIES = ("libstdc++.so", "libgcc_s.so", "libz.so")
 found = Analysis(
     [str(ROOT / "game" / "__main__.py")],
     pathex=[str(ROOT)],
-    datas=[(str(ROOT / folder), f"game/{folder}") for folder in SHIPPED],
+    hiddenimports=game_modules(),  # Scenes and the modules' parts are imported by name.
+    datas=[*((str(ROOT / folder), f"game/{folder}") for folder in SHIPPED), *package_files()],
     excludes=UNUSED,
 )
 binaries = [entry for entry in found.binaries if not Path(entry[0]).name.startswith(SYSTEM_LIBRARIES)]

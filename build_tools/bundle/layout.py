@@ -26,3 +26,15 @@ def checked_size(app: Path) -> int:
     if size >= MOST_BYTES:
         raise Unfit(f"The app takes {size / 1e6:.1f} MB, and must stay under {MOST_BYTES / 1e6:.0f} MB.")
     return size
+
+
+def game_modules() -> list[str]:
+    """The name of every Python module of the game."""
+    files = (file.relative_to(ROOT).with_suffix("") for file in sorted((ROOT / "game").rglob("*.py")))
+    return [".".join(file.parts).removesuffix(".__init__") for file in files if file.name != "__main__"]
+
+
+def package_files() -> list[tuple[str, str]]:
+    """The data, text and sheets in the modules' packages, each with the folder that it goes to."""
+    files = sorted((ROOT / "game" / "rules" / "modules").rglob("*.*"))
+    return [(str(file), str(file.parent.relative_to(ROOT))) for file in files if file.suffix not in (".py", ".pyc")]

@@ -16,11 +16,12 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 
-from build_tools.checks.rich_positions import random_start
+from build_tools.checks.rich_positions import module_functions, random_start
 from game import Command, Game, IllegalCommand
 from game.catalog.vocabulary import BREAKTHROUGHS
 from game.core.chance import RandomStream
-from game.rules import engine
+from game.core.schema import plain
+from game.rules import drafting, engine
 from game.rules.commands import PASS, SKIP
 from game.rules.state import State
 from game.rules.steps import Decision
@@ -32,7 +33,6 @@ BOX = dict(
     water=70, titanium=25, gold=20, uranium=20, neutronium=15, scientist=25, engineer=25, administrator=15, genius=15,
 )  # fmt: skip
 REVISED_BOX = dict.fromkeys(BREAKTHROUGHS, 3)  # Nothing else runs out.
-DRAFTED = {"assets": {2: 8, 3: 5, 4: 4}, "goals": {2: 4, 3: 2, 4: 2}}  # Cards for each seat.
 BUILDINGS = sorted(f"building.{row}{index:02}" for row in "1234" for index in range(1, 16))
 OWN_BOARD = ("building.", "superproject.", "supply", "anomaly")
 RESTING = ("turn", "power_up", "warp")
@@ -73,34 +73,26 @@ def check_pieces(state: State, superprojects: list[str], revised: bool = False) 
 
 
 def check_modules(before: State, state: State) -> None:
-    """Cards and slots are conserved by a move, and the markers and the Impact keep to their rules."""
-    require(_experiments(state) == _experiments(before), "Experiments are not conserved")
-    if before.doomsday and state.doomsday:
-        old, new = before.doomsday.markers, state.doomsday.markers
-        locked = before.impact or old["save_earth"] == 5 or old["seal_fate"] == 4
-        require(sum(abs(new[marker] - old[marker]) for marker in old) <= (not locked), "a marker moves too far")
+    """Check each module's own invariants, then the Impact's and the drafts'."""
+    for invariants in module_functions(state.modules, "invariants"):
+        for holds, complaint in invariants(before, state):
+            require(holds, complaint)
     require(state.impact_after == before.impact_after or not before.impact, "the Impact moves after it has struck")
     require(state.impact or state.impact_after >= state.era, "the Impact was missed")
-    require(state.timeline_tiles == before.timeline_tiles, "the Timeline tiles change")
-    slots = [(warp.era, warp.slot) for seat in state.seats for warp in seat.warps if state.timeline_tiles]
-    require(len(set(slots)) == len(slots), "two Warp tiles share a slot")
-    if state.draft:
-        cards, count = _cards(state), len(state.seats)
-        size = DRAFTED["assets" if cards[0].isdigit() else "goals"][count]
-        sizes = {len(hand + kept) for hand, kept in zip(state.draft.hands, state.draft.kept, strict=True)}
-        same = cards == _cards(before) or cards[0].isdigit() != _cards(before)[0].isdigit()
+    if module := drafting.drafting_module(state):
+        draft, cards, count = drafting.current(state), _cards(state), len(state.seats)
+        (hand_size,) = module_functions([module], "hand_size")
+        size = hand_size(count)
+        sizes = {len(hand + kept) for hand, kept in zip(draft.hands, draft.kept, strict=True)}
+        same = cards == _cards(before) or module != drafting.drafting_module(before)
         require(same and sizes == {size} and len(set(cards)) == size * count, "cards are not conserved")
     else:
         require(len(set(state.goals)) == len(state.goals) == (0 if state.level else 5), "there are not five goals")
 
 
-def _experiments(state: State) -> list[str]:
-    unclaimed = (*state.doomsday.experiments, *state.doomsday.deck) if state.doomsday else ()
-    return sorted([*filter(None, unclaimed), *(name for seat in state.seats for name in seat.experiments)])
-
-
 def _cards(state: State) -> list[str]:
-    return sorted(card for pile in (*state.draft.hands, *state.draft.kept) for card in pile) if state.draft else []
+    draft = drafting.current(state)
+    return sorted(card for pile in (*draft.hands, *draft.kept) for card in pile)
 
 
 def _built(state: State, kind: str) -> list[str]:
@@ -187,10 +179,9 @@ def _require_same(game: Game, other: Game, what: str) -> None:
 
 
 def _frozen(state: State) -> object:
-    """Also detaches the mappings that `State.copy` shares, and adds the slots, which equality leaves out."""
-    shared = [state.collapsing, state.loaded_dice, state.doomsday.markers if state.doomsday else {}]
-    slots = [warp.slot for seat in state.seats for warp in seat.warps]
-    return state.copy(), [[*mapping.items()] for mapping in shared], [dict(s.modifiers) for s in state.seats], slots
+    """A copy that also detaches the mappings that `State.copy` shares."""
+    shared = [state.collapsing, state.loaded_dice, plain(state.module_state)]
+    return state.copy(), [[*mapping.items()] for mapping in shared], [dict(s.modifiers) for s in state.seats]
 
 
 def play_checked(game: Game, command: Command, deep: bool) -> None:

@@ -1,13 +1,13 @@
 """Seeded starts for random play. Random players build little, so half the starts are rich late positions."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
 from game.catalog.catalog import standard_catalog
-from game.catalog.vocabulary import BREAKTHROUGHS, COLUMNS, EDITIONS, ERAS, MODULES, RESOURCES, ROWS, WORKERS
+from game.catalog.modules import MODULES, in_play, module_refusal
+from game.catalog.vocabulary import BREAKTHROUGHS, COLUMNS, EDITIONS, ERAS, RESOURCES, ROWS, WORKERS
 from game.core.chance import RandomStream
-from game.rules.modules import module_refusal
 
 Data = dict[str, Any]
 TABLES = ((2, ""), (3, ""), (4, ""), (1, "beginner"), (1, "normal"), (1, "expert"))
@@ -35,30 +35,21 @@ def random_start(seed: int, modules: bool = False) -> tuple[Data, Data | None]:
     position = _Dealer(rng).position(seats, bool(level)) if seed % 2 else None
     if modules:
         setup |= {"edition": rng.pick(EDITIONS), "modules": random_modules(rng, bool(level))}
-        if position and "doomsday" in setup["modules"]:
-            _add_doomsday(position, rng)
+        for add_to_position in module_functions(setup["modules"], "add_to_position") if position else ():
+            add_to_position(position, rng)
     return setup, position
+
+
+def module_functions(modules: Collection[str], name: str) -> list[Callable[..., Any]]:
+    """The function of this name in the `random_play.py` of each of these modules that has one."""
+    parts = (module.part("random_play") for module in in_play(modules))
+    return [getattr(part, name) for part in parts if hasattr(part, name)]
 
 
 def random_modules(rng: RandomStream, solo: bool) -> list[str]:
     """Each is on two times in three, where the rules allow it."""
     wanted = [module for module in MODULES if not rng.one_in(3)]
     return [module for module in wanted if not module_refusal(module, wanted, solo)]
-
-
-def _add_doomsday(position: Data, rng: RandomStream) -> None:
-    """Most markers start at or near their ends, and most games before the Impact."""
-    catalog = standard_catalog()
-    cards = rng.shuffled(catalog.experiments)
-    position["experiments"] = [cards.pop() for _ in range(rng.between(0, position["era"]))]
-    for seat in position["seats"]:
-        seat["experiments"] = [cards.pop() for _ in range(rng.between(0, 3))]
-    position["impact_after"] = rng.between(position["era"] - rng.one_in(2), ERAS)
-    ends = {marker: len(track.symbols) for marker, track in catalog.doomsday.tracks.items()}
-    position["markers"] = {marker: end - rng.pick((1, 1, 2, end)) for marker, end in ends.items()}
-    if rng.one_in(8):
-        marker = rng.pick(list(ends))
-        position["markers"][marker] = ends[marker]
 
 
 class _Dealer:

@@ -10,7 +10,7 @@ from typing import Any
 from build_tools.checks.random_games import choose
 from build_tools.checks.rich_positions import random_start
 from game import BadInput, Game
-from game.catalog.vocabulary import MODULES
+from game.catalog.modules import MODULES, module_refusal
 from game.core.atomic_files import write_json
 from game.core.chance import RandomStream
 from game.core.schema import plain
@@ -42,15 +42,14 @@ house_rules:
   chronobot: {set_vp: 4}
 """,
 }
-VARIANTS: tuple[dict[str, Any], ...] = (
-    {"modules": ["doomsday", "planned_experiments"]},
-    {"modules": ["alternate_timeline", "fixed_paradox"]},
-    {"modules": ["asset_draft", "goal_draft"]},
-    {"modules": [], "edition": "revised"},
-    {"modules": ["doomsday"], "edition": "revised"},
-)
-LATER_MODULES = [name for name in MODULES if not any(name in variant["modules"] for variant in VARIANTS)]
-VARIANTS += tuple({"modules": [name]} for name in LATER_MODULES)
+
+
+def _with_needs(name: str) -> list[str]:
+    return [*MODULES[name].needs, name]
+
+
+def _variants() -> list[dict[str, Any]]:
+    return [*({"modules": _with_needs(name)} for name in MODULES), {"modules": [], "edition": "revised"}]
 
 
 def expectation(game: Game) -> dict[str, Any]:
@@ -72,7 +71,7 @@ def _prompts() -> Iterator[tuple[str, Game]]:
     for seed in range(MOST_GAMES):
         setup, position = random_start(seed)
         try:
-            game = Game.new(setup | VARIANTS[seed % len(VARIANTS)], position)
+            game = Game.new(setup | _variants()[seed % len(_variants())], position)
         except BadInput:  # Not every module goes with every table.
             continue
         rng = RandomStream(seed, "corpus")
@@ -102,8 +101,7 @@ def _played(setup: dict[str, Any], moves: int) -> Game:
 def _games(rules: dict[str, Any]) -> Iterator[tuple[str, Game]]:
     yield from _prompts()
     yield "solo-finished", _played({"chronobot": "normal"}, 10_000)
-    yield "goal-draft", _played({"modules": ["goal_draft"]}, 1)
-    modules = [name for variant in VARIANTS[:3] for name in variant["modules"]]
+    modules = [name for name in MODULES if not module_refusal(name, MODULES, solo=False)]
     yield "every-module", _played({"modules": modules, "seats": [{"name": "Zoë"}, {"name": "Жанна"}, {}]}, 40)
     game = _played({"edition": "revised", "chronobot": "expert", "house_rules": rules}, 10)
     game.title, game.rewinds = "Sunday’s {game}", 2
@@ -111,13 +109,13 @@ def _games(rules: dict[str, Any]) -> Iterator[tuple[str, Game]]:
     game = _played({"seats": [{"control": control} for control in CONTROLS[:4]]}, 30)
     game.hints = 3
     yield "computers-and-hints", game
-    for name in LATER_MODULES:
-        yield f"module-{name}", _played({"modules": [name]}, 10)
+    for name in MODULES:
+        yield f"module-{name}", _played({"modules": _with_needs(name)}, 1)
 
 
 def _settings() -> Iterator[tuple[str, Settings]]:
     yield "defaults", Settings()
-    form = LastSetup(players=3, seed=12, edition="revised", modules=["doomsday"], house_rules="kitchen-table.yaml")
+    form = LastSetup(players=3, seed=12, edition="revised", modules=[*MODULES][:1], house_rules="kitchen-table.yaml")
     form.seats[0].name, form.seats[1].control = "Żaneta", "random"
     yield "changed", Settings(full_screen=True, text_size="large", effects_volume=25, speed="fast", last_setup=form)
     form = LastSetup(players=4)

@@ -9,6 +9,7 @@ from game.ai.evaluation import Evaluator, Weights, features
 from game.ai.lookahead import as_if_revealed, outcomes
 from game.ai.shortlist import shortlist
 from game.ai.stages import seat_stage, stage
+from game.catalog.modules import MODULES, module_refusal
 from game.catalog.vocabulary import BREAKTHROUGHS, EDITIONS, RESOURCES, ROWS, WORKERS
 from game.rules import board, engine, goods, market
 from game.rules.actions import construct
@@ -68,7 +69,8 @@ def _setup(seed: int, rng: random.Random, solo: bool) -> dict[str, Any]:
     setup = {"seed": seed, "seats": [{}] * seats, "board_side": rng.choice("AAB")}
     if solo:
         return {**setup, "chronobot": "normal"}
-    modules = [name for name in ("doomsday", "alternate_timeline", "asset_draft") if rng.random() < 0.1]
+    drawn = [name for name in MODULES if rng.random() < 0.1]
+    modules = [name for name in drawn if not module_refusal(name, drawn, solo=False)]
     return {**setup, "modules": modules, "edition": EDITIONS[rng.random() < 0.15]}
 
 

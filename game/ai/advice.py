@@ -8,6 +8,7 @@ from game.ai.evaluation import VP, Evaluator, features, tuned_weights
 from game.ai.lookahead import Outcome, as_if_revealed, ranked
 from game.ai.search import Line, search
 from game.ai.stages import seat_stage, stage
+from game.catalog.modules import EVENTS
 from game.rules import engine
 from game.rules.actions import evacuation
 from game.rules.commands import Command
@@ -17,8 +18,7 @@ from game.rules.scoring import score
 from game.rules.steps import Decision
 from game.session.game import Game
 
-# What a move is for, by an event that it brings about. The first match wins.
-AIMS = ("evacuated", "built", "experimented", "repaid", "anomaly_removed")
+# Lesser reasons for a move than `_aims`. The first match wins.
 FRUITS = ("researched", "recruited", "morale_up", "woke", "warp_returned", "paradox_returned", "first_player")
 # Every answer to these brings the same kind of thing, so the reason is what sets this one apart.
 AMONG_LIKES = ("construct", "site", "recruit", "salvage", "gain", "pay", "return_warp", "draft", "leader", "anomaly")
@@ -57,6 +57,12 @@ def _events(move: Outcome) -> list[Event]:
     return journal.events
 
 
+def _aims() -> tuple[str, ...]:
+    """The events that can be the purpose of a move, best first."""
+    scoring = (kind for kind, declared in EVENTS.items() if declared.scores)
+    return ("evacuated", "built", *scoring, "repaid", "anomaly_removed")
+
+
 def _first(kinds: Sequence[str], events: Sequence[Event]) -> Event | None:
     return next((event for kind in kinds for event in events if event.kind == kind), None)
 
@@ -70,12 +76,12 @@ def _purpose(step: Decision, line: Line) -> Event | None:
         return Event(str(command).replace(" ", "_"), {})
     if step.kind in AMONG_LIKES:
         return None
-    events, later = _events(line.first), _first(AIMS, [event for move in line.later for event in _events(move)])
+    events, later = _events(line.first), _first(_aims(), [event for move in line.later for event in _events(move)])
     if step.kind == "power_up" and 0 < int(command.args[0]) <= (trips := _trips(line)):
         return Event("trips", {"count": trips})
     if step.kind in ("power_up", "warp"):
         return Event(f"then.{later.kind}", later.values) if later else Event(step.kind, {})
-    if aim := _first(AIMS, events):
+    if aim := _first(_aims(), events):
         return aim
     (_, had, needed), (_, has, _) = (evacuation.progress(state, step.act.seat) for state in (before, after))
     if before.impact and step.act.seat not in before.evacuated and had < needed <= has:

@@ -13,9 +13,11 @@ from game.ai.features.holdings import Holdings, count_holdings, holdings_key
 from game.ai.features.resources import count_resources
 from game.ai.features.rivals import rivals_of
 from game.ai.stages import STAGES, seat_stage, stage
+from game.catalog.modules import MODULES
 from game.core.documents import read_document
 from game.core.resources import resource
 from game.core.schema import Length, read
+from game.rules import hooks
 from game.rules.scoring import score
 from game.rules.state import State
 
@@ -45,7 +47,11 @@ def read_table(path: Path) -> Table:
 
 @cache
 def stored_weights(name: str) -> Weights:
-    return by_stage(read_table(weights_path(name)))
+    """The weights in a file of data/ai/, over the modules' own for the counts that it lacks."""
+    untuned = {
+        count: (weight,) * len(STAGES) for module in MODULES.values() for count, weight in module.weights.items()
+    }
+    return by_stage({**untuned, **read_table(weights_path(name))})
 
 
 def tuned_weights(state: State) -> Weights:
@@ -97,7 +103,10 @@ class Evaluator:
             own = count_holdings(state, self.who, rivals)
             known = self._holdings[key] = own, VP * own.points + _weighed(own.counts, weights)
         counts = count_resources(state, self.who, known[0], rivals)
-        return known[1] + VP * seat.goods["vp"] + _weighed(counts, weights) - self._handicap(now)
+        points = seat.goods["vp"]
+        if state.modules:
+            points += sum(hooks.SCORE_ROWS.collect(state, self.who).values())
+        return known[1] + VP * points + _weighed(counts, weights) - self._handicap(now)
 
     def _handicap(self, now: int) -> int:
         """Bringing the end nearer costs the rivals too."""

@@ -5,19 +5,12 @@ from typing import NamedTuple
 
 from game.ai.evaluation import Evaluator
 from game.ai.shortlist import is_wasted, likeliest, shortlist
-from game.rules import deal, engine
+from game.rules import engine, hooks
 from game.rules.commands import Command
-from game.rules.dice import DICE, SIDES
+from game.rules.dice import SIDES
 from game.rules.state import State
 from game.rules.steps import Decision
 
-# A move has ended when one of these steps is next.
-ENDS = frozenset(
-    {
-        "end_turn", "next_turn", "phase", "power_up", "chronobot_power_up", "warp", "chronobot_warp", "paradox_rolls",
-        "trajectory", "end_era", "draft", "asset_round", "reveal_goals", "leader", "reveal_warps", "reveal_warp",
-    }
-)  # fmt: skip
 # Each is judged before what follows it, or a double Trade would have thousands of endings.
 ON_THEIR_OWN = ("choose", "pay", "gain", "site", "return_warp")
 
@@ -51,7 +44,7 @@ def ranked(state: State, options: Sequence[Command], evaluator: Evaluator) -> li
 
 def _loaded(state: State, side: int) -> State:
     loaded = state.copy()
-    loaded.rolled, loaded.loaded_dice = {}, dict.fromkeys(DICE, (side,))
+    loaded.rolled, loaded.loaded_dice = {}, dict.fromkeys(state.catalog.domains["die"], (side,))
     return loaded
 
 
@@ -96,7 +89,7 @@ def _ends_move(state: State, who: int) -> bool:
     step = state.steps[-1]
     if step.kind == "turn":
         return not getattr(step, "empty", False)
-    return step.kind in ENDS or (isinstance(step, Decision) and step.act.seat != who)
+    return step.ends_move or (isinstance(step, Decision) and step.act.seat != who)
 
 
 def as_if_revealed(before: State, state: State) -> State:
@@ -107,12 +100,7 @@ def as_if_revealed(before: State, state: State) -> State:
     assert isinstance(step, Decision)
     who, shown = step.act.seat, state.copy()
     if step.kind == "draft":
-        assert shown.draft is not None
-        for card in shown.draft.kept[who]:
-            if card in shown.catalog.asset_cards:
-                deal.hand_out(shown, who, shown.catalog.asset_cards[card])
-            else:
-                shown.goals += (card,)
+        hooks.DRAFT_PREVIEW.run(shown, who)
         return shown
     for other, seat in enumerate(shown.seats):
         seat.pick = seat.pick if other == who else None

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.ai.features.holdings import unlocked
+from game.catalog.modules import MODULES
 from game.catalog.vocabulary import CAPITAL, CUBES, SHAPES
 from game.rules import hexes
 from game.rules.abilities import counts_as
@@ -40,11 +41,15 @@ def shortlist(state: State, step: Decision, options: Sequence[Command]) -> Seque
     if step.kind == "focus":
         seat = state.seats[step.act.seat]
         eras = {str(warp.era) for warp in seat.warps}
-        wanted = seat.breakthroughs or state.doomsday
+        wanted = seat.breakthroughs or _module_uses_focus(state)
         return [c for c in options if wanted or not c.args or c.args[0] in eras] or options[:1]
     if step.kind == "range":
         return options[: state.era]
     return options
+
+
+def _module_uses_focus(state: State) -> bool:
+    return any(MODULES[name].uses_focus for name in state.modules)
 
 
 def _placements(state: State, step: Decision, options: Sequence[Command]) -> list[Command]:
@@ -81,12 +86,9 @@ def is_wasted(before: State, after: State, who: int) -> bool:
         return False
     if any(new.goods[good] > count for good, count in old.goods.items()):
         return False
-    if new.focus != old.focus and new.exosuits and (after.doomsday or unlocked(after, new, new.focus)):
+    if new.focus != old.focus and new.exosuits and (_module_uses_focus(after) or unlocked(after, new, new.focus)):
         return False
-    return _holdings(old) == _holdings(new) and (before.first_seat, before.evacuated) == (
-        after.first_seat,
-        after.evacuated,
-    )
+    return _holdings(old) == _holdings(new) and _shared(before) == _shared(after)
 
 
 def _holdings(seat: Seat) -> tuple[object, ...]:
@@ -98,5 +100,8 @@ def _holdings(seat: Seat) -> tuple[object, ...]:
         seat.morale,
         seat.paradoxes,
         seat.tired,
-        seat.experiments,
     )
+
+
+def _shared(state: State) -> tuple[object, ...]:
+    return state.first_seat, state.evacuated, state.module_state

@@ -8,6 +8,7 @@ from multiprocessing import get_context
 
 from game.ai.players import Player, computer_move
 from game.catalog.catalog import standard_catalog
+from game.catalog.selection import for_modules
 from game.rules import engine, scoring
 from game.session.game import Game
 
@@ -31,7 +32,7 @@ def _turn_order(count: int, seed: int) -> list[int]:
 
 def _paths(round_: int) -> list[str]:
     """By player. The first player's moves on each round; after all four, the others' shift against it."""
-    paths = list(standard_catalog().paths)
+    paths = list(for_modules(standard_catalog(), ()).paths)
     shift, first = divmod(round_, len(paths))
     others = [paths[(first + 1 + (shift + index) % (len(paths) - 1)) % len(paths)] for index in range(len(paths) - 1)]
     return [paths[first], *others]

@@ -1,6 +1,5 @@
 """How far on the game is. A thing's worth depends mostly on how many Eras are left to use it."""
 
-from game.catalog.vocabulary import ERAS
 from game.rules.state import State
 
 STAGES = ("opening", "early", "middle", "eve_of_impact", "collapse", "closing", "last", "finished")
@@ -15,12 +14,18 @@ def standing_hexes(state: State) -> int:
 
 def stage(state: State) -> int:
     """An index into STAGES, up to LAST."""
-    if state.era == ERAS or state.over:
+    if state.era == state.last_era or state.over:
         return LAST
     if not state.impact:
-        return max(EVE - state.impact_after + state.era, LAST - ERAS + state.era, 0)
+        return max(EVE - state.impact_after + state.era, LAST - state.last_era + state.era, 0)
     standing = standing_hexes(state)
-    return LAST if not standing else CLOSING if standing <= len(state.seats) or state.era == ERAS - 1 else COLLAPSE
+    return (
+        LAST
+        if not standing
+        else CLOSING
+        if standing <= len(state.seats) or state.era == state.last_era - 1
+        else COLLAPSE
+    )
 
 
 def is_acting(state: State, who: int) -> bool:

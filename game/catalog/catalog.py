@@ -1,18 +1,21 @@
 """The frozen catalog that a game and its copies share."""
 
-from collections.abc import Collection, Mapping
-from dataclasses import dataclass
+from collections.abc import Collection, Iterator, Mapping
+from dataclasses import dataclass, replace
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, NamedTuple
 
 from game.catalog.components import Ability, Components, Superproject, Tile
-from game.catalog.vocabulary import BREAKTHROUGHS, DOMAINS, PLAIN_SLOT, ROWS
+from game.catalog.modules import MODULES, domains, extended
+from game.catalog.vocabulary import BREAKTHROUGHS, ROWS
 from game.core.documents import Document, read_document
-from game.core.errors import BadInput, quote, unknown
+from game.core.errors import BadInput, Place, quote, unknown
 from game.core.resources import resource
 from game.core.schema import Among, Domains, read, reader_for
 
+# A module's entries in these tables stay in every game's catalog, and name their module.
+MARKED_WITH_MODULE = ("actions", "goals")
 Provenance = Mapping[Annotated[str, Among("provenance")], str]
 
 
@@ -20,7 +23,8 @@ Provenance = Mapping[Annotated[str, Among("provenance")], str]
 class Catalog(Components):
     """Components, indexed by source: `building.104`, `leader.zaida`, or an action's bare name.
 
-    It is equal only to itself, so that it is a quick key for whatever the rules work out from it.
+    A loaded catalog is of a subclass that also has each module's `components` as fields. It is equal only to itself,
+    which makes it a fast cache key.
     """
 
     @cached_property
@@ -43,8 +47,12 @@ class Catalog(Components):
             **self.tiles,
             **{f"leader.{name}": leader for name, leader in self.leaders.items()},
             **{f"collapsing.{name}": tile for name, tile in self.collapsing.items()},
-            **{f"experiment.{name}": card for name, card in self.experiments.items()},
-            **{f"slot.{name}": effect for name, effect in self.slot_effects.items()},
+            **{
+                f"{prefix}.{name}": ability
+                for module in MODULES.values()
+                for prefix, section in module.abilities.items()
+                for name, ability in getattr(self, section).items()
+            },
         }
 
     @cached_property
@@ -68,8 +76,8 @@ class Catalog(Components):
 
     @cached_property
     def domains(self) -> Domains:
-        return {
-            **DOMAINS,
+        known = {
+            **domains(),
             "building_id": self.buildings,
             "superproject_id": self.superprojects,
             "building": self.rows,
@@ -87,71 +95,110 @@ class Catalog(Components):
             "warp_tile": self.box.warp_tiles,
             "level": self.chronobot.levels,
             "chronobot_space": self.chronobot.spaces,
-            "experiment": self.experiments,
-            "timeline_tile": self.timeline_tiles,
-            "card": dict.fromkeys((*self.goals, *self.asset_cards)),
+            "card": self.goals,
             "mine_card": range(len(self.pools.mine)),
             "recruit_card": range(len(self.pools.recruit)),
         }
+        for module in MODULES.values():
+            for domain, section in module.ids.items():
+                known[domain] = dict.fromkeys((*known.get(domain, ()), *getattr(self, section)))
+        return known
+
+
+class _Loaded(NamedTuple):
+    catalog: Catalog
+    additions: Mapping[Place, str]
+
+
+def standard_catalog() -> Catalog:
+    """The original edition, with the components of every installed module."""
+    return _standard().catalog
+
+
+def module_additions() -> Mapping[Place, str]:
+    """Each place in the catalog that a module's data filled, such as `("box", "supply", NAME)`, with that module."""
+    return _standard().additions
 
 
 @cache
-def standard_catalog() -> Catalog:
-    return load_catalog(resource("data"))
+def _standard() -> _Loaded:
+    return _load(resource("data"))
 
 
 def load_catalog(folder: Path) -> Catalog:
+    """Read the base game's data files from this folder, and add the modules' own."""
+    return _load(folder).catalog
+
+
+def _load(folder: Path) -> _Loaded:
     sections: dict[str, Any] = {}
-    homes: dict[str | int, Document] = {}
-    for file in sorted(folder.glob("*.yaml")):
+    sources: dict[Place, Document] = {}
+    additions: dict[Place, str] = {}
+    files = [("", file) for file in sorted(folder.glob("*.yaml"))]
+    files += [(name, file) for name, module in MODULES.items() for file in module.folder.glob("data.yaml")]
+    for module, file in files:
         document = read_document(file)
         with document.locating_errors():
-            for name, section in _sections(document.value).items():
-                if name in sections:
-                    raise BadInput("bad.duplicate_key", name, value=quote(name))
-                sections[name], homes[name] = section, document
+            for place in _add(sections, _sections(document.value), module):
+                sources[place] = document
+                additions |= {place: module} if module else {}
     try:
-        catalog = read(Catalog, sections, DOMAINS)
+        schema = extended(Catalog, (module.components for module in MODULES.values()), eq=False)
+        catalog = read(schema, sections, domains())
         check_references(catalog)
     except BadInput as error:
-        with homes.get(error.place[0] if error.place else "", Document(str(folder), None)).locating_errors():
+        places = (error.place[:length] for length in range(len(error.place), 0, -1))
+        source = next((sources[place] for place in places if place in sources), Document(str(folder), None))
+        with source.locating_errors():
             raise
-    return catalog
+    main_board_first = dict(sorted(catalog.actions.items(), key=lambda entry: not entry[1].exosuit))
+    return _Loaded(replace(catalog, actions=main_board_first), additions)
+
+
+def _add(table: dict[str, Any], entries: dict[str, Any], module: str, place: Place = ()) -> Iterator[Place]:
+    """Add entries, and yield their places. A module may add inside a table, but nothing may replace a value."""
+    for key, entry in entries.items():
+        if key not in table:
+            marked = len(place) == 1 and place[0] in MARKED_WITH_MODULE and isinstance(entry, dict)
+            table[key] = {"module": module, **entry} if marked else entry
+            yield (*place, key)
+        elif module and isinstance(entry, dict) and isinstance(table[key], dict):
+            table[key] = dict(table[key])  # A YAML alias may share it.
+            yield from _add(table[key], entry, module, (*place, key))
+        else:
+            raise BadInput("bad.duplicate_key", *place, key, value=quote(key))
 
 
 def _sections(value: object) -> dict[str, Any]:
-    sections = read(dict[str, Any], value, DOMAINS)
+    sections = read(dict[str, Any], value, {})
     if not sections.get("provenance"):
         raise BadInput("bad.missing_key", name="provenance")
     try:
-        reader_for(Provenance)(sections.pop("provenance"), DOMAINS)
+        reader_for(Provenance)(sections.pop("provenance"), domains())
     except BadInput as error:
         raise error.within("provenance") from None
     return sections
 
 
 def check_references(catalog: Catalog) -> None:
-    def check(names: Collection[str], known: Collection[str], *place: str) -> None:
-        for name in names:
-            if name not in known:
-                raise unknown(name, known).within(*place)
-
+    """Raise `BadInput` if a component names another that does not exist."""
+    for name in domains()["action"]:
+        if name not in catalog.actions:
+            raise BadInput("bad.missing_key", "actions", name=name)
     for name in catalog.buildings:
         if not (len(name) == 3 and name.isdecimal() and name[0] in "1234"):
             raise BadInput("bad.building_number", "buildings", name)
     for name, path in catalog.paths.items():
-        check(path.leaders, catalog.leaders, "paths", name, "leaders")
-        check(path.evacuations, catalog.evacuations, "paths", name, "evacuations")
-        check(("A", path.b_side), catalog.boards, "paths", name, "b_side")
-    for name, track in catalog.doomsday.tracks.items():
-        check(track.vp, catalog.paths, "doomsday", "tracks", name, "vp")
-        for owner, steps in track.vp.items():
-            if len(steps) != len(track.symbols):
-                place = ("doomsday", "tracks", name, "vp", owner)
-                raise BadInput("bad.length_exact", *place, found=len(steps), low=len(track.symbols))
-    for name, slots in catalog.timeline_tiles.items():
-        check(slots, (PLAIN_SLOT, *catalog.slot_effects), "timeline_tiles", name)
+        _require_known(path.leaders, catalog.leaders, "paths", name, "leaders")
+        _require_known(path.evacuations, catalog.evacuations, "paths", name, "evacuations")
+        _require_known(("A", path.b_side), catalog.boards, "paths", name, "b_side")
     spaces = catalog.chronobot.spaces
-    check(catalog.chronobot.tokens, spaces, "chronobot", "tokens")
+    _require_known(catalog.chronobot.tokens, spaces, "chronobot", "tokens")
     for name, space in spaces.items():
-        check([space.next], spaces, "chronobot", "spaces", name, "next")
+        _require_known([space.next], spaces, "chronobot", "spaces", name, "next")
+
+
+def _require_known(names: Collection[str], known: Collection[str], *place: str) -> None:
+    for name in names:
+        if name not in known:
+            raise unknown(name, known).within(*place)

@@ -6,7 +6,6 @@ from typing import Annotated
 
 from game.catalog.vocabulary import (
     COLUMNS,
-    SLOTS,
     Amount,
     Breakthrough,
     Capital,
@@ -17,17 +16,16 @@ from game.catalog.vocabulary import (
     Era,
     Gain,
     Gains,
-    Marker,
     Measure,
     Modifiers,
-    Module,
+    ModuleName,
     Points,
     Resource,
     Row,
     Shape,
     Worker,
 )
-from game.core.schema import Among, Between, Length, OneOrMany, Whole
+from game.core.schema import Among, Between, Length, OneOrMany
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -67,7 +65,7 @@ class Ability(Operation):
 @dataclass(frozen=True, kw_only=True)
 class Action(Ability):
     exosuit: bool = False  # It is on the main board.
-    module: Module | None = None  # It exists only with this.
+    module: ModuleName | None = None  # It exists only with this.
     hexes: tuple[Count, ...] = ()  # Water for each hex; a hex pool has none.
 
 
@@ -115,7 +113,7 @@ class Evacuation:
 class Goal:
     most: Measure
     vp: Count
-    module: Module | None = None
+    module: ModuleName | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -221,33 +219,11 @@ class Chronobot:
     time_travel_vp: Annotated[tuple[Points, ...], Length(2, 9)]
 
 
-@dataclass(frozen=True, kw_only=True)
-class Experiment(Ability):
-    level: Annotated[int, Between(1, 2)]
-    needs: Annotated[Mapping[Measure, Count], Length(1, 4)]
-    vp: Count
-
-
-@dataclass(frozen=True, kw_only=True)
-class DoomsdayTrack:
-    """One marker's steps, from step 1. The Paths that have VP on it are those that move it."""
-
-    symbols: Annotated[tuple[Count, ...], Length(1, 6)]
-    vp: Mapping[str, Annotated[tuple[Count, ...], Length(1, 6)]]
-
-
-@dataclass(frozen=True, kw_only=True)
-class Doomsday:
-    impact_after: Era
-    trajectory_die: Annotated[tuple[Annotated[int, Between(-9, 9)], ...], Length(6, 6)]
-    tracks: Annotated[Mapping[Marker, DoomsdayTrack], Length(2, 2)]
-
-
 @dataclass(frozen=True, kw_only=True, eq=False)
 class Components:
-    """The top-level keys of all the data files together."""
+    """The top-level keys of all the base game's data files together."""
 
-    actions: Annotated[Mapping[Annotated[str, Among("action")], Action], Length(12, 12)]
+    actions: Mapping[Annotated[str, Among("action")], Action]
     buildings: Mapping[str, Tile]
     superprojects: Annotated[Mapping[str, Superproject], Length(7, 99)]
     leaders: Mapping[str, Leader]
@@ -255,14 +231,8 @@ class Components:
     evacuations: Mapping[str, Evacuation]
     goals: Mapping[str, Goal]
     boards: Mapping[str, Board]
-    paths: Annotated[Mapping[str, Path], Length(4, 4)]
+    paths: Annotated[Mapping[str, Path], Length(4, 99)]
     pools: Pools
     box: Box
     numbers: Numbers
     chronobot: Chronobot
-    experiments: Mapping[str, Experiment]
-    doomsday: Doomsday
-    slot_effects: Mapping[str, Ability]
-    timeline_tiles: Annotated[Mapping[str, Annotated[tuple[str, ...], Length(SLOTS, SLOTS)]], Length(7, 99)]
-    draft_kit: Assets
-    asset_cards: Annotated[Mapping[str, Annotated[Assets, Whole()]], Length(16, 16)]

@@ -7,9 +7,10 @@ from functools import cache, lru_cache
 from typing import Annotated, Any
 
 from game.catalog.catalog import Catalog, Provenance, check_references, standard_catalog
-from game.catalog.components import Components
+from game.catalog.modules import domains
 from game.catalog.playability import check_playable
-from game.catalog.vocabulary import DOMAINS, EDITIONS, ORIGINAL
+from game.catalog.selection import for_modules, mentioned_modules, require_modules_of_words
+from game.catalog.vocabulary import EDITIONS, ORIGINAL
 from game.core.documents import MOST_DEPTH, read_document
 from game.core.errors import BadInput, quote, unknown
 from game.core.overlay import overlaid
@@ -29,7 +30,11 @@ class _Heading:
 
 
 HEADING = tuple(field.name for field in fields(_Heading))
-OVERLAY_KEYS = (*(field.name for field in fields(Components)), *HEADING)
+
+
+def overlay_keys() -> tuple[str, ...]:
+    """The top-level keys that an edition or house rules may have."""
+    return (*(field.name for field in fields(standard_catalog())), *HEADING)
 
 
 def _detached(value: object, depth: int = 0) -> Any:
@@ -64,12 +69,24 @@ HouseRules = Annotated[Mapping[str, Any], ReadBy(_read_house_rules)]
 
 
 def catalog_for(edition: str = ORIGINAL, house_rules: Mapping[str, Any] | None = None) -> Catalog:
-    """An error's place is within the house rules."""
+    """The components of an edition under these house rules, with those of every module.
+
+    A module's checks are made only if the house rules mention it, so that a new module never refuses an old file.
+    An error's place is within the house rules.
+    """
     if edition not in EDITIONS:
         raise unknown(edition, EDITIONS)
     if not house_rules:
         return _printed(edition)
     return _house_ruled(edition, json.dumps(_read_house_rules(house_rules, {})))
+
+
+def game_catalog(edition: str, house_rules: Mapping[str, Any], modules: tuple[str, ...]) -> Catalog:
+    """The components of one game: as `catalog_for`, but without what the modules that are off add to the base game."""
+    catalog = catalog_for(edition, house_rules)
+    if house_rules:
+        _check_for_game(edition, json.dumps(_read_house_rules(house_rules, {})), modules)
+    return for_modules(catalog, modules)
 
 
 @cache
@@ -85,15 +102,26 @@ def _printed(edition: str) -> Catalog:
 def _house_ruled(edition: str, stored: str) -> Catalog:
     printed, house_rules = _printed(edition), json.loads(stored)
     catalog = _laid_over(printed, house_rules)
-    check_playable(catalog, printed, house_rules)
+    check_playable(catalog, printed, house_rules, mentioned_modules(house_rules))
     return catalog
+
+
+@lru_cache(maxsize=KEPT_CATALOGS)
+def _check_for_game(edition: str, stored: str, modules: tuple[str, ...]) -> None:
+    printed, house_rules = _printed(edition), json.loads(stored)
+    require_modules_of_words(printed, _components_of(house_rules), modules)
+    check_playable(_house_ruled(edition, stored), printed, house_rules, modules)
+
+
+def _components_of(overlay: Mapping[str, Any]) -> dict[str, Any]:
+    return {key: value for key, value in overlay.items() if key not in HEADING}
 
 
 def _laid_over(base: Catalog, overlay: Mapping[str, Any]) -> Catalog:
     for key in overlay:
-        if key not in OVERLAY_KEYS:
-            raise unknown(key, OVERLAY_KEYS, is_key=True).within(key)
-    read(_Heading, {key: value for key, value in overlay.items() if key in HEADING}, DOMAINS)
-    catalog = overlaid(base, {key: value for key, value in overlay.items() if key not in HEADING}, DOMAINS)
+        if key not in overlay_keys():
+            raise unknown(key, overlay_keys(), is_key=True).within(key)
+    read(_Heading, {key: value for key, value in overlay.items() if key in HEADING}, domains())
+    catalog = overlaid(base, _components_of(overlay), domains())
     check_references(catalog)
     return catalog

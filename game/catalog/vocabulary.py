@@ -1,4 +1,4 @@
-"""The words that component files may use. The rules give each of them its meaning."""
+"""The words that the base game's data files may use. The rules give each its meaning, and modules add their own."""
 
 from collections.abc import Mapping
 from typing import Annotated
@@ -16,14 +16,10 @@ ROWS = ("power_plant", "factory", "life_support", "lab")
 COLUMNS = 3
 SPOTS = tuple(f"{row}.{column}" for row in ROWS for column in range(1, COLUMNS + 1))
 CAPITAL = ("construct", "recruit", "research")
-ACTIONS = (*CAPITAL, "council", "mine", "purify", "trade", "evacuate", "experiment", "supply", "force", "anomaly")
+ACTIONS = (*CAPITAL, "council", "mine", "purify", "trade", "evacuate", "supply", "force", "anomaly")
 PHASES = ("preparation", "paradox", "power_up", "warp", "actions", "clean_up")
 ERAS = 7
 CHRONOBOT = "chronobot"
-MODULES = ("doomsday", "planned_experiments", "alternate_timeline", "asset_draft", "goal_draft", "fixed_paradox")
-MARKERS = ("save_earth", "seal_fate")
-SLOTS = 8  # On an Alternate Timeline tile.
-PLAIN_SLOT = "none"
 ORIGINAL = "original"
 EDITIONS = (ORIGINAL, "revised")  # Each but the first has a file in data/editions/.
 
@@ -34,7 +30,7 @@ EFFECTS = (
     *CAPITAL, "council", "mine", "trade", "evacuate", "supply", "force", "remove_anomaly",
     "construct_superproject", "capital_action", "copy_action", "clone", "wake", "morale", "paradox", "return_paradox",
     "focus", "fixed_focus", "return_warp", "place_on_main_board", "place_on_player_board", "place_empty_exosuit",
-    "experiment", "lose_morale", "random_cube", "hire",
+    "lose_morale", "random_cube", "hire",
 )  # fmt: skip
 MODIFIERS = (
     "titanium_discount", "cube_discount", "neutronium_discount", "spot_vp", "built_superproject_vp",
@@ -42,18 +38,18 @@ MODIFIERS = (
     "range", "paradox_limit", "supply_halved", "free_supply", "supply_tires", "painless_force", "scientists_motivated",
     "keep_hexes", "core_price", "superproject_anywhere", "anomaly_anywhere", "building_for_anomaly",
     "evacuation_ready", "anomaly_vp", "time_travel_vp", "superproject_vp", "no_morale_penalty",
-    "double_warp", "lost_building_tires", "scientists_as_geniuses",
+    "lost_building_tires", "scientists_as_geniuses",
 )  # fmt: skip
 MEASURES = (
     "water", *RESOURCES, *WORKERS, *ROWS, "workers", "buildings", "superprojects", "anomalies", "occupied_spots",
-    "breakthroughs", "morale", "range", "time_travels", "unused_warps", "experiments", "exosuits", "morale_vp",
+    "breakthroughs", "morale", "range", "time_travels", "unused_warps", "exosuits", "morale_vp",
     *(f"{icon}_icons" for icon in ICONS),
 )  # fmt: skip
 CHRONOBOT_ACTIONS = (
     *ROWS, "superproject", "recruit", "research", "mine", "water", "supply", "time_travel", "remove_anomaly",
 )  # fmt: skip
 
-DOMAINS = {
+DOMAINS: dict[str, tuple[str, ...]] = {
     "worker": WORKERS,
     "resource": RESOURCES,
     "good": GOODS,
@@ -75,8 +71,8 @@ DOMAINS = {
     "chronobot_action": CHRONOBOT_ACTIONS,
     "edition": EDITIONS,
     "side": ("A", "B"),
-    "module": MODULES,
-    "marker": MARKERS,
+    "module": (),
+    "die": ("paradox", "shape", "icon", "chronobot", "cube"),
     "provenance": ("rulebook", "transcribed", "stand-in"),
 }
 
@@ -96,8 +92,7 @@ Breakthrough = Annotated[str, Among("breakthrough")]
 Row = Annotated[str, Among("row")]
 Capital = Annotated[str, Among("capital")]
 Measure = Annotated[str, Among("measure")]
-Module = Annotated[str, Among("module")]
-Marker = Annotated[str, Among("marker")]
+ModuleName = Annotated[str, Among("module")]
 Bundle = Mapping[str, int]
 Cost = Mapping[Annotated[str, Among("cost")], Amount]
 Gain = Mapping[Annotated[str, Among("gain")], Amount]

@@ -15,6 +15,9 @@ SLOT = re.compile(r"\{(\w+)\}")
 ENGLISH = "en"
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # Every value stays text.
 HEADING = "language"  # The key under which a folder describes itself.
+ADDITION = "addition"  # The key under which a file adds to another file's sentences.
+NOT_SENTENCES = (f"{HEADING}.", f"{ADDITION}.")
+INSERTION_POINT = re.compile(r"^\[\[(\w+)\]\]\n|\[\[(\w+)\]\]", re.MULTILINE)
 
 
 @dataclass(frozen=True)
@@ -46,12 +49,50 @@ def text_files(folder: Path) -> list[Path]:
     return sorted(folder.glob("[!.]*.yaml"))
 
 
+_added_files: list[Path] = []
+
+
+def add_text_file(file: Path) -> None:
+    """Add an English file from outside `data/text/`, such as a module's."""
+    _added_files.append(file)
+    _english_entries.cache_clear()
+    english.cache_clear()
+
+
+def english_files() -> list[Path]:
+    """Every file of English text."""
+    return [*text_files(resource("data") / "text" / ENGLISH), *_added_files]
+
+
+@cache
+def _english_entries() -> Mapping[str, str]:
+    """Not read by the strict reader, which needs this text for its own errors. The tests read the files strictly."""
+    entries: dict[str, str] = {}
+    for file in english_files():
+        for key, sentence in _flattened(yaml.load(file.read_bytes(), LOADER), ""):
+            if key in entries:
+                raise ValueError(f"{file} defines {key} a second time.")
+            entries[key] = sentence
+    return entries
+
+
+def with_additions(sentence: str) -> str:
+    """Replace each `[[NAME]]` with the English entries under `addition.NAME`. One on its own line replaces the line."""
+
+    def added(point: re.Match[str]) -> str:
+        prefix = f"{ADDITION}.{point[1] or point[2]}."
+        return "".join(text for key, text in _english_entries().items() if key.startswith(prefix))
+
+    return INSERTION_POINT.sub(added, sentence) if "[[" in sentence else sentence
+
+
 @cache
 def english() -> Language:
-    """The shipped text. It is not read by the strict reader, as that words its errors with this; the tests check it."""
-    files = [yaml.load(file.read_bytes(), LOADER) for file in text_files(resource("data") / "text" / ENGLISH)]
-    heading = next(file.pop(HEADING) for file in files if HEADING in file)
-    return Language(heading["plurals"], {key: sentence for file in files for key, sentence in _flattened(file, "")})
+    """The shipped text, which every other language falls back on."""
+    entries, forms = _english_entries(), f"{HEADING}.plurals."
+    plurals = {key.removeprefix(forms): pattern for key, pattern in entries.items() if key.startswith(forms)}
+    own = {key: with_additions(text) for key, text in entries.items() if not key.startswith(NOT_SENTENCES)}
+    return Language(plurals, own)
 
 
 def leaves(entries: Mapping[str, object], *place: str) -> Iterator[tuple[tuple[str, ...], object]]:

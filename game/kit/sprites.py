@@ -7,11 +7,11 @@ import pygame
 
 
 class Sprites:
-    def __init__(self, folder: Path) -> None:
-        self._folder = folder
-        self._pages: dict[str, pygame.Surface] = {}
-        self.atlas: dict[str, tuple[str, pygame.Rect]] = {
-            f"{file.stem}/{name}": (page, pygame.Rect(rect))
+    def __init__(self, *folders: Path) -> None:
+        self._pages: dict[Path, pygame.Surface] = {}
+        self.atlas: dict[str, tuple[Path, pygame.Rect]] = {
+            f"{file.stem}/{name}": (folder / page, pygame.Rect(rect))
+            for folder in folders
             for file in folder.glob("*.json")
             for name, (page, *rect) in json.loads(file.read_bytes()).items()
         }
@@ -20,7 +20,7 @@ class Sprites:
         page, rect = self.atlas[name]
         sheet = self._pages.get(page)
         if sheet is None:
-            sheet = pygame.image.load(self._folder / page)
+            sheet = pygame.image.load(page)
             if rect.size != sheet.size:  # A backdrop has its own page, and only its scaled copy is worth keeping.
                 self._pages[page] = sheet = _standard(sheet)
         return sheet.subsurface(rect)
@@ -28,13 +28,13 @@ class Sprites:
     def _sharpest(self, name: str, enlarged: bool) -> pygame.Surface:
         """The large copy, if there is one, is read only when the original would have to be enlarged."""
         if enlarged:
-            stem = f"large/{name}"
-            if (file := self._folder / f"{stem}.jpg").exists():
+            folder = self.atlas[name][0].parent / "large"
+            if (file := folder / f"{name}.jpg").exists():
                 return pygame.image.load(file)
-            if stem not in self._pages and (file := self._folder / f"{stem}.png").exists():
-                self._pages[stem] = _standard(pygame.image.load(file))  # A piece in motion is scaled again and again.
-            if stem in self._pages:
-                return self._pages[stem]
+            if (file := folder / f"{name}.png") not in self._pages and file.exists():
+                self._pages[file] = _standard(pygame.image.load(file))  # A piece in motion is scaled again and again.
+            if file in self._pages:
+                return self._pages[file]
         return self.original(name)
 
     def fitted(self, name: str, size: tuple[int, int]) -> pygame.Surface:

@@ -1,6 +1,6 @@
 """The rules core. Importing it registers every step, effect and module."""
 
-from game.rules import modules, paradoxes, phases
+from game.rules import drafting, modules, paradoxes, phases
 from game.rules.actions import (
     anomalies,
     construct,
@@ -14,6 +14,6 @@ from game.rules.actions import (
 )
 
 __all__ = [
-    "anomalies", "construct", "copying", "evacuation", "mine", "modules", "morale", "paradoxes", "phases",
-    "recruit", "research", "time_travel",
+    "anomalies", "construct", "copying", "drafting", "evacuation", "mine", "modules", "morale", "paradoxes",
+    "phases", "recruit", "research", "time_travel",
 ]  # fmt: skip

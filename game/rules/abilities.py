@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from game.catalog.components import Ability, Operation, Specialist
-from game.catalog.vocabulary import MOST_AMOUNT, WORKERS, Amount
+from game.catalog.modules import ALL_WORKERS
+from game.catalog.vocabulary import MOST_AMOUNT, Amount
 from game.core.schema import Among
 from game.rules import hexes
 from game.rules.commands import Command, Refusal, commands_for, refuse
@@ -118,7 +119,7 @@ def is_worker_independent(operation: Operation) -> bool:
     """Whether `operation_refusal` says the same to every Worker."""
     paid = {operation.pay_x, *(item for cost in operation.pay for item in cost)}
     return (
-        paid.isdisjoint(("worker", *WORKERS))
+        paid.isdisjoint(("worker", *ALL_WORKERS))
         and all(RULES[name].worker_independent for name in operation.do)
         and all(map(is_worker_independent, operation.either.values()))
     )

@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from game.catalog.vocabulary import CAPITAL, ERAS, ROWS
+from game.catalog.modules import eras_in_play, goods_in_play
+from game.catalog.vocabulary import CAPITAL, ROWS
 from game.core.errors import BadInput, quote
 from game.rules import board, goods, hexes, hooks
 from game.rules.state import BLANK, EMPTY, Seat, State
@@ -15,7 +16,9 @@ def audit(state: State) -> None:
     )
     _require(len(state.tokens) == len(state.catalog.chronobot.tokens) * bool(state.level), "tokens")
     _require(state.over != bool(state.steps), "steps")
-    _require(min(len(state.mine_deck), len(state.recruit_deck)) >= ERAS - state.era, "mine_deck")
+    _require(state.last_era == eras_in_play(state.modules), "timeline")
+    at_most(state.era, state.last_era, "era")
+    _require(min(len(state.mine_deck), len(state.recruit_deck)) >= state.last_era - state.era, "mine_deck")
     _require(set(state.collapsing) == {h for action in CAPITAL for h in hexes.hexes(state, action)}, "collapsing")
     _require(set(state.collapsed) <= set(state.collapsing), "collapsed")
     for name in ("collapsed", "evacuated", "goals"):
@@ -27,9 +30,6 @@ def audit(state: State) -> None:
     _audit_stock(state)
     _audit_tiles(state)
     _require(all(state.uses(state.catalog.goals[goal].module) for goal in state.goals), "goals")
-    _require(bool(state.doomsday) == state.uses("doomsday"), "doomsday")
-    _require(len(state.timeline_tiles) == ERAS * state.uses("alternate_timeline"), "timeline_tiles")
-    _require(not state.draft or state.uses("asset_draft") or state.uses("goal_draft"), "draft")
     hooks.AUDIT.run(state)
     for who, seat in enumerate(state.seats):
         try:
@@ -80,7 +80,7 @@ def _audit_seat(state: State, who: int, seat: Seat) -> None:
     catalog = state.catalog
     at_most(seat.exosuits + goods.exosuits_placed(state, who), catalog.box.exosuits, "exosuits")
     at_most(seat.focus, state.era, "focus")
-    _require(not seat.experiments or state.doomsday is not None, "experiments")
+    _require(seat.goods.keys() == set(goods_in_play(state.modules)), "goods")
     for warp in seat.warps:
         if warp.era > state.era:
             raise BadInput("bad.future_warp", "warps", era=warp.era)

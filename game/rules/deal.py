@@ -5,7 +5,8 @@ from collections.abc import Mapping
 
 from game.catalog.catalog import Catalog
 from game.catalog.components import Assets
-from game.catalog.vocabulary import BREAKTHROUGHS, CAPITAL, CHRONOBOT, ERAS, GOODS, ROWS
+from game.catalog.modules import eras_in_play, goods_in_play, in_play
+from game.catalog.vocabulary import BREAKTHROUGHS, CAPITAL, CHRONOBOT, ROWS
 from game.core.chance import shuffled
 from game.rules import board, goods, hexes, hooks
 from game.rules.payment import total
@@ -15,25 +16,28 @@ from game.rules.state import Seat, State
 
 def new_seat(catalog: Catalog, path: str, leader: str, evacuation: str, side: str) -> Seat:
     name = catalog.paths[path].b_side if side == "B" else side
-    return Seat(path, leader, evacuation, name, dict.fromkeys(GOODS, 0), catalog.boards[name].morale_start)
+    return Seat(path, leader, evacuation, name, {}, catalog.boards[name].morale_start)
 
 
 def lay_table(catalog: Catalog, seed: int, seats: list[Seat], level: str, modules: tuple[str, ...] = ()) -> State:
     """Shuffle and deal everything. Nobody holds anything yet."""
     if level:
-        seats = [*seats, Seat(CHRONOBOT, "", "", "", dict.fromkeys(GOODS, 0), 1)]
+        seats = [*seats, Seat(CHRONOBOT, "", "", "", {}, 1)]
+    for seat in seats:
+        seat.goods = dict.fromkeys(goods_in_play(modules), 0)
     state = State(
         seed=seed,
         seats=seats,
         supply=dict(catalog.stock),
         primary={row: shuffled(seed, row, (t for t, own in catalog.rows.items() if own == row)) for row in ROWS},
         secondary=dict.fromkeys(ROWS, ()),
-        timeline=superproject_deck(catalog, seed)[:ERAS],
+        timeline=superproject_deck(catalog, seed)[: eras_in_play(modules)],
         mine_deck=shuffled(seed, "mine", range(len(catalog.pools.mine))),
         recruit_deck=shuffled(seed, "recruit", range(len(catalog.pools.recruit))),
         collapsing={},
         goals=(),
         modules=modules,
+        module_state={module.name: None for module in in_play(modules) if module.state},
         impact_after=catalog.numbers.impact_after,
         level=level,
         tokens=catalog.chronobot.tokens if level else (),

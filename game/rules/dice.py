@@ -3,20 +3,21 @@
 from collections.abc import Sequence
 
 from game.catalog.catalog import Catalog
+from game.catalog.modules import MODULES
 from game.catalog.vocabulary import CUBES, ICONS, SHAPES
 from game.core.chance import number
 from game.rules.state import State
 
 ANY = "any"
 SIDES = 6
-DICE = ("paradox", "shape", "icon", "chronobot", "trajectory", "cube")
 
 
 def faces(catalog: Catalog, die: str) -> Sequence[int | str]:
     if die == "paradox":
         return catalog.box.paradox_die
-    if die == "trajectory":
-        return catalog.doomsday.trajectory_die
+    for module in MODULES.values():
+        if die in module.dice:
+            return module.dice[die](catalog)
     return {"shape": SHAPES * 2, "cube": CUBES * 2, "icon": (*ICONS, ANY)}.get(die) or range(1, 7)
 
 

@@ -4,15 +4,17 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
+from game.catalog.modules import event_kind
+
 if TYPE_CHECKING:
     from game.rules.state import State
 
-# These show something that no player knew before.
+
+# These show something that no player knew before. A module declares its own.
 REVEALS = frozenset(
     {
         "superproject_revealed", "pools_filled", "building_revealed", "paradox_rolled", "warped", "warped_nothing",
-        "research_rolled", "impact", "chronobot_rolled", "chronobot_warped", "cube_rolled", "experiment_revealed",
-        "experiment_planned", "trajectory_rolled", "cards_dealt", "cards_passed", "assets_drafted", "goal_drafted",
+        "research_rolled", "impact", "chronobot_rolled", "chronobot_warped", "cube_rolled", "cards_dealt",
     }
 )  # fmt: skip
 
@@ -25,7 +27,7 @@ class Event:
 
     @property
     def reveals(self) -> bool:
-        return self.kind in REVEALS and not self.values.get("open")
+        return (self.kind in REVEALS or event_kind(self.kind).reveals) and not self.values.get("open")
 
 
 @dataclass(slots=True)

@@ -1,6 +1,7 @@
 """Moves pieces between the supply and a seat. Nothing else changes a seat's holdings by count."""
 
-from game.catalog.vocabulary import MOST_HELD, WORKERS, Bundle
+from game.catalog.modules import ALL_WORKERS
+from game.catalog.vocabulary import MOST_HELD, Bundle
 from game.rules.state import Seat, State, without
 
 UNLIMITED = MOST_HELD
@@ -28,7 +29,7 @@ def held(seat: Seat, item: str) -> int:
         return seat.goods[item]
     if item == "exosuit":
         return seat.exosuits
-    if item in WORKERS:
+    if item in ALL_WORKERS:
         return seat.active.count(item)
     if item.startswith(TIRED):
         return seat.tired.count(item.removeprefix(TIRED))
@@ -41,7 +42,7 @@ def add(seat: Seat, item: str, count: int = 1) -> None:
         seat.goods[item] = min(seat.goods[item] + count, MOST_HELD)
     elif item == "exosuit":
         seat.exosuits += count
-    elif item in WORKERS:
+    elif item in ALL_WORKERS:
         seat.active = tuple(sorted(seat.active + (item,) * count))
     elif item.startswith(TIRED):
         seat.tired = tuple(sorted(seat.tired + (item.removeprefix(TIRED),) * count))
@@ -52,7 +53,7 @@ def add(seat: Seat, item: str, count: int = 1) -> None:
 def _remove_one(seat: Seat, item: str) -> None:
     if item == "exosuit":
         seat.exosuits -= 1
-    elif item in WORKERS:
+    elif item in ALL_WORKERS:
         seat.active = without(seat.active, item)
     elif item.startswith(TIRED):
         seat.tired = without(seat.tired, item.removeprefix(TIRED))

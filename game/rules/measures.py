@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from game.catalog.components import Tile
-from game.catalog.vocabulary import ROWS, WORKERS
-from game.rules import board
+from game.catalog.modules import ALL_WORKERS
+from game.catalog.vocabulary import ROWS
+from game.rules import board, hooks
 from game.rules.state import EMPTY, Seat, State
 
 SIMPLE: dict[str, Callable[[Seat], int]] = {
@@ -15,7 +16,6 @@ SIMPLE: dict[str, Callable[[Seat], int]] = {
     "breakthroughs": lambda seat: len(seat.breakthroughs),
     "morale": lambda seat: seat.morale,
     "time_travels": lambda seat: seat.time_travel,
-    "experiments": lambda seat: len(seat.experiments),
     "exosuits": lambda seat: seat.exosuits,
 }
 
@@ -36,7 +36,7 @@ def measure(state: State, who: int, name: str) -> int:
         return seat.goods[name]
     if name in SIMPLE:
         return SIMPLE[name](seat)
-    if name in WORKERS:
+    if name in ALL_WORKERS:
         return workers(state, who).count(name)
     if name in ROWS:
         return len([built for built in seat.tiles if catalog.rows.get(built.tile) == name])
@@ -48,4 +48,6 @@ def measure(state: State, who: int, name: str) -> int:
         return len(catalog.box.warp_tiles) - len(seat.warps)
     if name == "morale_vp":
         return state.board(seat).morale_vp[seat.morale - 1]
-    return sum(tile.endswith(name.removesuffix("_icons")) for tile in seat.breakthroughs)
+    if name.endswith("_icons"):
+        return sum(tile.endswith(name.removesuffix("_icons")) for tile in seat.breakthroughs)
+    return hooks.MEASURES.collect(state, who).get(name, 0)  # Nobody has any if its module is off.

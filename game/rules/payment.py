@@ -20,6 +20,12 @@ SETTLED_BY: dict[str, tuple[str, ...]] = {
 }
 
 
+def add_worker_type(worker: str) -> None:
+    """Let a module's type of Worker, Active or Tired, pay for itself and for any `worker`."""
+    SETTLED_BY[worker] = (worker, TIRED + worker)
+    SETTLED_BY["worker"] += SETTLED_BY[worker]
+
+
 def total(*bundles: Bundle) -> dict[str, int]:
     result: dict[str, int] = {}
     for bundle in bundles:

@@ -1,7 +1,7 @@
 """Victory points, goals and tie-breaks."""
 
 from game.catalog.vocabulary import RESOURCES, SHAPES
-from game.rules import board
+from game.rules import board, hooks
 from game.rules.measures import measure
 from game.rules.state import State
 
@@ -36,6 +36,7 @@ def score(state: State, who: int) -> dict[str, int]:
         "tokens": seat.goods["vp"],
         "warps": 0 if seat.is_chronobot else len(seat.warps) * numbers.warp_vp,
         "goals": sum(catalog.goals[goal].vp for goal in state.goals if state.over and who in goal_leaders(state, goal)),
+        **hooks.SCORE_ROWS.collect(state, who),
     }
     return {**rows, "total": sum(rows.values())}
 

@@ -21,7 +21,7 @@ def seen_by(state: State, who: int, seed: int) -> State:
     shown = tuple(tile for era, tile in enumerate(state.timeline, 1) if state.face_up(era))
     known = {*shown, *(tile for seat in state.seats for tile in board.superprojects(seat))}
     unseen = shuffled(seed, "superprojects", (tile for tile in state.catalog.projects if tile not in known))
-    state.timeline = (*shown, *unseen, *[""] * ERAS)[:ERAS]
+    state.timeline = (*shown, *unseen, *[""] * ERAS)[: state.last_era]
     if not state.impact:
         deal_collapsing(state, {})
     for other, seat in enumerate(state.seats):

@@ -2,21 +2,19 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Annotated
+from typing import Annotated, Any
 
 from game.catalog.catalog import Catalog
 from game.catalog.components import Board
 from game.catalog.vocabulary import (
     CHRONOBOT,
     ERAS,
-    GOODS,
     ROWS,
     Breakthrough,
     Count,
     Era,
     Held,
-    Marker,
-    Module,
+    ModuleName,
     Resource,
     Row,
     Worker,
@@ -33,8 +31,6 @@ Spot = Annotated[str, Among("spot", ("",))]  # The Chronobot's tiles lie on no s
 WarpTile = Annotated[str, Among("warp_tile", (BLANK,))]
 Stacks = Annotated[dict[Row, tuple[Annotated[str, Among("building")], ...]], Length(len(ROWS), len(ROWS))]  # Top first.
 MainSpace = Annotated[str, Among("main_space")]
-Experiment = Annotated[str, Among("experiment")]
-Card = Annotated[str, Among("card")]
 Die = Annotated[str, Among("die")]
 
 
@@ -48,7 +44,6 @@ class Built:
 class Warp:
     era: Era
     tile: WarpTile
-    slot: Count = field(default=0, compare=False)  # Its place on an Alternate Timeline tile.
 
 
 @value
@@ -59,28 +54,13 @@ class Placement:
     fate: Annotated[str, Among("fate")]
 
 
-@dataclass(frozen=True, slots=True)
-class DoomsdayBoard:
-    experiments: Annotated[tuple[Annotated[str, Among("experiment", ("",))], ...], Length(ERAS, ERAS)]  # By Era.
-    deck: tuple[Experiment, ...]  # Level 2, top first.
-    markers: Annotated[Mapping[Marker, Count], Length(2, 2)]
-
-
-@dataclass(frozen=True, slots=True)
-class Draft:
-    """Each seat's secret cards."""
-
-    hands: tuple[tuple[Card, ...], ...]
-    kept: tuple[tuple[Card, ...], ...]
-
-
 @dataclass(slots=True)
 class Seat:
     path: Annotated[str, Among("path", (CHRONOBOT,))]
     leader: Annotated[str, Among("leader", ("",))]  # Empty until it is chosen.
     evacuation: Annotated[str, Among("evacuation", ("",))]
     board: Annotated[str, Among("board", ("",))]
-    goods: Annotated[dict[Annotated[str, Among("good")], Held], Length(len(GOODS), len(GOODS))]
+    goods: dict[Annotated[str, Among("good")], Held]
     morale: Annotated[int, Between(1, 7)]
     active: tuple[Worker, ...] = ()
     tired: tuple[Worker, ...] = ()
@@ -95,7 +75,6 @@ class Seat:
     pick: tuple[WarpTile, ...] | None = None  # Secret until every seat has picked.
     used: tuple[Annotated[str, Among("source", ("leader",))], ...] = ()  # This Era's Free Actions.
     passed: bool = False
-    experiments: tuple[Experiment, ...] = ()
     # Derived: see board.refresh.
     modifiers: Mapping[str, int] = field(init=False)
     next_spots: Mapping[str, str] = field(init=False)  # For each row that is not full.
@@ -108,7 +87,7 @@ class Seat:
         seat = Seat(
             self.path, self.leader, self.evacuation, self.board, self.goods.copy(), self.morale, self.active,
             self.tired, self.exosuits, self.time_travel, self.focus, self.paradoxes, self.tiles, self.anomalies,
-            self.breakthroughs, self.warps, self.pick, self.used, self.passed, self.experiments,
+            self.breakthroughs, self.warps, self.pick, self.used, self.passed,
         )  # fmt: skip
         seat.modifiers, seat.next_spots = self.modifiers, self.next_spots
         return seat
@@ -121,7 +100,7 @@ class State:
     supply: dict[Annotated[str, Among("stock")], Count]
     primary: Stacks
     secondary: Stacks
-    timeline: Annotated[tuple[Annotated[str, Among("superproject", ("",))], ...], Length(ERAS, ERAS)]
+    timeline: Annotated[tuple[Annotated[str, Among("superproject", ("",))], ...], Length(1, ERAS)]
     mine_deck: tuple[Annotated[int, Among("mine_card")], ...]
     recruit_deck: tuple[Annotated[int, Among("recruit_card")], ...]
     collapsing: Mapping[MainSpace, Annotated[str, Among("collapsing")]]  # Face down until the Impact.
@@ -145,15 +124,16 @@ class State:
     loaded_dice: Mapping[Die, tuple[Annotated[int, Between(0, 5)], ...]] = field(default_factory=dict)
     steps: list[StoredStep] = field(default_factory=list)  # Pending work; the last is next.
     recruit_card: tuple[Worker, ...] = ()  # This Era's.
-    modules: tuple[Module, ...] = ()
-    doomsday: DoomsdayBoard | None = None
-    timeline_tiles: tuple[Annotated[str, Among("timeline_tile")], ...] = ()  # The Alternate Timeline, by Era.
-    draft: Draft | None = None
+    modules: tuple[ModuleName, ...] = ()
+    module_state: Mapping[ModuleName, Any] = field(default_factory=dict)  # Shared by copies: see `set_module_state`.
     catalog: Catalog = field(init=False, compare=False, repr=False)
     journal: Journal | None = field(init=False, default=None, compare=False, repr=False)
 
     def copy(self, only: int | None = None) -> "State":
-        """With `only`, the other seats are shared, and must not be changed."""
+        """An independent state. With `only`, the other seats are shared, and must not be changed.
+
+        Fields are passed by position, for speed. tests/rules/test_state.py proves that each arrives in its place.
+        """
         if only is None:
             seats = [*map(Seat.copy, self.seats)]
         else:
@@ -165,7 +145,7 @@ class State:
             self.impact_after, self.level, self.tokens, self.era, self.phase, self.first_seat, self.impact, self.over,
             self.mine_pool, self.recruit_pool, self.mine_hexes, self.collapsed, self.placed, self.evacuated,
             self.water_rebate_open, self.rolled.copy(), self.loaded_dice, self.steps.copy(), self.recruit_card,
-            self.modules, self.doomsday, self.timeline_tiles, self.draft,
+            self.modules, self.module_state,
         )  # fmt: skip
         state.catalog = self.catalog
         return state
@@ -196,6 +176,15 @@ class State:
     def uses(self, module: str | None) -> bool:
         """Whether a component that belongs to this module, or to none, is in the game."""
         return module is None or module in self.modules
+
+    def set_module_state(self, module: str, record: object) -> None:
+        """Replace a module's own state. Copies share the old record, so it is never changed in place."""
+        self.module_state = {**self.module_state, module: record}
+
+    @property
+    def last_era(self) -> int:
+        """The length of the Timeline."""
+        return len(self.timeline)
 
     def face_up(self, era: int) -> bool:
         """Preparation reveals the next Era's Superproject."""

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, TypeVar, dataclass_transform
 
+from game.catalog.modules import require_installed
 from game.core.errors import BadInput, quote, unknown
 from game.core.schema import Among, Domains, ReadBy, read
 from game.core.values import value
@@ -32,6 +33,8 @@ class Step:
     """Work that needs no choice."""
 
     kind: ClassVar[str]
+    module: ClassVar[str | None]
+    ends_move: ClassVar[bool] = False  # It is no part of the move before it, so the computer judges that move here.
 
     def run(self, state: "State") -> None:
         raise NotImplementedError
@@ -42,6 +45,7 @@ class Decision(Step):
     """A choice for one seat. The check that rules a candidate out also gives the reason."""
 
     always_asked: ClassVar[bool] = False
+    secret: ClassVar[bool] = False  # The other players must not see the answer yet.
     act: Act
     optional: bool = False
 
@@ -73,11 +77,18 @@ S = TypeVar("S", bound=Step)
 
 
 @dataclass_transform(frozen_default=True, kw_only_default=True)
-def step(kind: str) -> Callable[[type[S]], type[S]]:
-    """Declare a step. `kind` is its name in saves and snapshots, so it never changes."""
+def step(kind: str, module: str | None = None) -> Callable[[type[S]], type[S]]:
+    """Declare a step. `kind` is its name in saves and snapshots, so it never changes.
+
+    A module's step names its `module`, and a save without that module cannot hold it.
+    """
+    if module is not None:
+        require_installed(module)
+    if kind in STEPS:
+        raise ValueError(f"A step called {kind} is already declared.")
 
     def declare(cls: type[S]) -> type[S]:
-        cls.kind = kind
+        cls.kind, cls.module = kind, module
         STEPS[kind] = declared = dataclass(kw_only=True)(cls)
         return declared
 

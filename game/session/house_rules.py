@@ -6,7 +6,7 @@ from itertools import islice
 from pathlib import Path
 from typing import Any
 
-from game.catalog.editions import HEADING, OVERLAY_KEYS, catalog_for
+from game.catalog.editions import HEADING, catalog_for, overlay_keys
 from game.catalog.vocabulary import ORIGINAL
 from game.core.documents import read_document
 from game.core.errors import BadInput, clip
@@ -62,7 +62,7 @@ def is_house_rules(value: object) -> bool:
     """Whether a file's content is meant as house rules and not as a game, even if its keys are mistyped."""
     if not isinstance(value, dict) or value.keys() & {*GAME_KEYS, "seats", "seed"}:
         return False
-    ours = (*OVERLAY_KEYS, WRAPPER)
+    ours = (*overlay_keys(), WRAPPER)
     if value.keys() & ours:
         return True
     keys = [clip(key).lower() for key in islice(value, len(ours))]  # Matching is slow.

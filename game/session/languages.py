@@ -12,7 +12,7 @@ from typing import Annotated, Any
 from game.core.documents import Document, read_document
 from game.core.errors import BadInput, Place, quote, unknown
 from game.core.schema import Domains, Length, ReadBy, read
-from game.core.text import ENGLISH, HEADING, Language, english, leaves, text_files, text_folder
+from game.core.text import ENGLISH, HEADING, Language, english, leaves, text_files, text_folder, with_additions
 from game.session.lessons import translatable
 
 # What code reads in a sentence: a slot, and in the rules reference an icon or a line that asks for a table.
@@ -131,7 +131,7 @@ class Translation:
             with self._noted(key):
                 if again:
                     raise BadInput("bad.duplicate_key", value=quote(key))
-                self._sound[key] = self._checked(key, _sentence(value, {}))
+                self._sound[key] = self._checked(key, with_additions(_sentence(value, {})))
 
     @cached_property
     def _lesson_keys(self) -> Mapping[str, Any]:

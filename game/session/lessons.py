@@ -9,6 +9,7 @@ from functools import cache
 from pathlib import Path
 from typing import Annotated, Any
 
+from game.catalog.modules import sheet_folders
 from game.core.documents import Document, read_document
 from game.core.errors import BadInput, quote, unknown
 from game.core.resources import resource
@@ -27,7 +28,8 @@ NUMBERED = re.compile(r"(?:(\d+)-)?(.*)", re.DOTALL)
 
 @cache
 def _icons() -> Collection[str]:
-    return tuple(json.loads((resource("assets") / "sheets" / "icons.json").read_bytes()))
+    atlases = (file for folder in sheet_folders() for file in folder.glob("icons.json"))
+    return tuple(name for file in atlases for name in json.loads(file.read_bytes()))
 
 
 def _prose(value: Any, _: Domains) -> str:

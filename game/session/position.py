@@ -1,20 +1,20 @@
 """A position starts a game part-way: for tests, tutorials, puzzles and bug reports."""
 
-import itertools
 from collections import Counter
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, fields, make_dataclass, replace
+from functools import cache
 from typing import Annotated
 
-from game.catalog.vocabulary import ERAS, GOODS, ROWS, Breakthrough, Capital, Count, Era, Marker, Resource, Worker
+from game.catalog.modules import MODULES, Module, domains_in_play, extended
+from game.catalog.vocabulary import ERAS, ROWS, Breakthrough, Capital, Count, Era, Resource, Worker
 from game.core.errors import BadInput, quote, unknown
-from game.core.schema import Among, Between, Length, read
-from game.rules import board, deal, goods, hexes, market
+from game.core.schema import Among, Between, Domains, Length, ReadBy, read
+from game.rules import board, deal, goods, hexes, hooks, market
 from game.rules.audit import at_most, audit, require_unique
-from game.rules.dice import DICE, faces
-from game.rules.modules import doomsday
+from game.rules.dice import faces
 from game.rules.phases import Phase, preparation
-from game.rules.state import BLANK, Built, Experiment, Seat, State, Warp
+from game.rules.state import BLANK, Built, Seat, State, Warp
 
 Building = Annotated[str, Among("building_id")]
 Superproject = Annotated[str, Among("superproject_id")]
@@ -40,26 +40,45 @@ class SeatPosition:
     buildings: tuple[Building, ...] = ()
     superprojects: tuple[Superproject, ...] = ()
     breakthroughs: tuple[Breakthrough, ...] = ()
-    experiments: tuple[Experiment, ...] = ()
     warps: tuple[Annotated[str, Among("dated_warp")], ...] = ()
+
+
+@cache
+def _seat_keys(module: Module) -> type:
+    """A dataclass of the keys that a module adds to a seat: a count of each of its goods, and its own."""
+    counts = [(good, Count, field(default=0)) for good in module.goods]
+    bases = (module.seat_position,) if module.seat_position else ()
+    return make_dataclass("SeatKeys", counts, bases=bases, frozen=True, kw_only=True)
+
+
+@cache
+def seat_schema() -> type[SeatPosition]:
+    """`SeatPosition` with the keys of every module."""
+    return extended(SeatPosition, map(_seat_keys, MODULES.values()))
+
+
+def _read_seat(value: object, domains: Domains) -> SeatPosition:
+    return read(seat_schema(), value, domains)
 
 
 @dataclass(frozen=True, kw_only=True)
 class Position:
     era: Era = 1
     phase: Annotated[str, Among("opening_phase")] = "actions"
-    seats: tuple[SeatPosition, ...] = ()
+    seats: tuple[Annotated[SeatPosition, ReadBy(_read_seat)], ...] = ()
     offer: tuple[Building, ...] | None = None
     timeline: Annotated[tuple[Superproject, ...], Length(0, ERAS)] = ()
     recruit_pool: Annotated[tuple[Worker, ...], Length(0, 4)] | None = None
     mine_pool: Annotated[tuple[Resource, ...], Length(0, 5)] | None = None
     collapsing: Mapping[Capital, tuple[Annotated[str, Among("collapsing")], ...]] = field(default_factory=dict)
     goals: tuple[Annotated[str, Among("goal")], ...] | None = None
-    experiments: Annotated[tuple[Experiment, ...], Length(0, ERAS)] = ()
-    markers: Mapping[Marker, Count] = field(default_factory=dict)
-    impact_after: Era | None = None
-    timeline_tiles: Annotated[tuple[Annotated[str, Among("timeline_tile")], ...], Length(0, ERAS)] = ()
     rolls: Mapping[Annotated[str, Among("die")], tuple[str, ...]] = field(default_factory=dict)
+
+
+@cache
+def position_schema() -> type[Position]:
+    """`Position` with the keys of every module."""
+    return extended(Position, (module.position for module in MODULES.values()))
 
 
 def start_at(state: State, value: object) -> None:
@@ -67,27 +86,40 @@ def start_at(state: State, value: object) -> None:
     warps = [f"{era}.{tile}" for era in range(1, ERAS + 1) for tile in (*state.catalog.box.warp_tiles, BLANK)]
     domains = {
         **state.catalog.domains,
-        "die": DICE,
+        **domains_in_play(state.modules),
         "opening_phase": ("actions", "power_up", "warp"),
         "dated_warp": warps,
     }
     try:
-        position = read(Position, value, domains)
+        position = read(position_schema(), value, domains)
         at_most(len(position.seats), len(state.seats), "seats")
-        state.impact_after = position.impact_after or state.impact_after
-        state.era, state.phase, state.impact = position.era, position.phase, position.era > state.impact_after
-        for who in range(len(state.seats)):
+        at_most(position.era, state.last_era, "era")
+        position = replace(position, seats=(*position.seats, *[seat_schema()()] * len(state.seats))[: len(state.seats)])
+        state.era, state.phase = position.era, position.phase
+        for who, held in enumerate(position.seats):
             try:
-                _seat(state, who, position.seats[who] if who < len(position.seats) else SeatPosition())
+                _seat(state, who, held)
             except BadInput as error:
                 raise error.within("seats", who) from None
-        for part in (_stacks, _timeline, _pools, _endgame, _rolls, _doomsday, _alternate_timeline):
+        _require_modules(state, position, lambda module: module.position)
+        hooks.POSITION.run(state, position)
+        state.impact = state.era > state.impact_after
+        for part in (_stacks, _timeline, _pools, _endgame, _rolls):
             part(state, position)
         state.push(Phase(name=position.phase))
         preparation.ask_for_leaders(state)
         audit(state)
     except BadInput as error:
         raise error.within("position") from None
+
+
+def _require_modules(state: State, given: object, keys_of: Callable[[Module], type | None]) -> None:
+    """Refuse any key that belongs to a module that is off."""
+    for module in MODULES.values():
+        if not state.uses(module.name) and (keys := keys_of(module)):
+            for key in fields(keys):
+                if getattr(given, key.name):
+                    raise BadInput("bad.needs_module", key.name, name=module.name)
 
 
 def _take(state: State, pieces: Mapping[str, int], key: str) -> None:
@@ -99,14 +131,13 @@ def _take(state: State, pieces: Mapping[str, int], key: str) -> None:
 
 def _seat(state: State, who: int, held: SeatPosition) -> None:
     seat = state.seats[who]
-    for good in GOODS:
+    _require_modules(state, held, _seat_keys)
+    for good in seat.goods:
         seat.goods[good] = getattr(held, good)
         _take(state, {good: seat.goods[good]}, good)
     for key in ("active", "tired", "breakthroughs"):
         setattr(seat, key, tuple(sorted(getattr(held, key))))
         _take(state, Counter(getattr(held, key)), key)
-    _needs(state, "doomsday", held, "experiments")
-    seat.experiments = held.experiments
     seat.exosuits, seat.time_travel, seat.paradoxes = held.exosuits, held.time_travel, held.paradoxes
     seat.morale, seat.focus = held.morale or seat.morale, held.focus or state.era
     seat.warps = tuple(sorted(Warp(int(era), tile) for era, tile in (warp.split(".") for warp in held.warps)))
@@ -155,7 +186,9 @@ def _stacks(state: State, position: Position) -> None:
 
 def _timeline(state: State, position: Position) -> None:
     deck = deal.superproject_deck(state.catalog, state.seed)
-    state.timeline = (*_unowned(state, "superproject", position.timeline, "timeline", deck), *[""] * ERAS)[:ERAS]
+    state.timeline = (*_unowned(state, "superproject", position.timeline, "timeline", deck), *[""] * ERAS)[
+        : state.last_era
+    ]
 
 
 def _pools(state: State, position: Position) -> None:
@@ -197,27 +230,3 @@ def _rolls(state: State, position: Position) -> None:
                 raise unknown(result, dict.fromkeys(sides)).within("rolls", die)
         loaded[die] = tuple(sides.index(result.lower()) for result in results)
     state.loaded_dice = loaded
-
-
-def _needs(state: State, module: str, record: object, *keys: str) -> None:
-    for key in keys:
-        if getattr(record, key) and not state.uses(module):
-            raise BadInput("bad.needs_module", key, name=module)
-
-
-def _doomsday(state: State, position: Position) -> None:
-    _needs(state, "doomsday", position, "experiments", "markers", "impact_after")
-    if state.doomsday:
-        state.doomsday = replace(state.doomsday, markers={**state.doomsday.markers, **position.markers})
-        doomsday.deal(state, position.experiments)
-
-
-def _alternate_timeline(state: State, position: Position) -> None:
-    """Warp tiles take their Era's slots in seat order."""
-    _needs(state, "alternate_timeline", position, "timeline_tiles")
-    require_unique(position.timeline_tiles, "timeline_tiles")
-    if state.timeline_tiles:
-        state.timeline_tiles = tuple(dict.fromkeys((*position.timeline_tiles, *state.timeline_tiles)))[:ERAS]
-        slots = {era: itertools.count() for era in range(1, ERAS + 1)}
-        for seat in state.seats:
-            seat.warps = tuple(replace(warp, slot=next(slots[warp.era])) for warp in seat.warps)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from itertools import accumulate
 
+from game.rules import drafting
 from game.rules.events import Event
 from game.rules.state import State
 from game.session.game import Game
@@ -70,7 +71,7 @@ class Replay:
 
 
 def _has_picks(state: State) -> bool:
-    return any(seat.pick is not None for seat in state.seats) or bool(state.draft and any(state.draft.kept))
+    return any(seat.pick is not None for seat in state.seats) or any(drafting.current(state).kept)
 
 
 def from_position(game: Game) -> bool:

@@ -4,8 +4,9 @@ import secrets
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Any
 
-from game.catalog.catalog import Catalog
-from game.catalog.editions import HouseRules, catalog_for
+from game.catalog.catalog import Catalog, module_additions
+from game.catalog.editions import HouseRules, game_catalog
+from game.catalog.modules import module_refusal
 from game.catalog.vocabulary import ORIGINAL
 from game.core.chance import shuffled
 from game.core.errors import BadInput, quote
@@ -13,7 +14,6 @@ from game.core.schema import Among, Between, Length, plain, read
 from game.core.text import english
 from game.rules import deal
 from game.rules.audit import require_unique
-from game.rules.modules import module_refusal
 from game.rules.state import State
 
 CHOOSE = "choose"
@@ -47,9 +47,9 @@ class Setup:
         return {key: value for key, value in plain(self).items() if value is not None}
 
     def catalog(self) -> Catalog:
-        """The components of this edition, under these house rules."""
+        """The components of this edition, under these house rules, for these modules."""
         try:
-            return catalog_for(self.edition, self.house_rules)
+            return game_catalog(self.edition, self.house_rules, self.modules)
         except BadInput as error:
             raise (error if error.file else error.within("house_rules")) from None
 
@@ -64,6 +64,7 @@ def read_setup(catalog: Catalog, value: object) -> Setup:
     try:
         setup = read(Setup, value, {**catalog.domains, "control": CONTROLS})
         _check_modules(setup)
+        _check_choices(setup)
         seed = secrets.randbelow(SEEDS) if setup.seed is None else setup.seed
         seats = setup.seats or (SeatSetup(),) * (1 if setup.chronobot else 2)
         if bool(setup.chronobot) != (len(seats) == 1):
@@ -78,6 +79,15 @@ def _check_modules(setup: Setup) -> None:
     for index, module in enumerate(setup.modules):
         if reason := module_refusal(module, setup.modules, bool(setup.chronobot)):
             raise BadInput(reason, "modules", index, name=quote(module))
+
+
+def _check_choices(setup: Setup) -> None:
+    """A Path, leader or Evacuation condition that a module adds needs that module."""
+    for who, seat in enumerate(setup.seats):
+        for key in ("path", "leader", "evacuation"):
+            module = module_additions().get((f"{key}s", getattr(seat, key)))
+            if module and module not in setup.modules:
+                raise BadInput("bad.needs_module", "seats", who, key, name=module)
 
 
 def _implied_path(catalog: Catalog, who: int, seat: SeatSetup) -> str:

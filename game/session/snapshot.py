@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from game.catalog.vocabulary import GOODS
-from game.rules import board, engine, scoring
+from game.catalog.modules import goods_in_play
+from game.rules import board, engine, hooks, scoring
 from game.rules.state import State
 
 
@@ -17,7 +17,7 @@ def snapshot(state: State) -> dict[str, Any]:
         "decision": {"seat": decision.act.seat, "kind": decision.kind} if decision else None,
         "impact_after": state.impact_after,
         "goals": list(state.goals),
-        "markers": dict(state.doomsday.markers) if state.doomsday else {},
+        **hooks.SNAPSHOT.collect(state),
         "winners": scoring.winners(state),
         "seats": [_seat(state, who) for who in range(len(state.seats))],
     }
@@ -26,7 +26,7 @@ def snapshot(state: State) -> dict[str, Any]:
 def _seat(state: State, who: int) -> dict[str, Any]:
     seat = state.seats[who]
     return {
-        **{good: seat.goods[good] for good in GOODS},
+        **{good: seat.goods[good] for good in goods_in_play(state.modules)},
         "active": list(seat.active),
         "tired": list(seat.tired),
         "exosuits": seat.exosuits,
@@ -38,7 +38,7 @@ def _seat(state: State, who: int) -> dict[str, Any]:
         "buildings": [int(tile.partition(".")[2]) for tile in board.buildings(seat)],
         "superprojects": [tile.partition(".")[2] for tile in board.superprojects(seat)],
         "breakthroughs": list(seat.breakthroughs),
-        "experiments": list(seat.experiments),
+        **hooks.SEAT_SNAPSHOT.collect(state, who),
         "warps": [f"{warp.era}.{warp.tile}" for warp in seat.warps],
         "score": scoring.score(state, who),
     }

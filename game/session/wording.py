@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from game.catalog.catalog import Catalog
+from game.catalog.modules import NAMED_VALUES
 from game.catalog.vocabulary import BREAKTHROUGHS, GOODS, WORKERS, Bundle
 from game.core.errors import clip
 from game.core.text import english, has, joined, printable, say
@@ -16,7 +17,7 @@ MOST_CHOICES_LISTED = 6
 LISTED_LAST = ("cores", "water", "vp")
 # Values that are ids, with the part of the text catalogue that names them.
 IDS = {
-    "row": "name", "face": "name", "marker": "name", "phase": "phase", "goal": "goal", "measure": "measure",
+    "row": "name", "face": "name", "phase": "phase", "goal": "goal", "measure": "measure",
     "bot_action": "chronobot.action", "failure": "chronobot.failure", "reason": "chronobot.reason",
 }  # fmt: skip
 
@@ -106,4 +107,5 @@ class Wording:
             return clip(value)
         if name == "worker":
             return self.item(value)
-        return say(f"{IDS[name]}.{value}") if name in IDS else value
+        section = IDS.get(name) or NAMED_VALUES.get(name)
+        return say(f"{section}.{value}") if section else value

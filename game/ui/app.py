@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pygame
 
+from game.catalog.modules import sheet_folders
 from game.core.errors import BadInput, Unwritable
 from game.core.folders import save_path_for
 from game.core.resources import resource
@@ -24,7 +25,7 @@ from game.ui.shell import Shell, scene_class
 
 def new_canvas() -> Canvas:
     pygame.font.init()
-    sprites, fonts = Sprites(resource("assets") / "sheets"), resource("assets") / "fonts"
+    sprites, fonts = Sprites(*sheet_folders()), resource("assets") / "fonts"
     return Canvas(
         sprites, Typesetter(fonts / "FiraSansCondensed-Medium.ttf", fonts / "FiraSansCondensed-Bold.ttf", sprites)
     )

@@ -58,7 +58,7 @@ def _run_on(sentences: list[str]) -> str:
     return text if has(f"name.{text.partition(' ')[0].lower().rstrip(',')}") else text[:1].lower() + text[1:]
 
 
-def _needs(say: Wording, needs: Mapping[str, int]) -> str:
+def condition(say: Wording, needs: Mapping[str, int]) -> str:
     amounts = (
         say("help.just_one", thing=say(f"help.one.{name}")) if count == 1 else say(f"help.many.{name}", count=count)
         for name, count in needs.items()
@@ -115,17 +115,6 @@ def tile(say: Wording, source: str, *more: str) -> Tip:
     return Tip(say.name(source), lines, picture(source), "\n".join(glyphs.face(this)))
 
 
-def experiment(say: Wording, name: str, *more: str) -> Tip:
-    card, source = say.catalog.experiments[name], f"experiment.{name}"
-    lines = [
-        say("tip.experiment.level", level=card.level, count=card.vp),
-        _needs(say, card.needs),
-        *operation(say, card),
-        *more,
-    ]
-    return Tip(say.name(source), lines, picture(source), glyphs.experiment(card))
-
-
 def picture(source: str) -> str:
     kind, _, name = source.partition(".")
     return f"{kind}s/{name}"
@@ -164,7 +153,7 @@ def evacuation_card(say: Wording, name: str) -> list[str]:
     per = joined(f"{style.counted(measure, count)} {nouns[measure]}" for measure, count in card.per.items())
     most = say.catalog.numbers.most_evacuation_vp
     return [
-        _needs(say, card.needs),
+        condition(say, card.needs),
         say(
             "help.evacuation.set" if len(card.per) > 1 else "help.evacuation.single",
             vp=card.vp,

@@ -1,6 +1,8 @@
 """A declared ability as icons. help.py says the same in words."""
 
-from game.catalog.components import Ability, Evacuation, Experiment, Operation, Superproject
+from collections.abc import Mapping
+
+from game.catalog.components import Ability, Evacuation, Operation, Superproject
 from game.kit import theme
 from game.kit.text import tinted
 from game.ui import style
@@ -16,7 +18,7 @@ EFFECTS = {
     "wake": "{wake}", "morale": "{morale_up}", "paradox": "{paradox}", "return_paradox": "{paradox_return}",
     "focus": "{range}#", "fixed_focus": "{range}#", "return_warp": "{warp_return}",
     "place_on_main_board": "+{worker}{exosuit}", "place_on_player_board": "+{worker}{building}",
-    "place_empty_exosuit": "{empty}{exosuit}", "experiment": "{experiment}", "lose_morale": "{morale_down}",
+    "place_empty_exosuit": "{empty}{exosuit}", "lose_morale": "{morale_down}",
     "random_cube": "{die}{cube}", "hire": "{recruit}",
 }  # fmt: skip
 MODIFIERS = {
@@ -30,7 +32,7 @@ MODIFIERS = {
     "core_price": "#{water}{exchange}{cores}", "superproject_anywhere": "{superproject}{spot}",
     "anomaly_anywhere": "{anomaly}{spot}", "building_for_anomaly": "{building}{exchange}{anomaly}",
     "evacuation_ready": "{evacuate}{check}", "anomaly_vp": "{anomaly}+$", "time_travel_vp": "{time_travel}+$",
-    "superproject_vp": "{superproject}+$", "no_morale_penalty": "{morale}≥0", "double_warp": "{double}",
+    "superproject_vp": "{superproject}+$", "no_morale_penalty": "{morale}≥0",
     "lost_building_tires": "{building}{cross}{tired}", "scientists_as_geniuses": "{scientist}={genius}",
 }  # fmt: skip
 
@@ -40,7 +42,9 @@ class _Icons(dict[str, str]):
         return glyph(name)
 
 
-def _filled(pattern: str, amount: int) -> str:
+def _filled(patterns: Mapping[str, str], word: str, amount: int) -> str:
+    """A module's word has no pattern, and is shown as its icon."""
+    pattern = patterns.get(word, f"{{{word}}}")
     if amount > 1 and "#" not in pattern and "$" not in pattern:
         pattern = "#" + pattern
     return pattern.replace("#", str(amount)).format_map(_Icons()).replace("$", points(amount)).replace("?", points("?"))
@@ -54,8 +58,8 @@ def price(operation: Operation) -> str:
 
 def outcome(operation: Operation) -> str:
     parts = [glyph("range") + "x"] if operation.pay_x else []
-    parts += [_filled(EFFECTS[name], amount) for name, amount in operation.do.items()] * operation.times
-    parts += [_filled(EFFECTS[name], amount) for name, amount in operation.may.items()]
+    parts += [_filled(EFFECTS, name, amount) for name, amount in operation.do.items()] * operation.times
+    parts += [_filled(EFFECTS, name, amount) for name, amount in operation.may.items()]
     if operation.gain:
         parts.append("/".join(map(style.goods, operation.gain)))
     if operation.gain_x:
@@ -69,7 +73,7 @@ def outcome(operation: Operation) -> str:
 
 
 def passives(ability: Ability) -> str:
-    return " ".join(_filled(MODIFIERS[name], amount) for name, amount in ability.modifiers.items())
+    return " ".join(_filled(MODIFIERS, name, amount) for name, amount in ability.modifiers.items())
 
 
 def face(ability: Ability) -> tuple[str, str]:
@@ -96,15 +100,6 @@ def bonus(ability: Ability) -> str:
 def breakthroughs(project: Superproject) -> str:
     shapes = "".join(map(glyph, project.shapes))
     return f"{glyph(project.exact)}/{shapes}" if project.exact else shapes
-
-
-def experiment(card: Experiment) -> str:
-    """Its condition, then its cost."""
-    needs = "".join(
-        f"{glyph(name)}≥0" if not count else style.counted(name, count) for name, count in card.needs.items()
-    )
-    harm = tinted(outcome(card), theme.LOSS) if card.do or card.gain else ""
-    return " ".join(filter(None, (f"{needs}:", price(card), harm)))
 
 
 def evacuation_set(card: Evacuation) -> str:

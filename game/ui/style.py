@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from game.catalog.modules import MODULE_ICONS, MODULES
 from game.catalog.vocabulary import ICONS, Bundle
 from game.kit import theme
 from game.kit.text import BOUND, icon, tinted
@@ -30,13 +31,26 @@ CHRONOBOT_ICONS = {"remove_anomaly": "anomaly"}  # Its other actions have icons 
 MEASURE_ICONS = {
     "workers": "worker", "buildings": "building", "superprojects": "superproject", "anomalies": "anomaly",
     "occupied_spots": "spot", "breakthroughs": "breakthrough", "time_travels": "time_travel", "unused_warps": "warp",
-    "experiments": "experiment", "exosuits": "exosuit", "morale_vp": "morale",
+    "exosuits": "exosuit", "morale_vp": "morale",
     **{f"{name}_icons": f"symbol.{name}" for name in ICONS},
 }  # fmt: skip
 
 
+def path_colour(path: str) -> Colour:
+    """The colour of a Path, a module's included, or of the Chronobot."""
+    return PATH_COLOURS.get(path) or next(
+        own.path_colours[path] for own in MODULES.values() if path in own.path_colours
+    )
+
+
+def icon_sprite(name: str) -> str:
+    """The sprite of the icon for a word of the data files."""
+    return f"icons/{MEASURE_ICONS.get(name) or MODULE_ICONS.get(name, name)}"
+
+
 def glyph(name: str) -> str:
-    return icon(f"icons/{MEASURE_ICONS.get(name, name)}")
+    """That icon, as a mark to put in a text."""
+    return icon(icon_sprite(name))
 
 
 def points(vp: int | str) -> str:
@@ -75,7 +89,7 @@ def icon_only(item: str, count: int, words: str) -> str:
 
 def wordings(state: State, names: Sequence[str]) -> tuple[Wording, Wording]:
     """With each name in its Path's colour: goods as icon and words, and as icons alone."""
-    coloured = [tinted(name, PATH_COLOURS[seat.path]) for name, seat in zip(names, state.seats, strict=True)]
+    coloured = [tinted(name, path_colour(seat.path)) for name, seat in zip(names, state.seats, strict=True)]
     return Wording(state.catalog, coloured, with_icon), Wording(state.catalog, coloured, icon_only)
 
 

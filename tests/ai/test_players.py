@@ -7,6 +7,7 @@ from game import Game
 from game.ai import PLAYERS, computer_move, search, simulate
 from game.ai.players import view_for_computer
 from game.catalog.vocabulary import ROWS
+from tests.support.modules import doomsday
 
 LEVELS = ("easy", "normal", "hard")
 RICH = {
@@ -55,8 +56,8 @@ def with_other_secrets(game):
     state.mine_deck, state.recruit_deck = state.mine_deck[::-1], state.recruit_deck[::-1]
     state.timeline = state.timeline[: state.era + 1] + state.timeline[: state.era : -1]
     state.collapsing = Game.new({"seed": 99}).state.collapsing
-    if state.doomsday:
-        state.doomsday = replace(state.doomsday, deck=state.doomsday.deck[::-1])
+    if state.uses("doomsday"):
+        state.set_module_state("doomsday", replace(doomsday(state), deck=doomsday(state).deck[::-1]))
     return Game(replace(game.setup, seed=state.seed), state, game.legal_commands())
 
 

@@ -190,7 +190,7 @@ def test_a_checkout_that_was_set_up_before_it_became_read_only_downloads_nothing
 
 def test_sprites(ready):
     assert ready.main("sprites", "icons") == 0
-    assert ready.started[-1][0] == [str(ready.root / "build_tools" / "build_sprites.py"), "icons"]
+    assert ready.started[-1][0] == [str(ready.root / "build_tools" / "assets" / "build_sprites.py"), "icons"]
 
 
 @pytest.mark.parametrize("words", [(), ("dance",), ("lint", "--fix"), ("bundle", "windows")])

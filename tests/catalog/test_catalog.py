@@ -9,6 +9,7 @@ from game.catalog.catalog import load_catalog, standard_catalog
 from game.core.documents import read_document
 from game.core.resources import resource
 from game.core.schema import plain
+from tests.support.modules import DATA_FILES
 
 FILES = sorted(resource("data").glob("*.yaml"))
 
@@ -45,7 +46,7 @@ def test_a_folder_gives_its_own_catalog(folder):
     assert (load_catalog(folder).buildings["101"].vp, standard_catalog().buildings["101"].vp) == (9, 4)
 
 
-@pytest.mark.parametrize("file", FILES, ids=lambda file: file.name)
+@pytest.mark.parametrize("file", DATA_FILES, ids=lambda file: f"{file.parent.name}/{file.name}")
 def test_each_file_states_its_provenance_and_credits_what_was_transcribed(file):
     provenance = read_document(file).value["provenance"]
     assert provenance and all(note.strip() for note in provenance.values())

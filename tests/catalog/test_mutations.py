@@ -12,9 +12,9 @@ import pytest
 from build_tools.checks.rich_positions import random_modules
 from game import BadInput, Game
 from game.catalog.catalog import standard_catalog
-from game.catalog.components import Components
-from game.catalog.editions import catalog_for
-from game.catalog.vocabulary import DOMAINS, EDITIONS
+from game.catalog.editions import catalog_for, game_catalog
+from game.catalog.modules import MODULES, domains
+from game.catalog.vocabulary import EDITIONS
 from game.core.chance import RandomStream
 from game.core.overlay import _unwrapped
 from game.core.schema import Among, Between, Length
@@ -26,7 +26,12 @@ GAMES = int(os.environ.get("MUTATED_GAMES", "24"))
 MUTATIONS = 120  # For each game. All that are accepted are played together, so that a game meets many of them.
 MOST_STEPS = 5000
 # Abilities have the most ways to go wrong.
-SECTIONS = [f.name for f in dataclasses.fields(Components)] + ["buildings", "superprojects", "actions", "leaders"] * 2
+SECTIONS = [f.name for f in dataclasses.fields(standard_catalog())] + [
+    "buildings",
+    "superprojects",
+    "actions",
+    "leaders",
+] * 2
 SECTIONS += ["experiments", "slot_effects"]
 
 
@@ -38,7 +43,7 @@ def invented(kind, rng, old=None, depth=0):
     if Length in note:
         size = rng.randint(note[Length].low, min(note[Length].high, note[Length].low + 2))
     if Among in note:
-        return rng.choice((*DOMAINS[note[Among].domain], *note[Among].also))
+        return rng.choice((*domains()[note[Among].domain], *note[Among].also))
     if Between in note:
         low, high = note[Between].low, note[Between].high
         return rng.choice((low, high, rng.randint(low, high), *[max(low, min(high, n)) for n in (1, 1, 1, 2, 3, 6)]))
@@ -73,12 +78,12 @@ def readable(sentence):
 
 
 def mutated(edition, rng):
-    rules, hints, refused = {}, get_type_hints(Components, include_extras=True), 0
+    rules, hints, refused = {}, get_type_hints(type(standard_catalog()), include_extras=True), 0
     for _ in range(MUTATIONS):
         section = rng.choice(SECTIONS)
         trial = combined(rules, {section: invented(hints[section], rng, getattr(catalog_for(edition), section))})
         try:
-            catalog_for(edition, trial)
+            game_catalog(edition, trial, tuple(MODULES))
             rules = trial
         except BadInput as error:
             assert error.place and readable(str(error)), error

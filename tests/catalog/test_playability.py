@@ -2,7 +2,8 @@ import pytest
 import yaml
 
 from game import BadInput
-from game.catalog.editions import catalog_for
+from game.catalog.editions import catalog_for, game_catalog
+from game.catalog.modules import MODULES
 from game.catalog.playability import faults
 from game.catalog.vocabulary import EDITIONS
 from game.core.text import sentences
@@ -57,7 +58,6 @@ starting_assets draft_kit.goods.water draft_kit: {goods: {water: 15}}
 no_workers draft_kit.active draft_kit: {active: []}
 breakthrough_stock box.unlimited box: {unlimited: [circle.society]}
 breakthrough_stock box.supply box: {supply: {circle.society: 9}}
-few_goals goals.water.module goals: {water: {module: doomsday}}
 needs_experiments goals.experiments.module goals: {experiments: {module: null}}
 needs_experiments goals.water.most goals: {water: {most: experiments}}
 fixed_space actions.mine.module actions: {mine: {module: doomsday}}
@@ -107,7 +107,7 @@ unknown_name.near timeline_tiles.4 timeline_tiles: {4: [none, god_news, none, no
 
 @pytest.mark.parametrize("edition", EDITIONS)
 def test_each_edition_is_playable_as_printed(edition):
-    assert [str(fault) for fault in faults(catalog_for(edition), catalog_for(edition))] == []
+    assert [str(fault) for fault in faults(catalog_for(edition), catalog_for(edition), tuple(MODULES))] == []
 
 
 @pytest.mark.parametrize(("cause", "place", "rules"), CASES, ids=[case[0] for case in CASES])
@@ -125,6 +125,21 @@ def test_a_value_beyond_its_limit_is_refused_where_it_was_written(cause, place, 
     assert (caught.value.key, str(caught.value).partition(": ")[0]) == (f"bad.{cause}", place)
 
 
+@pytest.mark.parametrize(
+    ("module", "rules", "cause", "place"),
+    [
+        ("goal_draft", "goals: {water: {module: doomsday}}", "few_goals", "goals.water.module"),
+        ("asset_draft", "box: {supply: {titanium: 8}}", "starting_assets", "box.supply.titanium"),
+    ],
+)
+def test_what_spoils_only_one_module_is_refused_only_with_it(module, rules, cause, place):
+    rules = yaml.safe_load(rules)
+    assert game_catalog("original", rules, ())
+    with pytest.raises(BadInput) as caught:
+        game_catalog("original", rules, (module,))
+    assert (caught.value.key, str(caught.value).partition(": ")[0]) == (f"bad.unplayable.{cause}", place)
+
+
 def test_every_cause_has_a_case():
     causes = {key.removeprefix("bad.unplayable.") for key in sentences() if key.startswith("bad.unplayable.")}
-    assert causes == {case[0] for case in CASES}
+    assert causes == {case[0] for case in CASES} | {"few_goals"}

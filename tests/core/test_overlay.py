@@ -9,8 +9,8 @@ from game.catalog.editions import catalog_for
 from game.catalog.vocabulary import DOMAINS, Cost, Count
 from game.core.documents import read_document
 from game.core.overlay import overlaid
-from game.core.resources import resource
 from game.core.schema import plain
+from tests.support.modules import DATA_FILES
 
 
 def changed(**house_rules):
@@ -49,7 +49,7 @@ def test_an_optional_record_is_merged_added_or_cleared():
     assert (buildings["301"].once, buildings["107"].pay, buildings["110"].pay) == (None, (), ())
 
 
-@pytest.mark.parametrize("file", sorted(resource("data").glob("*.yaml")), ids=lambda file: file.name)
+@pytest.mark.parametrize("file", DATA_FILES, ids=lambda file: f"{file.parent.name}/{file.name}")
 def test_a_copy_of_a_data_file_changes_nothing(file):
     assert plain(changed(**read_document(file).value)) == plain(standard_catalog())
 

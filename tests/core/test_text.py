@@ -7,10 +7,11 @@ from collections import Counter
 import pytest
 
 from game.catalog.catalog import standard_catalog
-from game.catalog.vocabulary import CHRONOBOT_ACTIONS, COSTS, GAINS, MEASURES, PHASES
+from game.catalog.modules import domains
+from game.catalog.vocabulary import CHRONOBOT_ACTIONS, PHASES
 from game.core.documents import read_document
-from game.core.resources import PACKAGE, resource
-from game.core.text import SLOT, _flattened, english, has, joined, leaves, say, sentences
+from game.core.resources import PACKAGE
+from game.core.text import SLOT, _flattened, english, english_files, has, joined, leaves, say, sentences
 from game.rules.scoring import SCORE_ROWS
 from game.session.wording import Wording
 
@@ -64,7 +65,7 @@ def test_every_call_gives_the_values_that_its_sentence_needs():
 
 
 def test_no_key_is_defined_twice():
-    files = (resource("data") / "text" / "en").glob("*.yaml")
+    files = english_files()
     counts = Counter(key for file in files for key, _ in _flattened(read_document(file).value, ""))
     assert [key for key, count in counts.items() if count > 1 or f"{key}.other" in counts] == []
 
@@ -72,7 +73,7 @@ def test_no_key_is_defined_twice():
 def test_every_sentence_is_text_and_every_plural_has_both_forms():
     known = sentences()
     assert [key for key, sentence in known.items() if sentence in ("", "True", "False")] == []
-    for file in (resource("data") / "text" / "en").glob("*.yaml"):  # The word "None" is text; a blank entry is not.
+    for file in english_files():  # The word "None" is text; a blank entry is not.
         assert [place for place, leaf in leaves(read_document(file).value) if leaf is None] == [], file.name
     assert [key for key in known if key.endswith(".one") and not has(key.removesuffix(".one"))] == []
 
@@ -81,10 +82,10 @@ def test_every_component_has_a_name():
     catalog = standard_catalog()
     wording = Wording(catalog, ())
     assert all(wording.name(source) for source in (*catalog.abilities, *catalog.main_spaces))
-    assert all(wording.item(item, count) for item in (*COSTS, *GAINS) for count in (1, 2))
+    assert all(wording.item(item, count) for item in (*domains()["cost"], *domains()["gain"]) for count in (1, 2))
     sections = {
-        "name": catalog.paths, "name.evacuation": catalog.evacuations, "goal": catalog.goals, "measure": MEASURES,
-        "phase": PHASES, "score": SCORE_ROWS, "chronobot.action": CHRONOBOT_ACTIONS,
+        "name": catalog.paths, "name.evacuation": catalog.evacuations, "goal": catalog.goals, "phase": PHASES,
+        "measure": domains()["measure"], "score": SCORE_ROWS, "chronobot.action": CHRONOBOT_ACTIONS,
     }  # fmt: skip
     assert [name for section, names in sections.items() for name in names if not has(f"{section}.{name}")] == []
 

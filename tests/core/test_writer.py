@@ -69,6 +69,6 @@ def test_a_failure_is_reported_until_a_write_succeeds(writer, tmp_path):
 def test_content_that_cannot_be_encoded_keeps_the_old_file(writer, tmp_path):
     file = tmp_path / "a.json"
     for content in (1, object()):
-        writer.write(file, lambda content=content: content, keep_previous="state" in content)
+        writer.write(file, lambda content=content: content)
         writer.flush()
     assert (list(tmp_path.iterdir()), file.read_text(), list(writer.failures)) == ([file], "1", [file])

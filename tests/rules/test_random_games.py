@@ -7,10 +7,11 @@ import pytest
 from build_tools.checks import random_games
 from build_tools.checks.rich_positions import random_start
 from game import Game
-from game.catalog.vocabulary import MODULES
+from game.catalog.modules import MODULES
 from game.rules import abilities, drafting, goods, market
 from game.rules.abilities import RULES
-from game.rules.modules import alternate_timeline, doomsday
+from game.rules.modules.alternate_timeline import rules as alternate_timeline
+from game.rules.modules.doomsday import rules as doomsday
 from game.rules.phases.action_rounds import Turn
 
 EASY = "timeline_protection_doctrine"
@@ -39,7 +40,7 @@ def test_the_module_starts_mix_modules_editions_and_sides():
     [
         (doomsday, "refill", lambda state, era: doomsday._put(state, era, "hive_mind"), "Experiments are not"),
         (drafting, "_with", lambda piles, who, pile: (*piles[:who], pile[1:], *piles[who + 1 :]), "cards are not"),
-        (alternate_timeline, "empty_slots", lambda state, era, wanted: [0] * wanted, "share a slot"),
+        (alternate_timeline, "empty_slots", lambda state, era, wanted: [0] * wanted, "each have a slot"),
     ],
 )
 def test_the_checker_notices_a_broken_module(monkeypatch, owner, name, broken, complaint):

@@ -36,7 +36,7 @@ def polish(tmp_path, monkeypatch):
     (tmp_path / "text" / "pl" / "language.yaml").write_text(HEADING, "utf-8")
     (tmp_path / "text" / "pl" / "game.yaml").write_text(SENTENCES, "utf-8")
     monkeypatch.setattr(languages, "text_folder", lambda: tmp_path / "text")
-    monkeypatch.setattr(text, "_spoken", None)
+    monkeypatch.setattr(text, "_language", None)
     return tmp_path / "text" / "pl"
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from game import Game, IllegalCommand
-from game.catalog.vocabulary import MODULES
+from game.catalog.modules import MODULES
 
 
 @pytest.mark.parametrize("setup", [{"chronobot": "normal"}, {"seats": [{}] * 4, "modules": list(MODULES)}], ids=str)

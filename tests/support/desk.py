@@ -22,6 +22,7 @@ from game.ui.scenes.hand_over import HandOverScene
 from game.ui.scenes.results import ResultsScene
 from game.ui.scenes.table import TableScene
 from game.ui.shell import Shell
+from tests.support.modules import doomsday
 
 SMALL, LARGE = (1366, 768), (1920, 1080)
 PROBES = (0.5, 0.08, 0.92, 0.02, 0.25)
@@ -233,7 +234,7 @@ def _clicks(state, step, seat, verb, args):
     if verb == "keep":
         return [*(f"card.{card}" for card in args), *["confirm"] * (len(args) > 1)]
     if verb == "move":
-        return [f"{args[0]}.{state.doomsday.markers[args[0]] + 1}"]
+        return [f"{args[0]}.{doomsday(state).markers[args[0]] + 1}"]
     if verb == "range":
         return [*["more"] * (int(args[0]) - 1), "confirm"]
     if verb == "set":

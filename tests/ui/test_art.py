@@ -7,7 +7,8 @@ import pytest
 
 from build_tools.assets.build_sprites import LARGE, SHEETS, SOURCE
 from game.catalog.catalog import standard_catalog
-from game.catalog.vocabulary import EFFECTS, MEASURES, MODIFIERS, RESOURCES, ROWS, SHAPES, WORKERS
+from game.catalog.modules import MODULES, domains
+from game.catalog.vocabulary import EFFECTS, MODIFIERS, RESOURCES, ROWS, SHAPES, WORKERS
 from game.core.resources import resource
 from game.core.text import has
 from game.kit import theme
@@ -19,16 +20,18 @@ from tests.support.desk import shared_canvas
 
 def test_every_effect_and_modifier_can_be_drawn_and_explained():
     assert (set(glyphs.EFFECTS), set(glyphs.MODIFIERS)) == (set(EFFECTS), set(MODIFIERS))
-    assert [name for name in EFFECTS if not has(f"help.do.{name}")] == []
-    assert [name for name in MODIFIERS if not has(f"help.modifier.{name}")] == []
-    assert [name for name in MEASURES if not (has(f"help.one.{name}") and has(f"measure.{name}"))] == []
+    assert [name for name in domains()["effect"] if not has(f"help.do.{name}")] == []
+    assert [name for name in domains()["modifier"] if not has(f"help.modifier.{name}")] == []
+    assert [name for name in domains()["measure"] if not (has(f"help.one.{name}") and has(f"measure.{name}"))] == []
     used = {
         part.partition("}")[0]
         for row in (*glyphs.EFFECTS.values(), *glyphs.MODIFIERS.values())
         for part in row.split("{")[1:]
     }
-    used |= {style.MEASURE_ICONS.get(name, name) for name in MEASURES}
-    assert {f"icons/{name}" for name in used} <= set(shared_canvas().sprites.atlas)
+    added = (word for module in MODULES.values() for word in (*module.effects, *module.modifiers))
+    assert {style.icon_sprite(name) for name in (*used, *added, *domains()["measure"])} <= set(
+        shared_canvas().sprites.atlas
+    )
 
 
 def test_every_tile_and_leader_has_its_picture():

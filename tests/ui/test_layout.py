@@ -26,7 +26,8 @@ def test_nothing_is_clipped_overlapping_or_unexplained(name):
 
 
 def test_every_kind_of_decision_has_a_prompt():
-    assert set(PROMPTS) == KINDS
+    from_modules = {kind for kind in KINDS if STEPS[kind].module} | {"draft"}  # The next test answers these too.
+    assert set(PROMPTS) == KINDS - from_modules
 
 
 @pytest.mark.parametrize("kind", sorted(KINDS))

@@ -5,7 +5,7 @@ from random import Random
 
 from build_tools.checks.rich_positions import random_start
 from game import Game
-from game.catalog.vocabulary import MODULES
+from game.catalog.modules import MODULES
 from game.ui.scenes.results import ResultsScene
 from game.ui.table.prompts import PROMPTS
 from tests.support.desk import LARGE, SMALL, Desk, Typist
@@ -82,7 +82,7 @@ def test_a_game_with_every_module_on():
         desk.click("new_game", "players.2", "edition.revised", *(f"module.{name}" for name in MODULES))
         type_seed(desk, 13)
         desk.click("start")
-        assert desk.game.setup.modules == MODULES
+        assert desk.game.setup.modules == tuple(MODULES)
         kinds = play_out(desk, 3)
         assert kinds["draft"] == 2 + 2 * 4
         assert kinds["doomsday_marker"] > 0

@@ -44,7 +44,6 @@ advice:
   because:
     evacuated: Evacuating now scores {count} VP.
     built: That builds {tile}.
-    experimented: "{source} scores {count} VP."
     repaid: That repays {goods} for a Time Travel step.
     anomaly_removed: That removes an Anomaly.
     evacuation_met: That meets your Evacuation condition.
@@ -59,13 +58,11 @@ advice:
     goods_then:
       evacuated: That brings {more_goods}, ahead of Evacuating in this Era.
       built: That brings {more_goods}, with a view to building {tile}.
-      experimented: That brings {more_goods}, with a view to {source}.
       repaid: That brings {more_goods}, with a view to Time Travel in this Era.
       anomaly_removed: That brings {more_goods}, with a view to removing an Anomaly.
     then:
       evacuated: The plan is to Evacuate in this Era.
       built: The plan is to build {tile} in this Era.
-      experimented: The plan is to take {source} in this Era.
       repaid: The plan is to Time Travel in this Era.
       anomaly_removed: The plan is to remove an Anomaly in this Era.
     trips: {one: There is work for 1 on the main board., other: "There is work for {count} on the main board."}

@@ -95,7 +95,6 @@ bad:
   length_exact: Its length is {found}, but must be {low}.
   building_number: A building’s number has three digits and starts with 1, 2, 3 or 4.
   module_with_chronobot: "{name} cannot be played against the Chronobot, which knows only the base game."
-  needs_doomsday: "{name} can be played only with Doomsday."
   needs_module: This needs the module “{name}”.
   chronobot_seats: The Chronobot plays against exactly one seat, not {found}.
   lone_seat: A single seat needs an opponent. Add a seat, or set “chronobot” to beginner, normal or expert.
@@ -162,9 +161,6 @@ bad:
     collapsing: "“{action}” needs a Collapsing Capital tile for each of its {needed} hexes, but has {found}."
     one_path: "{value} must belong to exactly one Path. Swap it with another."
     breakthrough_stock: Breakthroughs are always limited, and “each_breakthrough” gives their number.
-    few_experiments: The Timeline needs {needed} Level 1 Experiments, but there would be {found}.
-    few_goals: The goal draft deals {needed} goals that need no module, but there would be {found}.
-    needs_experiments: "Experiments exist only with Doomsday, so only a goal with “module: doomsday” can depend on them."
     idle_loop: The Chronobot would never spend an Exosuit on its loop through {spaces}.
     crowd: "{found} of the Chronobot’s tokens would crowd onto {spaces}, but a space holds only two."
     chronobot_exosuits: The Chronobot’s “{key}” is {needed}, but the box gives each player {most} Exosuits.

@@ -57,9 +57,6 @@ help:
     capital_action: Construct, Recruit or Research. Your Worker must be one that could take that action.
     copy_action: Take the Worker Action of any player’s building or Superproject, paying its cost.
     clone: Gain a Tired Worker of the same type as the one you sent.
-    experiment: >-
-      Complete the Experiment in your Focus, if you meet its condition and pay its cost. Then you may move your marker on
-      the Doomsday track.
     lose_morale: Lose {count} Morale. At the bottom step you lose a Worker instead.
     random_cube: Gain {count} Titanium, Gold or Uranium, at random.
     hire: Take a Worker from the supply. It must be of a type that the Recruit pool offered in this Era, and brings no bonus.
@@ -118,7 +115,6 @@ help:
     time_travel_vp: Each Time Travel step scores {count} more VP.
     superproject_vp: Each of your Superprojects scores {count} more VP.
     no_morale_penalty: Low Morale costs you no VP.
-    double_warp: It brings its goods twice. You still repay them only once.
     lost_building_tires: A Worker on a building that you give up comes back Tired.
     scientists_as_geniuses: Your Scientists count as Geniuses when they are placed and retrieved.
   needs: You need at least {amounts}.
@@ -154,7 +150,6 @@ help:
     morale: Morale step
     range: Era of range
     time_travels: Time Travel step
-    experiments: Experiment
     exosuits: powered Exosuit
     morale_vp: Morale VP
     time_travel_icons: Time Travel Breakthrough
@@ -185,7 +180,6 @@ help:
     occupied_spots: "{count} occupied spots on your board"
     range: "{count} Eras of range"
     time_travels: "{count} Time Travel steps"
-    experiments: "{count} Experiments"
     exosuits: "{count} other powered Exosuits"
     morale_vp: "{count} VP on the Morale track"
     time_travel_icons: "{count} Time Travel Breakthroughs"

@@ -72,7 +72,6 @@ name:
   purify: Purify Water
   trade: Trade with Nomads
   evacuate: Evacuation
-  experiment: Experiment
   supply: Supply
   force: Force Workers
   anomaly: Remove Anomaly
@@ -136,7 +135,6 @@ goal:
   range: Greatest total range
   superprojects: Most Superprojects
   time_travels: Most Time Travels
-  experiments: Most Experiments
 
 measure:
   water: Water
@@ -162,7 +160,6 @@ measure:
   range: Range
   time_travels: Time Travel steps
   unused_warps: Unused Warp tiles
-  experiments: Experiments
   exosuits: Other powered Exosuits
   morale_vp: Morale VP
   time_travel_icons: Time Travel Breakthroughs

@@ -56,7 +56,6 @@ reference:
     onward: A token moves on to
     tokens: Tokens at the start
     symbols: Symbols
-    slot: Slot
     effect: Effect
     icon: Icon
     meaning: Meaning
@@ -108,7 +107,7 @@ reference:
       progress: The scholars of a city in the sky.
       salvation: The faithful of the deep caverns.
     start: Its start
-    draft: The Starting asset draft replaces all of this. Later seats in turn order get a little more Water.
+    draft: "[[starting_assets]]Later seats in turn order get a little more Water."
     also: More of {path}
     own: Its leaders, Evacuation conditions and board
   board:
@@ -137,19 +136,6 @@ reference:
     lead: A goal. At the end of the game it scores {count} VP for whoever leads.
     text: "It compares this: {measure}. Everyone tied for the lead scores in full, even if the tie is at zero."
     module: It is in the deck only with {name}.
-  experiment:
-    how: To complete it, have your Focus on its Era and send any Worker to the Experiment hex.
-  slot:
-    lead: A slot of the Alternate Timeline.
-    text: "When one of your Warp tiles lands on it:"
-    tiles: Timeline tiles that have it
-  timeline_tile:
-    title: Timeline tile {number}
-    lead: A tile of the Alternate Timeline. Warp tiles fill its slots in this order.
-  asset_card:
-    title: Starting Asset card {number}
-    lead: A card of the Starting asset draft.
-    text: If you keep it, it adds {number} to your sum, and the lowest sum goes first.
   warp_tile:
     title: "{name} Warp tile"
     lead: It brings {goods} from the future, and you owe the same to the past.
@@ -245,7 +231,6 @@ reference:
       nothing.
     time_travels: It is the step on the track that counts, and not its VP.
     unused_warps: Only tiles that are not on the Timeline count.
-    exosuits: The Exosuit that you send to the Experiment does not count.
 
   icon:
     worker: Any Worker
@@ -494,7 +479,7 @@ reference:
           they are. Free Actions become usable again.
         - After the Impact, every Capital hex that was used in this Era collapses.
         - Leaders with a Clean up ability use it, in turn order.
-        - With Doomsday, the Trajectory dice may move the Impact.
+        [[before_impact]]
         - If the Impact lies right after this Era, it strikes now.
         - The game ends if this is Era {eras}, or if no Capital hex still stands.
         - Otherwise all Exosuits lose their power, and everyone’s Focus moves to the new Era.
@@ -586,16 +571,6 @@ reference:
         # Fine points
         - This is a hex pool, so nobody can block it.
         - It takes a Path marker that is not on a Free Action, and keeps it.
-    action.experiment:
-      terms: Experiment hex
-      lead: With Doomsday, complete the Experiment in your Focus.
-      text: |
-        = ability experiment
-        This is a hex pool. Pay first, then take the card and its VP as tokens. You may then move your Path’s marker one
-          step on the Doomsday track. Experiments still score once the markers can no longer move.
-        # Fine points
-        - A condition counts your busy Workers, the one just placed included. That Worker cannot be the cost.
-        - If the cost brings you an Anomaly, it is settled before you take the card.
     action.supply:
       lead: Spend Water to wake all your Tired Workers and raise Morale.
       text: |
@@ -717,7 +692,7 @@ reference:
       terms: VP, VP token, Victory
       lead: Victory points that you gain during play.
       text: |
-        Evacuation, Experiments, a Recruit bonus, Morale gained at the top of its track, and some tiles give VP as
+        Evacuation, [[vp_sources]]a Recruit bonus, Morale gained at the top of its track, and some tiles give VP as
           tokens. They are added to the rest of your score at the end.
         A badge on a building or a Superproject is different: it scores at the end, as long as you own the tile.
         = sources vp
@@ -787,14 +762,6 @@ reference:
       text: |
         = die chronobot
         The Chronobot takes the action under the token with that number.
-    die.trajectory:
-      title: Trajectory dice
-      terms: Trajectory
-      lead: With Doomsday, two of these push the Impact later or sooner.
-      text: |
-        = die trajectory
-        They are rolled in every Clean up until the Impact, and added to the symbols on the Doomsday track. Their faces
-          are stand-ins of our own.
     die.cube:
       title: Cube die
       lead: It picks a cube at random.
@@ -838,8 +805,7 @@ reference:
       terms: range, Range
       lead: The Era that your Path is looking at.
       text: |
-        Your Focus starts each Era on that Era. It decides which Superproject you can Construct, and with Doomsday which
-          Experiment you can complete.
+        Your Focus starts each Era on that Era. It decides which Superproject you can Construct[[focus_uses]].
         A Power Plant moves it to a past Era. Its range is how far back it reaches, always counted from the current Era
           and not from where your Focus is. Some Labs add to it.
         Focus stays there until you move it again or the Era ends. Nothing brings it back to the present before then, so
@@ -901,7 +867,7 @@ reference:
           loses none.
         - Every later Mine pool starts with Neutronium in place of its first Resource.
         The game ends with the Era in which the last Capital hex is used, and after Era {eras} at the latest.
-        With Doomsday the Impact starts after Era {doomsday_impact_after}, and can move.
+        [[impact]]
     collapsing:
       title: Collapsing Capital
       terms: Collapsing Capital tile, Collapsing Capital tiles, Collapsing
@@ -930,7 +896,7 @@ reference:
         - The score is added up.
         For untangling, a Worker must be Active and an Exosuit powered. A Worker that you placed in the last Era has
           come home Tired unless it stayed Motivated, so keep one back if you owe one.
-        With Doomsday, saving Earth also ends the game.
+        [[game_end]]
     goals:
       title: Goals
       terms: goal, goals, Endgame Conditions
@@ -949,7 +915,7 @@ reference:
         - <time_travel> Time Travel: the VP of the step that you reached.
         - <morale> Morale: the VP of the step that you are on.
         - <breakthrough> Breakthroughs: {breakthrough_vp} each, and {breakthrough_set_vp} more for each set of three shapes.
-        - <vp> VP tokens, which include your Evacuation and your Experiments.
+        - <vp> VP tokens, which include your Evacuation[[vp_tokens]].
         - <warp> Warp tiles: {warp_vp} for each that you could not repay.
         - <end_game> Goals: the VP of each that you lead, alone or tied.
         # Ties
@@ -1029,82 +995,8 @@ reference:
       terms: Optional rules
       lead: Optional rules, the revised edition and house rules. Choose them when you start a game.
       text: |
-        The optional rules combine freely, though Planned Experiments needs Doomsday. Only Fixed Paradox can be played
-          against the Chronobot.
+        The optional rules combine freely[[combinations]].[[solo_modules]]
         The revised edition and house rules work in every game, a solo one included.
-    module.doomsday:
-      lead: Experiments score VP, and let the players move the Impact, or even prevent it.
-      text: |
-        - The Impact starts after Era {doomsday_impact_after}.
-        - Each Era has an Experiment, and the main board gains the Experiment hex.
-        - Completing one lets you move a marker on the Doomsday track.
-        - Most Experiments joins the goals that can be drawn.
-        # In each Clean up until the Impact
-        Two Trajectory dice are rolled, after the leaders have acted, and the symbols beside both markers are added.
-          More <later> (+) than <sooner> (−) puts the Impact off by an Era. More (−) brings it an Era closer. A tie leaves
-          it where it is.
-        It never moves before the end of the current Era, or past Era {eras}. If it strikes after the last Era, the game
-          ends there, and nobody evacuates.
-    doomsday_track:
-      title: Doomsday track
-      terms: Save Earth, Seal Fate, Earth
-      lead: Two markers that pull the Impact in opposite directions.
-      text: |
-        After an Experiment you may move your Path’s marker one step: it is the one whose table below names your Path. You
-          alone gain your Path’s VP for the step that it reaches. Neither marker moves after the Impact, or once either is
-          on its last step. Both start before the first step, where there are no symbols.
-        = doomsday_track save_earth
-        On its last step Earth is saved. The game ends in this Era’s Clean up, with no Impact and so no Evacuation.
-          Untangling and goals follow as usual.
-        = doomsday_track seal_fate
-        On its last step no dice are rolled, and the Impact strikes in this Era’s Clean up.
-        The symbols on the track are stand-ins of our own.
-    experiments:
-      title: Experiments
-      terms: Experiment, Level 1, Level 2
-      lead: Doomsday’s cards. Each has a condition to meet, a cost to pay, and VP.
-      text: |
-        Every Era starts with a Level 1 Experiment, which turns face up with that Era’s Superproject. You can complete
-          only the one in your Focus. Each Preparation fills the gaps from the Level 2 deck, while it lasts.
-    module.planned_experiments:
-      lead: With Doomsday, see the next Experiment coming.
-      text: |
-        The top card of the Level 2 deck is face up. When an Experiment is completed, that card takes its place at once,
-          while the deck lasts. Preparation adds none.
-    module.alternate_timeline:
-      lead: Warp tiles land on slots with rewards and penalties.
-      text: |
-        Each Era has a Timeline tile with {slots} slots. Picks are still secret, but are shown in turn order, and each
-          Warp tile takes the first empty slot.
-        - Your tiles are all placed and delivered first. Then their slots take effect, in order.
-        - You choose which of your tiles goes first when only one of the slots doubles.
-        - If an Anomaly lets you take back a tile that you have just placed, its slot is empty again for the next player.
-    timeline_tiles:
-      title: Timeline tiles
-      terms: Timeline tile
-      lead: The Alternate Timeline deals one to each Era. Their layouts are stand-ins of our own.
-    module.asset_draft:
-      terms: Starting Asset
-      lead: Draft what you start with, in place of your Path’s own start.
-      text: |
-        Everyone gets {draft_kit}. With two, three or four players, each is dealt {hands} cards. Keep one in secret and
-          pass the rest to your right, until you have kept {kept}. Then take all that they show.
-        The lowest sum of card numbers becomes First Player, and a tie goes to the lowest card. The extra Water for turn
-          order is counted from there. A Breakthrough in your Path’s own start is replaced too.
-        The draft comes after the first Preparation and any Goal draft, and before leaders are chosen. The cards are
-          stand-ins of our own.
-    module.goal_draft:
-      lead: The players choose most of the goals.
-      text: |
-        With two players, each is dealt four goals and keeps two. With more, each is dealt two and keeps one. The picks
-          are shown together. Then goals are drawn from all the others, dealt or not, until there are {goals_in_play}.
-        A goal that you chose can be scored by anyone. The draft comes after the first Preparation, before leaders are
-          chosen.
-    module.fixed_paradox:
-      lead: No Paradox die, for those who want less luck.
-      text: |
-        Wherever the Paradox phase would have you roll, take exactly one Paradox.
-        The Chronobot does the same, but still rolls for its Warp tiles.
     revised:
       title: The revised edition
       terms: revised edition, Revised, Original, Edition

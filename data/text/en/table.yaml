@@ -187,7 +187,6 @@ deed:
   researched: discovered {goods}
   first_player: became First Player
   evacuated: scored {count} VP
-  experimented: completed {source}
   woke: {one: woke 1 Worker, other: "woke {count} Workers"}
   repaid: sent {goods} back to Era {era}
   warp_returned: took back a Warp tile

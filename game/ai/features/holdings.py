@@ -7,12 +7,12 @@ from game.ai.features.rivals import Rivals, goal_counts
 from game.ai.features.tiles import reach, tile_features
 from game.catalog.vocabulary import ROWS, SHAPES
 from game.rules import board
-from game.rules.scoring import score
+from game.rules.scoring import SCORE_ROWS, score
 from game.rules.state import Seat, State
 
 
 class Holdings(NamedTuple):
-    points: int  # The score, but for VP tokens.
+    points: int  # The score, but for VP tokens and the modules' rows.
     counts: dict[str, int]
     worker_tiles: list[str]  # Those that produce something.
     plants: list[str]
@@ -80,7 +80,7 @@ def count_holdings(state: State, who: int, rivals: Rivals) -> Holdings:
     }
     rows = score(state, who)
     return Holdings(
-        rows["total"] - rows["tokens"],
+        sum(rows[row] for row in SCORE_ROWS) - rows["tokens"],
         counts,
         [tile for tile in working if catalog.tiles[tile].worker and tile not in ranges],
         list(ranges),

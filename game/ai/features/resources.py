@@ -6,7 +6,7 @@ from game.ai.features.holdings import Holdings
 from game.ai.features.rivals import Rivals, goal_counts
 from game.ai.stages import is_acting, standing_hexes
 from game.catalog.vocabulary import Bundle
-from game.rules import hexes
+from game.rules import hexes, hooks
 from game.rules.actions import construct, evacuation
 from game.rules.actions.morale import supply_water
 from game.rules.actions.time_travel import can_repay
@@ -47,6 +47,8 @@ def count_resources(state: State, who: int, holdings: Holdings, rivals: Rivals) 
     if state.level:
         _add_chronobot(counts, state, is_acting(state, who))
     counts["goals.won"], counts["goals.lead"] = map(add, holdings.goals, goal_counts(state, who, rivals.moving_goals))
+    if state.modules:
+        counts |= hooks.COUNTS.collect(state, who)
     return counts
 
 

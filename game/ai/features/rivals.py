@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
-from game.catalog.vocabulary import ERAS, GOODS, WORKERS
+from game.catalog.vocabulary import ERAS, GOODS, MEASURES, WORKERS
 from game.rules.measures import measure
 from game.rules.state import State
 
-MOVING = (*GOODS, *WORKERS, "workers", "exosuits", "experiments")  # The measures that are no part of the estate.
+# The measures that `Holdings` decides. Any move may change the others, a module's among them.
+SETTLED = frozenset(MEASURES) - {*GOODS, *WORKERS, "workers", "exosuits"}
 Goal = tuple[str, int, int]  # What it counts, its VP, and the best rival's count.
 
 
@@ -22,8 +23,8 @@ def rivals_of(state: State, who: int) -> Rivals:
     goals = [(card.most, card.vp, max([measure(state, other, card.most) for other in others])) for card in cards]
     eras = [[warp.era for warp in state.seats[other].warps] for other in others]
     return Rivals(
-        [goal for goal in goals if goal[0] not in MOVING],
-        [goal for goal in goals if goal[0] in MOVING],
+        [goal for goal in goals if goal[0] in SETTLED],
+        [goal for goal in goals if goal[0] not in SETTLED],
         [max([own.count(era) for own in eras]) for era in range(1, ERAS + 1)],
     )
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 
 from game.catalog.catalog import Catalog
 from game.catalog.components import Ability, Operation
+from game.catalog.modules import MODULES
 from game.catalog.vocabulary import Bundle
 from game.core.errors import BadInput, Place, quote
 
@@ -14,40 +15,29 @@ WORKER_KEYS = ("motivated", "dies", "specialist")
 # These rely on their action's space, or on its checks having just been made.
 OWN_ACTION = {
     "council": "council", "mine": "mine", "evacuate": "evacuate", "supply": "supply", "remove_anomaly": "anomaly",
-    "experiment": "experiment",
 }  # fmt: skip
 PLACEMENTS = ("place_on_main_board", "place_on_player_board", "place_empty_exosuit")
 NEVER_ASKED = (
-    "council", "evacuate", "supply", "force", "wake", "morale", "paradox", "clone", "experiment", "lose_morale",
-    "random_cube",
+    "council", "evacuate", "supply", "force", "wake", "morale", "paradox", "clone", "lose_morale", "random_cube",
 )  # fmt: skip
 UNCOUNTED = (
     "council", "evacuate", "supply", "force", "wake", "remove_anomaly", "copy_action", "place_empty_exosuit",
-    "experiment",
 )  # fmt: skip
-PRICED = (
-    "construct",
-    "supply",
-    "council",
-    "capital_action",
-    "copy_action",
-    "experiment",
-)  # They have a price of their own.
 # What the rules look for on a specialist or a Collapsing Capital tile.
 ACTION_MODIFIERS = {
     "construct": ("titanium_discount", "cube_discount", "neutronium_discount", "spot_vp", "built_superproject_vp"),
     "recruit": ("recruit_genius", "extra_bonus"),
     "research": ("second_die_price", "set_both_dice"),
 }
-SLOT_MODIFIER = "double_warp"
-MOST_MODIFIER = {SLOT_MODIFIER: 9, "mine_cube": 4}  # Every mix of a seat's extra cubes is a command.
+MOST_MINE_CUBES = 4  # Every mix of a seat's extra cubes is a command.
+PRICED = ("construct", "supply", "council", "capital_action", "copy_action")  # They have a price of their own.
 RANGE_PRICES = ("water", "cube")
 MOST_REPEATS = 9
 CHOICE_NAME = re.compile(r"[a-z0-9_]{1,40}")
 
 
 @dataclass(frozen=True)
-class _Where:
+class Context:
     """The circumstances in which a deed is done."""
 
     place: Place
@@ -57,24 +47,29 @@ class _Where:
     free: bool = False
     main: bool = True  # Not an alternative, nor a bonus that follows.
 
-    def under(self, *keys: str) -> "_Where":
+    def under(self, *keys: str) -> "Context":
         return replace(self, place=(*self.place, *keys), main=False)
 
 
-def _unused(this: object, keys: tuple[str, ...], cause: str, place: Place) -> Iterator[BadInput]:
+def unused_keys(this: object, keys: tuple[str, ...], cause: str, place: Place) -> Iterator[BadInput]:
     for key in keys:
         if getattr(this, key):
             yield BadInput(f"bad.unplayable.{cause}", *place, key, key=key)
 
 
-def _does_something(operation: Operation) -> bool:
+def does_something(operation: Operation) -> bool:
     return bool(any(operation.gain) or operation.do or operation.may or operation.either or operation.pay_x)
 
 
-def _misplaced(name: str, key: str, operation: Operation, where: _Where) -> str | None:
+def _is_module_action(effect: str) -> bool:
+    return any(effect in module.actions for module in MODULES.values())
+
+
+def _misplaced(name: str, key: str, operation: Operation, where: Context) -> str | None:
     """Why an effect cannot work under `do` or `may` here."""
     main_do = where.main and key == "do"
-    if name in OWN_ACTION and not (where.action == OWN_ACTION[name] and (main_do or name == "mine")):
+    own_action = name if _is_module_action(name) else OWN_ACTION.get(name)
+    if own_action and not (where.action == own_action and (main_do or name == "mine")):
         return "own_action"
     if name in PLACEMENTS and not (where.free and main_do and len(operation.do) == 1 and not operation.may):
         return "placement"
@@ -86,15 +81,15 @@ def _misplaced(name: str, key: str, operation: Operation, where: _Where) -> str 
         return "effect_needs_worker"
     if name == "trade" and where.place[:3] == ("actions", "trade", "either"):
         return "endless_trade"
-    return "never_asked" if key == "may" and name in NEVER_ASKED else None
+    return "never_asked" if key == "may" and (name in NEVER_ASKED or _is_module_action(name)) else None
 
 
-def _effects(operation: Operation, where: _Where) -> Iterator[BadInput]:
+def _effects(operation: Operation, where: Context) -> Iterator[BadInput]:
     for key, effects, times in (("do", operation.do, operation.times), ("may", operation.may, 1)):
         for name, amount in effects.items():
             if cause := _misplaced(name, key, operation, where):
                 yield BadInput(f"bad.unplayable.{cause}", *where.place, key, name, effect=name)
-            most = 1 if name in UNCOUNTED else MOST_REPEATS
+            most = 1 if name in UNCOUNTED or _is_module_action(name) else MOST_REPEATS
             if amount > most:
                 yield BadInput("bad.too_many", *where.place, key, name, found=amount, most=most)
             if times > most:
@@ -103,13 +98,14 @@ def _effects(operation: Operation, where: _Where) -> Iterator[BadInput]:
         yield BadInput("bad.unplayable.needs_key", *where.place, "times", key="times", other="do")
 
 
-def _operation(operation: Operation, where: _Where) -> Iterator[BadInput]:
+def operation_faults(operation: Operation, where: Context) -> Iterator[BadInput]:
     place = where.place
     yield from _effects(operation, where)
     if operation.exchange and not any(operation.gain):
         yield BadInput("bad.unplayable.needs_key", *place, "exchange", key="exchange", other="gain")
     water_alone = len(operation.pay) == 1 and operation.pay[0].keys() == {"water"}
-    if operation.pay and not water_alone and (operation.either or not operation.do.keys().isdisjoint(PRICED)):
+    priced = any(name in PRICED or _is_module_action(name) for name in operation.do)
+    if operation.pay and not water_alone and (operation.either or priced):
         yield BadInput("bad.unplayable.two_prices", *place, "pay")  # Only Water is set aside while the rest is checked.
     if operation.gain_x and not operation.pay_x:
         yield BadInput("bad.unplayable.needs_key", *place, "gain_x", key="gain_x", other="pay_x")
@@ -118,27 +114,27 @@ def _operation(operation: Operation, where: _Where) -> Iterator[BadInput]:
             yield BadInput("bad.unplayable.range_price", *place, "pay_x")
         if operation.gain_x == "cube":
             yield BadInput("bad.unplayable.no_choice", *place, "gain_x", piece="cube")
-        yield from _unused(operation, ("pay", "do", "either", "exchange"), "beside_pay_x", place)
+        yield from unused_keys(operation, ("pay", "do", "either", "exchange"), "beside_pay_x", place)
     for name, choice in operation.either.items():
         inner = where.under("either", name)
         if not CHOICE_NAME.fullmatch(name):
             yield BadInput("bad.unplayable.choice_name", *inner.place, value=quote(name))
-        yield from _unused(choice, ("either", "pay_x"), "in_alternative", inner.place)
-        if not _does_something(choice):
+        yield from unused_keys(choice, ("either", "pay_x"), "in_alternative", inner.place)
+        if not does_something(choice):
             yield BadInput("bad.unplayable.nothing_to_do", *inner.place)
-        yield from _operation(choice, inner)
+        yield from operation_faults(choice, inner)
 
 
-def _bonus(operation: Operation, where: _Where) -> Iterator[BadInput]:
+def bonus_faults(operation: Operation, where: Context) -> Iterator[BadInput]:
     """Nothing checks beforehand that a bonus can be paid for."""
-    yield from _unused(operation, ("pay", "pay_x", "exchange", "either"), "in_bonus", where.place)
-    yield from _operation(operation, where)
+    yield from unused_keys(operation, ("pay", "pay_x", "exchange", "either"), "in_bonus", where.place)
+    yield from operation_faults(operation, where)
 
 
-def _offer(operation: Operation, where: _Where) -> Iterator[BadInput]:
+def _offer(operation: Operation, where: Context) -> Iterator[BadInput]:
     """The rules look for `either` and `pay_x` only on the leader itself."""
-    yield from _unused(operation, ("either", "pay_x"), "not_here", where.place)
-    yield from _operation(operation, where)
+    yield from unused_keys(operation, ("either", "pay_x"), "not_here", where.place)
+    yield from operation_faults(operation, where)
 
 
 def _action_modifiers(names: Bundle, action: str, place: Place) -> Iterator[BadInput]:
@@ -147,20 +143,20 @@ def _action_modifiers(names: Bundle, action: str, place: Place) -> Iterator[BadI
             yield BadInput("bad.unplayable.idle_modifier", *place, "modifiers", name, modifier=name)
 
 
-def _ability(ability: Ability, where: _Where) -> Iterator[BadInput]:
+def _ability(ability: Ability, where: Context) -> Iterator[BadInput]:
     where = replace(where, worker=bool(ability.worker), free=ability.free)
     if where.worker and where.free:
         for key in ("free", "worker"):
             yield BadInput("bad.unplayable.worker_and_free", *where.place, key)
     elif not (where.worker or where.free):
-        yield from _unused(ability, OPERATION_KEYS, "never_used", where.place)
-    elif not _does_something(ability):
+        yield from unused_keys(ability, OPERATION_KEYS, "never_used", where.place)
+    elif not does_something(ability):
         yield BadInput("bad.unplayable.nothing_to_do", *where.place)
     if not where.worker:
-        yield from _unused(ability, WORKER_KEYS, "no_worker", where.place)
-    yield from _operation(ability, where)
+        yield from unused_keys(ability, WORKER_KEYS, "no_worker", where.place)
+    yield from operation_faults(ability, where)
     if extra := ability.specialist:
-        yield from _bonus(extra, where.under("specialist"))
+        yield from bonus_faults(extra, where.under("specialist"))
         yield from _action_modifiers(extra.modifiers, where.action, (*where.place, "specialist"))
 
 
@@ -179,68 +175,55 @@ def _actions(catalog: Catalog, printed: Catalog) -> Iterator[BadInput]:
             yield BadInput("bad.unplayable.own_effect", *place, "do", effect=next(iter(original.do)))
         if original.either and not action.either:
             yield BadInput("bad.needs_value", *place, "either")
-        yield from _unused(action, ("once", "modifiers", "pay_x", *["either"] * bool(original.do)), "not_here", place)
-        yield from _ability(action, _Where(place, action=name))
+        yield from unused_keys(
+            action, ("once", "modifiers", "pay_x", *["either"] * bool(original.do)), "not_here", place
+        )
+        yield from _ability(action, Context(place, action=name))
 
 
 def _tiles(catalog: Catalog, _: Catalog) -> Iterator[BadInput]:
     for section in ("buildings", "superprojects"):
         for name, tile in getattr(catalog, section).items():
-            where = _Where((section, name), on_tile=True)
+            where = Context((section, name), on_tile=True)
             yield from _ability(tile, where)
             if tile.once:
-                yield from _bonus(tile.once, where.under("once"))
+                yield from bonus_faults(tile.once, where.under("once"))
 
 
 def _leaders(catalog: Catalog, _: Catalog) -> Iterator[BadInput]:
     for name, leader in catalog.leaders.items():
         place = ("leaders", name)
-        yield from _unused(leader, ("worker", "once"), "not_here", place)
-        yield from _ability(leader, _Where(place))
+        yield from unused_keys(leader, ("worker", "once"), "not_here", place)
+        yield from _ability(leader, Context(place))
         for key in ("takes", "prices"):
             if leader.clean_up and not getattr(leader.clean_up, key):
                 yield BadInput("bad.needs_value", *place, "clean_up", key)
-        for key, check in (("clean_up_gift", _bonus), ("clean_up_offer", _offer)):
+        for key, check in (("clean_up_gift", bonus_faults), ("clean_up_offer", _offer)):
             if operation := getattr(leader, key):
-                yield from check(operation, _Where(place).under(key))
-                if not _does_something(operation):
+                yield from check(operation, Context(place).under(key))
+                if not does_something(operation):
                     yield BadInput("bad.unplayable.nothing_to_do", *place, key)
 
 
 def _collapsing(catalog: Catalog, _: Catalog) -> Iterator[BadInput]:
     for name, tile in catalog.collapsing.items():
         place = ("collapsing", name)
-        yield from _unused(tile, ("worker", "free", "once", *WORKER_KEYS), "not_here", place)
-        yield from _bonus(tile, _Where(place, worker=True, main=False))
+        yield from unused_keys(tile, ("worker", "free", "once", *WORKER_KEYS), "not_here", place)
+        yield from bonus_faults(tile, Context(place, worker=True, main=False))
         yield from _action_modifiers(tile.modifiers, tile.action, place)
 
 
-def _experiments(catalog: Catalog, _: Catalog) -> Iterator[BadInput]:
-    for name, card in catalog.experiments.items():
-        place = ("experiments", name)
-        yield from _unused(card, ("worker", "free", "once", "modifiers", "pay_x", *WORKER_KEYS), "not_here", place)
-        yield from _operation(card, _Where(place, main=False))
-
-
-def _slots(catalog: Catalog, _: Catalog) -> Iterator[BadInput]:
-    for name, slot in catalog.slot_effects.items():
-        place = ("slot_effects", name)
-        yield from _unused(slot, ("worker", "free", "once", *WORKER_KEYS), "not_here", place)
-        yield from _bonus(slot, _Where(place, main=False))
-        if not (_does_something(slot) or slot.modifiers):
-            yield BadInput("bad.unplayable.nothing_to_do", *place)
+def modifier_owners(catalog: Catalog) -> Iterator[tuple[Place, Bundle]]:
+    """The place and the modifiers of each component whose modifiers apply to a whole seat."""
+    for section in ("buildings", "superprojects", "leaders", "boards"):
+        for name, owner in getattr(catalog, section).items():
+            yield (section, name, "modifiers"), owner.modifiers
 
 
 def _modifiers(catalog: Catalog, _: Catalog) -> Iterator[BadInput]:
-    """A slot has one modifier, which nothing else has."""
-    for section in ("buildings", "superprojects", "leaders", "boards", "slot_effects"):
-        for name, owner in getattr(catalog, section).items():
-            for modifier, amount in owner.modifiers.items():
-                place = (section, name, "modifiers", modifier)
-                if (modifier == SLOT_MODIFIER) != (section == "slot_effects"):
-                    yield BadInput("bad.unplayable.not_here", *place, key=modifier)
-                if amount > (most := MOST_MODIFIER.get(modifier, amount)):
-                    yield BadInput("bad.too_many", *place, found=amount, most=most)
+    for place, modifiers in modifier_owners(catalog):
+        if (cubes := modifiers.get("mine_cube", 0)) > MOST_MINE_CUBES:
+            yield BadInput("bad.too_many", *place, "mine_cube", found=cubes, most=MOST_MINE_CUBES)
 
 
-CHECKS = (_actions, _tiles, _leaders, _collapsing, _experiments, _slots, _modifiers)
+CHECKS = (_actions, _tiles, _leaders, _collapsing, _modifiers)

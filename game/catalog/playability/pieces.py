@@ -79,7 +79,7 @@ def dealable(catalog: Catalog, hands: Sequence[tuple[Place, Assets]]) -> Iterato
 
 
 def _starting_assets(catalog: Catalog, _: Catalog) -> Iterator[BadInput]:
-    """Any table may be chosen, so all four Paths must fit."""
+    """Any table may be chosen, so all the Paths must fit."""
     yield from dealable(catalog, [(("paths", name), path) for name, path in catalog.paths.items()])
     for name, path in catalog.paths.items():
         if not path.active + path.tired:
@@ -197,8 +197,12 @@ def _evacuations(catalog: Catalog, _: Catalog) -> Iterator[BadInput]:
         yield from at_most(card.each, MOST_PER_SET, *place, "each")
         yield from reachable(card.needs, most, (*place, "needs"))
         yield from reachable(card.per, most, (*place, "per"))
-        if "experiments" in card.needs:
-            yield BadInput("bad.unplayable.needs_experiments", *place, "needs", "experiments")
 
 
-CHECKS = (_box, _starting_assets, _costs_and_gains, _superprojects, _collapsing, _path_cards, _evacuations)
+def _goals(catalog: Catalog, _: Catalog) -> Iterator[BadInput]:
+    """Any modules may be chosen, so only the goals that need none can be counted on."""
+    found = sum(goal.module is None for goal in catalog.goals.values())
+    yield from at_most(catalog.numbers.goals_in_play, found, "numbers", "goals_in_play")
+
+
+CHECKS = (_box, _starting_assets, _costs_and_gains, _superprojects, _collapsing, _path_cards, _evacuations, _goals)

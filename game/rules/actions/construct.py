@@ -6,7 +6,8 @@ from functools import lru_cache
 from typing import Annotated
 
 from game.catalog.catalog import Catalog
-from game.catalog.vocabulary import CUBES, ROWS, WORKERS, Bundle, Costs
+from game.catalog.modules import ALL_WORKERS
+from game.catalog.vocabulary import CUBES, ROWS, Bundle, Costs
 from game.core.schema import Among
 from game.rules import board, goods, market
 from game.rules.abilities import Effect, effect, modifier, modifiers, operation_steps
@@ -46,8 +47,8 @@ def _spot_costs(catalog: Catalog, side: str, discounts: Discounts) -> Mapping[st
 @lru_cache(maxsize=1024)
 def _superproject_price_parts(catalog: Catalog, tile: str, discounts: Discounts) -> Sequence[Costs]:
     project = catalog.projects[tile]
-    plain = {item: count for item, count in project.cost.items() if item not in WORKERS}
-    staff: list[Costs] = [({item: count},) for item, count in project.cost.items() if item in WORKERS]
+    plain = {item: count for item, count in project.cost.items() if item not in ALL_WORKERS}
+    staff: list[Costs] = [({item: count},) for item, count in project.cost.items() if item in ALL_WORKERS]
     exact: Costs = ({project.exact: 1},) if project.exact else ()
     return (_discounted(plain, discounts), *staff, (*exact, dict(Counter(project.shapes))))
 

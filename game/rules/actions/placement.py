@@ -1,7 +1,7 @@
 """Placing a Worker on a space: whether it may go there, and what follows."""
 
 from game.catalog.catalog import Catalog
-from game.catalog.vocabulary import WORKERS
+from game.catalog.modules import ALL_WORKERS
 from game.rules import board, hexes
 from game.rules.abilities import (
     counts_as,
@@ -37,7 +37,7 @@ def board_spaces(state: State, who: int) -> list[str]:
 
 def every_placement(state: State) -> list[Command]:
     """All that the notation can say, so that each has a reason."""
-    return [Command("place", (w, space)) for w in (*WORKERS, EMPTY) for space in state.catalog.domains["space"]]
+    return [Command("place", (w, space)) for w in (*ALL_WORKERS, EMPTY) for space in state.catalog.domains["space"]]
 
 
 def space_refusal(state: State, who: int, space: str) -> Refusal | None:

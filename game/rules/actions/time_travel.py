@@ -3,16 +3,19 @@
 from dataclasses import replace
 
 from game.catalog.vocabulary import MOST_AMOUNT, Amount, Count
-from game.rules import goods
+from game.rules import goods, hooks
 from game.rules.abilities import Effect, effect
 from game.rules.commands import Command, Refusal, commands_for, refuse
 from game.rules.state import Seat, State, Warp
 from game.rules.steps import Act, Decision, step
 
 
-def remove_warp(seat: Seat, warp: Warp) -> None:
+def remove_warp(state: State, who: int, warp: Warp) -> None:
+    """Take one of a seat's Warp tiles off the Timeline."""
+    seat = state.seats[who]
     index = seat.warps.index(warp)
     seat.warps = seat.warps[:index] + seat.warps[index + 1 :]
+    hooks.WARP_REMOVED.run(state, who, warp)
 
 
 def can_repay(state: State, seat: Seat, tile: str) -> bool:
@@ -24,7 +27,7 @@ def can_repay(state: State, seat: Seat, tile: str) -> bool:
 def repay(state: State, who: int, warp: Warp) -> None:
     owed = state.catalog.box.warp_tiles[warp.tile]
     goods.surrender(state, who, owed)
-    remove_warp(state.seats[who], warp)
+    remove_warp(state, who, warp)
     state.tell("repaid", seat=who, goods=owed, era=warp.era)
 
 
@@ -93,7 +96,7 @@ class ReturnWarp(Decision):
 
     def answer(self, state: State, command: Command) -> None:
         era, tile = command.args[0].split(".")
-        remove_warp(state.seats[self.act.seat], Warp(int(era), tile))
+        remove_warp(state, self.act.seat, Warp(int(era), tile))
         state.tell("warp_returned", seat=self.act.seat, goods=state.catalog.box.warp_tiles[tile], era=int(era))
         if self.count > 1:
             state.push(replace(self, count=self.count - 1))

@@ -21,6 +21,7 @@ BEGIN: dict[str, Callable[[State], None]] = {
 
 @step("phase")
 class Phase(Step):
+    ends_move = True
     name: Annotated[str, Among("phase")]
 
     def run(self, state: State) -> None:

@@ -19,6 +19,7 @@ def begin(state: State) -> None:
 class NextTurn(Step):
     """The turn goes to this seat, or to the next one that has not passed."""
 
+    ends_move = True
     seat: SeatIndex
 
     def run(self, state: State) -> None:
@@ -42,6 +43,7 @@ def _turn_of(who: int, seats: int) -> tuple[Step, ...]:
 
 @step("end_turn")
 class EndTurn(Step):
+    ends_move = True
     seat: SeatIndex
 
     def run(self, state: State) -> None:

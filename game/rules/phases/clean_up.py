@@ -3,7 +3,8 @@
 from dataclasses import replace
 
 from game.catalog.components import Operation, Salvage
-from game.catalog.vocabulary import ERAS, WORKERS, Count
+from game.catalog.modules import ALL_WORKERS
+from game.catalog.vocabulary import Count
 from game.rules import board, goods, hooks
 from game.rules.abilities import operation_refusal, operation_steps
 from game.rules.actions import mine, recruit, time_travel
@@ -72,7 +73,7 @@ class TakeFromPool(Decision):
     def answer(self, state: State, command: Command) -> None:
         piece = command.args[0]
         pay_water(state, self.act, self.price(state))
-        (recruit.hire if piece in WORKERS else mine.dig)(state, self.act.seat, piece)
+        (recruit.hire if piece in ALL_WORKERS else mine.dig)(state, self.act.seat, piece)
         state.push(replace(self, taken=self.taken + 1))
 
 
@@ -95,13 +96,15 @@ class LeaderOffer(Decision):
 
 @step("end_era")
 class EndEra(Step):
+    ends_move = True
+
     def run(self, state: State) -> None:
         if state.era == state.impact_after:
             state.impact = True
             state.tell("impact")
             state.pause()
         fallen = len(state.collapsed) == len(state.collapsing)
-        if fallen or state.era == ERAS:
+        if fallen or state.era == state.last_era:
             end_game(state, "capital_fell" if fallen else "last_era")
             return
         state.era += 1

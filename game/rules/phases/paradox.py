@@ -35,6 +35,7 @@ def _roll(state: State, who: int, era: int) -> int:
 
 @step("paradox_rolls")
 class ParadoxRolls(Step):
+    ends_move = True
     seat: SeatIndex
     eras: Annotated[tuple[Era, ...], Length(1, ERAS)]
 

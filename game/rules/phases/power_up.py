@@ -90,6 +90,7 @@ def _bills(catalog: Catalog, side: str, intact: bool) -> list[tuple[int, Bundle,
 
 @step("power_up")
 class PowerUp(Decision):
+    ends_move = True
     always_asked = True
 
     def candidates(self, state: State) -> list[Command]:

@@ -47,6 +47,8 @@ def ask_for_leaders(state: State) -> None:
 
 @step("leader")
 class ChooseLeader(Decision):
+    ends_move = True
+
     def candidates(self, state: State) -> list[Command]:
         return commands_for("leader", state.catalog.paths[state.seats[self.act.seat].path].leaders)
 

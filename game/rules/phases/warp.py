@@ -5,7 +5,8 @@ from functools import lru_cache
 from itertools import combinations
 
 from game.catalog.catalog import Catalog
-from game.catalog.vocabulary import WORKERS, Bundle
+from game.catalog.modules import ALL_WORKERS
+from game.catalog.vocabulary import Bundle
 from game.rules import goods, hooks
 from game.rules.commands import Command, Refusal, refuse
 from game.rules.opponents.chronobot.turn import ChronobotWarp
@@ -33,7 +34,7 @@ def picked(command: Command) -> tuple[str, ...]:
 
 def worker_water(catalog: Catalog, arriving: Bundle) -> int:
     """The Water that its Workers cost. A tile that brings two pays for one."""
-    return sum(worker in arriving for worker in WORKERS) * catalog.numbers.warped_worker_water
+    return sum(worker in arriving for worker in ALL_WORKERS) * catalog.numbers.warped_worker_water
 
 
 def _tile_refusal(state: State, who: int, tile: str) -> Refusal | None:
@@ -60,6 +61,8 @@ def _picks(catalog: Catalog, tiles: tuple[str, ...]) -> Mapping[Command, tuple[i
 
 @step("warp")
 class PickWarp(Decision):
+    secret = True
+    ends_move = True
     always_asked = True
 
     def candidates(self, state: State) -> list[Command]:
@@ -85,6 +88,8 @@ class PickWarp(Decision):
 
 @step("reveal_warps")
 class RevealWarps(Step):
+    ends_move = True
+
     def run(self, state: State) -> None:
         hooks.WARP_REVEAL.instead_of(state, _reveal_together)(state)
 
@@ -119,9 +124,9 @@ def deliver(state: State, who: int, warps: list[Warp], ordered: Bundle) -> None:
     """A tile is placed even if an earlier player took the last piece. Water comes first, to pay for Workers."""
     seat = state.seats[who]
     seat.warps = tuple(sorted((*seat.warps, *warps)))
-    arrived = goods.receive(state, who, {item: count for item, count in ordered.items() if item not in WORKERS})
+    arrived = goods.receive(state, who, {item: count for item, count in ordered.items() if item not in ALL_WORKERS})
     water_due = 0
-    for worker in WORKERS:
+    for worker in ALL_WORKERS:
         if worker in ordered and goods.in_stock(state, worker):
             coming = {worker: ordered[worker]}
             if seat.goods["water"] >= water_due + worker_water(state.catalog, coming):

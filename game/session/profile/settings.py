@@ -7,7 +7,8 @@ from pathlib import Path, PurePath
 from typing import Annotated, Any
 
 from game.catalog.catalog import standard_catalog
-from game.catalog.vocabulary import Module
+from game.catalog.selection import for_modules
+from game.catalog.vocabulary import ModuleName
 from game.core.atomic_files import set_aside
 from game.core.documents import read_document
 from game.core.errors import BadInput, quote
@@ -43,14 +44,14 @@ class LastSetup:
 
     players: Annotated[int, Between(1, 4)] = 1
     seats: Annotated[list[SeatChoice], Length(4, 4)] = field(
-        default_factory=lambda: [SeatChoice(path=path) for path in standard_catalog().paths]
+        default_factory=lambda: [SeatChoice(path=path) for path in for_modules(standard_catalog(), ()).paths]
     )
     board_side: Annotated[str, Among("side")] = "A"
     first_player: Annotated[int, Between(0, 4)] = 0  # 0 is random.
     chronobot: Annotated[str, Among("level")] = "normal"
     seed: Annotated[int, Between(0, 10**SEED_DIGITS)] | None = None
     edition: Annotated[str, Among("edition")] = "original"
-    modules: list[Module] = field(default_factory=list)
+    modules: list[ModuleName] = field(default_factory=list)
     house_rules: Annotated[str, Length(0, 255)] = ""  # A file's name in the house rules folder.
 
 

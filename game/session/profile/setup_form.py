@@ -3,9 +3,8 @@
 from typing import Any
 
 from game.catalog.editions import catalog_for
-from game.catalog.vocabulary import MODULES
+from game.catalog.modules import MODULES, module_refusal
 from game.core.chance import number
-from game.rules.modules import module_refusal
 from game.session.house_rules import house_rules_folder, read_house_rules
 from game.session.profile.settings import LastSetup
 from game.session.setup import CHOOSE, default_name

@@ -1,8 +1,7 @@
 """Checks that the pending steps of a stored state can be played. A value may be well typed and still not fit."""
 
-from game.catalog.vocabulary import MODULES
 from game.core.errors import BadInput
-from game.rules.abilities import Choose, Effect, Range
+from game.rules.abilities import Choose, Range
 from game.rules.audit import at_most
 from game.rules.opponents.chronobot.turn import ChronobotPowerUp, ChronobotTurn, ChronobotWarp
 from game.rules.payment import Gain, Pay
@@ -32,10 +31,7 @@ def check_pending(state: State) -> None:
 
 
 def _fits(state: State, step: Step) -> bool:
-    file = type(step).__module__.rpartition(".")[2]
-    if file in MODULES and not state.uses(file):
-        return False
-    if isinstance(step, Effect) and step.name == "experiment" and not state.doomsday:
+    if not state.uses(step.module):
         return False
     if isinstance(step, ChronobotPowerUp | ChronobotTurn | ChronobotWarp):
         return state.seats[step.seat].is_chronobot

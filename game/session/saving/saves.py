@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
 from game.catalog.catalog import Catalog
+from game.catalog.modules import domains_in_play, in_play
 from game.catalog.vocabulary import CHRONOBOT
 from game.core.errors import BadInput
 from game.core.migrations import upgraded
@@ -12,7 +13,6 @@ from game.core.schema import Between, Domains, Length, plain, read, require_whol
 from game.rules import board
 from game.rules.actions.placement import FATES
 from game.rules.audit import audit
-from game.rules.dice import DICE
 from game.rules.events import Event
 from game.rules.state import State
 from game.session.saving import migrations
@@ -75,7 +75,7 @@ def encode(data: SaveData) -> dict[str, Any]:
 def encode_state(state: State) -> dict[str, Any]:
     stored: dict[str, Any] = plain(state)
     stored["steps"] = [{"step": step.kind, **fields} for step, fields in zip(state.steps, stored["steps"], strict=True)]
-    return {**stored, "limits": plain(limits_of(state.catalog))}
+    return {**stored, "limits": plain(limits_of(state.catalog, state.modules))}
 
 
 def decode(catalog: Catalog, value: Mapping[str, Any]) -> SaveData:
@@ -86,7 +86,7 @@ def decode(catalog: Catalog, value: Mapping[str, Any]) -> SaveData:
     catalog = setup.catalog()
     start = decode_state(catalog, setup, stored.start, "start")
     state = decode_state(catalog, setup, stored.state, "state")
-    if limits_of(start.catalog) != limits_of(state.catalog):
+    if limits_of(start.catalog, setup.modules) != limits_of(state.catalog, setup.modules):
         raise BadInput("bad.inconsistent", "start", "limits")
     return SaveData(
         setup=setup,
@@ -115,12 +115,17 @@ def _decode_setup(catalog: Catalog, value: Any) -> Setup:
 def decode_state(catalog: Catalog, setup: Setup, value: object, key: str) -> State:
     paths = [seat.path for seat in setup.seats] + [CHRONOBOT] * bool(setup.chronobot)
     try:
-        stored = migrations.with_module_keys(read(dict[str, Any], value, {}))
+        stored = read(dict[str, Any], value, {})
         if "limits" in stored:
-            catalog = _decode_limits(catalog, stored.pop("limits"))
+            catalog = _decode_limits(catalog, setup, stored.pop("limits"))
         else:  # The earliest saves have none, and are held against today's counts.
-            catalog = with_limits(catalog, replace(limits_of(catalog), buildings=FIRST_BUILDINGS))
-        domains: Domains = {**catalog.domains, "seat": range(len(paths)), "die": DICE, "fate": FATES}
+            catalog = with_limits(catalog, replace(limits_of(catalog, setup.modules), buildings=FIRST_BUILDINGS))
+        domains: Domains = {
+            **catalog.domains,
+            **domains_in_play(setup.modules),
+            "seat": range(len(paths)),
+            "fate": FATES,
+        }
         state = read(State, stored, domains)
         require_whole(state, stored)
         state.catalog = catalog
@@ -128,6 +133,8 @@ def decode_state(catalog: Catalog, setup: Setup, value: object, key: str) -> Sta
             raise BadInput("bad.inconsistent", "seats")
         if state.modules != setup.modules:
             raise BadInput("bad.inconsistent", "modules")
+        schemas = {module.name: module.state for module in in_play(setup.modules) if module.state}
+        state.module_state = _by_module(schemas, state.module_state, domains, "module_state")
         audit(state)
         check_pending(state)
     except BadInput as error:
@@ -137,11 +144,31 @@ def decode_state(catalog: Catalog, setup: Setup, value: object, key: str) -> Sta
     return state
 
 
-def _decode_limits(catalog: Catalog, value: object) -> Catalog:
+def _decode_limits(catalog: Catalog, setup: Setup, value: object) -> Catalog:
     try:
-        return with_limits(catalog, read(Limits, value, catalog.domains))
+        limits = read(Limits, value, catalog.domains)
+        schemas = {module.name: module.limits.schema for module in in_play(setup.modules) if module.limits}
+        own = _by_module(schemas, limits.modules, catalog.domains, "modules")
+        return with_limits(catalog, replace(limits, modules=own))
     except BadInput as error:
         raise error.within("limits") from None
+
+
+def _by_module(schemas: Mapping[str, Any], stored: Mapping[str, Any], domains: Domains, key: str) -> dict[str, Any]:
+    """Read the mapping at `key`, which has exactly one whole entry for each module in `schemas`."""
+    for name in stored:
+        if name not in schemas:
+            raise BadInput("bad.inconsistent", key, name)
+    entries = {}
+    for name, schema in schemas.items():
+        if name not in stored:
+            raise BadInput("bad.missing_key", key, name=name)
+        try:
+            entries[name] = read(schema, stored[name], domains)
+            require_whole(entries[name], stored[name])
+        except BadInput as error:
+            raise error.within(key, name) from None
+    return entries
 
 
 def is_save(value: object) -> bool:

@@ -8,7 +8,7 @@ from game.core.text import has, say
 from game.kit import theme
 from game.session.wording import Wording
 from game.ui import style
-from game.ui.reference.contents import CONTENTS
+from game.ui.reference.extensions import all_contents, extensions
 from game.ui.reference.figures import figures
 from game.ui.reference.inserts import INSERTS
 from game.ui.reference.page import Art, Block, Heading, Page, Paragraph
@@ -19,7 +19,7 @@ ICON = re.compile(r"<([\w.]+)>")
 
 def articles(wording: Wording) -> Iterator[Page]:
     values = figures(wording)
-    for name, entry in CONTENTS.items():
+    for name, entry in all_contents().items():
         yield Page(
             name,
             entry.parent,
@@ -36,7 +36,7 @@ def articles(wording: Wording) -> Iterator[Page]:
             "bot_actions",
             wording("reference.bot_action", bot_action=action),
             say("reference.bot.lead"),
-            Art(f"icons/{style.CHRONOBOT_ICONS.get(action, action)}", colour=style.PATH_COLOURS["chronobot"]),
+            Art(f"icons/{style.CHRONOBOT_ICONS.get(action, action)}", colour=style.path_colour("chronobot")),
             _blocks(wording, "bot.building" if action in ROWS else f"bot.{action}", values),
             ("bot_actions", "bot_levels"),
         )
@@ -59,7 +59,8 @@ def _blocks(wording: Wording, name: str, values: Mapping[str, object]) -> list[B
         mark, _, rest = line.partition(" ")
         if mark == "=":
             insert, *arguments = rest.split()
-            blocks += INSERTS[insert](wording, *arguments)
+            added = {key: own for extension in extensions().values() for key, own in extension.inserts.items()}
+            blocks += (INSERTS | added)[insert](wording, *arguments)
         else:
             blocks.append(Heading(rest) if mark == "#" else Paragraph(rest, True) if mark == "-" else Paragraph(line))
     return blocks

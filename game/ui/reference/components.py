@@ -5,25 +5,26 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.catalog.components import Ability, Assets
-from game.catalog.vocabulary import BREAKTHROUGHS, PLAIN_SLOT, WORKERS
+from game.catalog.vocabulary import BREAKTHROUGHS, WORKERS
 from game.kit import theme
 from game.rules.deal import holdings
 from game.session.wording import Wording
 from game.ui import descriptions, glyphs, style
 from game.ui.reference import boards
+from game.ui.reference.extensions import extensions
 from game.ui.reference.notes import fine_points, printing, takes_worker, vocabulary
-from game.ui.reference.page import Art, Block, Page, Paragraph, Table, bullets, gallery, section
+from game.ui.reference.page import Art, Block, Page, Paragraph, bullets, gallery, section
 
 
 def components(say: Wording) -> Iterator[Page]:
     for family in (
-        _buildings, _superprojects, _paths, _leaders, boards.pages, _evacuations, _collapsing, _goals, _experiments,
-        _slots, _timeline_tiles, _asset_cards, _warp_tiles, _breakthroughs,
+        _buildings, _superprojects, _paths, _leaders, boards.pages, _evacuations, _collapsing, _goals, _warp_tiles,
+        _breakthroughs, *(extension.components for extension in extensions().values()),
     ):  # fmt: skip
         yield from family(say)
 
 
-def _declared(say: Wording, family: str, name: str) -> list[Block]:
+def declared(say: Wording, family: str, name: str) -> list[Block]:
     this: Ability = getattr(say.catalog, family)[name]
     return [
         *printing(say, family, name),
@@ -48,7 +49,7 @@ def _buildings(say: Wording) -> Iterator[Page]:
             say.name(source),
             say("reference.building.lead", measure=row, count=style.signed(tile.vp)),
             _tile_art(say, source, style.ROW_COLOURS[row]),
-            [*_declared(say, "buildings", name), *section(say("reference.price"), price)],
+            [*declared(say, "buildings", name), *section(say("reference.price"), price)],
             (row, "action.construct", "icons"),
         )
 
@@ -64,12 +65,12 @@ def _superprojects(say: Wording) -> Iterator[Page]:
             say.name(source),
             say("reference.superproject.lead", count=style.signed(tile.vp)),
             _tile_art(say, source, theme.GOLD),
-            [*_declared(say, "superprojects", name), *section(say("reference.price"), price)],
+            [*declared(say, "superprojects", name), *section(say("reference.price"), price)],
             ("action.construct", "focus", f"breakthrough.{tile.exact}" if tile.exact else "breakthroughs"),
         )
 
 
-def _start(say: Wording, assets: Assets) -> str:
+def start_text(say: Wording, assets: Assets) -> str:
     goods = holdings(replace(assets, breakthroughs=0))
     return say(
         f"reference.assets.{'drawn' if assets.breakthroughs else 'plain'}", goods=goods, count=assets.breakthroughs
@@ -92,13 +93,13 @@ def _also(say: Wording, path: str, besides: str) -> list[Block]:
 
 def _paths(say: Wording) -> Iterator[Page]:
     for name, path in say.catalog.paths.items():
-        start = [Paragraph(_start(say, path)), Paragraph(say("reference.path.draft"))]
+        start = [Paragraph(start_text(say, path)), Paragraph(say("reference.path.draft"))]
         yield Page(
             f"path.{name}",
             "paths",
             say.name(name),
             say(f"reference.path.lead.{name}"),
-            Art(f"paths/{name}", colour=style.PATH_COLOURS[name]),
+            Art(f"paths/{name}", colour=style.path_colour(name)),
             [
                 *printing(say, "paths", name),
                 *section(say("reference.path.start"), start),
@@ -121,8 +122,8 @@ def _leaders(say: Wording) -> Iterator[Page]:
             "leaders",
             say.name(source),
             say("reference.leader.lead", path=say.name(path)),
-            Art(descriptions.picture(source), colour=style.PATH_COLOURS[path]),
-            [*_declared(say, "leaders", name), *_also(say, path, source)],
+            Art(descriptions.picture(source), colour=style.path_colour(path)),
+            [*declared(say, "leaders", name), *_also(say, path, source)],
             (f"path.{path}", "leaders"),
             say.name(source).split()[-1:],
         )
@@ -139,7 +140,7 @@ def _evacuations(say: Wording) -> Iterator[Page]:
             "evacuations",
             say(f"name.evacuation.{name}"),
             say("reference.evacuation.lead", path=say.name(path)),
-            Art(f"paths/{path}", style.goods(card.needs), reward, colour=style.PATH_COLOURS[path]),
+            Art(f"paths/{path}", style.goods(card.needs), reward, colour=style.path_colour(path)),
             [
                 *printing(say, "evacuations", name),
                 *bullets(descriptions.evacuation_card(say, name)),
@@ -162,7 +163,7 @@ def _collapsing(say: Wording) -> Iterator[Page]:
             say("reference.collapsing.title", action=action, number=numbers[tile.action]),
             say("reference.collapsing.lead", action=action),
             Art("pieces/hex_collapsing", glyphs.bonus(tile), colour=theme.LOSS),
-            [Paragraph(say("reference.collapsing.text", action=action)), *_declared(say, "collapsing", name)],
+            [Paragraph(say("reference.collapsing.text", action=action)), *declared(say, "collapsing", name)],
             (f"action.{tile.action}", "collapsing", "impact"),
         )
 
@@ -177,92 +178,9 @@ def _goals(say: Wording) -> Iterator[Page]:
             "goals",
             say(f"goal.{name}"),
             say("reference.goal.lead", count=goal.vp),
-            Art(f"icons/{style.MEASURE_ICONS.get(goal.most, goal.most)}", vp=goal.vp, colour=theme.GOLD),
+            Art(style.icon_sprite(goal.most), vp=goal.vp, colour=theme.GOLD),
             [*blocks, *fine_points(say, (), [goal.most])],
             ("goals", "game_end"),
-        )
-
-
-def _experiments(say: Wording) -> Iterator[Page]:
-    for name, card in say.catalog.experiments.items():
-        tip = descriptions.experiment(say, name)
-        lead, *lines = tip.lines
-        yield Page(
-            f"experiment.{name}",
-            "experiments",
-            tip.title,
-            lead,
-            Art(tip.picture, caption=tip.icons, vp=card.vp),
-            [
-                *printing(say, "experiments", name),
-                *bullets(lines),
-                Paragraph(say("reference.experiment.how")),
-                *fine_points(say, vocabulary(card), card.needs),
-            ],
-            ("action.experiment", "doomsday_track"),
-        )
-
-
-def _slot_icons(say: Wording, name: str) -> str:
-    effect = say.catalog.slot_effects[name]
-    return glyphs.passives(effect) or glyphs.outcome(effect)
-
-
-def _slots(say: Wording) -> Iterator[Page]:
-    for name in say.catalog.slot_effects:
-        tiles = [f"timeline_tile.{tile}" for tile, slots in say.catalog.timeline_tiles.items() if name in slots]
-        yield Page(
-            f"slot.{name}",
-            "module.alternate_timeline",
-            say.name(f"slot.{name}"),
-            say("reference.slot.lead"),
-            Art("pieces/hex_socket", _slot_icons(say, name)),
-            [
-                Paragraph(say("reference.slot.text")),
-                *_declared(say, "slot_effects", name),
-                *section(say("reference.slot.tiles"), gallery(tiles)),
-            ],
-            ("module.alternate_timeline", "phase.warp"),
-        )
-
-
-def _timeline_tiles(say: Wording) -> Iterator[Page]:
-    for name, slots in say.catalog.timeline_tiles.items():
-        icons, rows = [], []
-        for number, slot in enumerate(slots, 1):
-            if slot == PLAIN_SLOT:
-                icons.append(say("reference.cell.none"))
-                rows.append([str(number), say("reference.cell.none"), ""])
-            else:
-                icons.append(_slot_icons(say, slot))
-                effect = " ".join(descriptions.ability(say, say.catalog.slot_effects[slot]))
-                rows.append([str(number), f"{icons[-1]} {say.name(f'slot.{slot}')}", effect])
-        half = len(icons) // 2
-        yield Page(
-            f"timeline_tile.{name}",
-            "timeline_tiles",
-            say("reference.timeline_tile.title", number=name),
-            say("reference.timeline_tile.lead"),
-            Art("pieces/rift", caption=f"{' '.join(icons[:half])}\n{' '.join(icons[half:])}"),
-            [
-                *printing(say, "timeline_tiles", name),
-                Table([say("reference.column.slot"), say("reference.column.effect"), ""], rows),
-            ],
-            ("module.alternate_timeline",),
-        )
-
-
-def _asset_cards(say: Wording) -> Iterator[Page]:
-    for name, card in say.catalog.asset_cards.items():
-        text = say("reference.asset_card.text", number=name)
-        yield Page(
-            f"asset_card.{name}",
-            "module.asset_draft",
-            say("reference.asset_card.title", number=name),
-            say("reference.asset_card.lead"),
-            Art(f"cards/{name}", caption=style.goods(holdings(card))),
-            [*printing(say, "asset_cards", name), Paragraph(_start(say, card)), Paragraph(text)],
-            ("module.asset_draft",),
         )
 
 

@@ -1,4 +1,4 @@
-"""The written pages, in reading order. Their words are in the text catalogue, under `reference.page`."""
+"""The base game's written pages, in reading order. Their words are in the text catalogue, under `reference.page`."""
 
 from typing import NamedTuple
 
@@ -10,6 +10,7 @@ class Entry(NamedTuple):
     sprite: str
     see: str = ""  # Names of related pages.
     icon: str = ""  # For a chapter's tab.
+    before: str = "revised"  # For a module's page: the page that follows it.
 
 
 CONTENTS = {
@@ -26,9 +27,9 @@ CONTENTS = {
     "table": Entry("basics", "icons/keyboard", "icons computer"),
     "phases": Entry(HOME, "scenery/board", "eras", "later"),
     "phase.preparation": Entry("phases", "icons/card", "buildings recruit_pool mine_pool"),
-    "phase.paradox": Entry("phases", "icons/paradox", "paradoxes anomalies module.fixed_paradox"),
+    "phase.paradox": Entry("phases", "icons/paradox", "paradoxes anomalies"),
     "phase.power_up": Entry("phases", "icons/cores", "exosuits cores boards"),
-    "phase.warp": Entry("phases", "icons/warp", "warp_tiles time_travel module.alternate_timeline"),
+    "phase.warp": Entry("phases", "icons/warp", "warp_tiles time_travel"),
     "phase.actions": Entry("phases", "icons/worker", "turn actions free_actions"),
     "phase.clean_up": Entry("phases", "icons/tired", "workers impact game_end"),
     "actions": Entry(HOME, "icons/construct", "turn spaces buildings", "construct"),
@@ -40,7 +41,6 @@ CONTENTS = {
     "action.purify": Entry("actions", "icons/purify", "water"),
     "action.trade": Entry("actions", "icons/trade", "goods stock"),
     "action.evacuate": Entry("actions", "icons/evacuate", "evacuations impact"),
-    "action.experiment": Entry("actions", "icons/experiment", "experiments doomsday_track"),
     "action.supply": Entry("actions", "icons/supply", "morale action.force boards"),
     "action.force": Entry("actions", "icons/force", "morale action.supply free_actions"),
     "action.anomaly": Entry("actions", "icons/anomaly", "anomalies"),
@@ -68,7 +68,6 @@ CONTENTS = {
     "die.shape": Entry("dice", "icons/triangle", "action.research"),
     "die.icon": Entry("dice", "icons/symbol.any", "action.research"),
     "die.chronobot": Entry("dice", "icons/chronobot", "bot_actions"),
-    "die.trajectory": Entry("dice", "icons/later", "module.doomsday"),
     "die.cube": Entry("dice", "icons/cube", "revised"),
     "stock": Entry("pieces", "icons/lock", "revised"),
     "time": Entry(HOME, "pieces/rift", "phase.warp phase.paradox power_plant", "time_travel"),
@@ -83,7 +82,7 @@ CONTENTS = {
     "collapsing": Entry("ending", "pieces/hex_collapsing", "impact action.council"),
     "evacuations": Entry("ending", "icons/evacuate", "action.evacuate paths"),
     "game_end": Entry("ending", "icons/end_game", "scoring warp_tiles"),
-    "goals": Entry("ending", "icons/card", "scoring module.goal_draft"),
+    "goals": Entry("ending", "icons/card", "scoring"),
     "scoring": Entry("ending", "icons/vp", "winning game_end"),
     "buildings": Entry(HOME, "buildings/210", "action.construct boards icons", "building"),
     "power_plant": Entry("buildings", "icons/power_plant", "time_travel focus"),
@@ -95,15 +94,6 @@ CONTENTS = {
     "leaders": Entry("paths", "leaders/amena", "revised"),
     "boards": Entry("paths", "icons/spot", "morale time_travel exosuits"),
     "modules": Entry(HOME, "experiments/pocket_universe", "setup", "experiment"),
-    "module.doomsday": Entry("modules", "pieces/asteroid", "action.experiment die.trajectory"),
-    "doomsday_track": Entry("module.doomsday", "icons/save_earth", "action.experiment die.trajectory"),
-    "experiments": Entry("module.doomsday", "experiments/back", "action.experiment module.planned_experiments"),
-    "module.planned_experiments": Entry("modules", "icons/experiment", "experiments module.doomsday"),
-    "module.alternate_timeline": Entry("modules", "pieces/rift", "phase.warp"),
-    "timeline_tiles": Entry("module.alternate_timeline", "icons/warp"),
-    "module.asset_draft": Entry("modules", "experiments/assets", "first_player paths"),
-    "module.goal_draft": Entry("modules", "icons/card", "goals"),
-    "module.fixed_paradox": Entry("modules", "icons/paradox", "phase.paradox"),
     "revised": Entry("modules", "icons/redo", "stock leaders"),
     "house_rules": Entry("modules", "icons/settings"),
     "opponents": Entry(HOME, "paths/chronobot", "", "chronobot"),

@@ -3,13 +3,12 @@
 from dataclasses import fields
 
 from game.catalog.editions import catalog_for
-from game.catalog.vocabulary import ERAS, SLOTS
+from game.catalog.vocabulary import ERAS
 from game.core.text import joined
-from game.rules.deal import holdings
 from game.rules.hexes import FULL_TABLE
-from game.rules.modules import asset_draft
 from game.session.wording import Wording
 from game.ui import style
+from game.ui.reference.extensions import extensions
 
 
 def figures(say: Wording) -> dict[str, object]:
@@ -21,7 +20,6 @@ def figures(say: Wording) -> dict[str, object]:
         **_whole_numbers(numbers, ""),
         **_whole_numbers(bot, "bot_"),
         "eras": ERAS,
-        "slots": SLOTS,
         "full_table": FULL_TABLE,
         "exosuits": box.exosuits,
         "each_breakthrough": box.each_breakthrough,
@@ -36,14 +34,11 @@ def figures(say: Wording) -> dict[str, object]:
             "reference.figure.no_evacuation_cap" if cap is None else "reference.figure.evacuation_cap", count=cap
         ),
         "revised_cap": catalog_for("revised").numbers.most_evacuation_vp,
-        "doomsday_impact_after": catalog.doomsday.impact_after,
-        "draft_kit": say.goods(holdings(catalog.draft_kit)),
-        "hands": joined(map(str, asset_draft.HAND.values()), "or"),
-        "kept": asset_draft.KEPT,
         "bot_water": say.goods(bot.water),
         "bot_early_superproject": say.goods(bot.early_superproject),
         "bot_worker_priority": say("list.comma").join(map(say.name, bot.worker_priority)),
         "bot_resource_priority": say("list.comma").join(map(say.name, bot.resource_priority)),
+        **{name: value for extension in extensions().values() for name, value in extension.figures(say).items()},
     }
 
 

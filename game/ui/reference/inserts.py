@@ -15,11 +15,11 @@ from game.rules.steps import Act
 from game.session.wording import Wording
 from game.ui import descriptions, style
 from game.ui.reference import boards
+from game.ui.reference.extensions import extensions
 from game.ui.reference.notes import operations, printing
 from game.ui.reference.page import Block, Faces, Heading, Paragraph, Table, bullets, gallery, section
 
 OWNED = ("building.", "superproject.", "leader.")
-TRAJECTORY = {1: "later", -1: "sooner", 0: ""}
 
 
 def _table(say: Wording, columns: str, rows: list[list[str]]) -> list[Block]:
@@ -110,8 +110,9 @@ def stock(say: Wording) -> list[Block]:
 
 def die(say: Wording, name: str) -> list[Block]:
     def shown(face: int | str) -> str:
-        if name == "trajectory":
-            return TRAJECTORY.get(int(face), f"{face:+}")
+        for extension in extensions().values():
+            if name in extension.die_faces:
+                return extension.die_faces[name](face)
         return f"symbol.{face}" if name == "icon" else str(face)
 
     return [Faces([shown(face) for face in dice.faces(say.catalog, name)])]
@@ -133,13 +134,6 @@ def free_actions(say: Wording) -> list[Block]:
     actions = [f"action.{name}" for name, own in say.catalog.actions.items() if own.free]
     sides = [f"board.{name}" for name in boards.in_use(say) if "free_supply" in say.catalog.boards[name].modifiers]
     return gallery([*actions, *(name for name, own in _owned(say).items() if own.free), *sides])
-
-
-def doomsday_track(say: Wording, marker: str) -> list[Block]:
-    track, mark = say.catalog.doomsday.tracks[marker], style.glyph("later" if marker == "save_earth" else "sooner")
-    steps = boards.track(say, 1, symbols=[f"{count}{mark}" if count else "" for count in track.symbols])
-    rewards = [[say.name(path), *(style.points(vp) if vp else "" for vp in vps)] for path, vps in track.vp.items()]
-    return [Heading(_named(say, marker)), replace(steps, rows=[*steps.rows, *rewards])]
 
 
 def revised(say: Wording) -> list[Block]:
@@ -222,8 +216,8 @@ def icons(say: Wording) -> list[Block]:
 INSERTS: dict[str, Callable[..., list[Block]]] = {
     insert.__name__: insert
     for insert in (
-        ability, hexes, who_goes, worker, recruit_bonus, cards, stock, die, sources, free_actions, doomsday_track,
-        revised, bot_levels, bot_tracks, bot_board, icons,
+        ability, hexes, who_goes, worker, recruit_bonus, cards, stock, die, sources, free_actions, revised,
+        bot_levels, bot_tracks, bot_board, icons,
         boards.morale_vp, boards.supply_prices, boards.time_travel_vp, boards.spots, boards.bays,
     )
 }  # fmt: skip

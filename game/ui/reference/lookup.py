@@ -5,10 +5,10 @@ from game.catalog.vocabulary import SHAPES
 from game.kit.canvas import Target
 from game.rules import hexes
 from game.rules.goods import TIRED
-from game.rules.modules.alternate_timeline import slot_effect
 from game.rules.state import BLANK, EMPTY, State
 from game.session.profile.settings import LastSetup
 from game.ui.reference.book import Book
+from game.ui.reference.extensions import extensions
 
 # By a target's whole name, or else by the first part of it.
 FIXED = {
@@ -17,8 +17,7 @@ FIXED = {
     "hex": "phase.power_up", "active": "workers", "tired": "workers", "anomaly": "anomalies",
     "supply": "action.supply", "force": "action.force", "return": "paradoxes", "instead": "anomalies",
     "less": "focus", "more": "focus", "buy": "cores", "sell": "cores",
-    "outlook": "bot_actions", "set": "bot.recruit", "save_earth": "doomsday_track", "seal_fate": "doomsday_track",
-    "doomsday": "doomsday_track", "pass": "turn", "end_turn": "turn", "suggest": "computer",
+    "outlook": "bot_actions", "set": "bot.recruit", "pass": "turn", "end_turn": "turn", "suggest": "computer",
     "score": "scoring", "undo": "table", "redo": "table", "log": "table", "log.title": "table",
 }  # fmt: skip
 ITEMS = {
@@ -43,7 +42,8 @@ def page_for_target(book: Book, state: State, target: Target) -> str | None:
         return _titled(book, target) or rest.partition(".")[0]
     if target.name == "log.entry":
         return _told_of(book, target)
-    names = (*_candidates(state, target.name, kind, rest), FIXED.get(target.name), target.name, FIXED.get(kind))
+    added = (own.page_for(state, target.name) for module, own in extensions().items() if state.uses(module))
+    names = (*added, *_candidates(state, target.name, kind, rest), FIXED.get(target.name), target.name, FIXED.get(kind))
     return next((name for name in names if name in book.pages), None) or _titled(book, target)
 
 
@@ -56,7 +56,7 @@ def page_for_choice(catalog: Catalog, form: LastSetup, name: str) -> str | None:
         case "evacuation" if side := int(rest[1]):
             return f"evacuation.{catalog.paths[form.seats[int(rest[0])].path].evacuations[side - 1]}"
         case "module":
-            return name
+            return name if rest[0] in extensions() else None
     return CHOICES.get(name) or CHOICES.get(kind)
 
 
@@ -80,30 +80,15 @@ def _candidates(state: State, name: str, kind: str, rest: str) -> list[str]:
             return ["die.shape" if rest in SHAPES else "die.icon"]
         case "die" if rest.isdecimal():
             return ["die.paradox"]
-        case "card":
-            return [f"asset_card.{rest}", f"goal.{rest}"]
         case "seat":
             return [f"path.{state.seats[int(rest)].path}", "chronobot"]
-        case "slot" if last.isdecimal():
-            era, slot = map(int, rest.split("."))
-            return [slot_effect(state, era, slot) or f"timeline_tile.{state.timeline_tiles[era - 1]}"]
         case "slot":
             return [f"bot.{rest}"]
         case "token" | "space":
             return [f"bot.{catalog.chronobot.spaces[state.tokens[int(rest) - 1] if kind == 'token' else rest].action}"]
         case "set" if rest in catalog.chronobot.resource_priority:
             return ["bot.mine"]
-        case "experiments":
-            return [f"experiment.{_experiment(state, rest)}", "experiments"]
     return []
-
-
-def _experiment(state: State, where: str) -> str:
-    if state.doomsday and where == "next" and state.uses("planned_experiments"):
-        return "".join(state.doomsday.deck[:1])
-    if state.doomsday and where.isdecimal() and state.face_up(int(where)):
-        return state.doomsday.experiments[int(where) - 1]
-    return ""
 
 
 def _titled(book: Book, target: Target) -> str | None:

@@ -26,13 +26,13 @@ class HandOverScene(Scene):
         canvas.shade(canvas.box, 120)
         box = canvas.box.middle(900, 500)
         canvas.shadow(box)
-        canvas.panel(box, theme.faded(theme.PANEL, 235), style.PATH_COLOURS[path] if path else theme.GLOW, 16)
+        canvas.panel(box, theme.faded(theme.PANEL, 235), style.path_colour(path) if path else theme.GLOW, 16)
         emblem, rest = box.inset(40, 32).cut_top(140, 14)
         canvas.sprite(f"icons/{path}" if path else "pieces/rift", emblem)
         title, rest = rest.cut_top(76, 6)
         buttons, words = rest.cut_bottom(60, 16)
         key, name = ("everyone", "") if self.who is None else ("one", seat_names(self._game.setup)[self.who])
-        colour = style.PATH_COLOURS[path] if path else theme.GOLD
+        colour = style.path_colour(path) if path else theme.GOLD
         canvas.text(say(f"hand_over.{key}.title", name=name), title, 56, colour, bold=True, align=CENTRE, elide=True)
         canvas.text(say(f"hand_over.{key}.text"), words, 25, align=CENTRE)
         back, ready = buttons.middle(680, buttons.h).cut_left(290, 24)

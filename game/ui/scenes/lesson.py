@@ -184,7 +184,7 @@ class LessonScene(TableScene):
             self._draw_step(canvas)
 
     def _draw_step(self, canvas: Canvas) -> None:
-        step, targets, parts = self.step, canvas.targets, layout(canvas.box, self.game.state.doomsday is not None)
+        step, targets, parts = self.step, canvas.targets, layout(canvas.box, self.game.state)
         buttons = spotlight.boxes_of([self.way_on], targets)
         pointed = spotlight.boxes_of(step.point, targets) if step else buttons
         also = spotlight.merged(spotlight.boxes_of(step.also, targets)) if step else []

@@ -66,7 +66,7 @@ class LoadScene(Paged):
             canvas.text(printable(summary.damage), details, 18, theme.LOSS, elide=True)
         else:
             seats, when = details.rows(2)
-            names = (f"{style.glyph(path)} {tinted(name, style.PATH_COLOURS[path])}" for name, path in summary.seats)
+            names = (f"{style.glyph(path)} {tinted(name, style.path_colour(path))}" for name, path in summary.seats)
             canvas.text("   ".join(names), seats, 21, elide=True)
             date = time.strftime(say("load.date"), time.localtime(summary.modified))
             canvas.text(

@@ -10,7 +10,9 @@ import pygame
 
 from game.catalog.catalog import Catalog
 from game.catalog.editions import catalog_for
-from game.catalog.vocabulary import EDITIONS, MODULES
+from game.catalog.modules import MODULES, module_refusal
+from game.catalog.selection import for_modules
+from game.catalog.vocabulary import EDITIONS
 from game.core.errors import BadInput
 from game.core.folders import new_save_path
 from game.core.text import printable, say
@@ -21,7 +23,6 @@ from game.kit.geometry import Box
 from game.kit.scene import Scene
 from game.kit.tabs import tabs
 from game.kit.widgets import Button
-from game.rules.modules import module_refusal
 from game.session.game import Game
 from game.session.profile.settings import LONGEST_NAME, SEED_DIGITS, SeatChoice
 from game.session.profile.setup_form import chosen_house_rules, modules_in_play, setup_for
@@ -32,7 +33,6 @@ from game.ui.reference.lookup import page_for_choice
 from game.ui.shell import Shell
 
 CARD_WIDTH = 400
-STAND_INS = ("doomsday", "alternate_timeline", "asset_draft")
 SEED = -1  # The focus, when it is on the seed and not on a seat's name.
 Options = Mapping[Any, tuple[str, str]]  # Each value's label and hint.
 
@@ -40,7 +40,7 @@ Options = Mapping[Any, tuple[str, str]]  # Each value's label and hint.
 class NewGameScene(Scene):
     def __init__(self, shell: Shell) -> None:
         self._shell, self._form = shell, shell.settings.last_setup
-        self._catalog = self._chosen_catalog()
+        self._rules_changed()
         self._focus: int | None = None
 
     def draw(self, canvas: Canvas) -> None:
@@ -78,14 +78,19 @@ class NewGameScene(Scene):
             return catalog_for(self._form.edition)
 
     def _rules_changed(self) -> None:
-        self._catalog = self._chosen_catalog()
+        """A seat whose Path has gone with its module gets a free one."""
+        self._catalog: Catalog = for_modules(self._chosen_catalog(), tuple(modules_in_play(self._form)))
+        for seat in self._form.seats:
+            if seat.path not in self._catalog.paths:
+                taken = {other.path for other in self._form.seats}
+                seat.path = next(path for path in self._catalog.paths if path not in taken)
 
     def _set_edition(self, edition: str) -> None:
         self._form.edition = edition
         self._rules_changed()
 
     def _card(self, canvas: Canvas, box: Box, path: str) -> Box:
-        colour = style.PATH_COLOURS[path]
+        colour = style.path_colour(path)
         canvas.shadow(box)
         canvas.panel(box, theme.PANEL, colour, 14)
         picture, body = box.inset(8).cut_top(138, 4)
@@ -201,7 +206,7 @@ class NewGameScene(Scene):
         form, playing = self._form, modules_in_play(self._form)
         for name, cell in zip(MODULES, _labelled(canvas, box, "modules").columns(len(MODULES), 6), strict=True):
             label, reason = say(f"module.{name}.name"), module_refusal(name, form.modules, form.players == 1)
-            marked = say("new_game.stand_in_mark", name=label) if name in STAND_INS else label
+            marked = say("new_game.stand_in_mark", name=label) if MODULES[name].stand_ins else label
             toggle = None if reason else partial(self._toggle, name)
             refusal = say(reason, name=label) if reason else ""
             spec = Button(f"module.{name}", marked, toggle, hint=say(f"module.{name}.about"), refusal=refusal)
@@ -209,6 +214,7 @@ class NewGameScene(Scene):
 
     def _toggle(self, module: str) -> None:
         self._form.modules = sorted(set(self._form.modules) ^ {module})
+        self._rules_changed()
 
     def _segments(
         self,
@@ -229,6 +235,7 @@ class NewGameScene(Scene):
 
     def _set_players(self, count: int) -> None:
         self._form.players = count
+        self._rules_changed()
         if self._form.first_player > count:
             self._form.first_player = 0
 

@@ -57,7 +57,7 @@ class ReplayScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         game, say, (state, log) = self.replay.game, self._say, self._shown()
-        parts = layout(canvas.box, state.doomsday is not None)
+        parts = layout(canvas.box, state)
         mover = game.history[self.point - 1].seat if self.point else None
         sentence = narration.fitted(canvas, say, self._sentences(log), parts.prompt.w - BESIDE_SENTENCE)
         scores = self._shell.settings.running_scores or game.is_over

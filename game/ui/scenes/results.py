@@ -46,7 +46,7 @@ class ResultsScene(Scene):
             self._cheered = True
             self.stage.speaker.play("victory")
             victors = [seat for seat in seat_results(self._game) if seat.won and seat.control == HUMAN]
-            if colours := [style.PATH_COLOURS[seat.path] for seat in victors]:
+            if colours := [style.path_colour(seat.path) for seat in victors]:
                 self.stage.motion.start(*fireworks(self.stage.canvas.box.cut_top(SKY)[0], colours))
 
     def _tell_troubles(self) -> None:

@@ -276,7 +276,7 @@ class RulesScene(Overlay):
     def _margin(self, canvas: Canvas, box: Box) -> None:
         page = self.shown
         rest = pictures.plate(canvas, box.cut_top(8)[1], page.art)
-        related = [name for name in dict.fromkeys((*page.see, page.parent)) if name not in ("", HOME)]
+        related = [name for name in dict.fromkeys((*page.see, page.parent)) if name in self.book.pages and name != HOME]
         if related and page.name != HOME:
             label, rest = rest.cut_top(30, 2)
             widgets.caption(canvas, label, say("reference.see"))

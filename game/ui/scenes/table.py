@@ -143,7 +143,7 @@ class TableScene(Scene):
         elif self.hand.worker:
             self._drop(target)
             return True
-        elif target and drops.looks_clickable(target):
+        elif target and drops.looks_clickable(target, self.play.state):
             self.stage.notify(self._hint(target), target.box)
         return False
 

@@ -100,7 +100,7 @@ class Chart:
             points = [(plot.x + plot.w * index / last, self._y(plot, vp)) for index, vp in enumerate(scores)]
             index = min(int(reached), last - 1)
             points[index + 1 :] = [between(points[index], points[index + 1], reached - index)]
-            _line(canvas, points, DASHES[who], style.PATH_COLOURS[self._paths[who]])
+            _line(canvas, points, DASHES[who], style.path_colour(self._paths[who]))
             tips.append((points[-1][1], points[-1][0], who))
         top, spots = -math.inf, []
         for y, x, who in sorted(tips):  # Emblems of seats that are level are moved apart.
@@ -108,16 +108,16 @@ class Chart:
             spots.append((x, y, top, who))
         lift = max(top - plot.bottom, 0)
         for x, y, top, who in spots:
-            canvas.fill(Box.around((x, y), 11), style.PATH_COLOURS[self._paths[who]], radius=6)
+            canvas.fill(Box.around((x, y), 11), style.path_colour(self._paths[who]), radius=6)
             canvas.sprite(f"icons/{self._paths[who]}", Box.around((x + 12 + EMBLEM / 2, top - lift), EMBLEM))
 
     def _label(self, who: int) -> str:
-        return f"{style.glyph(self._paths[who])} {tinted(self._names[who], style.PATH_COLOURS[self._paths[who]])}"
+        return f"{style.glyph(self._paths[who])} {tinted(self._names[who], style.path_colour(self._paths[who]))}"
 
     def _legend(self, canvas: Canvas, box: Box) -> None:
         for who, cell in enumerate(box.grid(2, math.ceil(len(self._paths) / 2))[: len(self._paths)]):
             sample, label = cell.inset(8, 0).cut_left(64, 10)
-            _line(canvas, [sample.at(0, 0.5), sample.at(1, 0.5)], DASHES[who], style.PATH_COLOURS[self._paths[who]])
+            _line(canvas, [sample.at(0, 0.5), sample.at(1, 0.5)], DASHES[who], style.path_colour(self._paths[who]))
             canvas.text(self._label(who), label, 20, bold=True, elide=True)
 
 

@@ -9,7 +9,6 @@ from game.rules.commands import SKIP
 from game.rules.events import Event
 from game.session.game import Move
 from game.session.wording import Wording
-from game.ui.table.controller.play import SECRET
 from game.ui.table.controller.playback import with_gains_merged
 
 
@@ -17,7 +16,7 @@ def sentences(say: Wording, move: Move, events: Sequence[Event]) -> list[str]:
     lines = [line for event in with_gains_merged(events) if (line := _sentence(say, event))]
     asked = engine.decision(move.before)
     assert asked is not None
-    if asked.kind in SECRET and not move.before.level:
+    if asked.secret and not move.before.level:
         return [say("replay.did.secret", seat=move.seat), *lines]
     if move.command == SKIP:
         return [say("replay.did.skip", seat=move.seat), *lines]

@@ -76,7 +76,7 @@ def _subject(canvas: Canvas, box: Box, heading: str, name: str) -> str:
     if heading == "leader":
         path = next(key for key, path in standard_catalog().paths.items() if name in path.leaders)
         canvas.picture(f"leaders/{name}", box, 8)
-        canvas.outline(box, style.PATH_COLOURS[path], 2, 8)
+        canvas.outline(box, style.path_colour(path), 2, 8)
         return say(f"name.leader.{name}")
     kind = CHRONOBOT if name.startswith(CHRONOBOT) else "worker" if name == HUMAN else "computer"
     canvas.sprite(f"icons/{kind}", box.inset(8))
@@ -106,7 +106,7 @@ def _finisher(canvas: Canvas, box: Box, seat: SeatResult, level: str) -> None:
     score, rest = rest.cut_right(58, 4)
     canvas.text(style.signed(seat.score), score, 28, theme.GOLD if seat.won else theme.TEXT, bold=True, align=CENTRE)
     name, about = rest.rows(2)
-    label = f"{style.glyph(seat.path)} {tinted(printable(shown_name(seat.name)), style.PATH_COLOURS[seat.path])}"
+    label = f"{style.glyph(seat.path)} {tinted(printable(shown_name(seat.name)), style.path_colour(seat.path))}"
     canvas.text(label, name, 21, bold=True, elide=True)
     control = f"{CHRONOBOT}.{level}" if seat.control == CHRONOBOT else seat.control
     kind = say(f"name.{seat.path}") if control == HUMAN else say(f"records.opponent.{control}")

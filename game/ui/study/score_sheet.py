@@ -52,7 +52,7 @@ class ScoreSheet:
 
     def _head(self, canvas: Canvas, column: Box, box: Box, who: int, rank: int | None) -> None:
         seat = self._state.seats[who]
-        colour = style.PATH_COLOURS[seat.path]
+        colour = style.path_colour(seat.path)
         label, portrait = box.inset(6, 8).cut_bottom(40, 10)
         portrait = portrait.middle(portrait.h)
         if rank == 1:

@@ -59,7 +59,7 @@ class Presenter:
     def draw_hand(self, canvas: Canvas, stage: Stage) -> None:
         state = self._play.state
         seat = state.seats[self._play.present]
-        suited = seat.exosuits and layout(canvas.box, state.doomsday is not None).main.holds(stage.pointer)
+        suited = seat.exosuits and layout(canvas.box, state).main.holds(stage.pointer)
         suit, focused = seat.path if suited else "", stage.hovered if stage.keyboard else None
         if focused:  # The piece hovers small over a corner, so that the space and its neighbours stay readable.
             self._hand.draw(canvas, focused.box.at(0.1, 0.9), suit, 0.6)

@@ -4,6 +4,7 @@ import pytest
 
 from game import Game
 from game.catalog.catalog import standard_catalog
+from tests.support.modules import timeline
 from tests.support.rules import asked, changes, has, next_actions, offered, play, results, settle, table
 
 EFFECTS = {
@@ -25,7 +26,10 @@ def warping(slots, *seats, era=1, modules="", **more):
 
 
 def slots(game):
-    return [{warp.tile: warp.slot for warp in seat.warps} for seat in game.state.seats]
+    return [
+        {own.tile: own.slot for own in timeline(game.state).filled if own.seat == who}
+        for who in range(len(game.state.seats))
+    ]
 
 
 def test_every_effect_has_a_case():
@@ -33,7 +37,7 @@ def test_every_effect_has_a_case():
 
 
 def test_seven_different_tiles_are_dealt():
-    deals = {Game.new({"seed": seed, "modules": ["alternate_timeline"]}).state.timeline_tiles for seed in range(4)}
+    deals = {timeline(Game.new({"seed": seed, "modules": ["alternate_timeline"]}).state).tiles for seed in range(4)}
     assert [len(set(tiles)) for tiles in deals] == [7] * 4
 
 

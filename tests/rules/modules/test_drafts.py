@@ -6,7 +6,7 @@ import pytest
 
 from game import Game
 from game.rules import engine
-from game.rules.state import Draft
+from game.rules.drafting import Draft
 from tests.support.rules import asked, has, holdings, offered, play, refusal
 
 PATHS = ("progress", "harmony", "dominance", "salvation")
@@ -74,7 +74,7 @@ def test_a_tie_goes_to_the_lowest_card(lowest):
     spare = iter(("5", "9", "10", "11", "12", "14", "15", "16"))
     hands = tuple((*picks[who][::2], *picks[1 - who][1::2], *(next(spare) for _ in range(4))) for who in (0, 1))
     state = game.state.copy()
-    state.draft = Draft(hands, ((), ()))
+    state.set_module_state("asset_draft", Draft(hands, ((), ())))
     game = Game(game.setup, state, engine.advance(state))
     for cards in zip(*picks, strict=True):
         play(game, f"keep {cards[0]}; keep {cards[1]}")

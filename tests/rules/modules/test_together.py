@@ -11,13 +11,14 @@ import pytest
 from build_tools.checks.random_games import choose
 from build_tools.checks.rich_positions import random_start
 from game import BadInput, Game
-from game.catalog.vocabulary import MODULES
+from game.catalog.modules import MODULES
 from game.core.chance import RandomStream
 from game.rules import engine
 from game.rules.audit import audit
-from game.rules.state import Draft
+from game.rules.drafting import Draft
 from game.session.saving import saves
 from tests.rules.test_secrets import everything
+from tests.support.modules import doomsday, draft
 from tests.support.playing import at, places, played, reopened, saved
 from tests.support.rules import asked, play, table
 
@@ -32,7 +33,7 @@ def test_the_chronobot_plays_only_with_fixed_paradox(module):
 
 
 def test_every_combination_starts_but_planned_experiments_without_doomsday():
-    for modules in (chosen for count in range(7) for chosen in itertools.combinations(MODULES[::-1], count)):
+    for modules in (chosen for count in range(7) for chosen in itertools.combinations(reversed(MODULES), count)):
         if "planned_experiments" in modules and "doomsday" not in modules:
             with pytest.raises(BadInput, match="can be played only with Doomsday"):
                 Game.new({"modules": modules})
@@ -43,7 +44,7 @@ def test_every_combination_starts_but_planned_experiments_without_doomsday():
 def changed(game, **values):
     state = game.state.copy()
     for name, value in values.items():
-        setattr(state, name, value)
+        state.set_module_state(name, value)
     return Game(game.setup, state, engine.advance(state))
 
 
@@ -59,27 +60,27 @@ def test_a_pick_in_a_draft_is_secret(modules, count):
     one, other = (play(game.copy(), str(command)) for command in game.legal_commands()[:2])
     assert_same_to(1, one, other)
     assert one.log_lines() == other.log_lines() == []
-    assert one.seen_by(0, 9).state.draft.kept[0] == one.state.draft.kept[0]
+    assert draft(one.seen_by(0, 9).state).kept[0] == draft(one.state).kept[0]
 
 
 @pytest.mark.parametrize("module", ["asset_draft", "goal_draft"])
 def test_the_other_hands_are_secret(module):
     game = Game.new({"seed": 1, "modules": [module], "seats": [{}] * 3})
-    mine, left, right = game.state.draft.hands
-    assert_same_to(0, game, changed(game, draft=Draft((mine, right, left), game.state.draft.kept)))
+    mine, left, right = draft(game.state).hands
+    assert_same_to(0, game, changed(game, **{module: Draft((mine, right, left), draft(game.state).kept)}))
     assert game.seen_by(0, 9).legal_commands() == game.legal_commands()
-    assert game.seen_by(0, 8).state.draft != game.seen_by(0, 9).state.draft
+    assert draft(game.seen_by(0, 8).state) != draft(game.seen_by(0, 9).state)
 
 
 @pytest.mark.parametrize(("modules", "known"), [("doomsday", 0), ("doomsday planned_experiments", 1)])
 def test_face_down_experiments_and_the_deck_are_secret(modules, known):
     game = table("", modules=modules, era=2)
-    board = game.state.doomsday
+    board = doomsday(game.state)
     under, deck = board.experiments, board.deck
     boxed = min(name for name, card in game.state.catalog.experiments.items() if card.level == 1 and name not in under)
     other = replace(board, experiments=(*under[:3], boxed, *under[:3:-1]), deck=deck[:known] + deck[known:][::-1])
     assert_same_to(0, game, changed(game, doomsday=other))
-    seen = game.seen_by(0, 9).state.doomsday
+    seen = doomsday(game.seen_by(0, 9).state)
     assert (seen.experiments[:3], seen.deck[:known], sorted(seen.deck)) == (under[:3], deck[:known], sorted(deck))
 
 
@@ -132,7 +133,7 @@ def test_a_damaged_save_is_refused_or_plays_on(kind, prompts, tmp_path):
     file, chooser = tmp_path / "game.json", random.Random(kind)
     content = saved(prompts[kind][0], file)
     odd = [None, -1, 0, 1, 9, "", "1", "water", "hive_mind", [], [[]], {}]
-    parts = {"doomsday", "draft", "timeline_tiles", "modules", "steps", "slot"}
+    parts = {"module_state", "modules", "steps"}
     for place in chooser.sample([p for p in places(content) if p[0] == "state" and parts & set(p)], 20):
         damaged = copy.deepcopy(content)
         at(damaged, place[:-1])[place[-1]] = chooser.choice(odd)
@@ -162,5 +163,6 @@ def test_a_damaged_save_is_refused_or_plays_on(kind, prompts, tmp_path):
 def test_a_save_with_a_step_of_a_module_that_is_off_is_refused(step, tmp_path):
     content = saved(table(""), tmp_path / "game.json")
     content["state"]["steps"].insert(1, step)
-    with pytest.raises(BadInput, match=r"state.steps\[1\]: This does not fit"):
+    cause = ".name: 'experiment' is unknown" if step["step"] == "effect" else ": This does not fit"
+    with pytest.raises(BadInput, match=rf"state.steps\[1\]{cause}"):
         reopened(content, tmp_path / "game.json")

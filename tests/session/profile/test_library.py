@@ -12,11 +12,11 @@ from game import BadInput, Game
 from game.cli import main
 from game.core import atomic_files, folders
 from game.core.locks import lock_save
+from game.core.migrations import NewerFormat, upgraded
 from game.core.writer import Writer
 from game.rules import engine
 from game.session.profile import library, reports
 from game.session.profile.settings import Settings, load_settings, settings_path
-from game.session.saving import migrations
 from tests.support.playing import SOLO, played
 
 
@@ -77,7 +77,7 @@ def test_a_damaged_save_falls_back_says_so_and_is_kept(damage, save):
     assert library.open_game(save)[1] == ""
 
 
-@pytest.mark.parametrize(("content", "previous"), [(b'{"format": 2}', None), (b"{", b"[")])
+@pytest.mark.parametrize(("content", "previous"), [(b'{"format": 3}', None), (b"{", b"[")])
 def test_a_newer_save_or_one_with_no_sound_copy_is_refused_untouched(content, previous, save):
     save.write_bytes(content)
     if previous:
@@ -182,9 +182,9 @@ def test_a_report_without_a_game_or_a_folder(home, tmp_path, monkeypatch, capsys
 def test_migrations_run_in_order_from_the_files_format():
     steps = [lambda value: {"b": value["a"]}, lambda value: {"c": value["b"] + 1}]
     for value in ({"format": 1, "a": 1}, {"format": 2, "b": 1}, {"format": 3, "c": 2}):
-        assert migrations.upgraded(value, steps, "bad.newer_format") == {"format": 3, "c": 2}
+        assert upgraded(value, steps, "bad.newer_format") == {"format": 3, "c": 2}
     with pytest.raises(BadInput, match="is damaged"):
-        migrations.upgraded({"format": 1}, steps, "bad.newer_format")
+        upgraded({"format": 1}, steps, "bad.newer_format")
 
 
 def test_newer_settings_are_left_untouched_and_ours_go_beside_them():
@@ -192,6 +192,6 @@ def test_newer_settings_are_left_untouched_and_ours_go_beside_them():
     theirs.parent.mkdir()
     theirs.write_bytes(content)
     settings, error = load_settings()
-    assert settings == Settings() and isinstance(error, migrations.NewerFormat)
+    assert settings == Settings() and isinstance(error, NewerFormat)
     atomic_files.write_file(settings_path(), b'{"mute": true}')
     assert (load_settings(), theirs.read_bytes()) == ((Settings(mute=True), None), content)

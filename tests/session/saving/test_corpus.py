@@ -9,7 +9,8 @@ import pytest
 from build_tools.checks.save_corpus import CORPUS, expectation
 from game import Game
 from game.catalog import editions
-from game.catalog.vocabulary import EDITIONS, MODULES, ROWS
+from game.catalog.modules import MODULES
+from game.catalog.vocabulary import EDITIONS, ROWS
 from game.core.schema import plain
 from game.session.house_rules import read_house_rules
 from game.session.profile.settings import FORMAT as SETTINGS_FORMAT

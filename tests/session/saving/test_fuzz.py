@@ -17,13 +17,13 @@ from game import BadInput, Game
 from game.catalog.catalog import standard_catalog
 from game.core.atomic_files import dump, write_json
 from game.core.documents import read_document
-from game.core.resources import resource
 from game.core.schema import plain
 from game.session.house_rules import read_house_rules
 from game.session.profile import library
 from game.session.profile.settings import load_settings, settings_path
 from game.session.profile.setup_form import setup_for
 from game.session.saving import saves
+from tests.support.modules import DATA_FILES
 from tests.support.playing import at, places, played, reopened, saved
 
 CORPUS = Path(__file__).parents[2] / "corpus" / "format-1"
@@ -141,7 +141,7 @@ def sources(kind):
     else:
         files = [read_document(file).value for file in sorted((CORPUS / kind).iterdir())]
     if kind == "house_rules":
-        files += [read_document(file).value for file in sorted(resource("data").glob("*.yaml"))]
+        files += [read_document(file).value for file in DATA_FILES]
     kin = {}
     for file in files:
         for place in places(file):

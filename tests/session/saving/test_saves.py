@@ -40,7 +40,7 @@ def test_the_keys_of_a_save(file):
     game.apply("power_up 2")
     content = saved(game, file)
     assert list(content) == ["format", "setup", "start", "state", "moves", "log", "rewinds", "hints"]
-    assert (content["format"], content["moves"], content["rewinds"], content["hints"]) == (1, ["power_up 2"], 0, 0)
+    assert (content["format"], content["moves"], content["rewinds"], content["hints"]) == (2, ["power_up 2"], 0, 0)
     assert isinstance(content["setup"]["seed"], int)
     assert all(content["setup"]["seats"][0][key] for key in ("name", "path", "leader", "evacuation", "control"))
     assert [content[key]["steps"][-1]["step"] for key in ("start", "state")] == ["power_up", "warp"]
@@ -103,7 +103,7 @@ def test_the_order_of_keys_makes_no_difference(file):
 @pytest.mark.parametrize(
     ("place", "value", "message"),
     [
-        (("format",), 2, "format 2, from a newer version"),
+        (("format",), 3, "format 3, from a newer version"),
         (("format",), "1", "format: A whole number is needed"),
         (("colour",), 1, "The key 'colour' is unknown"),
         (("rewinds",), -1, "rewinds: -1 is outside"),

@@ -13,6 +13,7 @@ from game.ui.scenes.new_game import NewGameScene
 from game.ui.scenes.rules import RulesScene
 from game.ui.scenes.table import TableScene
 from tests.support.desk import SMALL, Desk
+from tests.support.modules import doomsday
 from tests.support.scenarios import DOOM, SCENARIOS, scene
 
 BOOK = Book(standard_catalog())
@@ -136,10 +137,10 @@ def test_nothing_face_down_is_revealed():
     with scene(**DOOM)(SMALL) as desk:
         state = desk.game.state
         secret = {*state.timeline[4:], *(tile for stack in state.primary.values() for tile in stack[1:])}
-        secret |= {f"experiment.{name}" for name in (*state.doomsday.experiments[4:], *state.doomsday.deck[1:])}
+        secret |= {f"experiment.{name}" for name in (*doomsday(state).experiments[4:], *doomsday(state).deck[1:])}
         secret |= {f"collapsing.{name}" for name in state.collapsing.values()}
         shown = {page.name for target in desk.stage.targets() if (page := asked(desk, target))}
-        assert f"experiment.{state.doomsday.deck[0]}" in shown
+        assert f"experiment.{doomsday(state).deck[0]}" in shown
         assert len(secret) > 50
         assert shown & secret == set()
 

@@ -139,7 +139,7 @@ def _take_back_warp(state: State, who: int) -> bool:
     counts = Counter(warp.era for warp in state.seats[who].warps if warp.era < state.era)
     if counts:
         era = min(counts, key=lambda era: (-counts[era], era))
-        time_travel.remove_warp(state.seats[who], Warp(era, BLANK))
+        time_travel.remove_warp(state, who, Warp(era, BLANK))
         state.tell("chronobot_unwarped", seat=who, era=era)
     return bool(counts)
 

@@ -11,6 +11,7 @@ CROWD = 3  # No space keeps this many tokens.
 
 @step("chronobot_power_up")
 class ChronobotPowerUp(Step):
+    ends_move = True
     seat: SeatIndex
 
     def run(self, state: State) -> None:
@@ -21,6 +22,7 @@ class ChronobotPowerUp(Step):
 
 @step("chronobot_warp")
 class ChronobotWarp(Step):
+    ends_move = True
     seat: SeatIndex
 
     def run(self, state: State) -> None:

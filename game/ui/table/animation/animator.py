@@ -29,7 +29,7 @@ class Animator:
         events, self._performed = self._play.log[self._performed :], len(self._play.log)
         for name in event_animations.sounds(events):
             stage.speaker.play(name)
-        parts = layout(stage.canvas.box, self._play.state.doomsday is not None)
+        parts = layout(stage.canvas.box, self._play.state)
         strikes = any(event.kind == "impact" for event in events)
         picture = stage.last_picture(self._scene) if events and not stage.motion.reduced else None
         if events and not stage.motion.reduced:

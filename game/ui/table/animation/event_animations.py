@@ -6,6 +6,7 @@ from functools import partial
 
 import pygame
 
+from game.catalog.modules import event_kind
 from game.catalog.vocabulary import BREAKTHROUGHS, CUBES, ICONS, ROWS, SHAPES, WORKERS, Bundle
 from game.core.text import say
 from game.kit.geometry import Box
@@ -15,22 +16,16 @@ from game.rules.goods import TIRED
 from game.rules.state import EMPTY, State
 from game.ui.table.animation import effects
 from game.ui.table.board import pieces, timeline
+from game.ui.table.board.extensions import extensions
 from game.ui.table.board.layout import Layout
 
 SOUNDED_BY = {
     "place": ("placed", "chronobot_placed", "powered"),
     "pay": ("paid",),
-    "gain": ("gained", "mined", "recruited", "researched", "experimented"),
+    "gain": ("gained", "mined", "recruited", "researched"),
     "build": ("built", "collapsed"),
-    "flip": ("superproject_revealed", "building_revealed", "experiment_revealed", "cards_passed"),
-    "dice": (
-        "research_rolled",
-        "paradox_rolled",
-        "chronobot_rolled",
-        "chronobot_warped",
-        "trajectory_rolled",
-        "cube_rolled",
-    ),
+    "flip": ("superproject_revealed", "building_revealed"),
+    "dice": ("research_rolled", "paradox_rolled", "chronobot_rolled", "chronobot_warped", "cube_rolled"),
     "warp": ("warped", "repaid"),
     "anomaly": ("anomaly",),
     "phase": ("phase",),
@@ -62,7 +57,9 @@ class DrawnTable:
 
 
 def sounds(events: Sequence[Event]) -> list[str]:
-    return [sound for sound, kinds in SOUNDED_BY.items() if any(event.kind in kinds for event in events)]
+    """The sounds for these events, each once."""
+    declared = {event_kind(event.kind).sound for event in events}
+    return [sound for sound, kinds in SOUNDED_BY.items() if sound in declared or any(e.kind in kinds for e in events)]
 
 
 @dataclass
@@ -84,6 +81,10 @@ class EventAnimations:
     def _for(self, event: Event) -> Iterator[Effect]:
         kind, values, old, new = event.kind, event.values, self.old, self.new
         who = values.get("seat", 0)
+        for extension in extensions(new.state):
+            if (own := extension.animate(self, event)) is not None:
+                yield from own
+                return
         if kind in ("placed", "chronobot_placed") and not self.by_hand:
             yield from self._placement(who, values.get("worker", EMPTY), values["space"])
         elif kind in ("paid", "repaid"):
@@ -93,7 +94,7 @@ class EventAnimations:
             yield from self._goods(
                 who, values.get("goods") or {values["worker"]: 1}, self._scene_of(who), None, kind != "gained"
             )
-        elif kind in ("evacuated", "experimented", "chronobot_set"):
+        elif kind in ("evacuated", "chronobot_set") or event_kind(kind).scores:
             yield from self._goods(who, {"vp": values["count"]}, self._scene_of(who), None)
         elif kind == "warped":
             yield from self._warp(who, values["goods"])
@@ -103,7 +104,7 @@ class EventAnimations:
             )
         elif kind == "phase":
             yield from self._phase(values["phase"], values["era"])
-        elif kind.endswith("_rolled") or kind == "chronobot_warped":
+        elif kind in SOUNDED_BY["dice"]:
             yield from self._roll(event)
         elif kind == "collapsed":
             yield effects.crumble(new.places[values["space"]], 0.3)
@@ -174,11 +175,6 @@ class EventAnimations:
             if place := self.new.places.get(f"die.{self._dice}"):
                 yield effects.tumble("012", str(values["count"]), place, delay=self._dice * 0.12)
             self._dice += 1
-        elif event.kind == "trajectory_rolled":
-            faces = {1: "later", -1: "sooner", 0: "0"}
-            for side, key in ((-70, "first"), (70, "second")):
-                face = faces.get(values[key], str(abs(values[key])))
-                yield effects.tumble(list(faces.values()), face, box.moved(side, -110), 1.0)
         else:
             if event.kind == "research_rolled":
                 sides = [*SHAPES] if values["face"] in SHAPES else [f"symbol.{name}" for name in (*ICONS, "any")]
@@ -200,10 +196,7 @@ class EventAnimations:
             if self._clock:
                 yield effects.unchanged(before, start, self._clock)
             yield effects.carried(before, start, end, self._clock)
-        elif kind in ("building_revealed", "superproject_revealed") and (
-            place := new.places.get(f"offer.{values['tile']}")
-        ):
-            if place != self._lifted:  # There it is simply uncovered.
+        elif kind in ("building_revealed", "superproject_revealed"):
+            place = new.places.get(f"offer.{values['tile']}")
+            if place and place != self._lifted:  # Under a tile that was just built, it is uncovered and not flipped.
                 yield effects.flip(before, place, self._clock)
-        elif kind == "experiment_revealed":
-            yield effects.flip(before, new.places[f"experiments.{values['era']}"])

@@ -12,35 +12,36 @@ from game.rules.actions.copying import FIRST_PLAYER_HEX
 from game.rules.actions.mine import cube_beside
 from game.rules.state import EMPTY, Placement
 from game.ui import descriptions, glyphs, style
-from game.ui.table.board import doomsday, pieces
+from game.ui.table.board import pieces
+from game.ui.table.board.extensions import extensions
 from game.ui.table.board.layout import TARGET
 from game.ui.table.board.render_cache import cached
 from game.ui.table.board.view import View
 
 DISTRICTS = ("construct", "recruit", "research", "council", "mine", "purify", "trade", "evacuate")
 HEX_WIDTH = 104  # At most.
-DOOMSDAY_WIDTH = 184
 STRIP = theme.faded(theme.NIGHT, 195)
 
 
 def draw(view: View, box: Box) -> None:
-    canvas, state = view.canvas, view.state
+    """Draw the districts, and each module's column at their right."""
+    canvas, rest = view.canvas, box
     _scenery(view, box)
-    if state.doomsday:
-        strip = box.inset(6).cut_right(DOOMSDAY_WIDTH - 6)[0]
-        experiment, track = strip.cut_bottom(108, 2)
-        canvas.region = strip
-        doomsday.draw_track(view, track)
-        _experiment(view, experiment, "experiment")
-        canvas.region = box
-    cells = landscape(view, box).inset(4 if state.doomsday else 8, 7).grid(4, 2, 4 if state.doomsday else 10)
+    for extension in extensions(view.state):
+        if extension.side_width:
+            canvas.region = rest.inset(6).cut_right(extension.side_width - 6)[0]
+            extension.draw_side(view, canvas.region)
+            canvas.region, rest = box, rest.cut_right(extension.side_width)[1]
+    narrow = rest != box
+    cells = rest.inset(4 if narrow else 8, 7).grid(4, 2, 4 if narrow else 10)
     for action, cell in zip(DISTRICTS, cells, strict=True):
         _district(view, cell, action)
 
 
 def landscape(view: View, box: Box) -> Box:
-    """All but the Doomsday track."""
-    return box.cut_right(DOOMSDAY_WIDTH)[1] if view.state.doomsday else box
+    """The main board without the modules' columns."""
+    width = sum(extension.side_width for extension in extensions(view.state))
+    return box.cut_right(width)[1] if width else box
 
 
 @cached(lambda view: (view.state.impact, view.state.impact or view.state.impact_after - view.state.era))
@@ -51,7 +52,8 @@ def _scenery(view: View, box: Box) -> None:
         canvas.sprite(
             "pieces/asteroid",
             Box.around(
-                box.at(0.755 - 0.13 * bool(state.doomsday), 0.17), 106 - 20 * min(4, state.impact_after - state.era)
+                box.at(0.755 - 0.13 * (landscape(view, box) != box), 0.17),
+                106 - 20 * min(4, state.impact_after - state.era),
             ),
         )
     canvas.fill(box, theme.faded(theme.NIGHT, 45), radius=10)
@@ -118,7 +120,8 @@ def _crowd(view: View, box: Box, action: str, size: float) -> None:
 
 
 @cached(_standing)
-def _experiment(view: View, box: Box, action: str) -> None:
+def draw_hex_pool(view: View, box: Box, action: str) -> None:
+    """Draw a module's hex pool in a small box: its name, its hex and the Exosuits on it."""
     head, field = box.cut_top(TARGET, 1)
     view.canvas.fill(head.inset(0, 3), STRIP, radius=9)
     view.canvas.text(view.say.name(action).upper(), head, 19, bold=True, align=CENTRE)
@@ -172,8 +175,8 @@ def _face(view: View, space: str, tile: str | None) -> str:
         return style.gain({cube: 1})
     if space == "trade":
         return f"{style.glyph('water')} {style.glyph('cores')}\n{style.glyph('cube')} {style.glyph('neutronium')}"
-    if space == "experiment":
-        return style.glyph(space)
+    if action.module:
+        return style.glyph(state.catalog.main_spaces[space][0])
     if space == "evacuate":
         return style.glyph("evacuate" if state.impact else "lock")
     return style.gain(*action.gain) if action.gain else water

@@ -28,4 +28,4 @@ def last_move(say: Wording, log: Sequence[Event], who: int | None = None) -> str
     parts = [say(f"deed.{event.kind}", **event.values) for event in with_gains_merged(found[::-1])]
     while len(parts) > 1 and len(unmarked(joined(parts))) > MOST_LETTERS:
         del parts[0]
-    return say("moment.deeds", seat=who, operations=joined(parts)) if parts else ""
+    return say("moment.deeds", seat=who, deeds=joined(parts)) if parts else ""

@@ -3,8 +3,7 @@
 from collections import Counter
 from functools import partial
 
-from game.catalog.vocabulary import GOODS
-from game.core.text import joined
+from game.catalog.modules import goods_in_play
 from game.kit import theme, widgets
 from game.kit.canvas import CENTRE, RIGHT, Tip
 from game.kit.geometry import Box
@@ -14,6 +13,7 @@ from game.rules.phases.power_up import usable_hexes
 from game.rules.state import EMPTY
 from game.ui import descriptions, glyphs, style
 from game.ui.table.board import pieces, spots, tracks
+from game.ui.table.board.extensions import Badge, extensions
 from game.ui.table.board.layout import TARGET
 from game.ui.table.board.render_cache import cached
 from game.ui.table.board.view import View
@@ -126,25 +126,25 @@ def _evacuation(view: View, box: Box, who: int) -> None:
     view.piece("evacuation_card", box, partial(descriptions.own_evacuation, say, state, who))
 
 
-@cached(lambda view, who: [(seat.goods, seat.experiments, seat.breakthroughs) for seat in [view.state.seats[who]]])
+def _badges(view: View, who: int) -> list[Badge]:
+    return [badge for extension in extensions(view.state) for badge in extension.badges(view, who)]
+
+
+@cached(lambda view, who: (view.state.seats[who].goods, view.state.seats[who].breakthroughs, _badges(view, who)))
 def goods(view: View, box: Box, who: int) -> None:
     canvas, say, seat = view.canvas, view.say, view.state.seats[who]
     canvas.panel(box, WELL, radius=8)
-    counts, tiles = box.inset(8, 2).cut_left(66 * len(GOODS), 6)
-    for good, cell in zip(GOODS, counts.columns(len(GOODS)), strict=True):
+    kinds = goods_in_play(view.state.modules)
+    counts, tiles = box.inset(8, 2).cut_left(66 * len(kinds), 6)
+    for good, cell in zip(kinds, counts.columns(len(kinds)), strict=True):
         picture, number = cell.cut_left(30, 3)
         canvas.sprite(f"icons/{good}", picture)
         canvas.text(str(seat.goods[good]), number, 24, theme.TEXT if seat.goods[good] else theme.MUTED, bold=True)
         view.piece(f"goods.{good}", cell, partial(Tip, say(f"name.{good}"), [say(f"tip.goods.{good}")]))
-    if seat.experiments:
+    for badge in _badges(view, who):
         cell, tiles = tiles.cut_left(56, 4)
-        canvas.text(f"{style.glyph('experiment')}{len(seat.experiments)}", cell, 24, bold=True)
-        view.explain(
-            "experiments",
-            cell,
-            "experiments",
-            names=joined(say.name(f"experiment.{name}") for name in seat.experiments),
-        )
+        canvas.text(f"{style.glyph(badge.name)}{badge.number}", cell, 24, bold=True)
+        view.explain(badge.name, cell, badge.name, **badge.tip_values)
     if not seat.breakthroughs:
         canvas.text(say("table.no_breakthroughs"), tiles, theme.SMALL, theme.MUTED, align=RIGHT)
     view.piece("breakthroughs", tiles, partial(_breakthroughs_tip, view, seat.breakthroughs))

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from game.catalog.vocabulary import GOODS
+from game.catalog.modules import goods_in_play
 from game.kit import theme, widgets
 from game.kit.canvas import RIGHT, Target, Tip
 from game.kit.geometry import Box
-from game.rules import scoring
+from game.rules import hooks, scoring
 from game.rules.measures import measure
 from game.rules.state import Seat
 from game.session.setup import HUMAN
@@ -28,7 +28,8 @@ def draw(view: View, box: Box, who: int, shown: bool, control: str, pin: Callabl
 def _at_a_glance(view: View, who: int, *_: bool) -> object:
     state = view.state
     goals = state.over and state.seats  # At the end its score depends on everyone.
-    return state.seats[who], who == view.mover, who in state.evacuated, who == state.first_seat, view.scores, goals
+    marks = who == view.mover, who in state.evacuated, who == state.first_seat
+    return state.seats[who], marks, view.scores, goals, hooks.SCORE_ROWS.collect(state, who)
 
 
 @cached(_at_a_glance)
@@ -49,7 +50,8 @@ def _panel(view: View, box: Box, who: int, shown: bool, computer: bool) -> None:
     canvas.text(status, flags, 18, theme.MUTED, align=RIGHT)
     canvas.sprite(view.emblem(who), head.cut_left(26)[0])
     canvas.text(view.names[who], head.cut_left(32)[1], theme.HEADING, colour, bold=True, elide=True)
-    for good, cell in zip(GOODS[:-1], goods.columns(len(GOODS) - 1), strict=True):
+    kinds = [good for good in goods_in_play(state.modules) if good != "vp"]
+    for good, cell in zip(kinds, goods.columns(len(kinds)), strict=True):
         _count(view, cell, good, seat.goods[good])
     workers, counts = crew.cut_left(crew.w / 3 + 4, 4)
     everyone = [(worker, None) for worker in seat.active] + [(worker, style.DIM) for worker in seat.tired]

@@ -34,7 +34,7 @@ class WindowState:
 
 
 def draw(view: View, window: WindowState) -> None:
-    canvas, parts = view.canvas, layout(view.canvas.box, view.state.doomsday is not None)
+    canvas, parts = view.canvas, layout(view.canvas.box, view.state)
     canvas.surface.fill(SCORCHED if view.state.impact else theme.NIGHT)
     more = BUTTON_WIDTH * max(0, len(window.buttons) - BUTTONS)
     top_bar.draw(view, parts.top.cut_right(more)[1], window.save_as)

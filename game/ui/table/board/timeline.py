@@ -4,47 +4,50 @@ import math
 from collections.abc import Callable
 from functools import partial
 
-from game.catalog.vocabulary import ERAS, SLOTS
 from game.core.text import joined
 from game.kit import theme
 from game.kit.canvas import CENTRE, Tip
 from game.kit.geometry import Box
 from game.kit.text import BOUND
 from game.rules import board
-from game.rules.modules.alternate_timeline import slot_effect
 from game.rules.phases.paradox import rollers
 from game.rules.phases.warp import assets
 from game.rules.state import BLANK, State, Warp
 from game.ui import descriptions, glyphs, style
-from game.ui.table.board import doomsday, market, pieces
-from game.ui.table.board.layout import EXPERIMENTS, TARGET
+from game.ui.table.board import market, pieces
+from game.ui.table.board.extensions import TableExtension, WarpSlots, extensions
+from game.ui.table.board.layout import TARGET
 from game.ui.table.board.render_cache import cached
 from game.ui.table.board.view import View
 
 GAP = 6
 IMPACT = 62
 CARD = 108
+MOST_TARGETS = 8  # More Warp tiles in one Era are too narrow to point at, and are left to the Era's tip.
 RISK = (255, 110, 225)
 PRESENT = theme.mix(theme.PANEL, theme.GLOW, 0.14)
 
 
 def draw(view: View, box: Box) -> None:
-    width, below = (box.w - IMPACT - GAP * ERAS) / ERAS, EXPERIMENTS * (view.state.doomsday is not None)
+    """Draw a column for each Era and one for the Impact, with the modules' rows under them."""
+    eras, added = view.state.last_era, extensions(view.state)
+    width, below = (box.w - IMPACT - GAP * eras) / eras, sum(extension.timeline_height for extension in added)
     view.canvas.fill(Box(box.x + 20, box.y + (CARD + GAP + box.h - below) / 2 - 2, box.w - 40, 4), theme.EDGE)
-    for era in range(1, ERAS + 1):
+    for era in range(1, eras + 1):
         column, box = box.cut_left(width, GAP)
-        chip, column = column.cut_bottom(below)
+        under, column = column.cut_bottom(below)
         card, slot = column.cut_top(CARD, GAP)
         _superproject(view, card, era)
         _era(view, slot, era)
-        if below:
-            doomsday.draw_experiment(view, chip.cut_top(4)[1], era)
+        for extension in added:
+            row, under = under.cut_top(extension.timeline_height)
+            extension.draw_under_era(view, row, era)
         if era == view.state.impact_after:
             strip, box = box.cut_left(IMPACT, GAP)
-            chip, strip = strip.cut_bottom(below)
+            under, strip = strip.cut_bottom(below)
             _impact(view, strip)
-            if below:
-                doomsday.draw_planned(view, chip.cut_top(4)[1])
+            for extension in added:
+                extension.draw_under_impact(view, under)
 
 
 def _superproject(view: View, box: Box, era: int) -> None:
@@ -104,14 +107,19 @@ def _at_risk(state: State, era: int) -> list[int]:
 
 
 def _rolls_remain(state: State) -> bool:
-    return not state.over and (state.era < ERAS or state.phase in ("preparation", "paradox"))
+    return not state.over and (state.era < state.last_era or state.phase in ("preparation", "paradox"))
 
 
 def _in_era(view: View, era: int) -> object:
     state = view.state
-    tiles = [[(warp.tile, warp.slot) for warp in seat.warps if warp.era == era] for seat in state.seats]
+    tiles = [[warp.tile for warp in seat.warps if warp.era == era] for seat in state.seats]
     risks = [(seat.paradoxes, seat.modifiers) for seat, own in zip(state.seats, tiles, strict=True) if own]
-    return era == state.era, _rolls_remain(state), tiles, risks, [seat.focus == era for seat in state.seats]
+    focused = [seat.focus == era for seat in state.seats]
+    return era == state.era, _rolls_remain(state), tiles, risks, focused, _slots(state, era)
+
+
+def _slots(state: State, era: int) -> tuple[TableExtension, WarpSlots] | None:
+    return next(((own, slots) for own in extensions(state) if (slots := own.warp_slots(state, era))), None)
 
 
 @cached(_in_era)
@@ -139,8 +147,9 @@ def _warp_tiles(view: View, tiles: Box, era: int) -> None:
         for w in seat.warps
         if w.era == era
     ]
-    slotted = bool(state.timeline_tiles)
-    count = max([SLOTS, *(warp.slot + 1 for _, _, warp in warps)]) if slotted else len(warps)
+    owner, slots = _slots(state, era) or (TableExtension(), WarpSlots((), {}))
+    places = [slots.filled.get((who, warp.tile), index) for index, (_, who, warp) in enumerate(warps)]
+    count = max(len(slots.printed), max(places, default=-1) + 1)
     if count > 4:
         cells = tiles.grid(max(4, math.ceil(count / 2)), 2)
     else:
@@ -148,14 +157,14 @@ def _warp_tiles(view: View, tiles: Box, era: int) -> None:
     if not count:
         view.canvas.sprite("icons/warp", tiles.cut_left(tiles.w - 56)[0].middle(44), (255, 255, 255, 26))
     picking = any(view.offered(name) for name, _, _ in warps)
-    for slot in range(SLOTS) if slotted else ():
-        if all(warp.slot != slot for _, _, warp in warps):
-            _slot(view, cells[slot], era, slot)
-    for index, (name, who, warp) in enumerate(warps):
-        cell = cells[warp.slot if slotted else index]
+    for slot in range(len(slots.printed)):
+        if slot not in places:
+            owner.draw_empty_slot(view, cells[slot], era, slot)
+    for place, (name, who, warp) in zip(places, warps, strict=True):
+        cell = cells[place]
         _warp_tile(view, cell, name, who, warp, picking and not view.offered(name))
-        if count <= SLOTS or view.offered(name):  # More are too narrow to point at, and are left to the Era's tip.
-            _on_era(view, cell, name, era, partial(_warp_tip, view, who, warp))
+        if count <= MOST_TARGETS or view.offered(name):
+            piece_in_era(view, cell, name, era, partial(_warp_tip, view, who, warp))
 
 
 def _warp_tile(view: View, box: Box, name: str, who: int, warp: Warp, aside: bool) -> None:
@@ -166,25 +175,10 @@ def _warp_tile(view: View, box: Box, name: str, who: int, warp: Warp, aside: boo
     pieces.warp_tile(view, box.middle(height / pieces.SHIELD, height), view.state.seats[who].path, warp.tile, tint)
 
 
-def _on_era(view: View, box: Box, name: str, era: int, tip: Callable[[], Tip]) -> None:
-    """While an Era is being chosen, a click on anything in it chooses it too."""
+def piece_in_era(view: View, box: Box, name: str, era: int, tip: Callable[[], Tip]) -> None:
+    """As `View.piece`. While an Era is being chosen, a click on anything in it chooses it too."""
     choosing = view.offered(f"era.{era}")
     view.piece(f"era.{era}" if choosing else name, box, tip, 6, glow=not choosing)
-
-
-def _slot(view: View, box: Box, era: int, slot: int) -> None:
-    say, source = view.say, slot_effect(view.state, era, slot)
-    face = box.inset(1.5)
-    if source is None:
-        view.canvas.panel(face, theme.WELL, theme.RAISED, 5)
-        _on_era(view, box, f"slot.{era}.{slot}", era, partial(Tip, say("tip.slot.title"), [say("tip.slot.text")]))
-        return
-    effect = view.state.catalog.abilities[source]
-    colour = theme.LOSS if effect.do.keys() & {"paradox", "lose_morale"} else theme.GAIN
-    view.canvas.panel(face, theme.mix(theme.WELL, colour, 0.16), theme.mix(colour, theme.WELL, 0.3), 5)
-    view.canvas.text(glyphs.passives(effect) or glyphs.outcome(effect), face, 21, align=CENTRE, elide=True)
-    lines = [say("tip.slot.effect", effect=" ".join(descriptions.ability(say, effect)))]
-    _on_era(view, box, f"slot.{era}.{slot}", era, partial(Tip, say.name(source), lines))
 
 
 def _era_tip(view: View, era: int) -> Tip:

@@ -78,10 +78,10 @@ class View:
         state = self.state
         seats = [(seat.path, seat.board, seat.evacuation) for seat in state.seats]
         words = self.say.names, self.say.decorate, self.brief.decorate, self.names
-        return id(state.catalog), state.catalog, words, seats, state.modules, state.level, state.timeline_tiles
+        return id(state.catalog), state.catalog, words, seats, state.modules, state.level
 
     def colour(self, who: int) -> Colour:
-        return style.PATH_COLOURS[self.state.seats[who].path]
+        return style.path_colour(self.state.seats[who].path)
 
     def emblem(self, who: int) -> str:
         return f"icons/{self.state.seats[who].path}"

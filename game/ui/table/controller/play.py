@@ -13,9 +13,8 @@ from game.session.game import Game
 from game.session.profile.settings import SPEEDS, Settings
 from game.session.setup import HUMAN
 from game.ui.table.controller.computer_seats import ComputerSeats
-from game.ui.table.controller.playback import ANNOUNCED, SECONDS, Moment, moments
+from game.ui.table.controller.playback import SECONDS, Moment, moments
 
-SECRET = ("warp", "draft")
 COMPUTER_SECONDS = 0.5
 POLL_SECONDS = 0.05  # While the computer thinks.
 
@@ -75,7 +74,7 @@ class Play:
 
     @property
     def secret(self) -> bool:
-        return bool(self.asked and self.asked.kind in SECRET and len(self.people) > 1)
+        return bool(self.asked and self.asked.secret and len(self.people) > 1)
 
     @property
     def secrets_over(self) -> bool:
@@ -83,7 +82,8 @@ class Play:
         if not self.moment or len(self.people) < 2:
             return False
         last = self.game.history[-1]
-        return last.before.steps[-1].kind in SECRET and self.game.unseen == last.logged
+        answered = engine.decision(last.before)
+        return bool(answered and answered.secret) and self.game.unseen == last.logged
 
     @property
     def held(self) -> bool:
@@ -101,7 +101,7 @@ class Play:
         return POLL_SECONDS if left is not None and left <= 0 and not self.moment else left
 
     def _seconds_left(self) -> float | None:
-        if self.held or self.asked or (self.moment.kind in ANNOUNCED if self.moment else not self.decision):
+        if self.held or self.asked or (self.moment.announced if self.moment else not self.decision):
             return None
         shown_for = SECONDS[self.moment.kind] if self.moment else COMPUTER_SECONDS
         return (shown_for - self._clock) / SPEEDS[self._settings.speed]

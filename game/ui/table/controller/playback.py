@@ -3,21 +3,19 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from game.catalog.modules import EVENTS
 from game.rules.events import Event
 from game.rules.payment import total
 from game.rules.state import State
 
-# A moment's kind, by an event in it. The first match wins.
-KINDS = {
-    "turn_ended": "turn", "final_score": "game_over", "impact": "impact", "paradox_rolled": "paradox",
-    "paradox_taken": "paradox", "impact_moved": "trajectory", "impact_stays": "trajectory", "assets_drafted": "draft",
-    "goal_drafted": "draft", "phase": "phase", "chronobot_rolled": "chronobot", "chronobot_reason": "chronobot",
-    "chronobot_warped": "chronobot",
+# A moment's kind, by an event in it. The first match wins, and the modules' reports come between these two.
+FIRST_KINDS = {"turn_ended": "turn", "final_score": "game_over", "impact": "impact", "paradox_rolled": "paradox"}
+LAST_KINDS = {
+    "phase": "phase", "chronobot_rolled": "chronobot", "chronobot_reason": "chronobot", "chronobot_warped": "chronobot",
 }  # fmt: skip
 OTHERWISE = "warp"  # A reveal, or the rest of one that a choice interrupted.
 MERGED = ("paradox", "warp")
-ANNOUNCED = ("paradox", "warp", "trajectory", "draft", "impact", "game_over")  # These wait for Continue.
-SECONDS = {"phase": 1.1, "chronobot": 3.0, "turn": 1.4}
+SECONDS = {"phase": 1.1, "chronobot": 3.0, "turn": 1.4}  # Any other kind waits for Continue.
 
 
 @dataclass(frozen=True)
@@ -26,6 +24,11 @@ class Moment:
     events: tuple[Event, ...]
     view: State
     after: int  # How many events are still to come.
+
+    @property
+    def announced(self) -> bool:
+        """Whether it stays on screen until Continue is pressed."""
+        return self.kind not in SECONDS
 
 
 def with_gains_merged(events: Sequence[Event]) -> list[Event]:
@@ -43,12 +46,13 @@ def with_gains_merged(events: Sequence[Event]) -> list[Event]:
 def moments(events: Sequence[Event]) -> list[Moment]:
     """Events after the last view need no moment: the table itself shows them."""
     found: list[Moment] = []
-    start = 0
+    reports = {name: declared.report for name, declared in EVENTS.items() if declared.opens_report}
+    kinds, start = {**FIRST_KINDS, **reports, **LAST_KINDS}, 0
     for end, event in enumerate(events, 1):
         if event.view is None:
             continue
         part, start = tuple(events[start:end]), end
-        kind = next((kind for name, kind in KINDS.items() if any(event.kind == name for event in part)), OTHERWISE)
+        kind = next((kind for name, kind in kinds.items() if any(event.kind == name for event in part)), OTHERWISE)
         if kind in MERGED and found and found[-1].kind == kind:
             part = found.pop().events + part
         found.append(Moment(kind, part, event.view, len(events) - end))

@@ -1,9 +1,9 @@
 """What a move would pay and gain, and what a player could afford. Neither looks past a roll or a choice."""
 
+from game.catalog.modules import event_kind
 from game.rules import engine
 from game.rules.commands import Command, Refusal
 from game.rules.events import Journal
-from game.rules.modules import doomsday
 from game.rules.payment import total
 from game.rules.state import State
 from game.rules.steps import Act
@@ -23,7 +23,7 @@ def outcome(state: State, command: Command, say: Wording) -> list[str]:
             paid = total(paid, event.values["goods"])
         elif event.kind in ("gained", "mined"):
             gained = total(gained, event.values["goods"])
-        elif event.kind in ("evacuated", "experimented"):
+        elif event.kind == "evacuated" or event_kind(event.kind).scores:
             gained = total(gained, {"vp": event.values["count"]})
     return [say(key, goods=goods) for key, goods in (("prompt.will_pay", paid), ("prompt.will_gain", gained)) if goods]
 
@@ -39,7 +39,3 @@ def lacking(state: State, who: int, refusal: Refusal) -> dict[str, int]:
     costs, held = refusal.values.get("costs", ()), state.seats[who].goods
     plain = len(costs) == 1 and costs[0].keys() <= held.keys()
     return total(costs[0], {good: -count for good, count in held.items()}) if plain else {}
-
-
-def can_experiment(state: State, who: int, name: str) -> bool:
-    return doomsday.card_refusal(state, Act(who, "experiment"), name) is None

@@ -5,6 +5,8 @@ from collections.abc import Mapping, Sequence
 
 from game.kit.canvas import Target
 from game.kit.geometry import Point
+from game.rules.state import State
+from game.ui.table.board.extensions import extensions
 from game.ui.table.board.view import Pick
 
 REACH = 30  # How far outside a space a drop still counts.
@@ -12,7 +14,7 @@ REACH = 30  # How far outside a space a drop still counts.
 LOOK_CLICKABLE = (
     "offer", "action", "pool", "worker", "tired", "supply", "force", "hex", "tile", "goods", "breakthrough", "building",
     "superproject", "anomaly", "construct", "recruit", "research", "council", "mine", "purify", "trade", "evacuate",
-    "experiment", "experiments", "warp",
+    "warp",
 )  # fmt: skip
 
 
@@ -30,5 +32,7 @@ def intended(target: Target | None, at: Point, targets: Sequence[Target], picks:
     return min(near, key=lambda space: math.dist(space.box.centre, at), default=None)
 
 
-def looks_clickable(target: Target) -> bool:
-    return not (target.action or target.refusal) and target.name.partition(".")[0] in LOOK_CLICKABLE
+def looks_clickable(target: Target, state: State) -> bool:
+    """Whether a player might expect this piece to answer a click, though it does nothing now."""
+    pieces = (*LOOK_CLICKABLE, *(name for extension in extensions(state) for name in extension.pieces))
+    return not (target.action or target.refusal) and target.name.partition(".")[0] in pieces

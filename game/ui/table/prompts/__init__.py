@@ -6,8 +6,9 @@ from typing import Any
 
 from game.kit.widgets import Button
 from game.rules.commands import SKIP
+from game.ui.table.board.extensions import extensions
 from game.ui.table.board.view import Prompt
-from game.ui.table.prompts import goods, modules, on_pieces, opening, research, turn
+from game.ui.table.prompts import goods, on_pieces, opening, research, turn
 from game.ui.table.prompts.question import Question
 
 PROMPTS: dict[str, Callable[[Question[Any]], Prompt]] = {
@@ -36,21 +37,19 @@ PROMPTS: dict[str, Callable[[Question[Any]], Prompt]] = {
     "pay": goods.basket,
     "gain": goods.basket,
     "range": goods.reach,
-    "leader_offer": modules.leader_offer,
-    "doomsday_marker": modules.marker,
-    "warp_order": modules.warp_order,
-    "draft": modules.draft,
+    "leader_offer": on_pieces.leader_offer,
 }
 NEED_POOLS = ("leader", "draft", "copy_action")
 
 
+def _own_prompt(question: Question[Any]) -> Prompt:
+    added = (extension.prompt(question) for extension in extensions(question.state))
+    return next(filter(None, added), None) or PROMPTS[question.step.kind](question)
+
+
 def prompt_for(question: Question[Any]) -> Prompt:
     # A rule that was corrected after the game was saved can leave its open question with no answer.
-    prompt = (
-        Prompt(question.sentence("lapsed"))
-        if list(question.options) == [SKIP]
-        else PROMPTS[question.step.kind](question)
-    )
+    prompt = Prompt(question.sentence("lapsed")) if list(question.options) == [SKIP] else _own_prompt(question)
     if prompt.tray and question.partial_answer.lowered:
         show = Button("raise", question.say("button.raise"), question.edit(lowered=False), True)
         return replace(prompt, tray=None, buttons=[show])

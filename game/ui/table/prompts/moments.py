@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable
 from functools import partial
 
+from game.catalog.modules import event_kind
 from game.kit import theme
 from game.kit.canvas import CENTRE
 from game.kit.geometry import Box
@@ -14,23 +15,15 @@ from game.ui.table.board import pieces
 from game.ui.table.board.move_summary import last_move
 from game.ui.table.board.view import Prompt, View
 from game.ui.table.controller.play import Play
-from game.ui.table.controller.playback import ANNOUNCED, Moment
+from game.ui.table.controller.playback import Moment
 from game.ui.table.prompts.tray import tray
 
-TOLD = {
-    "paradox": ("paradox_rolled", "paradox_taken", "anomaly", "chronobot_reason", "chronobot_unwarped"),
-    "warp": ("warped", "warped_nothing", "slot_reached", "short", "anomaly", "warp_returned", "building_lost"),
-    "trajectory": ("trajectory_rolled", "fate_sealed", "impact_moved", "impact_stays"),
-    "draft": ("assets_drafted", "first_player", "goal_drafted", "goal_drawn"),
-    "game_over": ("capital_fell", "last_era", "earth_saved", "repaid"),
-}
-MARKS = {
-    "anomaly": "anomaly",
-    "trajectory_rolled": "later",
-    "fate_sealed": "seal_fate",
-    "earth_saved": "save_earth",
-    "impact_moved": "impact",
-    "impact_stays": "impact",
+# The base game's events that each report lists. A module's events name their own report.
+LISTED = {
+    "paradox": ("paradox_rolled", "anomaly", "chronobot_reason", "chronobot_unwarped"),
+    "warp": ("warped", "warped_nothing", "short", "anomaly", "warp_returned", "building_lost"),
+    "draft": ("first_player",),
+    "game_over": ("capital_fell", "last_era", "repaid"),
 }
 PREFERENCES = ("building", "superproject", "recruit", "mine")  # These reasons are left to the log.
 ROW = 46
@@ -38,7 +31,7 @@ MOST_ROWS = 8
 
 
 def shown(play: Play, moment: Moment, say: Wording, brief: Wording, go_on: Callable[[], None]) -> Prompt:
-    if moment.kind in ANNOUNCED:
+    if moment.announced:
         draw = _impact if moment.kind == "impact" else partial(_report, moment)
         return Prompt(
             say(f"moment.{moment.kind}.prompt"),
@@ -70,7 +63,10 @@ def thinking(play: Play, brief: Wording) -> Prompt:
 
 
 def _report(moment: Moment, view: View, board: Box) -> None:
-    events = [event for event in moment.events if event.kind in TOLD[moment.kind]] or list(moment.events[-1:])
+    listed = LISTED.get(moment.kind, ())
+    events = [e for e in moment.events if e.kind in listed or event_kind(e.kind).report == moment.kind] or list(
+        moment.events[-1:]
+    )
     columns = math.ceil(len(events) / MOST_ROWS)
     rows = math.ceil(len(events) / columns)
     body = tray(
@@ -93,8 +89,8 @@ def _row(view: View, box: Box, event: Event, brief: bool) -> None:
         view.explain(f"die.{rolls}", mark.inset(2), "phase.paradox")
     else:
         own = view.emblem(event.values["seat"]) if "seat" in event.values else "icons/end_game"
-        sprite = f"icons/{MARKS[event.kind]}" if event.kind in MARKS else own
-        view.canvas.sprite(sprite, mark.inset(5))
+        icon = "anomaly" if event.kind == "anomaly" else event_kind(event.kind).icon
+        view.canvas.sprite(f"icons/{icon}" if icon else own, mark.inset(5))
     view.canvas.text((view.brief if brief else view.say).event(event), words, theme.HEADING, elide=True)
 
 

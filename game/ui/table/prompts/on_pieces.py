@@ -13,7 +13,7 @@ from game.rules.actions.time_travel import ReturnWarp
 from game.rules.commands import SKIP
 from game.rules.paradoxes import Anomaly, ReturnParadox
 from game.rules.payment import net
-from game.rules.phases.clean_up import TakeFromPool
+from game.rules.phases.clean_up import LeaderOffer, TakeFromPool
 from game.rules.steps import Decision
 from game.ui import descriptions
 from game.ui.table.board import pieces
@@ -131,3 +131,14 @@ def anomaly(question: Question[Anomaly]) -> Prompt:
 
 def remove_anomaly(question: Question[Decision]) -> Prompt:
     return Prompt(question.sentence("remove_anomaly"), question.picks(lambda spot: f"anomaly.{spot}"))
+
+
+def leader_offer(question: Question[LeaderOffer]) -> Prompt:
+    operation, accept = question.step.operation(question.state), question.options[0]
+    sentence = question.sentence(
+        "leader_offer",
+        source=question.step.act.source,
+        effect=" ".join(descriptions.operation(question.brief, operation)),
+    )
+    label = question.brief("button.accept", goods=operation.pay[0] if operation.pay else {})
+    return Prompt(sentence, {"leader": question.pick(accept)}, [question.button("accept", label, accept, primary=True)])

@@ -3,6 +3,7 @@
 import pytest
 
 from game.catalog.catalog import standard_catalog
+from tests.support.modules import doomsday
 from tests.support.rules import (
     WORKERS,
     asked,
@@ -64,7 +65,7 @@ def facing(name, held, modules="doomsday", **more):
 
 
 def under(game):
-    return game.state.doomsday.experiments
+    return doomsday(game.state).experiments
 
 
 def test_every_experiment_has_a_case():
@@ -154,13 +155,13 @@ def test_a_house_ruled_cost_that_moves_focus_still_takes_the_right_card():
 
 
 def test_the_deal():
-    board = table("", modules="doomsday").state.doomsday
+    board = doomsday(table("", modules="doomsday").state)
     assert len(set(board.experiments) & set(LEVEL_1)) == 7 and sorted(board.deck) == sorted(LEVEL_2)
 
 
 def test_preparation_fills_the_gap_with_a_level_2_card_and_shows_the_next_era():
     game = play(facing("timeline_protection_doctrine", ""), f"{GO}; skip")
-    top, third = game.state.doomsday.deck[0], under(game)[2]
+    top, third = doomsday(game.state).deck[0], under(game)[2]
     assert under(game)[0] == ""
     shown = [event.values["source"] for event in next_actions(game).log if event.kind == "experiment_revealed"]
     assert under(game)[0] == top and shown == [f"experiment.{third}", f"experiment.{top}"]
@@ -174,8 +175,8 @@ def test_a_gap_stays_once_the_deck_is_out(modules):
 
 def test_a_planned_experiment_replaces_the_taken_one_at_once():
     game = facing("timeline_protection_doctrine", "", "doomsday planned_experiments")
-    deck = game.state.doomsday.deck
+    deck = doomsday(game.state).deck
     play(game, GO)
     assert asked(game) == (0, "doomsday_marker")
-    assert (under(game)[0], game.state.doomsday.deck) == (deck[0], deck[1:])
-    assert next_actions(play(game, "skip")).state.doomsday.deck == deck[1:]
+    assert (under(game)[0], doomsday(game.state).deck) == (deck[0], deck[1:])
+    assert doomsday(next_actions(play(game, "skip")).state).deck == deck[1:]

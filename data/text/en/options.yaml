@@ -1,0 +1,48 @@
+# Choosing optional rules; drafts; the revised edition. Each module has its own text.yaml.
+
+log:
+  cube_rolled: "{seat} rolled {goods}."
+  cards_dealt: Everyone was dealt {count} cards.
+
+refused:
+  no_such_action: "{source} is not part of this game."
+
+table:
+  tokens: >-
+    A die roll picks the token with that number. The Chronobot takes the action there, then the token follows the arrow.
+
+prompt:
+  leader_offer: "{seat}, you may use {source}: {effect}"
+
+tray:
+  hand: Your hand
+
+button:
+  accept: Pay {goods}
+  keep: Keep these
+  more: More
+
+moment:
+  draft:
+    title: What everyone drafted
+    prompt: The draft is over.
+
+tip:
+  token: "It does this when it rolls a {number}."
+  crowd: When three tokens meet, the highest of them moves on.
+
+new_game:
+  label:
+    modules: Optional rules
+    edition: Edition
+    house_rules: House rules
+  stand_ins: "* Some of its components are stand-ins that we designed, as we found no record of the printed ones."
+  stand_in_mark: "{name} *"
+  edition: {original: Original, revised: Revised}
+  edition_hint:
+    original: The rules of the 2017 rulebook.
+    revised: "A later printing: an unlimited supply, three changed Evacuations and four changed leaders."
+  no_house_rules: None
+  house_rules_hint: Change any component’s values with a small file of your own.
+  house_rules_about: "Put YAML files in this folder to see them here. The manual has a worked example."
+  house_rules_damaged: "Those house rules cannot be used. {cause}"

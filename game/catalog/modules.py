@@ -1,0 +1,222 @@
+"""What a module declares about itself, and the installed modules. docs/extending.md says how to write one."""
+
+import sys
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, fields, make_dataclass
+from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
+from pathlib import Path
+from types import ModuleType
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+
+from game.catalog.vocabulary import DOMAINS, ERAS, GOODS, WORKERS
+from game.core.errors import BadInput
+from game.core.resources import resource
+from game.core.schema import Domains
+
+if TYPE_CHECKING:
+    from game.catalog.catalog import Catalog
+
+T = TypeVar("T")
+# Given a house-ruled catalog and the printed one, it yields a fault at every place that could have caused it.
+Check = Callable[["Catalog", "Catalog"], Iterator[BadInput]]
+
+
+class EventKind(NamedTuple):
+    """How undo and the window treat one of a module's events."""
+
+    reveals: bool = False  # It shows something that no player knew, so undoing it counts as a rewind.
+    scores: bool = False  # Its `seat` gains `count` VP tokens.
+    report: str = ""  # The panel that lists it: `paradox`, `warp`, `draft`, `game_over` or the module's own.
+    opens_report: bool = False  # That panel opens whenever it happens.
+    icon: str = ""  # Beside it in the panel.
+    sound: str = ""
+
+
+class SavedLimits(NamedTuple):
+    """Component counts that a game keeps even if a later release corrects them, such as the length of a track."""
+
+    schema: type
+    of: Callable[["Catalog"], Any]
+    applied: Callable[["Catalog", Any], "Catalog"]
+
+
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Module:
+    """An optional rule or expansion. Everything but its name and package is optional."""
+
+    name: str
+    package: str  # The Python package that holds its files.
+
+    # Where it can be played. Each other module comes with the key of the sentence that gives the reason.
+    needs: Mapping[str, str] = field(default_factory=dict)
+    excludes: Mapping[str, str] = field(default_factory=dict)
+    solo: bool = False
+
+    # The words that it adds to the data files' vocabulary.
+    goods: tuple[str, ...] = ()
+    workers: tuple[str, ...] = ()
+    actions: tuple[str, ...] = ()
+    effects: tuple[str, ...] = ()  # One that is named after an action of the module works only as that action.
+    modifiers: tuple[str, ...] = ()
+    measures: tuple[str, ...] = ()
+    domains: Mapping[str, tuple[str, ...]] = field(default_factory=dict)  # For `Among` in its own schemas.
+
+    # Its components.
+    components: type | None = None  # A dataclass of its own top-level keys in data.yaml.
+    ids: Mapping[str, str] = field(default_factory=dict)  # For `Among`: each domain, and the key that lists its ids.
+    abilities: Mapping[str, str] = field(default_factory=dict)  # Each source's prefix, and the key that declares them.
+    dice: Mapping[str, Callable[["Catalog"], Sequence[int | str]]] = field(default_factory=dict)  # Six faces each.
+    checks: Sequence[Check] = ()  # Of house rules.
+    stand_ins: bool = False  # Some components are our own design.
+    eras: int = ERAS  # The length of the Timeline.
+
+    # What it stores.
+    state: Any = None  # The type of its frozen entry in `State.module_state`.
+    limits: SavedLimits | None = None
+    position: type | None = None  # A dataclass of the keys that it adds to a position.
+    seat_position: type | None = None  # The same, for each seat of a position.
+
+    # How it is shown.
+    events: Mapping[str, EventKind] = field(default_factory=dict)
+    named_values: Mapping[str, str] = field(default_factory=dict)  # Slots that hold ids, and the text that names them.
+    icons: Mapping[str, str] = field(default_factory=dict)  # For its words whose icon has another name.
+    path_colours: Mapping[str, tuple[int, int, int]] = field(default_factory=dict)
+
+    # For the computer players.
+    uses_focus: bool = False  # Moving the Focus can be worthwhile for this module alone.
+    weights: Mapping[str, int] = field(default_factory=dict)  # Of its `COUNTS`, in hundredths of a VP, until tuned.
+
+    @property
+    def folder(self) -> Path:
+        """The folder of its package."""
+        return Path(sys.modules[self.package].__path__[0])
+
+    @property
+    def sections(self) -> tuple[str, ...]:
+        """Its own top-level keys in data files and house rules."""
+        return tuple(own.name for own in fields(self.components)) if self.components else ()
+
+    def part(self, name: str) -> ModuleType | None:
+        """Import one of its optional files, such as `table`. None if it has no such file."""
+        path = f"{self.package}.{name}"
+        return import_module(path) if find_spec(path) else None
+
+
+# `register` fills these, in the order of installation.
+MODULES: dict[str, Module] = {}
+ALL_WORKERS: list[str] = [*WORKERS]
+EVENTS: dict[str, EventKind] = {}
+MODULE_ICONS: dict[str, str] = {}
+NAMED_VALUES: dict[str, str] = {}
+PLAIN_EVENT = EventKind()
+
+
+def register(module: Module) -> None:
+    """Add a module's declarations. Use `game.rules.install.install`, which also loads its rules and text."""
+    if domains.cache_info().currsize:
+        raise RuntimeError(f"The module {module.name} must be installed before any components are read.")
+    if module.name in MODULES:
+        raise ValueError(f"A module called {module.name} is already installed.")
+    for other in (*module.needs, *module.excludes):
+        require_installed(other)
+    MODULES[module.name] = module
+    ALL_WORKERS.extend(module.workers)
+    EVENTS.update(module.events)
+    MODULE_ICONS.update(module.icons)
+    NAMED_VALUES.update(module.named_values)
+
+
+def require_installed(name: str) -> None:
+    """Raise `ValueError` for a misspelt module, or one that is installed later."""
+    if name not in MODULES:
+        raise ValueError(f"No module called {name} is installed. The installed ones are: {', '.join(MODULES)}.")
+
+
+def in_play(names: Collection[str]) -> list[Module]:
+    """The modules with these names, in the order of installation."""
+    return [module for module in MODULES.values() if module.name in names]
+
+
+def goods_in_play(names: Collection[str]) -> tuple[str, ...]:
+    """The goods of a game with these modules."""
+    return (*GOODS, *(good for module in in_play(names) for good in module.goods))
+
+
+def eras_in_play(names: Collection[str]) -> int:
+    """The length of the Timeline in a game with these modules."""
+    return min((module.eras for module in in_play(names)), default=ERAS)
+
+
+def event_kind(kind: str) -> EventKind:
+    """What a module declared about this event. Any other event has the defaults."""
+    return EVENTS.get(kind, PLAIN_EVENT)
+
+
+def module_refusal(name: str, others: Collection[str], solo: bool) -> str | None:
+    """Why a module cannot be played with these others, as a key of the text catalogue. None if it can."""
+    module = MODULES[name]
+    if solo and not module.solo:
+        return "bad.module_with_chronobot"
+    reasons = [reason for needed, reason in module.needs.items() if needed not in others]
+    reasons += [reason for excluded, reason in module.excludes.items() if excluded in others]
+    return reasons[0] if reasons else None
+
+
+def _with_words(added: Iterable[Mapping[str, Sequence[str]]]) -> dict[str, tuple[str, ...]]:
+    merged: dict[str, tuple[str, ...]] = {}
+    for words in added:
+        for domain, own in words.items():
+            merged[domain] = (*merged.get(domain, DOMAINS.get(domain, ())), *own)
+    return merged
+
+
+def _playable_words(module: Module) -> Mapping[str, Sequence[str]]:
+    pieces = (*module.goods, *module.workers)
+    return {
+        "good": module.goods,
+        "worker": module.workers,
+        "effect": module.effects,
+        **dict.fromkeys(("stock", "cost", "gain"), pieces),
+    }
+
+
+def _other_words(module: Module) -> Mapping[str, Sequence[str]]:
+    return {
+        "module": (module.name,),
+        "action": module.actions,
+        "modifier": module.modifiers,
+        "measure": (*module.goods, *module.workers, *module.measures),
+        "die": tuple(module.dice),
+        **module.domains,
+    }
+
+
+@cache
+def domains() -> Domains:
+    """The vocabulary of the base game and every installed module. No module can be installed after this is called."""
+    modules = MODULES.values()
+    return {**DOMAINS, **_with_words((*map(_playable_words, modules), *map(_other_words, modules)))}
+
+
+def domains_in_play(names: Collection[str]) -> Domains:
+    """Narrower domains of goods, Workers and effects, with only those that a game with these modules has."""
+    no_module = Module(name="", package="")
+    return _with_words(map(_playable_words, (no_module, *in_play(names))))
+
+
+def extended(base: type[T], additions: Iterable[type | None], *, eq: bool = True) -> type[T]:
+    """A frozen dataclass with the fields of `base`, then those of each addition."""
+    bases = (*reversed([kind for kind in additions if kind]), base)
+    return make_dataclass(base.__name__, (), bases=bases, frozen=True, kw_only=True, eq=eq)
+
+
+def resized(items: tuple[T, ...], size: int) -> tuple[T, ...]:
+    """A track or deck at its saved size: cut short, or with its last item repeated."""
+    return (items + items[-1:] * size)[:size]
+
+
+def sheet_folders() -> list[Path]:
+    """Where sprite sheets may be: the game's own folder, and `sheets` in each module's package."""
+    return [resource("assets") / "sheets", *(module.folder / "sheets" for module in MODULES.values())]
