@@ -129,7 +129,7 @@ def test_a_value_beyond_its_limit_is_refused_where_it_was_written(cause, place, 
     ("module", "rules", "cause", "place"),
     [
         ("goal_draft", "goals: {water: {module: doomsday}}", "few_goals", "goals.water.module"),
-        ("asset_draft", "box: {supply: {titanium: 8}}", "starting_assets", "box.supply.titanium"),
+        ("asset_draft", "box: {supply: {engineer: 7}}", "starting_assets", "box.supply.engineer"),
     ],
 )
 def test_what_spoils_only_one_module_is_refused_only_with_it(module, rules, cause, place):
