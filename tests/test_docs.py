@@ -3,6 +3,8 @@
 import doctest
 import re
 import shlex
+import subprocess
+import sys
 from contextlib import redirect_stderr, redirect_stdout
 from io import StringIO
 from pathlib import Path
@@ -107,3 +109,30 @@ def test_links_lead_somewhere(page):
         ):
             broken.append(f"{name}#{anchor}")
     assert broken == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_files_and_tools_that_it_names_exist(page):
+    paths = re.findall(r"[` ]((?:game|tests|build_tools|data|assets)/[\w/.-]*)[` \n]", text(page))
+    tools = [name.replace(".", "/") for name in re.findall(r"-m ((?:build_tools|tests)\.[\w.]+)", text(page))]
+    examples = ("data/text/pl", "assets/source/buildings/216.svg")
+    real = [path for path in (*paths, *tools) if not path.startswith(examples) and not re.search("[A-Z]", path)]
+    assert [path for path in real if not (ROOT / path).exists() and not (ROOT / f"{path}.py").exists()] == []
+
+
+def test_the_example_module_works(tmp_path):
+    (tmp_path / "rainfall").mkdir()
+    for block in (*blocks("extending.md", "python"), *blocks("extending.md", "yaml")):
+        if name := re.match(r"# (rainfall/\S+)\n", block):
+            (tmp_path / name[1]).write_text(block, encoding="utf-8")
+    program = """
+import rainfall
+from game import Game
+from game.rules.install import install
+install(rainfall.MODULE)
+from game.ui.reference.extensions import all_contents
+wet, dry = (Game.new({"seed": 1, "modules": on}).snapshot()["seats"][0]["water"] for on in (["rainfall"], []))
+print(wet - dry, "module.rainfall" in all_contents())
+"""
+    done = subprocess.run([sys.executable, "-c", program], cwd=tmp_path, capture_output=True, encoding="utf-8")
+    assert done.stdout.endswith("1 True\n"), done.stderr
