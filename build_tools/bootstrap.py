@@ -29,6 +29,7 @@ ROOT = Path(__file__).resolve().parent.parent
 
 
 def recipe() -> str:
+    """A hash of what the environment is built from."""
     return hashlib.sha256((ROOT / "pyproject.toml").read_bytes()).hexdigest()
 
 
@@ -78,6 +79,7 @@ def tell(message: str) -> None:
 
 
 def run(command: list[str | Path], folder: Path | None = None, *, progress: bool = False) -> int:
+    """Run a command and return its status. With `progress`, its output goes to stderr."""
     return subprocess.call(command, cwd=folder, stdout=sys.stderr if progress else None)
 
 
@@ -96,6 +98,7 @@ def sound_stamp() -> dict[str, object]:
 
 
 def create() -> None:
+    """Make the virtual environment, or stop with what to install."""
     if not all(importlib.util.find_spec(module) for module in ("venv", "ensurepip")):
         raise Stop(
             "This Python cannot make environments, because its venv or ensurepip module is missing.\n"
@@ -112,6 +115,7 @@ def create() -> None:
 
 
 def install(extras: list[str]) -> None:
+    """Install the game into the environment, with these extras."""
     tell(f"Downloading and installing the game's {'libraries and development tools' if extras else 'libraries'} ...")
     pip: list[str | Path] = [PYTHON, "-m", "pip", "install", "--disable-pip-version-check", "--no-input"]
     if run([*pip, "--editable", f".[{','.join(extras)}]" if extras else "."], ROOT, progress=True):
@@ -150,6 +154,7 @@ def test(args: list[str]) -> int:
 
 
 def lint(args: list[str]) -> int:
+    """Run every linter, and name those that failed."""
     failed = []
     for name, command in LINTERS.items():
         tell(f"Running {name} ...")
@@ -161,14 +166,17 @@ def lint(args: list[str]) -> int:
 
 
 def sprites(args: list[str]) -> int:
+    """Build the sprite sheets."""
     return run([PYTHON, ROOT / "build_tools" / "assets" / "build_sprites.py", *args])
 
 
 def bundle(args: list[str]) -> int:
+    """Build the packaged app."""
     return run([PYTHON, "-m", "build_tools.bundle.build"], ROOT)
 
 
 def screenshots(args: list[str]) -> int:
+    """Redraw the manual's pictures."""
     return run([PYTHON, "-m", "build_tools.pictures.screenshots", *args], ROOT)
 
 
@@ -177,6 +185,7 @@ EXTRAS = {"play": "", "bundle": "bundle"}
 
 
 def main(words: list[str]) -> int:
+    """Prepare the environment, and run a command in it."""
     if words in (["-h"], ["--help"]):
         print(__doc__)
         return 0

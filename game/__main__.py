@@ -61,6 +61,7 @@ def _play_unwatched() -> int:
 
 
 def start() -> int:
+    """Run the program, from source or as the packaged app, and return its exit status."""
     multiprocessing.freeze_support()  # In the app, a thinking or simulating process is this program again.
     if not getattr(sys, "frozen", False):
         return main()

@@ -1,6 +1,8 @@
 """What import-linter cannot see: names in text, and imports by name."""
 
+import ast
 import re
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -41,3 +43,21 @@ def test_every_scene_that_is_asked_for_exists_and_every_one_is_asked_for():
     asked = {name for file in SOURCE for name in asking.findall(file.read_text(encoding="utf-8"))}
     assert asked == SCENES
     assert all(issubclass(scene_class(name), Scene) for name in SCENES)
+
+
+def test_public_functions_have_docstrings():
+    """An override has its base class's. Ruff checks the functions outside classes."""
+    missing = []
+    for file in SOURCE:
+        for kind in ast.parse(file.read_text(encoding="utf-8")).body if file.suffix == ".py" else ():
+            if isinstance(kind, ast.ClassDef) and not kind.name.startswith("_"):
+                module = import_module(".".join(file.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"))
+                bases = getattr(module, kind.name).__mro__[1:]
+                missing += [
+                    f"{module.__name__}.{kind.name}.{method.name}"
+                    for method in kind.body
+                    if isinstance(method, ast.FunctionDef) and not method.name.startswith("_")
+                    if not ast.get_docstring(method) and not any(hasattr(base, method.name) for base in bases)
+                    if not any(re.search("property|setter|overload", ast.unparse(it)) for it in method.decorator_list)
+                ]
+    assert missing == []

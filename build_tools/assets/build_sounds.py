@@ -20,6 +20,7 @@ SUBSONIC = 25
 
 
 def render(name: str) -> list[int]:
+    """A sound's 16-bit samples, at its recipe's length and loudness."""
     recipe = RECIPES[name]
     signal = synth.highpass(recipe.make(Random(name)), SUBSONIC)
     signal = (synth.loop if recipe.loops else synth.trim)(signal, recipe.seconds)
@@ -29,6 +30,7 @@ def render(name: str) -> list[int]:
 
 
 def write(file: Path, samples: list[int]) -> None:
+    """Write samples as a mono WAV file."""
     with wave.open(str(file), "wb") as out:
         out.setnchannels(1)
         out.setsampwidth(2)
@@ -37,6 +39,7 @@ def write(file: Path, samples: list[int]) -> None:
 
 
 def main(names: list[str]) -> int:
+    """Build the named sounds, or all of them."""
     if unknown := [name for name in names if name not in RECIPES]:
         print(f"No sound is called {unknown[0]}. The sounds are {', '.join(RECIPES)}.", file=sys.stderr)
         return 2

@@ -31,6 +31,7 @@ Page = dict[str, pygame.Rect]
 
 
 def shared_defs(folder: Path) -> str:
+    """The SVG definitions that a folder's drawings share."""
     file = folder / "_defs.svg"
     if not file.exists():
         return ""
@@ -38,6 +39,7 @@ def shared_defs(folder: Path) -> str:
 
 
 def rasterise(file: Path, defs: str, zoom: float = 1) -> pygame.Surface:
+    """Render a drawing, with the shared definitions put in."""
     svg = OPENING_TAG.sub(lambda tag: tag[0] + defs, file.read_text(encoding="utf-8"), count=1)
     # Lighting takes its slopes from pixel to pixel, so a zoom would flatten it.
     svg = RELIEF.sub(lambda height: str(float(height[0]) * zoom), svg)
@@ -46,6 +48,7 @@ def rasterise(file: Path, defs: str, zoom: float = 1) -> pygame.Surface:
 
 
 def is_opaque(image: pygame.Surface) -> bool:
+    """Whether an image has no transparent pixel."""
     return pygame.mask.from_surface(image, 250).count() == image.width * image.height
 
 
@@ -67,6 +70,7 @@ def pack(images: dict[str, pygame.Surface]) -> list[Page]:
 
 
 def build_large(files: list[Path], defs: str, folder: Path) -> None:
+    """Write the larger copies of the drawings that ask for one."""
     zooms = {file: float(found[1]) for file in files if (found := LARGE.search(file.read_text(encoding="utf-8")))}
     images = {file.stem: rasterise(file, defs, zoom) for file, zoom in zooms.items()}
     shutil.rmtree(folder, ignore_errors=True)
@@ -76,6 +80,7 @@ def build_large(files: list[Path], defs: str, folder: Path) -> None:
 
 
 def build(folder: Path) -> None:
+    """Build one folder's sprite sheets and atlas."""
     defs, files = shared_defs(folder), sorted(folder.glob("[!_]*.svg"))
     images = {file.stem: rasterise(file, defs) for file in files}
     build_large(files, defs, SHEETS / "large" / folder.name)
@@ -96,6 +101,7 @@ def build(folder: Path) -> None:
 
 
 def main(names: list[str]) -> int:
+    """Build the named sheets, or all of them."""
     known = sorted(folder.name for folder in SOURCE.iterdir() if folder.is_dir())
     if unknown := [name for name in names if name not in known]:
         print(f"No sheet is called {unknown[0]}. The sheets are {', '.join(known)}.", file=sys.stderr)

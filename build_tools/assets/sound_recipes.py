@@ -43,6 +43,7 @@ def strike(rng: Random, body: Modes, pitch: float, ring: float) -> Signal:
 
 
 def thump(pitch: float, ring: float) -> Signal:
+    """A low drum whose pitch falls."""
     return shape(tone(ring, glide(1.7 * pitch, pitch, ring / 10), (1, 0.3, 0.1)), decay(ring, 0.002))
 
 
@@ -54,11 +55,13 @@ def servo(rng: Random, seconds: float, start: float, end: float) -> Signal:
 
 
 def whoosh(rng: Random, seconds: float, start: float, end: float, q: float = 1.5) -> Signal:
+    """Moving air, sweeping from one frequency to another."""
     air = bandpass(noise(rng, seconds), lambda time: start * math.pow(end / start, time / seconds), q)
     return shape(lowpass(air, 2 * max(start, end)), swell(seconds))
 
 
 def chime(name: str, ring: float) -> Signal:
+    """A struck glass at a note."""
     return resonate(GLASS, note(name), ring)
 
 
@@ -76,6 +79,7 @@ def horn(rng: Random, name: str, seconds: float) -> Signal:
 
 
 def pick_up(rng: Random) -> Signal:
+    """A piece lifted, with a small servo."""
     lift = mix(
         (0, 1, strike(rng, WOOD, 760, 0.05)),
         (0.005, 0.25, whoosh(rng, 0.13, 700, 2400)),
@@ -85,6 +89,7 @@ def pick_up(rng: Random) -> Signal:
 
 
 def place(rng: Random) -> Signal:
+    """A piece set down on wood."""
     landing = mix(
         (0, 1, strike(rng, WOOD, 410, 0.13)),
         (0, 0.35, thump(105, 0.2)),
@@ -96,11 +101,13 @@ def place(rng: Random) -> Signal:
 
 
 def refuse(_: Random) -> Signal:
+    """Two soft falling notes."""
     first, second = (shape(resonate(MARIMBA, note(name), 0.26), line((0, 0), (0.006, 1))) for name in ("A4", "F4"))
     return reverb(lowpass(mix((0, 1, first), (0.11, 0.9, second)), 1400), 0.25, 0.1)
 
 
 def click(rng: Random) -> Signal:
+    """A button's click."""
     press = mix(
         (0, 1, strike(rng, RESIN, 1100, 0.03)),
         (0, 0.4, resonate(WOOD, 420, 0.05)),
@@ -120,6 +127,7 @@ def pay(rng: Random) -> Signal:
 
 
 def gain(rng: Random) -> Signal:
+    """Three cubes landing, with rising chimes."""
     cubes = [(0.06 * i, 0.6, strike(rng, WOOD, 620 + 130 * i, 0.05)) for i in range(3)]
     chimes = [(0.06 * i, 0.45 + 0.1 * i, chime(name, 0.5)) for i, name in enumerate(("D5", "A5", "D6"))]
     return reverb(mix(*cubes, *chimes), 0.5, 0.18)
@@ -142,6 +150,7 @@ def build(rng: Random) -> Signal:
 
 
 def flip(rng: Random) -> Signal:
+    """A tile turned over."""
     turn = mix(
         (0, 0.3, strike(rng, WOOD, 1100, 0.025)),
         (0, 0.4, whoosh(rng, 0.13, 800, 3200)),
@@ -165,6 +174,7 @@ def dice(rng: Random) -> Signal:
 
 
 def warp(rng: Random) -> Signal:
+    """A rising tone under a run of sparks."""
     scale = ("D4", "A4", "D5", "E5", "A5", "C6", "D6", "E6", "A6", "D7")
     sparks = [(0.7 * math.pow(i / 10, 0.8), 0.2 + 0.02 * i, chime(name, 0.5)) for i, name in enumerate(scale)]
     rises = [
@@ -189,6 +199,7 @@ def anomaly(rng: Random) -> Signal:
 
 
 def impact(rng: Random) -> Signal:
+    """A blast, a long rumble and falling debris."""
     blast = shape(lowpass(noise(rng, 3.3), glide(4500, 520, 0.25)), decay(5, 0.003))
     rumble = shape(lowpass(lowpass(noise(rng, 3.2), 170), 220), line((0, 0), (0.25, 1), (1.4, 0.6), (3.2, 0)))
     times = [rng.uniform(0.4, 2.4) for _ in range(36)]
@@ -198,6 +209,7 @@ def impact(rng: Random) -> Signal:
 
 
 def phase(_: Random) -> Signal:
+    """Two quiet chimes."""
     first, second = (shape(chime(name, 1.2), line((0, 0), (0.015, 1))) for name in ("D5", "A5"))
     return reverb(lowpass(mix((0, 1, first), (0.13, 0.7, second)), 2400), 1, 0.3)
 

@@ -15,6 +15,7 @@ Modes = tuple[tuple[float, float, float], ...]  # Each is a ratio to the pitch, 
 
 
 def frames(seconds: float) -> int:
+    """The number of samples in a time."""
     return round(seconds * RATE)
 
 
@@ -38,6 +39,7 @@ def line(*points: tuple[float, float]) -> Curve:
 
 
 def glide(start: float, end: float, lag: float) -> Curve:
+    """A curve that starts at one value and settles towards another."""
     return lambda time: end + (start - end) * math.exp(-time / lag)
 
 
@@ -47,18 +49,22 @@ def decay(ring: float, attack: float = 0.001) -> Curve:
 
 
 def swell(seconds: float) -> Curve:
+    """A curve that rises from silence and falls back."""
     return lambda time: math.sin(math.pi * time / seconds) ** 2
 
 
 def trace(value: float | Curve, count: int) -> Signal:
+    """A constant or a curve as `count` samples."""
     return [value(i / RATE) for i in range(count)] if callable(value) else [value] * count
 
 
 def shape(signal: Signal, envelope: float | Curve) -> Signal:
+    """A signal multiplied by a gain or an envelope."""
     return [x * level for x, level in zip(signal, trace(envelope, len(signal)), strict=True)]
 
 
 def normalise(signal: Signal) -> Signal:
+    """A signal scaled to a peak of 1."""
     return shape(signal, 1 / max(map(abs, signal)))
 
 
@@ -73,6 +79,7 @@ def mix(*layers: tuple[float, float, Signal]) -> Signal:
 
 
 def noise(rng: Random, seconds: float) -> Signal:
+    """White noise."""
     return [2 * rng.random() - 1 for _ in range(frames(seconds))]
 
 
@@ -89,6 +96,7 @@ def tone(seconds: float, pitch: float | Curve, harmonics: Iterable[float] = (1,)
 
 
 def saw(count: int) -> list[float]:
+    """The strengths of a sawtooth's first harmonics."""
     return [1 / number for number in range(1, count + 1)]
 
 
@@ -115,14 +123,17 @@ def _filter(signal: Signal, cutoff: float | Curve, q: float) -> list[tuple[float
 
 
 def lowpass(signal: Signal, cutoff: float | Curve, q: float = 0.707) -> Signal:
+    """A signal without what lies above the cutoff."""
     return [low for low, _ in _filter(signal, cutoff, q)]
 
 
 def bandpass(signal: Signal, centre: float | Curve, q: float = 1) -> Signal:
+    """The part of a signal around a frequency."""
     return [band for _, band in _filter(signal, centre, q)]
 
 
 def highpass(signal: Signal, cutoff: float) -> Signal:
+    """A signal without what lies below the cutoff."""
     return [x - low - band for x, (low, band) in zip(signal, _filter(signal, cutoff, 0.707), strict=True)]
 
 

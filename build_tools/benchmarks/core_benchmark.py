@@ -31,6 +31,7 @@ def our_game(seed: int, until: int | None = None, recorded: bool = False) -> tup
 
 
 def their_game(seed: int, until_turn: int = TURNS_LIMIT) -> tuple[Any, int]:
+    """Play a random game of Catanatron, and return it with its number of decisions."""
     game = catanatron.Game([catanatron.RandomPlayer(colour) for colour in catanatron.Color], seed=seed)
     choose, decisions = random.Random(seed).choice, 0
     while game.winning_color() is None and game.state.num_turns < until_turn:
@@ -49,6 +50,7 @@ def decisions_a_second(play: Callable[[int], tuple[object, int]], seed: int) -> 
 
 
 def copies_a_second(copy: Callable[[], object]) -> float:
+    """How often `copy` runs in a second of processor time."""
     start = time.process_time()
     for _ in range(COPIES):
         copy()
@@ -56,6 +58,7 @@ def copies_a_second(copy: Callable[[], object]) -> float:
 
 
 def main() -> None:
+    """Time both engines in alternating rounds, and print the ratios."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=30)
     rates: dict[str, list[tuple[float, float]]] = {"Playout": [], "Game": [], "Playout.copy": []}

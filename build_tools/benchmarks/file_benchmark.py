@@ -35,6 +35,7 @@ sys.exit(status)
 
 
 def worst_files() -> Iterator[tuple[str, str]]:
+    """The names and texts of the files that cost most to read."""
     yield "too-large.json", " " * (MOST_BYTES + 1)
     yield "deep.json", "[" * ROOM
     yield "deep.yaml", "[" * ROOM
@@ -48,6 +49,7 @@ def worst_files() -> Iterator[tuple[str, str]]:
 
 
 def check_capped(files: Sequence[Path]) -> subprocess.CompletedProcess[str]:
+    """Run `check` on the files, in a process with capped memory."""
     command = [sys.executable, "-c", CAPPED, *map(str, files)]
     return subprocess.run(command, capture_output=True, encoding="utf-8", cwd=Path(__file__).parents[2], check=False)
 
@@ -111,6 +113,7 @@ def _refusing(folder: Path) -> bool:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    """Measure opening, saving and refusing files, and print the figures."""
     argparse.ArgumentParser(description=__doc__).parse_args(arguments)
     with tempfile.TemporaryDirectory() as home:
         os.environ["ANACHRONY_HOME"] = home

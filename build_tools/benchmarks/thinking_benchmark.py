@@ -32,6 +32,7 @@ def _decisions(level: str, seats: int, games: int) -> list[float]:
 
 
 def main() -> None:
+    """Time each level's decisions, and print them beside a random move's."""
     baseline = statistics.mean(_decisions("random", 1, 50))
     print("| Level | Table | Decisions | Mean | Longest | Mean, in random moves |\n|---|---|---|---|---|---|")
     for level in ("normal", "hard"):

@@ -34,6 +34,7 @@ OURS = "from game.cli import main; main(['--size', '1920x1080'])"
 
 @contextmanager
 def virtual_screen() -> Iterator[None]:
+    """Run the block on an Xvfb screen of its own, with an empty user folder."""
     command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1920x1080x24", "-nolisten", "tcp", "-noreset"]
     with (
         tempfile.TemporaryDirectory() as home,
@@ -86,6 +87,7 @@ def frames() -> None:
 
 
 def launch() -> None:
+    """Print the time to the first frame, beside a bare window's."""
     times: dict[str, list[float]] = {BARE: [], OURS: []}
     for _ in range(LAUNCHES):
         for code, taken in times.items():
@@ -103,6 +105,7 @@ def _cpu_seconds(pid: int) -> float:
 
 
 def idle() -> None:
+    """Print the share of a core that an untouched table uses."""
     with subprocess.Popen([sys.executable, "-m", "game", str(LATE), "--size", "1920x1080"], cwd=ROOT) as program:
         time.sleep(5)
         before = _cpu_seconds(program.pid)
@@ -114,6 +117,7 @@ def idle() -> None:
 
 
 def memory() -> None:
+    """Print the peak memory over ten games, and whether it grows."""
     figures = _child("memory")
     peak, (_, *rest) = figures["peak"][0], figures["after"]
     _row("Peak memory over ten four-player games", f"{peak:.0f} MB", "", "", "250 MB", peak < 250)
@@ -125,6 +129,7 @@ MEASURES: dict[str, Callable[[], None]] = {"frames": frames, "launch": launch, "
 
 
 def main(names: list[str]) -> int:
+    """Run the named measures, or all of them."""
     if unknown := [name for name in names if name not in MEASURES]:
         print(f"No measure is called {unknown[0]}. The measures are {', '.join(MEASURES)}.", file=sys.stderr)
         return 2

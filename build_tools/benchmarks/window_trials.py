@@ -33,6 +33,7 @@ class Bench:
         self.shell.open_menu()
 
     def open(self, game: Game) -> TableScene:
+        """Open a game at the table and draw it once."""
         self.shell.open_table(game, new_save_path())
         table = self.stage.scenes[0]
         assert isinstance(table, TableScene)
@@ -50,6 +51,7 @@ class Bench:
         return time.perf_counter() - start
 
     def mouse(self, kind: int, at: tuple[float, float]) -> float:
+        """Send a mouse event, and return the time that its frame took."""
         return self.frame(partial(self.stage.handle, pygame.Event(kind, pos=at, button=pygame.BUTTON_LEFT)))
 
     def play_out(self, table: TableScene, after_each: Callable[[], None] = lambda: None) -> list[float]:
@@ -76,6 +78,7 @@ def _blit_and_flip(window: pygame.Window, picture: pygame.Surface) -> float:
 
 
 def frames() -> Figures:
+    """Time bare frames, frames of a drag and frames with a command."""
     bench = Bench()
     picture, figures = pygame.Surface((1920, 1080)), Figures(bare=[], dragging=[], command=[])
 
@@ -99,6 +102,7 @@ def frames() -> Figures:
 
 
 def bench_spaces(places: dict[str, tuple[float, float]]) -> list[str]:
+    """The action spaces among the table's targets."""
     return [name for name in Game.load(LATE).state.catalog.domains["space"] if name in places]
 
 
@@ -108,6 +112,7 @@ def _megabytes(key: str) -> float:
 
 
 def memory() -> Figures:
+    """Play ten games at the table, noting the memory after each."""
     bench, after = Bench(), []
     for seed in range(10):
         bench.frame(bench.shell.open_menu)

@@ -18,6 +18,7 @@ def _anonymous(entry: tarfile.TarInfo) -> tarfile.TarInfo:
 
 
 def pack(app: Path, version: str) -> Path:
+    """Pack the app in this system's usual kind of archive, and return its path."""
     stem = app.with_name(f"anachrony-{version}-{SYSTEMS.get(sys.platform, sys.platform)}-{platform.machine().lower()}")
     archive = Path(f"{stem}.{'zip' if sys.platform in SYSTEMS else 'tar.gz'}")
     archive.unlink(missing_ok=True)

@@ -14,6 +14,7 @@ FROZEN = WORK / "frozen"
 
 
 def freeze() -> None:
+    """Run PyInstaller."""
     spec = Path(__file__).with_name("anachrony.spec")
     options: list[str | Path] = ["--log-level", "WARN", "--workpath", WORK / "analysis", "--distpath", FROZEN]
     if subprocess.call([sys.executable, "-m", "PyInstaller", *options, spec], cwd=ROOT):
@@ -29,6 +30,7 @@ def strip() -> None:
 
 
 def assemble() -> None:
+    """Put the frozen program and the files that go with it in the app's folder."""
     if sys.platform == "darwin":
         APP.mkdir(parents=True)
         shutil.move(FROZEN / MAC_APP, APP)
@@ -43,6 +45,7 @@ def assemble() -> None:
 
 
 def main() -> int:
+    """Build, check and pack the app."""
     print("Building the app, which takes about a minute ...", file=sys.stderr, flush=True)
     try:
         for folder in (WORK, APP):

@@ -14,12 +14,14 @@ ICNS_SIDES = {b"ic11": 32, b"ic12": 64, b"ic07": 128, b"ic08": 256, b"ic13": 256
 
 
 def png(side: int) -> bytes:
+    """The app's icon at one size."""
     file = BytesIO()
     pygame.image.save(Sprites(resource("assets") / "sheets").fitted("scenery/app_icon", (side, side)), file, "png")
     return file.getvalue()
 
 
 def ico() -> bytes:
+    """The icon in Windows' format."""
     header, images = struct.pack("<3H", 0, 1, len(ICO_SIDES)), b""
     for side in ICO_SIDES:
         image, offset = png(side), 6 + 16 * len(ICO_SIDES) + len(images)
@@ -29,6 +31,8 @@ def ico() -> bytes:
 
 
 def icns() -> bytes:
+    """The icon in macOS's format."""
+
     def chunk(kind: bytes, body: bytes) -> bytes:
         return kind + struct.pack(">I", 8 + len(body)) + body
 
@@ -36,5 +40,6 @@ def icns() -> bytes:
 
 
 def write_icons(folder: Path) -> None:
+    """Write the icon in every system's format."""
     for suffix, content in {"png": png(256), "ico": ico(), "icns": icns()}.items():
         (folder / f"anachrony.{suffix}").write_bytes(content)

@@ -34,15 +34,18 @@ class Installation:
                 raise Unfit(f"{self.app} could not be made read-only.")
 
     def write(self, name: str, text: str) -> str:
+        """Put a file in the user's folder, and return its name."""
         (self.home / name).write_text(text, encoding="utf-8")
         (self.home / name).chmod(0o644)
         return name
 
     def listing(self) -> dict[Path, int]:
+        """When each of the app's files was last changed."""
         return {file: file.lstat().st_mtime_ns for file in self.app.rglob("*") if not file.is_dir()}
 
     @contextmanager
     def started(self, *args: str, output: int | None = None) -> Iterator["subprocess.Popen[bytes]"]:
+        """Run the app for the length of the block."""
         streams: dict[str, Any] = {"stdin": subprocess.DEVNULL, "stdout": output, "stderr": output}
         command = [str(program(self.app)), *args]
         with subprocess.Popen(command, cwd=self.home, env=self.env, **streams, **self._user) as process:

@@ -17,11 +17,13 @@ class Unfit(Exception):
 
 
 def program(app: Path) -> Path:
+    """The executable inside the app's folder."""
     names = {"win32": "anachrony.exe", "darwin": f"{MAC_APP}/Contents/MacOS/anachrony"}
     return app / names.get(sys.platform, "anachrony")
 
 
 def checked_size(app: Path) -> int:
+    """The app's size in bytes. Raises Unfit if it is too large."""
     size = sum(file.lstat().st_size for file in app.rglob("*") if not file.is_dir())
     if size >= MOST_BYTES:
         raise Unfit(f"The app takes {size / 1e6:.1f} MB, and must stay under {MOST_BYTES / 1e6:.0f} MB.")

@@ -60,6 +60,7 @@ unmodified. Their native code is in separate files, which you may replace with b
 
 
 def library(file: str) -> str:
+    """The project that a shared library comes from."""
     name = PurePath(file).name.lower().removeprefix("lib")
     for title, (start, _) in LIBRARIES.items():
         if re.match(start, name):
@@ -68,6 +69,7 @@ def library(file: str) -> str:
 
 
 def packages(modules: Iterable[str]) -> list[str]:
+    """The third-party packages among the modules. Raises Unfit for one with no known licence."""
     tops = {module.partition(".")[0] for module in modules} - sys.stdlib_module_names
     foreign = sorted(top for top in tops if not OWN_MODULES.fullmatch(top))
     if unknown := ", ".join(top for top in foreign if top not in PACKAGES):
@@ -78,6 +80,7 @@ def packages(modules: Iterable[str]) -> list[str]:
 
 
 def notices(libraries: Iterable[str], modules: Iterable[str]) -> str:
+    """The licence notices for everything that the app ships."""
     # Some Pythons are linked into the program, so Python is listed whatever files there are.
     users = {title: list(LIBRARIES[title][1]) for title in sorted({library("python"), *map(library, libraries)})}
     texts = {"ofl": (ROOT / "assets" / "fonts" / "OFL.txt").read_bytes()}

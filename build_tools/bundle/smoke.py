@@ -25,11 +25,13 @@ SIZE = ("--size", "1366x768")
 
 
 def expect(holds: object, what: str) -> None:
+    """Fail the smoke test unless something holds."""
     if not holds:
         raise Unfit(f"Expected {what}.")
 
 
 def eventually(look: Callable[[], T], what: str) -> T:
+    """Wait for `look` to return something true, and return it."""
     deadline = time.monotonic() + PATIENCE
     while not (found := look()):
         expect(time.monotonic() < deadline, what)
@@ -38,10 +40,12 @@ def eventually(look: Callable[[], T], what: str) -> T:
 
 
 def saved_moves(game: Installation) -> list[list[str]]:
+    """The moves in each of the user's saves."""
     return [json.loads(save.read_bytes())["moves"] for save in (game.home / "saves").glob("*.json")]
 
 
 def places(game: Installation) -> dict[str, list[int]]:
+    """Where the table's targets are, by name."""
     return dict(json.loads(game.run("screenshot", game.write(*POSITION), *SIZE, "--out", "table.png", "--json")))
 
 
@@ -67,6 +71,7 @@ def screen(game: Installation) -> Iterator[Callable[..., list[str]]]:
 
 
 def contents(game: Installation) -> None:
+    """The app is small enough, and has its notices and all its data."""
     checked_size(game.app)
     expect("pygame-ce" in (game.app / NOTICES).read_text(encoding="utf-8"), "the licence notices")
     inside = next(game.app.glob("**/game/data"), game.app).parent
@@ -76,32 +81,38 @@ def contents(game: Installation) -> None:
 
 
 def replay(game: Installation) -> None:
+    """A recorded game replays to its end."""
     recorded = (ROOT / "tests" / "games" / "solo_normal.yaml").read_text(encoding="utf-8")
     expect("Chronobot finished with" in game.run("replay", game.write("solo.yaml", recorded)), "a whole game's log")
 
 
 def lesson(game: Installation) -> None:
+    """A shipped lesson passes `check`."""
     file = next(game.app.glob("**/game/data/lessons/*.yaml"))
     expect("is fine" in game.run("check", str(file)), "a lesson's steps to be drawn")
 
 
 def screenshot(game: Installation) -> None:
+    """The table can be drawn to a file."""
     expect("purify" in places(game), "the table's places")
     expect((game.home / "table.png").read_bytes().startswith(b"\x89PNG"), "a picture")
 
 
 def simulate(game: Installation) -> None:
+    """Two processes play the same games as one."""
     words = ("simulate", "--seats", "normal,random", "--games", "2", "--json", "--jobs")
     one, two = game.run(*words, "1"), game.run(*words, "2")
     expect(one == two and len(two.splitlines()) == 2, "the same two games from one process and from two")
 
 
 def bad_file(game: Installation) -> None:
+    """A broken file gets a message and no traceback."""
     message = game.run(game.write("bad.yaml", "setup: ["), status=2)
     expect("bad.yaml" in message and "Traceback" not in message, "a message that names the file")
 
 
 def window(game: Installation) -> None:
+    """The window opens and stays open."""
     with game.started(game.write(*POSITION)) as process:
         eventually(lambda: saved_moves(game) or process.poll() is not None, "the game to be saved")
         time.sleep(3)
@@ -109,6 +120,7 @@ def window(game: Installation) -> None:
 
 
 def drag(game: Installation) -> None:
+    """A Worker dragged with the real pointer is placed and saved."""
     boxes = places(game)
     with screen(game) as xdotool, game.started(game.write(*POSITION), *SIZE) as process:
         eventually(lambda: saved_moves(game) == [[]], "the game to be saved")
@@ -160,6 +172,7 @@ def dialog(game: Installation) -> None:
 
 
 def main() -> int:
+    """Unpack an archive, and run every check on it."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("archive", type=Path)
     archive = parser.parse_args().archive

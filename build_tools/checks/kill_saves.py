@@ -63,6 +63,7 @@ def _kill_one(path: Path, life: float, home: Path) -> int:
 
 
 def run(kills: int, seed: int, home: Path) -> Counter[str]:
+    """Kill a saving process again and again, and count what each kill left."""
     path, rng, tally = home / "saves" / "game.json", random.Random(seed), Counter[str]()
     path.parent.mkdir(parents=True, exist_ok=True)
     Game.new(SETUP).save(path)
@@ -84,6 +85,7 @@ def run(kills: int, seed: int, home: Path) -> Counter[str]:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    """Run the kills, and fail if a save was lost."""
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--kills", type=int, default=300)
     parser.add_argument("--seed", type=int, default=0)

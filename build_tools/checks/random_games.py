@@ -47,11 +47,13 @@ class Fault(AssertionError):
 
 
 def require(holds: object, complaint: str) -> None:
+    """Raise Fault unless something holds."""
     if not holds:
         raise Fault(complaint)
 
 
 def check_pieces(state: State, superprojects: list[str], revised: bool = False) -> None:
+    """No piece has appeared or vanished."""
     pieces = Counter(state.supply)
     loose = [*state.mine_pool, *state.recruit_pool, *state.mine_hexes, *(p.worker for p in state.placed)]
     for who, seat in enumerate(state.seats):
@@ -154,17 +156,20 @@ def check_no_dead_end(state: State, command: Command) -> None:
 
 
 def check_saved_state(game: Game) -> None:
+    """The state is the same after being stored and read."""
     stored = json.loads(json.dumps(saves.encode_state(game.state)))
     state = saves.decode_state(game.state.catalog, game.setup, stored, "state")
     require(_frozen(state) == _frozen(game.state), "a save changes the state")
 
 
 def check_save(game: Game) -> None:
+    """The game is the same after being stored and read."""
     stored = json.loads(json.dumps(saves.encode(game.copy().save_data())))
     _require_same(game, Game.from_save_data(saves.decode(game.state.catalog, stored)), "a save")
 
 
 def check_save_file(game: Game) -> None:
+    """The game is the same after being saved to a file and loaded."""
     with tempfile.TemporaryDirectory() as folder:
         game.save(Path(folder, "game.json"))
         loaded = Game.load(Path(folder, "game.json"))
@@ -247,6 +252,7 @@ def _report(deep_every: int, modules: bool, seed: int) -> tuple[Counter[str], st
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    """Play the random games, and report each fault with its seed."""
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--seed", type=int, default=0, help="the first game's seed; the rest count up from it")

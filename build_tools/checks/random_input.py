@@ -48,6 +48,7 @@ class Monkey:
             self.shell.open_table(game, new_save_path())
 
     def send(self, kind: int, **values: object) -> None:
+        """Hand one event to the stage."""
         self.stage.handle(pygame.Event(kind, values))
 
     def place(self) -> tuple[float, float]:
@@ -60,6 +61,7 @@ class Monkey:
         return self.stage.canvas.rect(target.box).center
 
     def gesture(self) -> None:
+        """Make one random click, drag or key press."""
         rng, roll = self.rng, self.rng.between(1, 100)
         if roll <= 70:
             at, button = self.place(), pygame.BUTTON_RIGHT if rng.one_in(20) else pygame.BUTTON_LEFT
@@ -108,6 +110,7 @@ def run(seed: int, gestures: int, canvas: Canvas) -> Counter[str]:
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    """Make the runs of random input, and report each fault with its seed."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--runs", type=int, default=10, help=f"each is {RUN} gestures")
     parser.add_argument("--seed", type=int, default=0)

@@ -129,6 +129,7 @@ def _settings() -> Iterator[tuple[str, Settings]]:
 
 
 def write_corpus(folder: Path) -> None:
+    """Write the sample files that a folder lacks, and what each should read as."""
     for name in ("saves", "settings", "house_rules"):
         (folder / name).mkdir(parents=True, exist_ok=True)
     listing = folder / "expected.json"
@@ -149,11 +150,13 @@ def write_corpus(folder: Path) -> None:
 
 
 def write_expected(folder: Path, expected: dict[str, Any]) -> None:
+    """Write the corpus's expected values, one file a line."""
     lines = (f"{json.dumps(name)}: {json.dumps(value)}" for name, value in sorted(expected.items()))
     (folder / "expected.json").write_bytes(("{\n" + ",\n".join(lines) + "\n}\n").encode())
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    """Write the corpus for the current save format."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.parse_args(arguments)
     write_corpus(CORPUS / f"format-{saves.FORMAT}")

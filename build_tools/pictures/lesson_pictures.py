@@ -12,6 +12,7 @@ from game.ui.lesson_check import staged
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
+    """Draw every step of the lessons into a folder."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
     parser.add_argument("files", type=Path, nargs="*", help="the default is every lesson")

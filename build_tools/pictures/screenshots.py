@@ -32,6 +32,7 @@ def _save(stage: Stage, name: str) -> None:
 
 
 def main() -> int:
+    """Redraw the manual's pictures."""
     with tempfile.TemporaryDirectory() as home:
         os.environ["ANACHRONY_HOME"] = home
         stage = Stage(new_canvas(), SIZE)

@@ -23,10 +23,12 @@ weights:
 
 
 def write(table: Table, path: Path) -> None:
+    """Write a table of weights as YAML."""
     path.write_text(HEADING + "".join(f"  {name}: {list(row)}\n" for name, row in table.items()), encoding="utf-8")
 
 
 def main() -> None:
+    """Alternate self-play and fitting, and write the weights."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=12)
     parser.add_argument("--games", type=int, default=150, help="in each round")

@@ -69,6 +69,7 @@ def _matrix(table: Table, names: Sequence[str]) -> Numbers:
 
 
 def fit(courses: Sequence[Course], prior: Table, hindsight: bool) -> Table:
+    """The weights that best predict how these games went, kept near the prior ones."""
     seen = {name for course in courses for sight in (*course.best, *course.real) for name in sight.counts}
     names = [*sorted(seen | set(prior)), *HINDSIGHT]
     left = [(course.last_era - sight.era) * hindsight for course in courses for sight in course.real]

@@ -96,6 +96,7 @@ def _windfall(state: State, who: int, rng: random.Random) -> None:
 
 
 def play(weights: Weights, solo: bool, seed: int) -> list[Course]:
+    """Play one game with these weights, and return what each seat saw on the way."""
     rng = random.Random(seed)
     game = Game.new(_setup(seed, rng, solo))
     state, options = game.state.copy(), game.legal_commands()

@@ -39,6 +39,7 @@ class Advice(NamedTuple):
 
 
 def advise(view: Game) -> Advice:
+    """The move that `hard` would make for the seat that is deciding, with a reason."""
     state, options = view.state, view.legal_commands()
     step, line = engine.decision(state), search(state, options, tuned_weights(state))
     assert step is not None

@@ -32,14 +32,17 @@ class _File:
 
 
 def by_stage(table: Table) -> Weights:
+    """A table of weights split into one mapping for each stage of the game."""
     return [{name: row[index] for name, row in table.items()} for index in range(len(STAGES))]
 
 
 def weights_path(name: str) -> Path:
+    """The file that holds the weights of this name."""
     return resource("data") / "ai" / f"{name}.yaml"
 
 
 def read_table(path: Path) -> Table:
+    """Read a file of weights."""
     document = read_document(path)
     with document.locating_errors():
         return read(_File, document.value, {}).weights
@@ -55,6 +58,7 @@ def stored_weights(name: str) -> Weights:
 
 
 def tuned_weights(state: State) -> Weights:
+    """The shipped weights for this kind of game."""
     return stored_weights("solo" if state.level else "tuned")
 
 
@@ -72,6 +76,7 @@ def features(state: State, who: int) -> dict[str, int]:
 
 
 def evaluate(state: State, who: int, weights: Weights) -> int:
+    """The seat's expected final score, in parts of a VP: its score now and its weighted features."""
     return VP * score(state, who)["total"] + (
         0 if state.over else _weighed(features(state, who), weights[seat_stage(state, who, stage(state))])
     )

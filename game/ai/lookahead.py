@@ -49,6 +49,7 @@ def _loaded(state: State, side: int) -> State:
 
 
 def best(state: State, options: Sequence[Command], evaluator: Evaluator) -> Outcome:
+    """The best outcome of the shortlisted options, one move ahead."""
     step = engine.decision(state)
     assert step is not None
     return outcomes(state, shortlist(state, step, options), evaluator)[0]

@@ -22,6 +22,7 @@ def _deciding(game: Game) -> int:
 
 
 def play_randomly(game: Game, commands: Sequence[Command]) -> Command:
+    """Any legal command, chosen by the seed of the player's view."""
     return commands[number(game.state.seed, "random", 0, len(commands))]
 
 
@@ -32,12 +33,14 @@ def play_easy(game: Game, commands: Sequence[Command]) -> Command:
 
 
 def play_normal(game: Game, commands: Sequence[Command]) -> Command:
+    """The command whose outcome evaluates best, one move ahead."""
     return ranked(game.state, commands, Evaluator(game.state, _deciding(game), tuned_weights(game.state)))[0].commands[
         0
     ]
 
 
 def play_hard(game: Game, commands: Sequence[Command]) -> Command:
+    """The first command of the best line that the search finds."""
     return search(game.state, commands, tuned_weights(game.state)).first.commands[0]
 
 
@@ -59,5 +62,6 @@ def computer_move(game: Game, player: Player | str) -> Command:
 
 
 def answer(view: Game, player: Player | str) -> Command:
+    """The command that a player, or the level of this name, gives to the open decision."""
     commands = view.legal_commands()
     return (PLAYERS[player] if isinstance(player, str) else player)(view, commands)

@@ -31,6 +31,7 @@ class Line(NamedTuple):
 
 
 def search(state: State, options: Sequence[Command], weights: Weights) -> Line:
+    """Play out the most promising options, and return the line that ends best."""
     step = engine.decision(state)
     assert step is not None
     evaluator = Evaluator(state, step.act.seat, weights)

@@ -32,6 +32,7 @@ def likeliest(state: State, options: Sequence[Command]) -> Sequence[Command]:
 
 
 def shortlist(state: State, step: Decision, options: Sequence[Command]) -> Sequence[Command]:
+    """The options worth evaluating, without those that are plainly alike or worse."""
     if step.kind in ("turn", "extra_placement"):
         return _placements(state, step, options) or options
     if (

@@ -52,6 +52,7 @@ def play_game(players: Sequence[Player | str], seed: int, chronobot: str | None 
 
 
 def play_one(players: Sequence[Player | str], chronobot: str | None, seed: int) -> Result:
+    """Play one game, and give its result in the players' order rather than the seats'."""
     game, order = play_game(players, seed, chronobot), _turn_order(len(players), seed)
     seat_of = [order.index(player) for player in range(len(players))] + [len(players)] * bool(chronobot)
     return Result(

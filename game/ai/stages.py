@@ -34,4 +34,5 @@ def is_acting(state: State, who: int) -> bool:
 
 
 def seat_stage(state: State, who: int, now: int) -> int:
+    """The stage whose weights apply to a seat. In the last Era, one that has passed is finished."""
     return FINISHED if now == LAST and not is_acting(state, who) else now

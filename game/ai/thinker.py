@@ -50,6 +50,7 @@ class Thinker:
         return job
 
     def cancel(self) -> None:
+        """Stop any thinking that is under way."""
         if self._job and not self._job.done.is_set():
             self.close()
 

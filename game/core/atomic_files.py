@@ -19,6 +19,7 @@ BUSY_WAITS = (0.01, 0.05, 0.25) if sys.platform == "win32" else ()
 
 
 def previous_path(path: Path) -> Path:
+    """Where the version before the last write is kept."""
     return path.with_name(f"{path.name}.previous")
 
 
@@ -61,6 +62,7 @@ def _replace(draft: Path, path: Path) -> None:
 
 
 def sync_folder(folder: Path) -> None:
+    """Make a rename in the folder survive a power cut."""
     with suppress(OSError):  # Windows and some network drives cannot.
         handle = os.open(folder, os.O_RDONLY)
         try:
@@ -96,8 +98,10 @@ def sweep_drafts(folder: Path) -> None:
 
 
 def dump(value: object) -> bytes:
+    """A value as compact JSON."""
     return json.dumps(value, separators=(",", ":")).encode()
 
 
 def write_json(path: Path, value: object, *, keep_previous: bool = False) -> None:
+    """Write a value as JSON, whole or not at all."""
     write_file(path, dump(value), keep_previous=keep_previous)

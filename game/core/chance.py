@@ -14,6 +14,7 @@ def number(seed: int, stream: str, index: int, below: int) -> int:
 
 
 def shuffled(seed: int, stream: str, items: Iterable[T]) -> tuple[T, ...]:
+    """The items in an order that depends only on the seed and the stream's name."""
     deck = list(items)
     for last in range(len(deck) - 1, 0, -1):
         other = number(seed, stream, last, last + 1)
@@ -28,13 +29,17 @@ class RandomStream:
         self._seed, self._stream, self._draws = seed, stream, count()
 
     def between(self, low: int, high: int) -> int:
+        """A whole number from `low` to `high`, both included."""
         return low + number(self._seed, self._stream, next(self._draws), high - low + 1)
 
     def one_in(self, odds: int) -> bool:
+        """True once in `odds` calls, on average."""
         return self.between(1, odds) == 1
 
     def pick(self, items: Sequence[T]) -> T:
+        """One of the items, each as likely as any other."""
         return items[self.between(0, len(items) - 1)]
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
+        """The items in a new order."""
         return list(shuffled(self._seed, f"{self._stream}.{next(self._draws)}", items))

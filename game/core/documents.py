@@ -47,6 +47,7 @@ class Document:
 
 
 def read_document(path: Path) -> Document:
+    """Read a JSON or YAML file, or raise BadInput with its line and cause."""
     with Document(str(path), None).locating_errors():
         text = _text(path)
         is_json = path.suffix.lower() == ".json"

@@ -23,6 +23,7 @@ class BadInput(ValueError):
         self.line: int | None = None
 
     def within(self, *place: str | int) -> "BadInput":
+        """Put these keys in front of the error's place, and return the error."""
         self.place = (*place, *self.place)
         return self
 

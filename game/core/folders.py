@@ -13,27 +13,33 @@ APP = "anachrony"
 
 
 def data_folder() -> Path:
+    """The user's folder for this program's data, or $ANACHRONY_HOME."""
     return Path(os.environ.get("ANACHRONY_HOME") or platformdirs.user_data_dir(APP, appauthor=False))
 
 
 def saves_folder() -> Path:
+    """The folder of saved games."""
     return data_folder() / "saves"
 
 
 def records_folder() -> Path:
+    """The folder of finished games' results."""
     return data_folder() / "records"
 
 
 def reports_folder() -> Path:
+    """The folder of error reports."""
     return data_folder() / "reports"
 
 
 def config_folder() -> Path:
+    """The folder of settings and house rules."""
     home = os.environ.get("ANACHRONY_HOME")
     return Path(home) / "config" if home else Path(platformdirs.user_config_dir(APP, appauthor=False))
 
 
 def new_save_path() -> Path:
+    """A path for a new save, named by the time and a random suffix."""
     return saves_folder() / f"{time.strftime('%Y-%m-%d-%H%M%S')}-{secrets.token_hex(3)}.json"
 
 

@@ -34,6 +34,7 @@ class Length:
     high: int
 
     def check(self, value: Collection[Any]) -> None:
+        """Raise BadInput if the value has too few or too many items."""
         if not self.low <= len(value) <= self.high:
             key = "bad.length_exact" if self.low == self.high else "bad.length"
             raise BadInput(key, found=len(value), low=self.low, high=self.high)
@@ -62,6 +63,7 @@ class ReadBy:
 
 
 def read(kind: type[T], value: object, domains: Domains, *place: str | int) -> T:
+    """Check a plain value against a type and build it. `place` says where it stands, for errors."""
     try:
         result: T = reader_for(kind)(value, domains)  # type: ignore[arg-type]
     except BadInput as error:
@@ -105,6 +107,7 @@ def _stored(kind: type) -> tuple[str, ...]:
 
 @cache
 def reader_for(kind: Any) -> Reader:
+    """The function that checks and builds values of a type."""
     origin, args = get_origin(kind), get_args(kind)
     if origin is Annotated:
         reader = next((note.reader for note in args[1:] if isinstance(note, ReadBy)), None) or reader_for(args[0])

@@ -30,6 +30,7 @@ class Language:
         return {**english().own, **self.own}
 
     def template(self, key: str, count: object) -> str:
+        """The sentence for a key, in the plural form for `count`, or the English one if there is none."""
         if key in self.own:
             return self.own[key]
         *forms, last = self.plurals
@@ -42,10 +43,12 @@ class Language:
 
 
 def text_folder() -> Path:
+    """The folder that holds one folder for each language."""
     return resource("data") / "text"
 
 
 def text_files(folder: Path) -> list[Path]:
+    """A language's YAML files, without hidden ones."""
     return sorted(folder.glob("[!.]*.yaml"))
 
 
@@ -118,14 +121,17 @@ def set_language(language: Language) -> None:
 
 
 def sentences() -> Mapping[str, str]:
+    """Every sentence of the current language, by key."""
     return (_language or english()).sentences
 
 
 def has(key: str) -> bool:
+    """Whether there is a sentence for the key."""
     return key in sentences() or f"{key}.other" in sentences()
 
 
 def say(key: str, /, **values: object) -> str:
+    """The sentence for a key in the current language, with the values filled in."""
     return (_language or english()).say(key, **values)
 
 
@@ -135,5 +141,6 @@ def printable(text: str) -> str:
 
 
 def joined(parts: Iterable[str], word: str = "and") -> str:
+    """The parts as a list in words: 'a, b and c'."""
     *rest, last = [*parts] or [say("list.nothing")]
     return say(f"list.{word}", first=say("list.comma").join(rest), last=last) if rest else last

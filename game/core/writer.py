@@ -24,6 +24,7 @@ class Writer:
         self._queue(path, lambda: write_json(path, content(), keep_previous=keep_previous))
 
     def write_bytes(self, path: Path, content: Callable[[], bytes]) -> None:
+        """Queue a write. `content` is called on the writer's thread."""
         self._queue(path, lambda: write_file(path, content()))
 
     def _queue(self, path: Path, job: Callable[[], None]) -> None:
@@ -36,10 +37,12 @@ class Writer:
             self._work()
 
     def flush(self) -> None:
+        """Wait until every queued write has been tried."""
         with self._changed:
             self._changed.wait_for(lambda: not (self._waiting or self._busy))
 
     def close(self) -> None:
+        """Finish the queued writes and end the thread."""
         with self._changed:
             self._closed = True
             self._changed.notify_all()

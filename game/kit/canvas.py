@@ -55,6 +55,7 @@ class Written(NamedTuple):
     size: int = 0  # In pixels.
 
     def moved(self, x: int, y: int) -> "Written":
+        """The same text, shifted by so many pixels."""
         return Written(self.text, self.rect.move(x, y), self.cut, self.size)
 
 
@@ -73,6 +74,7 @@ class Canvas:
         self._origin = 0, 0  # Of the layer that is being drawn, in the window's pixels.
 
     def begin(self, surface: pygame.Surface) -> None:
+        """Start a frame on a surface, scaled so that the design size fits."""
         self.surface, self.targets, self.written, self.region = surface, [], [], None
         self.scale = min(surface.width / DESIGN[0], surface.height / DESIGN[1])
         self.box = Box(0, 0, surface.width / self.scale, surface.height / self.scale)
@@ -80,9 +82,11 @@ class Canvas:
         self._images.budget, self.layers.budget = round(IMAGE_BYTES * room), round(LAYER_BYTES * room)
 
     def pixels(self, length: float) -> int:
+        """A length in design units as pixels, at least one."""
         return max(1, round(length * self.scale))
 
     def rect(self, box: Box) -> pygame.Rect:
+        """A box in design units as a rectangle in pixels."""
         (x, y, w, h), scale, (left, top) = box, self.scale, self._origin
         return pygame.Rect(
             int(x * scale + 0.5) - left,
@@ -138,6 +142,7 @@ class Canvas:
     def fill(
         self, box: Box, colour: Colour, end: Colour | None = None, radius: float = 0, across: bool = False
     ) -> None:
+        """Fill a box with a colour, or with a gradient to `end` that runs down it or `across`."""
         rect, corner = self.rect(box), round(radius * self.scale)
         key = "fill", colour, end, corner, across
 
@@ -155,11 +160,13 @@ class Canvas:
         self.surface.blit(strip, (stop, rect.y), (corner + STRIP, 0, corner, rect.h))
 
     def outline(self, box: Box, colour: Colour, width: float = 1.4, radius: float = 8) -> None:
+        """Draw a rounded line just inside a box."""
         rect, corner, pixels = self.rect(box), round(radius * self.scale), self.pixels(width)
         make = partial(shapes.outline, radius=corner, width=pixels, colour=colour)
         self._frame(rect, ("outline", colour, pixels, corner), max(corner, pixels) + 1, 0, make)
 
     def hexagon(self, box: Box, colour: Colour, width: float = 0) -> None:
+        """Draw the hexagon that fits a box: filled, or as a line if it has a width."""
         rect, pixels = self.rect(box), self.pixels(width) if width else 0
         self._draw(rect, ("hexagon", colour, pixels), lambda: shapes.hexagon(rect.size, pixels, colour))
 
@@ -171,15 +178,18 @@ class Canvas:
         self.outline(box, edge, radius=radius)
 
     def halo(self, box: Box, colour: Colour, reach: float, radius: float = 8) -> None:
+        """Draw a soft light around a box, fading out over `reach`."""
         rect, corner, pixels = self.rect(box), round(radius * self.scale), self.pixels(reach)
         make = partial(shapes.halo, radius=corner, reach=pixels, colour=colour)
         self._frame(rect, ("halo", colour, pixels, corner), corner + 2, pixels, make)
 
     def glow(self, box: Box, colour: Colour = theme.GLOW, radius: float = 8) -> None:
+        """Mark a box with a bright outline and a halo."""
         self.halo(box, theme.faded(colour, 200), 9, radius)
         self.outline(box, colour, 2.6, radius)
 
     def shadow(self, box: Box, radius: float = 10) -> None:
+        """Draw the shadow of a box that floats above the scene."""
         self.halo(box, (0, 0, 0, 190), 22, radius)
 
     def sprite(self, name: str, box: Box, tint: Colour | None = None) -> None:
@@ -223,6 +233,7 @@ class Canvas:
         self.surface.blit(image, rect)
 
     def turned(self, paint: Callable[["Canvas", Box], None], box: Box, degrees: float, opacity: float = 1) -> None:
+        """Draw what `paint` draws in the box, rotated about its centre."""
         rect, surface = self.rect(box), self.surface
         self.surface = layer = pygame.Surface(rect.size, pygame.SRCALPHA)
         paint(self, Box(0, 0, box.w, box.h))
@@ -231,12 +242,15 @@ class Canvas:
         surface.blit(layer, layer.get_rect(center=rect.center))
 
     def shade(self, box: Box, depth: int) -> None:
+        """Darken a box, by a depth from 0 to 255."""
         self.surface.fill((255 - depth,) * 3, self.rect(box).clip(self.surface.get_rect()), pygame.BLEND_RGB_MULT)
 
     def brighten(self, colour: Colour) -> None:
+        """Add a colour to every pixel."""
         self.surface.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
 
     def polygon(self, points: Sequence[Point], colour: Colour) -> None:
+        """Fill a polygon, with smooth edges."""
         scaled = [(x * self.scale - self._origin[0], y * self.scale - self._origin[1]) for x, y in points]
         pygame.draw.polygon(self.surface, colour, scaled)
         pygame.draw.aalines(self.surface, colour, True, scaled)
@@ -246,6 +260,7 @@ class Canvas:
         return size * self.text_size if self.text_size > 1 and WORD.search(unmarked(text)) else size
 
     def measure(self, text: str, size: float, width: float | None = None, bold: bool = False) -> Point:
+        """The width and height that a text takes, wrapped to `width` if given."""
         style = Style(self.pixels(self._grown(text, size)), theme.TEXT, bold, LEFT)
         lines = self.typesetter.lines(text, style, None if width is None else self.pixels(width))
         return (max(map(span, lines)) + 1) / self.scale, (len(lines) * line_height(style.size) + 1) / self.scale

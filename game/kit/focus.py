@@ -23,6 +23,7 @@ def in_reach(targets: Sequence[Target]) -> list[Target]:
 
 
 def next_in(order: Sequence[Target], current: Target | None, step: int) -> Target | None:
+    """The target that Tab (step 1) or Shift+Tab (step -1) moves to."""
     places = [target.box for target in order]
     if current is None or current.box not in places:
         return order[0 if step > 0 else -1] if order else current
@@ -30,6 +31,7 @@ def next_in(order: Sequence[Target], current: Target | None, step: int) -> Targe
 
 
 def towards(targets: Sequence[Target], current: Target, key: int) -> Target:
+    """The target that an arrow key moves to: the nearest that way, with those in line preferred."""
     (dx, dy), (x, y) = DIRECTIONS[key], current.box.centre
 
     def effort(target: Target) -> float:

@@ -25,11 +25,13 @@ class Motion:
     _fresh: bool = False
 
     def start(self, *effects: Effect) -> None:
+        """Start the effects, each after its delay. With reduced motion, do nothing."""
         if not self.reduced:
             self._running += [(effect, self._clock + effect.delay) for effect in effects]
             self._fresh = bool(self._running)
 
     def finish(self) -> None:
+        """Drop every running effect."""
         self._running.clear()
 
     @property
@@ -37,6 +39,7 @@ class Motion:
         return bool(self._running)
 
     def update(self, seconds: float) -> None:
+        """Let time pass, and fire the cues of the effects that begin."""
         # The time that it took to draw the first frame is no part of the motion.
         before = self._clock
         self._clock += (min(seconds, 1 / 60) if self._fresh else seconds) * self.speed
@@ -47,20 +50,24 @@ class Motion:
         self._running = [(effect, start) for effect, start in self._running if self._clock < start + effect.seconds]
 
     def draw(self, canvas: Canvas) -> None:
+        """Draw the running effects as they are now."""
         for effect, start in self._running:
             if self._clock >= start or effect.holds:
                 effect.draw(canvas, max(0, self._clock - start) / effect.seconds)
 
 
 def ease_out(t: float) -> float:
+    """Progress that starts fast and slows to a stop."""
     return 1 - (1 - t) ** 3
 
 
 def ease_in_out(t: float) -> float:
+    """Progress that starts and ends slowly."""
     return t * t * (3 - 2 * t)
 
 
 def between(start: Point, end: Point, t: float) -> Point:
+    """The point a share `t` of the way from start to end."""
     return start[0] + (end[0] - start[0]) * t, start[1] + (end[1] - start[1]) * t
 
 

@@ -22,14 +22,17 @@ class Paged(Overlay):
         self._length, self._page, self._last = rows, 0, 0
 
     def in_view(self, items: Sequence[T]) -> Sequence[T]:
+        """The items on the current page."""
         self._last = max(len(items) - 1, 0) // self._length
         self._page = min(self._page, self._last)
         return items[self._page * self._length : (self._page + 1) * self._length]
 
     def turn(self, pages: int) -> None:
+        """Go forward or back by some pages, stopping at either end."""
         self._page = min(max(self._page + pages, 0), self._last)
 
     def draw_pages(self, canvas: Canvas, box: Box) -> None:
+        """Draw the page number between the buttons that turn it."""
         newer, number, older = box.columns(3, 10)
         canvas.text(say("load.page", page=self._page + 1, pages=self._last + 1), number, 21, align=CENTRE)
         for name, cell, pages in (("newer", newer, -1), ("older", older, 1)):

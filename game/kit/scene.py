@@ -46,6 +46,7 @@ class Scene:
         """The right button, where there is nothing to explain."""
 
     def escape(self) -> None:
+        """Handle the Escape key."""
         self.cancel()
 
     def key(self, key: int, modifiers: int) -> None:

@@ -61,6 +61,7 @@ def side(frame: pygame.Surface, name: str, length: int) -> pygame.Surface:
 
 
 def gradient(size: Size, start: Colour, end: Colour, across: bool) -> pygame.Surface:
+    """An image that fades from one colour to another, downwards or across."""
     return pygame.transform.scale(_ramp(start, end, across), size)
 
 
@@ -76,6 +77,7 @@ def _ramp(start: Colour, end: Colour, across: bool) -> pygame.Surface:
 
 
 def outline(size: Size, radius: int, width: int, colour: Colour) -> pygame.Surface:
+    """An image of a rounded rectangle's border."""
     ring = rounded(size, radius)
     hole = rounded((max(1, size[0] - 2 * width), max(1, size[1] - 2 * width)), radius - width)
     ring.blit(hole, (width, width), special_flags=pygame.BLEND_RGBA_SUB)

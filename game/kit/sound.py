@@ -28,12 +28,14 @@ class Speaker:
         return self._sounds.get(name)
 
     def play(self, name: str) -> None:
+        """Play an effect from its start, unless effects are silent."""
         if self._effects and (sound := self._sound(name)):
             sound.set_volume(self._effects * HEADROOM)
             sound.stop()
             sound.play()
 
     def set_volumes(self, effects: float, loop: str, loop_volume: float) -> None:
+        """Set the volume of effects, and start, adjust or stop the background loop."""
         self._effects = effects
         if not loop_volume and self._loop:
             self._loop.stop()

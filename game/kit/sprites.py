@@ -17,6 +17,7 @@ class Sprites:
         }
 
     def original(self, name: str) -> pygame.Surface:
+        """A sprite at the size it has on its sheet."""
         page, rect = self.atlas[name]
         sheet = self._pages.get(page)
         if sheet is None:
@@ -47,6 +48,7 @@ class Sprites:
         return pygame.transform.smoothscale(image, (max(1, round(width * scale)), max(1, round(height * scale))))
 
     def cropped(self, name: str, size: tuple[int, int]) -> pygame.Surface:
+        """A sprite scaled to cover a size, with the overhang cut off."""
         return _scaled(_standard(self._crop(name, size)), size)
 
     def backdrop(self, name: str, size: tuple[int, int]) -> pygame.Surface:

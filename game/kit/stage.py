@@ -49,6 +49,7 @@ class Stage:
         self._message_box = Box(0, 0, 0, 0)
 
     def push(self, scene: Scene) -> None:
+        """Open a scene above the current one."""
         scene.stage = self
         self.scenes.append(scene)
         self._pressed, self.message, self._moved_on = None, "", True
@@ -56,30 +57,36 @@ class Stage:
         self.redraw()
 
     def pop(self) -> None:
+        """Close the top scene."""
         self.scenes.pop()
         self._moved_on = True
         self.motion.finish()
         self.redraw()
 
     def show(self, scene: Scene) -> None:
+        """Replace every open scene with this one."""
         pressed = self._pressed if self.scenes == [scene] else None  # A click outlasts a move made meanwhile.
         self.scenes.clear()
         self.push(scene)
         self._pressed = pressed
 
     def quit(self) -> None:
+        """End the main loop."""
         self.running = False
 
     def resize(self, size: tuple[int, int]) -> None:
+        """Adapt to a window of this size."""
         if size != self._still.size:
             self._still, self._spare, self._drawn = pygame.Surface(size), pygame.Surface(size), None
             self.motion.finish()
             self.redraw()
 
     def redraw(self) -> None:
+        """Have the scenes drawn afresh for the next frame."""
         self._stale = self.changed = True
 
     def notify(self, text: str, near: Box | None = None) -> None:
+        """Show a short refusal beside a box, with its sound."""
         self.message, self._message_seconds, self.changed = text, NOTICE_SECONDS, True
         self._message_box = near or Box.around(self.canvas.box.at(0.5, 0.6), 0)
         self.speaker.play("refuse")
@@ -228,6 +235,7 @@ class Stage:
                 self.notify(target.refusal, target.box)
 
     def update(self, seconds: float) -> None:
+        """Let time pass for tips, notices, motion and the top scene."""
         self.changed |= self.motion.busy or self._hover_seconds < TIP_DELAY <= self._hover_seconds + seconds
         self._hover_seconds += seconds
         self._message_seconds -= seconds
@@ -237,6 +245,7 @@ class Stage:
         self.scenes[-1].update(seconds)
 
     def wait(self) -> float | None:
+        """The seconds until something changes without input, or None if nothing will."""
         waits = [
             self.scenes[-1].wait(),
             self._message_seconds if self.message else None,
@@ -247,6 +256,7 @@ class Stage:
         return min((wait for wait in waits if wait is not None), default=None)
 
     def paint(self, surface: pygame.Surface) -> None:
+        """Draw a whole frame: the scenes, and what moves or hovers above them."""
         self.resize(surface.size)
         self.targets()
         canvas, target = self.canvas, self.hovered

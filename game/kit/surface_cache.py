@@ -17,12 +17,14 @@ class SurfaceCache(Generic[T]):
         self._bytes = 0
 
     def get(self, key: Hashable) -> tuple[pygame.Surface, T] | None:
+        """The image and note under a key, which becomes the most recently used."""
         entry = self._entries.pop(key, None)
         if entry:
             self._entries[key] = entry
         return entry
 
     def put(self, key: Hashable, image: pygame.Surface, note: T) -> tuple[pygame.Surface, T]:
+        """Store an image, dropping the least recently used to stay within the budget."""
         self.drop(key)
         self._bytes += _weight(image)
         while self._entries and self._bytes > self.budget:
@@ -31,6 +33,7 @@ class SurfaceCache(Generic[T]):
         return image, note
 
     def drop(self, key: Hashable) -> None:
+        """Forget a key, if it is there."""
         if entry := self._entries.pop(key, None):
             self._bytes -= _weight(entry[0])
 

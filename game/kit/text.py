@@ -24,10 +24,12 @@ def icon(sprite: str, label: object = "", light: bool = False) -> str:
 
 
 def tinted(text: str, colour: Colour) -> str:
+    """The text with marks that have it drawn in a colour."""
     return f"{TINT}{bytes(colour[:3]).hex()}{text}{PLAIN}"
 
 
 def unmarked(text: str) -> str:
+    """The text without its icons and colour marks."""
     return "".join(atom for atom in ATOM.findall(text) if atom[0] not in (ICON, TINT, PLAIN)).replace(BOUND, " ")
 
 
@@ -112,6 +114,7 @@ class Typesetter:
         return [line for line in lines[:-1] if line] or [[]]
 
     def render(self, lines: list[Line], style: Style) -> pygame.Surface:
+        """An image of the lines."""
         font, leading = self.font(style.size, style.bold), line_height(style.size)
         width = max(1, *map(span, lines))
         image = pygame.Surface((width, leading * len(lines)), pygame.SRCALPHA)
@@ -132,6 +135,7 @@ class Typesetter:
         return image
 
     def shortened(self, line: Line, style: Style, width: int) -> Line:
+        """A line cut to a width, ending in an ellipsis."""
         font = self.font(style.size, style.bold)
         dots = Run("…", line[-1].colour if line else style.colour, font.size("…")[0])
         line = list(line)
@@ -155,8 +159,10 @@ def _broken(font: pygame.Font, word: str, width: int | None) -> list[str]:
 
 
 def span(line: Line) -> int:
+    """A line's width in pixels."""
     return sum([run.width for run in line])
 
 
 def line_height(size: int) -> int:
+    """The pixels from one line to the next, at a font size."""
     return round(size * LEADING)

@@ -25,9 +25,11 @@ SMALLEST = SMALL  # Text shrinks this far to fit its box.
 
 @lru_cache(1024)
 def mix(one: Colour, other: Colour, share: float) -> tuple[int, int, int]:
+    """The colour a share of the way from one to the other."""
     red, green, blue = (round(a + (b - a) * share) for a, b in zip(one[:3], other[:3], strict=True))
     return red, green, blue
 
 
 def faded(colour: Colour, alpha: int) -> Colour:
+    """The colour with an opacity from 0 to 255."""
     return colour[0], colour[1], colour[2], alpha

@@ -25,6 +25,7 @@ class Button:
 
 
 def button(canvas: Canvas, box: Box, spec: Button, size: float = theme.BODY, chosen: bool = False) -> None:
+    """Draw a button and make it a target. One with no action is greyed out."""
     ink: theme.Colour = theme.TEXT
     if spec.action is None:
         canvas.panel(box, theme.WELL, theme.RAISED, 8)
@@ -48,6 +49,7 @@ def button(canvas: Canvas, box: Box, spec: Button, size: float = theme.BODY, cho
 
 
 def button_width(canvas: Canvas, spec: Button, size: float = theme.BODY) -> float:
+    """The width that a button's label needs."""
     return max(52, canvas.measure(spec.label, size, bold=True)[0] + 36)
 
 
@@ -78,6 +80,7 @@ def field(canvas: Canvas, box: Box, spec: Button, placeholder: str, focused: boo
 
 
 def highlight(canvas: Canvas, target: Target) -> None:
+    """Lighten the target under the pointer."""
     if target.hexagon:
         canvas.hexagon(target.hexagon, HIGHLIGHT)
     else:
@@ -94,10 +97,12 @@ def focus_ring(canvas: Canvas, target: Target) -> None:
 
 
 def caption(canvas: Canvas, box: Box, text: str, align: float = 0) -> None:
+    """Draw a small heading in capitals."""
     canvas.text(text.upper(), box, theme.SMALL, theme.MUTED, bold=True, align=align)
 
 
 def paragraphs(canvas: Canvas, box: Box, texts: Sequence[str], size: float = theme.BODY, gap: float = 6) -> None:
+    """Draw texts one under another, in smaller type if they would not fit."""
     while size > theme.SMALLEST and paragraphs_height(canvas, box.w, texts, size, gap) > box.h + gap + 1:
         size -= 1
     for text in texts:
@@ -108,10 +113,12 @@ def paragraphs(canvas: Canvas, box: Box, texts: Sequence[str], size: float = the
 def paragraphs_height(
     canvas: Canvas, width: float, texts: Sequence[str], size: float = theme.BODY, gap: float = 6
 ) -> float:
+    """The height that `paragraphs` needs at a size."""
     return sum(canvas.measure(text, size, width)[1] + gap for text in texts)
 
 
 def tooltip(canvas: Canvas, tip: Tip, beside: Box, region: Box | None = None) -> None:
+    """Draw a tip beside a box, within the window."""
     texts, widest = [tip.warning] if tip.warning else [], TIP_WIDTH * canvas.text_size
     width = widest if tip.picture else _tip_width(canvas, tip, widest)
     head = TIP_PICTURE if tip.picture else canvas.measure(tip.title, theme.HEADING, width, bold=True)[1]
@@ -166,6 +173,7 @@ def _beside(screen: Box, anchor: Box, w: float, h: float, region: Box | None = N
 
 
 def notice(canvas: Canvas, text: str, near: Box) -> None:
+    """Draw a refusal in a red panel beside a box."""
     w, h = canvas.measure(text, theme.HEADING, 720, bold=True)
     box = _beside(canvas.box.inset(MARGIN), near, w + 36, h + 22)
     canvas.shadow(box)

@@ -31,6 +31,7 @@ def has_display() -> bool:
 
 
 def open_window(title: str, size: tuple[int, int] | None, icon: pygame.Surface) -> pygame.Window:
+    """Open the window, at a size that suits the desktop if none is given."""
     if size is None:
         width, height = pygame.display.get_desktop_sizes()[0]
         scale = min(1, 0.94 * width / DESIGN[0], 0.88 * height / DESIGN[1])

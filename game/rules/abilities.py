@@ -59,10 +59,12 @@ def counts_as(worker: str, wanted: object) -> bool:
 
 
 def motivates(ability: Ability, worker: str) -> bool:
+    """Whether the ability keeps this Worker Motivated."""
     return bool(ability.motivated) and (ability.motivated is True or counts_as(worker, ability.motivated))
 
 
 def specialist(ability: Ability, worker: str) -> Specialist | None:
+    """The ability's bonus for this type of Worker, if it has one."""
     return ability.specialist if ability.specialist and counts_as(worker, ability.specialist.worker) else None
 
 
@@ -77,10 +79,12 @@ def modifiers(state: State, act: Act, action: str) -> Mapping[str, int]:
 
 
 def modifier(state: State, act: Act, action: str, name: str) -> int:
+    """The sum of one modifier that applies to an action."""
     return modifiers(state, act, action).get(name, 0)
 
 
 def worker_refusal(ability: Ability, act: Act) -> Refusal | None:
+    """Why this type of Worker may not use the ability, or None."""
     if act.worker == "genius" or act.worker in ability.worker or "any" in ability.worker:
         return None
     return refuse("wrong_worker", source=act.source, workers=list(dict.fromkeys((*ability.worker, "genius"))))
@@ -126,6 +130,7 @@ def is_worker_independent(operation: Operation) -> bool:
 
 
 def operation_steps(act: Act, operation: Operation) -> list[Step]:
+    """The steps that carry out an operation: its costs, then its effects."""
     steps: list[Step] = []
     if operation.pay_x:
         steps.append(Range(act=act))
@@ -143,6 +148,7 @@ def operation_steps(act: Act, operation: Operation) -> list[Step]:
 
 
 def operation_is_idle(state: State, act: Act, operation: Operation) -> bool:
+    """Whether an operation would gain and do nothing just now."""
     if operation.gain_x or any(in_supply(state, act.seat, gain) for gain in operation.gain):
         return False
     if operation.either:

@@ -11,6 +11,7 @@ from game.rules.state import BLANK, EMPTY, Seat, State
 
 
 def audit(state: State) -> None:
+    """Raise BadInput if the state could not arise in play."""
     _require(
         [seat.is_chronobot for seat in state.seats] == [False] * (len(state.seats) - 1) + [bool(state.level)], "seats"
     )
@@ -39,12 +40,14 @@ def audit(state: State) -> None:
 
 
 def require_unique(items: Iterable[object], *place: str | int) -> None:
+    """Raise BadInput if an item appears twice."""
     for item, count in Counter(items).items():
         if count > 1:
             raise BadInput("bad.twice", *place, value=quote(item))
 
 
 def at_most(count: int, most: int, *place: str | int) -> None:
+    """Raise BadInput if a count is over its limit."""
     if count > most:
         raise BadInput("bad.too_many", *place, found=count, most=most)
 

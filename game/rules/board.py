@@ -10,18 +10,22 @@ ROW_SPOTS = {row: tuple(spot for spot in SPOTS if spot.startswith(row)) for row 
 
 
 def column(spot: str) -> int:
+    """A building spot's column, counted from 1 at the left."""
     return int(spot[-1])
 
 
 def is_superproject(tile: str) -> bool:
+    """Whether a tile is a Superproject rather than a building."""
     return tile.startswith("superproject.")
 
 
 def spots_of(built: Built) -> tuple[str, ...]:
+    """The spots that a tile covers: two for a Superproject."""
     return (built.spot, RIGHT_OF[built.spot]) if is_superproject(built.tile) else (built.spot,)
 
 
 def occupied(seat: Seat) -> set[str]:
+    """The spots under a tile or an Anomaly."""
     return {spot for built in seat.tiles for spot in spots_of(built)}.union(seat.anomalies)
 
 
@@ -31,10 +35,12 @@ def working(seat: Seat) -> list[str]:
 
 
 def buildings(seat: Seat) -> list[str]:
+    """The seat's tiles that are not Superprojects."""
     return [built.tile for built in seat.tiles if not is_superproject(built.tile)]
 
 
 def superprojects(seat: Seat) -> list[str]:
+    """The Superprojects that the seat has built."""
     return [built.tile for built in seat.tiles if is_superproject(built.tile)]
 
 
@@ -44,6 +50,7 @@ def _leftmost(spots: list[str]) -> list[str]:
 
 
 def superproject_spots(seat: Seat) -> list[str]:
+    """Where a Superproject may go, each pair of spots named by its left one."""
     taken = occupied(seat)
     spots = [spot for spot, right in RIGHT_OF.items() if spot not in taken and right not in taken]
     return spots if "superproject_anywhere" in seat.modifiers else _leftmost(spots)
@@ -96,6 +103,7 @@ def refresh(state: State, seat: Seat) -> None:
 
 
 def paradox_limit(state: State, seat: Seat) -> int:
+    """The number of Paradoxes at which the seat suffers an Anomaly."""
     return state.catalog.numbers.paradox_limit + seat.modifiers.get("paradox_limit", 0)
 
 

@@ -20,6 +20,7 @@ class Command(NamedTuple):
 
     @classmethod
     def parse(cls, notation: str) -> "Command":
+        """Read a command's notation, in any case and spacing."""
         verb, *args = notation.lower().split() or [""]
         return cls(verb, tuple(sorted(args) if verb in UNORDERED else args))
 
@@ -35,6 +36,7 @@ def commands_for(verb: str, names: Iterable[Hashable]) -> list[Command]:
 
 @cache
 def command_for(verb: str, name: Hashable) -> Command:
+    """The command with a verb and one argument."""
     return Command(verb, (str(name),))
 
 
@@ -49,6 +51,7 @@ def _words(bundle: tuple[tuple[str, int], ...]) -> tuple[str, ...]:
 
 
 def bundle_of(args: Iterable[str]) -> dict[str, int]:
+    """The goods that a command's arguments name, with their counts."""
     return dict(map(_counted, args))
 
 
@@ -66,4 +69,5 @@ class Refusal(NamedTuple):
 
 
 def refuse(key: str, /, **values: object) -> Refusal:
+    """A refusal with the key of its sentence and the values for it."""
     return Refusal(key, values)

@@ -15,6 +15,7 @@ from game.rules.state import Seat, State
 
 
 def new_seat(catalog: Catalog, path: str, leader: str, evacuation: str, side: str) -> Seat:
+    """A seat with its Path, Leader and board, before it gets any assets."""
     name = catalog.paths[path].b_side if side == "B" else side
     return Seat(path, leader, evacuation, name, {}, catalog.boards[name].morale_start)
 
@@ -53,6 +54,7 @@ def lay_table(catalog: Catalog, seed: int, seats: list[Seat], level: str, module
 
 
 def superproject_deck(catalog: Catalog, seed: int) -> tuple[str, ...]:
+    """The Superprojects in the order that this seed deals them."""
     return shuffled(seed, "superprojects", catalog.projects)
 
 
@@ -67,6 +69,7 @@ def deal_collapsing(state: State, given: Mapping[str, tuple[str, ...]]) -> None:
 
 
 def goal_deck(state: State) -> tuple[str, ...]:
+    """The Endgame Conditions that this game may use, in the order they are dealt."""
     return shuffled(
         state.seed, "goals", (name for name, goal in state.catalog.goals.items() if state.uses(goal.module))
     )
@@ -101,6 +104,7 @@ def hand_out(state: State, who: int, assets: Assets) -> dict[str, int]:
 
 
 def starting_water(state: State) -> None:
+    """Give each player the extra Water for their place in turn order."""
     for who, water in zip(state.turn_order(), state.catalog.numbers.starting_water, strict=False):
         if not state.seats[who].is_chronobot:
             goods.receive(state, who, {"water": water})

@@ -13,6 +13,7 @@ SIDES = 6
 
 
 def faces(catalog: Catalog, die: str) -> Sequence[int | str]:
+    """The six faces of a die. A die with no faces of its own shows 1 to 6."""
     if die == "paradox":
         return catalog.box.paradox_die
     for module in MODULES.values():
@@ -22,6 +23,7 @@ def faces(catalog: Catalog, die: str) -> Sequence[int | str]:
 
 
 def roll(state: State, die: str) -> str:
+    """Roll a die. The result depends only on the seed and how often that die has been rolled."""
     index = state.rolled.get(die, 0)
     state.rolled[die] = index + 1
     loaded = state.loaded_dice.get(die, ())

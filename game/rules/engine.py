@@ -6,6 +6,7 @@ from game.rules.steps import Decision
 
 
 def decision(state: State) -> Decision | None:
+    """The decision that the game is waiting for, if any."""
     top = state.steps[-1] if state.steps else None
     return top if isinstance(top, Decision) else None
 

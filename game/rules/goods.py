@@ -9,10 +9,12 @@ TIRED = "tired."  # `tired.genius` is a Tired Genius; a bare `genius` is an Acti
 
 
 def exosuits_placed(state: State, who: int) -> int:
+    """How many of the seat's Exosuits stand on the main board."""
     return len([p for p in state.placed if p.seat == who and p.space in state.catalog.main_spaces])
 
 
 def in_stock(state: State, piece: str) -> int:
+    """How many of a piece are left in the supply."""
     return state.supply.get(piece, UNLIMITED)
 
 
@@ -25,6 +27,7 @@ def available(state: State, who: int, item: str) -> int:
 
 
 def held(seat: Seat, item: str) -> int:
+    """How many of an item the seat could spend now."""
     if item in seat.goods:
         return seat.goods[item]
     if item == "exosuit":
@@ -62,6 +65,7 @@ def _remove_one(seat: Seat, item: str) -> None:
 
 
 def restock(state: State, item: str, count: int = 1) -> None:
+    """Return pieces to the supply."""
     piece = item.removeprefix(TIRED)
     if piece in state.supply:
         state.supply[piece] += count
@@ -79,6 +83,7 @@ def receive(state: State, who: int, bundle: Bundle) -> dict[str, int]:
 
 
 def surrender(state: State, who: int, bundle: Bundle) -> None:
+    """Move goods from the seat to the supply, without a line in the log."""
     seat = state.seats[who]
     for item, count in bundle.items():
         if item in seat.goods:
@@ -90,6 +95,7 @@ def surrender(state: State, who: int, bundle: Bundle) -> None:
 
 
 def gain(state: State, who: int, bundle: Bundle) -> None:
+    """Give the seat what the supply has of these goods, and log it and any shortfall."""
     arrived = receive(state, who, bundle)
     if arrived:
         state.tell("gained", seat=who, goods=arrived)
@@ -102,6 +108,7 @@ def gain(state: State, who: int, bundle: Bundle) -> None:
 
 
 def pay(state: State, who: int, bundle: Bundle) -> None:
+    """Move goods from the seat to the supply, and log it."""
     if paid := {item: count for item, count in bundle.items() if count}:
         surrender(state, who, paid)
         state.tell("paid", seat=who, goods=paid)

@@ -32,6 +32,7 @@ def hexes(state: State, action: str) -> Sequence[str]:
 
 
 def main_spaces(state: State) -> list[str]:
+    """Every space of the main board at this number of seats."""
     return list(_main_spaces(state.catalog, len(state.seats), state.modules))
 
 
@@ -40,6 +41,7 @@ def _closed(state: State) -> set[str]:
 
 
 def free_hexes(state: State, action: str) -> list[str]:
+    """The hexes of an action that are neither taken nor closed."""
     closed = _closed(state)
     return [space for space in hexes(state, action) if space not in closed]
 

@@ -11,12 +11,14 @@ def on_offer(state: State, row: str) -> tuple[str, ...]:
 
 
 def shift(state: State) -> None:
+    """Move the top building of each primary stack onto its secondary stack."""
     for row in ROWS:
         state.secondary[row] = state.primary[row][:1] + state.secondary[row]
         state.primary[row] = state.primary[row][1:]
 
 
 def take(state: State, tile: str) -> None:
+    """Remove a building from its stack, or a Superproject from the Timeline."""
     if board.is_superproject(tile):
         state.timeline = tuple("" if other == tile else other for other in state.timeline)
         return

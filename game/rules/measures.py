@@ -31,6 +31,7 @@ def _range(tile: Tile) -> int:
 
 
 def measure(state: State, who: int, name: str) -> int:
+    """How much the seat has of something that a card counts."""
     seat, catalog = state.seats[who], state.catalog
     if name in seat.goods:
         return seat.goods[name]

@@ -27,6 +27,7 @@ def add_worker_type(worker: str) -> None:
 
 
 def total(*bundles: Bundle) -> dict[str, int]:
+    """The sum of the bundles, without the items that come to nothing."""
     result: dict[str, int] = {}
     for bundle in bundles:
         for item, count in bundle.items():
@@ -51,6 +52,7 @@ def _mixes_within(kinds: tuple[str, ...], count: int, limits: tuple[int, ...]) -
 
 
 def ways_to_pay(seat: Seat, cost: Bundle) -> Sequence[Bundle]:
+    """The exact bundles with which the seat could pay a cost such as 'any Resource'."""
     open_items = []
     for item, count in cost.items():
         if item in SETTLED_BY:
@@ -90,6 +92,7 @@ def net(state: State, act: Act, cost: Bundle, due: int = 0) -> Bundle:
 
 
 def can_pay(state: State, act: Act, cost: Bundle, due: int = 0) -> bool:
+    """Whether the seat can pay a cost, after rebates, and still have `due` Water."""
     seat = state.seats[act.seat]
     held, exact = seat.goods, True
     for item, count in cost.items():
@@ -104,6 +107,7 @@ def can_pay(state: State, act: Act, cost: Bundle, due: int = 0) -> bool:
 
 
 def cost_refusal(state: State, act: Act, costs: Sequence[Bundle], due: int = 0) -> Refusal | None:
+    """Why the seat can pay none of these costs, or None."""
     for cost in costs:
         if can_pay(state, act, cost, due):
             return None
@@ -120,6 +124,7 @@ def _use_rebate(state: State, act: Act) -> None:
 
 
 def pay_water(state: State, act: Act, water: int) -> None:
+    """Pay Water, less any rebate that the act has."""
     if water:
         cost = {"water": max(water - rebate(state, act), 0)}
         _use_rebate(state, act)

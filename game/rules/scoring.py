@@ -48,5 +48,6 @@ def standing(state: State, who: int) -> tuple[int, int, int]:
 
 
 def winners(state: State) -> list[int]:
+    """The seats that won, after tie-breaks; none until the game is over."""
     standings = [standing(state, who) for who in range(len(state.seats))] if state.over else []
     return [who for who, own in enumerate(standings) if own == max(standings)]

@@ -84,6 +84,7 @@ class Seat:
         return self.path == CHRONOBOT
 
     def copy(self) -> "Seat":
+        """A copy that can be changed without touching this seat."""
         seat = Seat(
             self.path, self.leader, self.evacuation, self.board, self.goods.copy(), self.morale, self.active,
             self.tired, self.exosuits, self.time_travel, self.focus, self.paradoxes, self.tiles, self.anomalies,
@@ -159,6 +160,7 @@ class State:
         self.steps.insert(1, step)
 
     def tell(self, kind: str, /, **values: object) -> None:
+        """Log an event, if this state has a journal."""
         if self.journal:
             self.journal.events.append(Event(kind, values))
 
@@ -168,9 +170,11 @@ class State:
             self.journal.events[-1].view = self.copy()
 
     def turn_order(self) -> list[int]:
+        """The seats, starting with the First Player."""
         return [(self.first_seat + offset) % len(self.seats) for offset in range(len(self.seats))]
 
     def board(self, seat: Seat) -> Board:
+        """The side of the player board that a seat uses."""
         return self.catalog.boards[seat.board]
 
     def uses(self, module: str | None) -> bool:
@@ -192,5 +196,6 @@ class State:
 
 
 def without(pieces: tuple[str, ...], piece: str) -> tuple[str, ...]:
+    """The pieces, less one of this kind."""
     index = pieces.index(piece)
     return pieces[:index] + pieces[index + 1 :]

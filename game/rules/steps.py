@@ -37,6 +37,7 @@ class Step:
     ends_move: ClassVar[bool] = False  # It is no part of the move before it, so the computer judges that move here.
 
     def run(self, state: "State") -> None:
+        """Carry out the step, which may push more."""
         raise NotImplementedError
 
 
@@ -50,12 +51,15 @@ class Decision(Step):
     optional: bool = False
 
     def candidates(self, state: "State") -> list[Command]:
+        """The commands that could answer this decision, legal or not."""
         raise NotImplementedError
 
     def refusal(self, state: "State", command: Command) -> Refusal | None:
+        """Why a candidate is not legal now, or None."""
         return None
 
     def answer(self, state: "State", command: Command) -> None:
+        """Carry out a legal command."""
         raise NotImplementedError
 
     def resolve_if_forced(self, state: "State") -> bool:
@@ -67,9 +71,11 @@ class Decision(Step):
         return False
 
     def choices(self, state: "State") -> list[Command]:
+        """The legal candidates."""
         return [command for command in self.candidates(state) if self.refusal(state, command) is None]
 
     def options(self, state: "State") -> list[Command]:
+        """Every legal command, with `skip` if the decision is optional."""
         return [*self.choices(state), SKIP] if self.optional else self.choices(state)
 
 

@@ -69,6 +69,7 @@ class Game(GameBase):
 
     @classmethod
     def new(cls, setup: Mapping[str, Any], position: Mapping[str, Any] | None = None) -> "Game":
+        """Start a game from a setup, or at a position. Raises BadInput for either that is wrong."""
         checked = read_setup(standard_catalog(), setup)
         state = lay_table(checked.catalog(), checked)
         if position is None:
@@ -102,6 +103,7 @@ class Game(GameBase):
         self.unseen = 0
 
     def redo(self) -> None:
+        """Make the last undone move again."""
         if not self._undone:
             raise self._illegal(refuse("nothing_to_redo"))
         self._play(self._undone.pop())
@@ -122,6 +124,7 @@ class Game(GameBase):
         return Playout(self._setup, self._state.copy(), self._options)
 
     def seen_by(self, seat: int, seed: int) -> "Game":
+        """A copy with everything that the seat cannot know dealt afresh from `seed`."""
         read(_Viewer, {"seat": seat, "seed": seed}, {"seat": range(len(self._state.seats))})
         state = secrets.seen_by(self._state, seat, seed)
         return Game._at_prompt(replace(self._setup, seed=seed), state)  # A rival's hand is dealt afresh.
@@ -131,6 +134,7 @@ class Game(GameBase):
         return [line for line in map(self.wording().event, self.log) if line]
 
     def save(self, path: str | PathLike[str]) -> None:
+        """Write the game to a file, whole or not at all, and keep the version before."""
         content = saves.encode(self.save_data())
         try:
             write_json(Path(path), content, keep_previous=True)
@@ -146,6 +150,7 @@ class Game(GameBase):
 
     @classmethod
     def from_document(cls, document: Document) -> "Game":
+        """Open a save, an error report or a position file that has already been read."""
         with document.locating_errors():
             if saves.is_save(document.value):
                 return cls.from_save_data(saves.decode(standard_catalog(), document.value))
@@ -181,6 +186,7 @@ class Game(GameBase):
         return bool(self._undone)
 
     def drop_redo(self) -> None:
+        """Forget the undone moves."""
         self._undone.clear()
 
     def recap(self) -> list[Event]:
@@ -189,6 +195,7 @@ class Game(GameBase):
         return _run(move.before, move.command, Journal(views=True))[2]
 
     def save_data(self) -> saves.SaveData:
+        """Everything that a save holds."""
         return saves.SaveData(
             setup=self._setup,
             start=self._history[0].before if self._history else self._state,

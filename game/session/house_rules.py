@@ -19,6 +19,7 @@ GAME_KEYS = ("setup", "position", "moves", "lesson", "format", "state")
 
 
 def house_rules_folder() -> Path:
+    """The folder where players keep their house-rule files."""
     return config_folder() / "house_rules"
 
 

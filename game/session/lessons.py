@@ -112,6 +112,7 @@ def _number_and_id(file: Path) -> tuple[int, str]:
 
 
 def read_lesson(document: Document) -> Lesson:
+    """Check a lesson file and build its game and script."""
     game = Game.from_document(document)
     with document.locating_errors():
         if "lesson" not in document.value:

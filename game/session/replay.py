@@ -26,6 +26,7 @@ class Replay:
         self.eras = range(self._eras[0], self._eras[-1] + 1)
 
     def log(self, point: int) -> Sequence[Event]:
+        """The log up to a point of the replay."""
         return self.game.log[: self._logged[point]]
 
     @property
@@ -45,6 +46,7 @@ class Replay:
         return (self.eras.index(era) + (point - first) / max(last - first, 1)) / len(self.eras)
 
     def point_at(self, place: float) -> int:
+        """The point nearest to a place on the slider."""
         return min(range(self.end + 1), key=lambda point: abs(self.place(point) - place))
 
     def holds_secret(self, point: int) -> bool:

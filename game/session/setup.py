@@ -44,6 +44,7 @@ class Setup:
     seats: Annotated[tuple[SeatSetup, ...], Length(1, MOST_SEATS)] = ()
 
     def plain(self) -> dict[str, Any]:
+        """The setup as the plain values that `Game.new` takes."""
         return {key: value for key, value in plain(self).items() if value is not None}
 
     def catalog(self) -> Catalog:
@@ -124,6 +125,7 @@ def _fill_seats(catalog: Catalog, seed: int, seats: tuple[SeatSetup, ...]) -> tu
 
 
 def lay_table(catalog: Catalog, setup: Setup) -> State:
+    """The table for a setup, before anyone has assets."""
     seats = [
         deal.new_seat(
             catalog, seat.path, "" if seat.leader == CHOOSE else seat.leader, seat.evacuation, setup.board_side

@@ -8,6 +8,7 @@ from game.rules.state import State
 
 
 def snapshot(state: State) -> dict[str, Any]:
+    """The state as the plain values that docs/api.md describes."""
     decision = engine.decision(state)
     return {
         "era": state.era,

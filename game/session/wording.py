@@ -37,6 +37,7 @@ def shown_name(stored: str) -> str:
 
 
 def seat_names(setup: Setup) -> tuple[str, ...]:
+    """Each seat's name, as shown in the current language."""
     return tuple(map(shown_name, stored_names(setup)))
 
 
@@ -60,9 +61,11 @@ class Wording:
         return self(f"log.{event.kind}", **event.values) if has(f"log.{event.kind}") else ""
 
     def refusal(self, refusal: Refusal) -> str:
+        """A refusal as a sentence."""
         return self(f"refused.{refusal.key}", **refusal.values)
 
     def item(self, item: str, count: int = 1) -> str:
+        """A number of one item, in words."""
         if item in BREAKTHROUGHS:
             shape, icon = item.split(".")
             words = say("item.exact_breakthrough", count=count, shape=say(f"name.{shape}"), icon=say(f"name.{icon}"))
@@ -71,6 +74,7 @@ class Wording:
         return self.decorate(item, count, words)
 
     def goods(self, bundle: Bundle) -> str:
+        """A bundle as a list in words."""
         return joined(self.item(item, count) for item, count in in_order(bundle))
 
     def alternatives(self, bundles: Sequence[Bundle]) -> str:

@@ -24,6 +24,7 @@ from game.ui.shell import Shell, scene_class
 
 
 def new_canvas() -> Canvas:
+    """A canvas with the game's sprites and fonts."""
     pygame.font.init()
     sprites, fonts = Sprites(*sheet_folders()), resource("assets") / "fonts"
     return Canvas(
@@ -32,6 +33,7 @@ def new_canvas() -> Canvas:
 
 
 def open_stage(size: tuple[int, int] | None) -> tuple[pygame.Window, Stage]:
+    """Open the window and its stage, or raise BadInput if there is no display."""
     if not window.has_display():
         raise BadInput("bad.no_display")
     memory.return_large_blocks()
@@ -42,6 +44,7 @@ def open_stage(size: tuple[int, int] | None) -> tuple[pygame.Window, Stage]:
 
 
 def play(file: Path | None, size: tuple[int, int] | None) -> None:
+    """Run the game in a window until it is closed, starting at a file if one is given."""
     set_language(language_for(chosen_language()))
     opened = open_game(file) if file else None  # A bad file is reported before any window opens.
     frame, stage = open_stage(size)

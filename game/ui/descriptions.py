@@ -17,6 +17,7 @@ from game.ui import glyphs, style
 
 
 def operation(say: Wording, this: Operation) -> list[str]:
+    """An operation's costs and effects, as sentences."""
     lines = []
     if this.pay_x:
         lines.append(say(f"help.pay_x.{this.pay_x}"))
@@ -59,6 +60,7 @@ def _run_on(sentences: list[str]) -> str:
 
 
 def condition(say: Wording, needs: Mapping[str, int]) -> str:
+    """What a card needs, as a sentence."""
     amounts = (
         say("help.just_one", thing=say(f"help.one.{name}")) if count == 1 else say(f"help.many.{name}", count=count)
         for name, count in needs.items()
@@ -67,6 +69,7 @@ def condition(say: Wording, needs: Mapping[str, int]) -> str:
 
 
 def modifiers(say: Wording, these: Modifiers) -> list[str]:
+    """A sentence for each lasting effect."""
     return [say(f"help.modifier.{name}", count=amount) for name, amount in these.items()]
 
 
@@ -110,17 +113,20 @@ def ability(say: Wording, this: Ability, carried: str = "") -> list[str]:
 
 
 def tile(say: Wording, source: str, *more: str) -> Tip:
+    """The tip for a building or Superproject, with any more lines at its end."""
     this = say.catalog.tiles[source]
     lines = [*ability(say, this), say("help.worth", count=this.vp), *more]
     return Tip(say.name(source), lines, picture(source), "\n".join(glyphs.face(this)))
 
 
 def picture(source: str) -> str:
+    """The name of a tile's or Leader's sprite."""
     kind, _, name = source.partition(".")
     return f"{kind}s/{name}"
 
 
 def superproject_cost(say: Wording, source: str) -> str:
+    """A Superproject's cost in goods and Breakthroughs, as a sentence."""
     project = say.catalog.projects[source]
     shapes = {shape: project.shapes.count(shape) for shape in project.shapes}
     tiles = [{project.exact: 1}, shapes] if project.exact else [shapes]
@@ -148,6 +154,7 @@ def space(say: Wording, state: State, name: str, carried: str) -> Tip:
 
 
 def evacuation_card(say: Wording, name: str) -> list[str]:
+    """An Evacuation card's condition and reward, as sentences."""
     card = say.catalog.evacuations[name]
     nouns = {name: say(f"help.one.{name}" if count == 1 else f"measure.{name}") for name, count in card.per.items()}
     per = joined(f"{style.counted(measure, count)} {nouns[measure]}" for measure, count in card.per.items())
@@ -165,6 +172,7 @@ def evacuation_card(say: Wording, name: str) -> list[str]:
 
 
 def own_evacuation(say: Wording, state: State, who: int) -> Tip:
+    """The tip for a seat's Evacuation card, with what it is worth now."""
     name = state.seats[who].evacuation
     now = (
         say("help.evacuation.done")

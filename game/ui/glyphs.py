@@ -51,12 +51,14 @@ def _filled(patterns: Mapping[str, str], word: str, amount: int) -> str:
 
 
 def price(operation: Operation) -> str:
+    """An operation's cost, in icons."""
     if operation.pay_x:
         return tinted("−" + style.counted(operation.pay_x, "x"), theme.LOSS)
     return style.cost(*operation.pay) if operation.pay else ""
 
 
 def outcome(operation: Operation) -> str:
+    """What an operation gives and does, in icons."""
     parts = [glyph("range") + "x"] if operation.pay_x else []
     parts += [_filled(EFFECTS, name, amount) for name, amount in operation.do.items()] * operation.times
     parts += [_filled(EFFECTS, name, amount) for name, amount in operation.may.items()]
@@ -73,6 +75,7 @@ def outcome(operation: Operation) -> str:
 
 
 def passives(ability: Ability) -> str:
+    """An ability's lasting effects, in icons."""
     return " ".join(_filled(MODIFIERS, name, amount) for name, amount in ability.modifiers.items())
 
 
@@ -98,9 +101,11 @@ def bonus(ability: Ability) -> str:
 
 
 def breakthroughs(project: Superproject) -> str:
+    """The Breakthroughs that a Superproject needs, in icons."""
     shapes = "".join(map(glyph, project.shapes))
     return f"{glyph(project.exact)}/{shapes}" if project.exact else shapes
 
 
 def evacuation_set(card: Evacuation) -> str:
+    """The set that an Evacuation card rewards, in icons."""
     return "".join(style.counted(name, count) for name, count in card.per.items())

@@ -17,6 +17,8 @@ LONGEST_PATH = 400
 
 
 def warning(shell: Shell, game: Game, autosave: Autosave) -> Button:
+    """The button that warns of a failed autosave, and offers to save elsewhere."""
+
     def save(file: str) -> None:
         path = Path(os.path.expanduser(file)).absolute()  # noqa: PTH111 (Path's own raises on an unknown user)
         if os.path.lexists(path):

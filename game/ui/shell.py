@@ -85,6 +85,7 @@ class Shell:
         return self._table.autosave if self._table and self._table.autosave.path else None
 
     def open_menu(self) -> None:
+        """Go to the title screen."""
         self.switch_to("menu")
 
     def _leave_table(self) -> None:
@@ -97,15 +98,19 @@ class Shell:
         self._table = None
 
     def open_new_game(self) -> None:
+        """Go to the New Game screen."""
         self.switch_to("new_game")
 
     def open_library(self) -> None:
+        """Open the list of saves."""
         self.push("load")
 
     def open_lessons(self) -> None:
+        """Go to the list of lessons."""
         self.switch_to("lessons")
 
     def start_lesson(self, file: Path) -> None:
+        """Read a lesson file and open it, or say why it cannot be."""
         try:
             self.open_lesson(read_lesson(read_document(file)))
         except BadInput as error:
@@ -114,15 +119,18 @@ class Shell:
             self.change("offer_lessons", False)
 
     def open_lesson(self, lesson: Lesson, step: int = 0) -> None:
+        """Show a lesson's table at a step."""
         scene = self._scene("lesson", lesson, step)
         self._release_lock()
         self._show_table(scene)
 
     def finish_lesson(self, name: str) -> None:
+        """Remember that a lesson has been finished."""
         if name not in self.settings.finished_lessons:
             self.change("finished_lessons", [*self.settings.finished_lessons, name])
 
     def open_file(self, path: Path) -> None:
+        """Open a save or position at the table, or say why it cannot be."""
         self.writer.flush()
         try:
             game, news = open_game(path)
@@ -132,6 +140,7 @@ class Shell:
             self.open_table(game, save_path_for(path), news)
 
     def open_table(self, game: Game, save: Path, news: str = "") -> None:
+        """Play a game, saving to `save`, or to a new file if another window has that one."""
         path = self.lock(save)
         self._show_table(self._scene("table", game, path))
         if news or path != save:
@@ -172,12 +181,15 @@ class Shell:
         self._last_fault = time.monotonic()  # Only now, or a slow recovery would make every repeat look new.
 
     def open_settings(self) -> None:
+        """Open Settings."""
         self.push("settings")
 
     def toggle_keys(self) -> None:
+        """Show or hide the list of keys."""
         self.stage.pop() if isinstance(self.stage.scenes[-1], scene_class("keys")) else self.push("keys")
 
     def change(self, name: str, value: object) -> None:
+        """Change one setting, apply it and store it."""
         setattr(self.settings, name, value)
         self._apply_settings()
         self.keep_settings()
@@ -191,9 +203,11 @@ class Shell:
         stage.redraw()
 
     def keep_settings(self) -> None:
+        """Queue the settings to be written."""
         stored = plain(self.settings)
         self.writer.write(settings_path(), lambda: stored)
 
     def close(self) -> None:
+        """Leave the table, and wait for every write to end."""
         self._leave_table()
         self.writer.close()

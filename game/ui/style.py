@@ -54,11 +54,13 @@ def glyph(name: str) -> str:
 
 
 def points(vp: int | str) -> str:
+    """A number of VP as a badge within text."""
     lost = isinstance(vp, int) and vp < 0
     return icon("icons/vp_loss" if lost else "icons/vp", vp, light=lost)
 
 
 def counted(item: str, count: int | str = 1) -> str:
+    """An item's icon with its count. Only Water shows a count of one."""
     if item == "vp":
         return points(count)
     picture = glyph(item.removeprefix(TIRED)) + (glyph("tired") if item.startswith(TIRED) else "")
@@ -66,6 +68,7 @@ def counted(item: str, count: int | str = 1) -> str:
 
 
 def goods(bundle: Bundle, sign: str = "") -> str:
+    """A bundle in icons, each with a sign in front."""
     return BOUND.join(sign + counted(item, count) for item, count in in_order(bundle))
 
 
@@ -75,6 +78,7 @@ def cost(*alternatives: Bundle) -> str:
 
 
 def gain(*alternatives: Bundle) -> str:
+    """A gain, or a choice of gains, in icons and the colour of gains."""
     return tinted("/".join(goods(bundle, "+") for bundle in alternatives), theme.GAIN)
 
 
@@ -84,6 +88,7 @@ def with_icon(item: str, count: int, words: str) -> str:
 
 
 def icon_only(item: str, count: int, words: str) -> str:
+    """A Wording decorator that shows an item's icon in place of its name."""
     return counted(item, count)
 
 
@@ -94,4 +99,5 @@ def wordings(state: State, names: Sequence[str]) -> tuple[Wording, Wording]:
 
 
 def signed(number: int) -> str:
+    """A number with a true minus sign."""
     return str(number).replace("-", "−")

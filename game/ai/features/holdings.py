@@ -40,6 +40,7 @@ def unlocked(state: State, seat: Seat, era: int) -> bool:
 
 
 def count_holdings(state: State, who: int, rivals: Rivals) -> Holdings:
+    """Count what changes slowly for a seat: its tiles, tracks and Warps."""
     seat, catalog = state.seats[who], state.catalog
     working = tuple(board.working(seat))
     ranges = {tile: far for tile in working if (far := reach(catalog.tiles[tile], seat.modifiers.get("range", 0)))}

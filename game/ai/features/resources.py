@@ -39,6 +39,7 @@ def _short(seat: Seat, cost: Bundle) -> int:
 
 
 def count_resources(state: State, who: int, holdings: Holdings, rivals: Rivals) -> Counts:
+    """Count the seat's goods and Workers, and what they let it do next."""
     counts: Counts = {"seat": 1, "first_player": state.first_seat == who}
     _add_goods(counts, state.seats[who].goods)
     going = _add_rest_of_era(counts, state, who, holdings, _add_workers(counts, state, who))

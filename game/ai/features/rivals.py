@@ -18,6 +18,7 @@ class Rivals(NamedTuple):
 
 
 def rivals_of(state: State, who: int) -> Rivals:
+    """What the other seats have that bears on this seat's prospects."""
     others = [other for other in range(len(state.seats)) if other != who]
     cards = [state.catalog.goals[name] for name in state.goals]
     goals = [(card.most, card.vp, max([measure(state, other, card.most) for other in others])) for card in cards]

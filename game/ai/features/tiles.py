@@ -26,6 +26,7 @@ def _profit(tile: Tile) -> int:
 
 @lru_cache(maxsize=4096)
 def tile_features(catalog: Catalog, working: tuple[str, ...]) -> Mapping[str, int]:
+    """Count what a set of working tiles gains, costs and does."""
     counts: Counter[str] = Counter()
     tiles = [catalog.tiles[name] for name in working]
     for tile in tiles:

@@ -48,16 +48,19 @@ class Context:
     main: bool = True  # Not an alternative, nor a bonus that follows.
 
     def under(self, *keys: str) -> "Context":
+        """The context of a part nested under these keys."""
         return replace(self, place=(*self.place, *keys), main=False)
 
 
 def unused_keys(this: object, keys: tuple[str, ...], cause: str, place: Place) -> Iterator[BadInput]:
+    """A fault for each of these keys that is set, as it would have no effect."""
     for key in keys:
         if getattr(this, key):
             yield BadInput(f"bad.unplayable.{cause}", *place, key, key=key)
 
 
 def does_something(operation: Operation) -> bool:
+    """Whether an operation has any effect besides its cost."""
     return bool(any(operation.gain) or operation.do or operation.may or operation.either or operation.pay_x)
 
 
@@ -99,6 +102,7 @@ def _effects(operation: Operation, where: Context) -> Iterator[BadInput]:
 
 
 def operation_faults(operation: Operation, where: Context) -> Iterator[BadInput]:
+    """The reasons that the rules could not carry out an operation as declared."""
     place = where.place
     yield from _effects(operation, where)
     if operation.exchange and not any(operation.gain):

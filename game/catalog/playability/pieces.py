@@ -31,6 +31,7 @@ def _records(value: Any, place: Place = ()) -> Iterator[tuple[Place, Any]]:
 
 
 def at_most(found: int, most: int, *place: str | int) -> Iterator[BadInput]:
+    """A fault if a count is over its limit."""
     if found > most:
         yield BadInput("bad.too_many", *place, found=found, most=most)
 
@@ -183,6 +184,7 @@ def most_of(catalog: Catalog) -> dict[str, int]:
 
 
 def reachable(counts: Bundle, most: Bundle, place: Place) -> Iterator[BadInput]:
+    """Faults for each count that needs more pieces than the box has."""
     for measure, count in counts.items():
         if count > most.get(measure, count):
             for suspect in ((*place, measure), *LIMITED_BY.get(measure, [("box", "supply", measure)])):

@@ -54,6 +54,7 @@ def _superproject_price_parts(catalog: Catalog, tile: str, discounts: Discounts)
 
 
 def spot_costs(state: State, act: Act) -> Mapping[str, Costs]:
+    """The cost of each building spot on the seat's board, after discounts."""
     return _spot_costs(state.catalog, state.seats[act.seat].board, _discounts(state, act))
 
 
@@ -67,6 +68,7 @@ def price_parts(state: State, act: Act, tile: str) -> Sequence[Costs]:
 
 
 def tile_refusal(state: State, act: Act, tile: str, due: int = 0) -> Refusal | None:
+    """Why the seat cannot construct this tile while also owing `due` Water, or None."""
     seat = state.seats[act.seat]
     if board.is_superproject(tile):
         if state.timeline[seat.focus - 1] != tile:
@@ -164,6 +166,7 @@ class Site(Decision):
 
 
 def build(state: State, who: int, tile: str, spot: str) -> None:
+    """Move a tile from the market or the Timeline onto a spot of the seat's board."""
     seat = state.seats[who]
     seat.tiles += (Built(tile, spot),)
     board.refresh(state, seat)

@@ -63,6 +63,7 @@ def _council_idle(state: State, act: Act) -> bool:
 
 
 def take_first_player(state: State, who: int) -> None:
+    """Make the seat First Player."""
     state.tell("stayed_first_player" if state.first_seat == who else "first_player", seat=who)
     state.first_seat = who
 

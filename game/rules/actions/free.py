@@ -24,10 +24,12 @@ def own_sources(state: State, who: int) -> list[str]:
 
 
 def act_for(state: State, who: int, name: str) -> Act:
+    """The act of using the Free Action of this name."""
     return Act(who, f"{LEADER}.{state.seats[who].leader}" if name == LEADER else name)
 
 
 def free_refusal(state: State, who: int, name: str) -> Refusal | None:
+    """Why the seat cannot use this Free Action now, or None."""
     act = act_for(state, who, name)
     if name in state.catalog.tiles and (refusal := tile_refusal(state, who, name)):
         return refusal
@@ -56,6 +58,7 @@ def usable(state: State, who: int) -> list[Command]:
 
 
 def use(state: State, who: int, name: str) -> None:
+    """Mark a Free Action as used for the Era, and start its steps."""
     act = act_for(state, who, name)
     state.seats[who].used += (name,)
     state.tell("free_action", seat=who, source=act.source)
@@ -63,5 +66,6 @@ def use(state: State, who: int, name: str) -> None:
 
 
 def futile(state: State, who: int, name: str) -> bool:
+    """Whether the Free Action is allowed but would gain nothing."""
     act = act_for(state, who, name)
     return operation_is_idle(state, act, state.catalog.abilities[act.source])

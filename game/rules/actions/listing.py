@@ -14,10 +14,12 @@ from game.rules.steps import Act
 
 
 def open_main_spaces(state: State, who: int) -> list[str]:
+    """The free hexes of the main board, if the seat has a powered Exosuit."""
     return hexes.free_spaces(state) if state.seats[who].exosuits else []
 
 
 def open_board_spaces(state: State, who: int) -> list[str]:
+    """The spaces of the seat's own board that have room for a Worker."""
     seat, tiles = state.seats[who], state.catalog.tiles
     spaces = [] if "free_supply" in seat.modifiers else ["supply"]
     if seat.anomalies:

@@ -11,11 +11,13 @@ from game.rules.steps import Act, Decision, step
 
 
 def cube_beside(state: State, space: str) -> str:
+    """The Resource beside a Mine hex, or '' if there is none."""
     action, index = state.catalog.main_spaces.get(space, ("", 0))
     return state.mine_hexes[index] if action == "mine" else ""
 
 
 def dig(state: State, who: int, resource: str, space: str = "") -> None:
+    """Take a Resource from the Mine's pool, and the one beside the hex."""
     state.mine_pool = without(state.mine_pool, resource)
     haul = [resource]
     if cube := cube_beside(state, space):

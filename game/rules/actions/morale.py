@@ -17,6 +17,7 @@ def supply_water(state: State, seat: Seat) -> int:
 
 
 def wake(state: State, who: int) -> None:
+    """Make all the seat's Tired Workers Active."""
     seat = state.seats[who]
     if seat.tired:
         state.tell("woke", seat=who, count=len(seat.tired))
@@ -24,6 +25,7 @@ def wake(state: State, who: int) -> None:
 
 
 def raise_morale(state: State, who: int) -> None:
+    """Move Morale up a step; at the top, give the board's VP instead."""
     seat = state.seats[who]
     if seat.morale == len(state.board(seat).morale_vp):
         goods.gain(state, who, {"vp": state.board(seat).top_morale_vp})

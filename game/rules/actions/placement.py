@@ -22,16 +22,19 @@ SCIENTISTS_ROWS = ("power_plant", "factory", "lab")  # Where Progress B's Scient
 
 
 def act_for(state: State, who: int, worker: str, space: str) -> Act:
+    """The act of placing this Worker on this space."""
     return act_as(state.catalog, who, worker, space, "scientists_as_geniuses" in state.seats[who].modifiers)
 
 
 def act_as(catalog: Catalog, who: int, worker: str, space: str, scientists_as_geniuses: bool) -> Act:
+    """As `act_for`, from the only facts that it depends on."""
     source = catalog.main_spaces[space][0] if space in catalog.main_spaces else space
     role = "scientist" if worker == EMPTY else worker
     return Act(who, source, "genius" if role == "scientist" and scientists_as_geniuses else role, space)
 
 
 def board_spaces(state: State, who: int) -> list[str]:
+    """Every space that the seat's board may have, free or not."""
     return ["supply", "anomaly", *(built.tile for built in state.seats[who].tiles)]
 
 
@@ -66,6 +69,7 @@ def space_refusal(state: State, who: int, space: str) -> Refusal | None:
 
 
 def tile_refusal(state: State, who: int, tile: str) -> Refusal | None:
+    """Why the seat cannot use a tile (not its own, or under an Anomaly), or None."""
     seat = state.seats[who]
     if tile in board.working(seat):
         return None
@@ -91,6 +95,7 @@ def _with_worker_busy(state: State, who: int, worker: str) -> State:
 
 
 def placement_refusal(state: State, who: int, worker: str, space: str) -> Refusal | None:
+    """Why the seat cannot place this Worker on this space, or None."""
     if worker != EMPTY and worker not in state.seats[who].active:
         return refuse("worker_tired" if worker in state.seats[who].tired else "no_such_worker", worker=worker)
     return space_refusal(state, who, space) or action_refusal(state, who, worker, space)
@@ -110,6 +115,7 @@ def fate(state: State, act: Act) -> str:
 
 
 def place(state: State, who: int, worker: str, space: str) -> None:
+    """Put a Worker on a space, in an Exosuit on the main board, and start the action."""
     seat, act = state.seats[who], act_for(state, who, worker, space)
     if worker != EMPTY:
         seat.active = without(seat.active, worker)
@@ -129,5 +135,6 @@ def place(state: State, who: int, worker: str, space: str) -> None:
 
 
 def futile(state: State, who: int, worker: str, space: str) -> bool:
+    """Whether the placement is allowed but would gain nothing."""
     act = act_for(state, who, worker, space)
     return operation_is_idle(_with_worker_busy(state, who, worker), act, state.catalog.abilities[act.source])

@@ -28,6 +28,7 @@ class Recruit(Decision):
 
 
 def hire(state: State, who: int, worker: str) -> None:
+    """Move a Worker from the Recruit pool to the seat's Active column."""
     state.recruit_pool = without(state.recruit_pool, worker)
     goods.add(state.seats[who], worker)
     state.tell("recruited", seat=who, worker=worker)

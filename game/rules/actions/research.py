@@ -34,12 +34,14 @@ def second_die_price(state: State, act: Act) -> int | None:
 
 
 def roll_die(state: State, who: int, die: str) -> str:
+    """Roll a Research die and log its face."""
     face = roll(state, die)
     state.tell("research_rolled", seat=who, face=face)
     return face
 
 
 def discover(state: State, who: int, tile: str) -> None:
+    """Give the seat a Breakthrough from the supply."""
     goods.receive(state, who, {tile: 1})
     state.tell("researched", seat=who, goods={tile: 1})
 

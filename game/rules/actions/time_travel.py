@@ -25,6 +25,7 @@ def can_repay(state: State, seat: Seat, tile: str) -> bool:
 
 
 def repay(state: State, who: int, warp: Warp) -> None:
+    """Pay back what a Warp tile brought, and take it off the Timeline."""
     owed = state.catalog.box.warp_tiles[warp.tile]
     goods.surrender(state, who, owed)
     remove_warp(state, who, warp)
@@ -32,6 +33,7 @@ def repay(state: State, who: int, warp: Warp) -> None:
 
 
 def advance_track(state: State, who: int, track: tuple[int, ...]) -> None:
+    """Move one step up a Time Travel track, unless at its end."""
     seat = state.seats[who]
     if seat.time_travel < len(track) - 1:
         seat.time_travel += 1

@@ -12,6 +12,7 @@ from game.rules.steps import Act, Decision, SeatIndex, Step, step
 
 
 def begin(state: State) -> None:
+    """Start the Action Rounds with the First Player's turn."""
     state.push(NextTurn(seat=state.first_seat))
 
 

@@ -16,6 +16,7 @@ from game.rules.steps import Act, Decision, Step, step
 
 
 def begin(state: State) -> None:
+    """Bring the Workers home, then let Leaders and modules act, then end the Era."""
     _retrieve(state)
     state.push(EndEra())
     hooks.CLEAN_UP.run(state)
@@ -60,6 +61,7 @@ class TakeFromPool(Decision):
         return state.catalog.leaders[state.seats[self.act.seat].leader].clean_up or Salvage(takes=(), prices=())
 
     def price(self, state: State) -> int:
+        """The Water that the next piece costs."""
         return self._rule(state).prices[self.taken]
 
     def candidates(self, state: State) -> list[Command]:
@@ -82,6 +84,7 @@ class LeaderOffer(Decision):
     """Something that a leader may pay for in Clean up."""
 
     def operation(self, state: State) -> Operation:
+        """What the seat's Leader offers at Clean-up."""
         return state.catalog.leaders[state.seats[self.act.seat].leader].clean_up_offer or Operation()
 
     def candidates(self, state: State) -> list[Command]:

@@ -12,6 +12,7 @@ from game.rules.steps import SeatIndex, Step, step
 
 
 def rollers(state: State, era: int) -> list[int]:
+    """The seats that roll the Paradox die for an Era: those with the most Warp tiles on it."""
     counts = [[warp.era for warp in seat.warps].count(era) for seat in state.seats]
     most = max(counts)
     return [who for who, count in enumerate(counts) if 0 < count == most]

@@ -16,6 +16,7 @@ from game.rules.steps import Act, Decision, step
 
 
 def begin(state: State) -> None:
+    """Have each seat power up, in turn order."""
     order = state.turn_order()
     state.push(*(ChronobotPowerUp(seat=w) if state.seats[w].is_chronobot else PowerUp(act=Act(w)) for w in order))
 
@@ -29,10 +30,12 @@ def _standing(side: Board, intact: bool) -> dict[int, Hex]:
 
 
 def usable_hexes(state: State, seat: Seat) -> dict[int, Hex]:
+    """The seat's Exosuit hexes that can still be powered, by index."""
     return _standing(state.board(seat), _intact(state, seat))
 
 
 def empty_hex_water(state: State, seat: Seat, count: int) -> int:
+    """The Water for the hexes left empty by powering `count` Exosuits."""
     return (len(usable_hexes(state, seat)) - count) * state.board(seat).empty_hex_water
 
 

@@ -9,6 +9,7 @@ from game.rules.steps import Act, Decision, step
 
 
 def begin(state: State) -> None:
+    """Reveal the next Superproject, shift the building stacks and refill the pools."""
     if state.era < len(state.timeline) and state.timeline[state.era]:
         state.tell("superproject_revealed", tile=state.timeline[state.era], era=state.era + 1)
     market.shift(state)
@@ -23,6 +24,7 @@ def begin(state: State) -> None:
 
 
 def deal_recruit_pool(state: State) -> None:
+    """Turn up the next Recruit card, and take its Workers from the supply."""
     state.recruit_card = state.catalog.pools.recruit[state.recruit_deck[0]]
     state.recruit_pool = goods.draw(state, state.recruit_card)
     state.recruit_deck = state.recruit_deck[1:]
@@ -36,11 +38,13 @@ def deal_mine_pool(state: State) -> None:
 
 
 def fill_mine_hexes(state: State) -> None:
+    """Put the printed Resource beside each Mine hex that has none."""
     pairs = zip(state.mine_hexes, state.catalog.pools.mine_hexes, strict=True)
     state.mine_hexes = tuple(cube or "".join(goods.draw(state, (wanted,))) for cube, wanted in pairs)
 
 
 def ask_for_leaders(state: State) -> None:
+    """Ask each player who has no Leader yet to choose one."""
     waiting = [who for who in state.turn_order() if not (state.seats[who].leader or state.seats[who].is_chronobot)]
     state.push(*(ChooseLeader(act=Act(who)) for who in waiting))
 

@@ -18,6 +18,7 @@ NONE = "none"
 
 
 def begin(state: State) -> None:
+    """Have each seat choose its Warp tiles."""
     order = state.turn_order()
     if not state.level:
         state.push(RevealWarps())
@@ -25,10 +26,12 @@ def begin(state: State) -> None:
 
 
 def notation(tiles: tuple[str, ...]) -> Command:
+    """The command that chooses these Warp tiles."""
     return Command("warp", tuple(sorted(tiles)) or (NONE,))
 
 
 def picked(command: Command) -> tuple[str, ...]:
+    """The Warp tiles that a command chooses."""
     return tuple(tile for tile in command.args if tile != NONE)
 
 
@@ -112,6 +115,7 @@ def reveal(state: State, who: int) -> tuple[str, ...]:
 
 
 def assets(state: State, tiles: Iterable[str]) -> dict[str, int]:
+    """The goods that these Warp tiles bring."""
     return total(*(state.catalog.box.warp_tiles[tile] for tile in tiles))
 
 

@@ -66,6 +66,7 @@ def _record(path: Path) -> saves.SaveData:
 
 
 def thumbnail_path(save: Path) -> Path:
+    """Where a save's picture is kept."""
     return save.with_suffix(".jpg")
 
 
@@ -96,12 +97,14 @@ def open_game(path: Path) -> tuple[Game, str]:
 
 
 def rename(path: Path, title: str) -> None:
+    """Change a save's title, and keep its place in the list."""
     with _changing(path):
         data = replace(_record(path), title=printable(title).strip()[: saves.LONGEST_TITLE])
         write_file(path, dump(saves.encode(data)), modified_ns=path.stat().st_mtime_ns)
 
 
 def export(path: Path, folder: Path) -> Path:
+    """Copy a save into a folder under a readable, unused name, and return the copy's path."""
     with _changing(path):
         data = _record(path)
     words = re.findall(r"[^\W_]+", data.title or " ".join(seat_names(data.setup)))
@@ -130,6 +133,7 @@ def _reserve(folder: Path, stem: str) -> Path:
 
 
 def delete(path: Path) -> None:
+    """Delete a save with its previous version and its picture."""
     with _changing(path):
         path.unlink(missing_ok=True)
         for companion in (previous_path(path), thumbnail_path(path)):
@@ -138,6 +142,7 @@ def delete(path: Path) -> None:
 
 
 def export_folder() -> Path:
+    """Where exported saves go: Documents, or else the home folder."""
     if home := os.environ.get("ANACHRONY_HOME"):
         return Path(home) / "exports"
     documents = platformdirs.user_documents_dir()

@@ -59,6 +59,7 @@ def _versions() -> dict[str, str]:
 
 
 def is_report(value: object) -> bool:
+    """Whether a file's content is an error report."""
     return isinstance(value, dict) and "report" in value
 
 

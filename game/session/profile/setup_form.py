@@ -18,6 +18,7 @@ def modules_in_play(form: LastSetup) -> list[str]:
 
 
 def chosen_house_rules(form: LastSetup) -> dict[str, Any]:
+    """The content of the house-rule file that the form names, or nothing."""
     return read_house_rules(house_rules_folder() / form.house_rules, form.edition) if form.house_rules else {}
 
 

@@ -54,11 +54,13 @@ class Result:
 
 
 def marks(game: Game) -> tuple[str, ...]:
+    """What sets this game apart in the records: rewinds, hints, house rules or a set position."""
     found = (game.rewinds, game.hints, game.setup.house_rules, from_position(game))
     return tuple(mark for mark, applies in zip(MARKS, found, strict=True) if applies)
 
 
 def seat_results(game: Game) -> tuple[SeatResult, ...]:
+    """How each seat ended the game."""
     state, winners = game.state, scoring.winners(game.state)
     return tuple(
         SeatResult(
@@ -74,6 +76,7 @@ def seat_results(game: Game) -> tuple[SeatResult, ...]:
 
 
 def read_result(path: Path) -> Result:
+    """Read one finished game's record, of this format or an older one."""
     document = read_document(path)
     with document.locating_errors():
         stored = upgraded(read(dict[str, Any], document.value, {}), migrations.RECORDS, "records.newer")

@@ -26,6 +26,7 @@ def tally(results: Iterable[Result], counts: Callable[[Result, SeatResult], bool
 
 
 def rows() -> dict[str, list[str]]:
+    """The rows of each table of the records, in order."""
     catalog = standard_catalog()
     return {
         "path": list(catalog.paths),

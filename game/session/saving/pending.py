@@ -15,6 +15,7 @@ MOST_STEPS = 2000  # Every move copies them. A real game has a few dozen.
 
 
 def check_pending(state: State) -> None:
+    """Raise BadInput if a loaded state's pending steps could not be played on."""
     at_most(len(state.steps), MOST_STEPS, "steps")
     if state.steps and not isinstance(state.steps[-1], Decision):  # A game is only ever saved at a prompt.
         raise BadInput("bad.inconsistent", "steps")

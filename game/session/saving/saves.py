@@ -58,6 +58,7 @@ class _Stored:
 
 
 def encode(data: SaveData) -> dict[str, Any]:
+    """A save as plain values, in the current format."""
     return {
         "format": FORMAT,
         "setup": data.setup.plain(),
@@ -73,12 +74,14 @@ def encode(data: SaveData) -> dict[str, Any]:
 
 
 def encode_state(state: State) -> dict[str, Any]:
+    """A state as plain values, with the box's counts that it was played under."""
     stored: dict[str, Any] = plain(state)
     stored["steps"] = [{"step": step.kind, **fields} for step, fields in zip(state.steps, stored["steps"], strict=True)]
     return {**stored, "limits": plain(limits_of(state.catalog, state.modules))}
 
 
 def decode(catalog: Catalog, value: Mapping[str, Any]) -> SaveData:
+    """Check a save of this format or an older one, and build its data."""
     if value.keys() == {"report"}:
         raise BadInput("saves.no_game_in_report")
     stored = read(_Stored, upgraded(value, migrations.SAVES, "bad.newer_format"), {})
@@ -113,6 +116,7 @@ def _decode_setup(catalog: Catalog, value: Any) -> Setup:
 
 
 def decode_state(catalog: Catalog, setup: Setup, value: object, key: str) -> State:
+    """Check and build the state stored under `key`."""
     paths = [seat.path for seat in setup.seats] + [CHRONOBOT] * bool(setup.chronobot)
     try:
         stored = read(dict[str, Any], value, {})
@@ -172,4 +176,5 @@ def _by_module(schemas: Mapping[str, Any], stored: Mapping[str, Any], domains: D
 
 
 def is_save(value: object) -> bool:
+    """Whether a file's content is meant as a save or an error report, however damaged."""
     return isinstance(value, dict) and bool(value.keys() & {"format", "state", "report"})

@@ -11,6 +11,7 @@ LONGEST_VALUE = 60
 
 
 def read_log(wording: Wording, entries: Sequence[Mapping[str, Any]]) -> tuple[Event, ...]:
+    """The events of a stored log, each checked by putting it into words."""
     log = []
     for index, entry in enumerate(entries):
         event = Event(_lowered(entry.get("event")), {key: _lowered(entry[key]) for key in entry if key != "event"})

@@ -43,6 +43,7 @@ def place(targets: Sequence[Target], parts: Layout, keep_clear: Sequence[Box]) -
 
 
 def draw(canvas: Canvas, box: Box, card: Card) -> None:
+    """Draw a lesson step's card, with its text and buttons."""
     _keep_tips_off(canvas, box)
     canvas.shadow(box)
     canvas.panel(box, GROUND, theme.GOLD, 12)

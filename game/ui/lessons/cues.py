@@ -13,6 +13,7 @@ class Cue(NamedTuple):
     unseen: int  # Log entries of the last move that are still being played back; 0 at the next decision.
 
     def reached(self, game: Game) -> bool:
+        """Whether the table has shown the game as far as this cue."""
         return (len(game.history), -game.unseen) >= (self.moves, -self.unseen)
 
 

@@ -16,6 +16,7 @@ LABELS, COLUMN = 260, 170
 
 
 def draw(view: View, board: Box) -> None:
+    """Draw every seat's score, row by row, in a tray."""
     canvas, say = view.canvas, view.say
     scores = [scoring.score(view.state, who) for who in range(len(view.names))]
     rows = [row for row in scores[0] if row != "goals" or view.state.goals]

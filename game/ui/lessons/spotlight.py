@@ -27,6 +27,7 @@ def boxes_of(names: Iterable[str], targets: Sequence[Target]) -> list[Box]:
 
 
 def union(boxes: Sequence[Box]) -> Box:
+    """The smallest box around all the boxes."""
     x, y = min(box.x for box in boxes), min(box.y for box in boxes)
     return Box(x, y, max(box.right for box in boxes) - x, max(box.bottom for box in boxes) - y)
 
@@ -41,6 +42,7 @@ def merged(boxes: Iterable[Box]) -> list[Box]:
 
 
 def dim(canvas: Canvas, lit: Sequence[Box]) -> None:
+    """Darken everything but the lit boxes."""
     rects = [canvas.rect(box.inset(-MARGIN)).clip(canvas.surface.get_rect()) for box in lit]
     kept = [(canvas.surface.subsurface(rect).copy(), rect) for rect in rects]
     canvas.shade(canvas.box, DIM)
@@ -48,6 +50,7 @@ def dim(canvas: Canvas, lit: Sequence[Box]) -> None:
 
 
 def ring(canvas: Canvas, box: Box, strong: bool = True) -> None:
+    """Draw a ring around what a step points to."""
     if strong:
         canvas.halo(box.inset(-MARGIN), theme.faded(theme.GOLD, 220), 16, 10)
     canvas.outline(box.inset(-MARGIN), theme.GOLD if strong else theme.MUTED, 4 if strong else 2, 10)
@@ -91,5 +94,6 @@ def _arrow(canvas: Canvas, tip: Point, side: tuple[int, int]) -> None:
 
 
 def overlap(one: Box, other: Box) -> float:
+    """The area that two boxes share."""
     across = min(one.right, other.right) - max(one.x, other.x)
     return max(across, 0) * max(min(one.bottom, other.bottom) - max(one.y, other.y), 0)

@@ -18,6 +18,7 @@ ICON = re.compile(r"<([\w.]+)>")
 
 
 def articles(wording: Wording) -> Iterator[Page]:
+    """The pages of rules text, with this game's figures filled in."""
     values = figures(wording)
     for name, entry in all_contents().items():
         yield Page(

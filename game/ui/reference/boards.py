@@ -15,6 +15,7 @@ def _owner(say: Wording, name: str) -> str:
 
 
 def title(say: Wording, name: str) -> str:
+    """The name of a side of the player board."""
     owner = _owner(say, name)
     return say("reference.board.b", path=say.name(owner)) if owner else say("reference.board.a")
 
@@ -30,10 +31,12 @@ def _compared(say: Wording, head: Sequence[object], cells: Callable[[Board], Seq
 
 
 def badges(vps: Sequence[int]) -> list[str]:
+    """Each number as a VP badge."""
     return [style.points(vp) for vp in vps]
 
 
 def drops(prices: Sequence[int]) -> list[str]:
+    """Each price as an amount of Water."""
     return [style.counted("water", price) for price in prices]
 
 
@@ -47,6 +50,7 @@ def track(say: Wording, first: int, **rows: Sequence[str]) -> Table:
 
 
 def morale_vp(say: Wording) -> list[Block]:
+    """A table of every board's Morale track."""
     head = [*range(1, len(say.catalog.boards["A"].morale_vp) + 1), *_columns(say, "start", "top")]
     return _compared(
         say, head, lambda own: [*badges(own.morale_vp), str(own.morale_start), style.gain({"vp": own.top_morale_vp})]
@@ -54,10 +58,12 @@ def morale_vp(say: Wording) -> list[Block]:
 
 
 def supply_prices(say: Wording) -> list[Block]:
+    """A table of what Supply costs on every board."""
     return _compared(say, range(1, len(say.catalog.boards["A"].supply_water) + 1), lambda own: drops(own.supply_water))
 
 
 def time_travel_vp(say: Wording) -> list[Block]:
+    """A table of every board's Time Travel track."""
     return _compared(say, range(len(say.catalog.boards["A"].time_travel_vp)), lambda own: badges(own.time_travel_vp))
 
 
@@ -70,10 +76,13 @@ def _spot_heads(say: Wording) -> list[str]:
 
 
 def spots(say: Wording, row: str) -> list[Block]:
+    """A table of what one row's building spots cost on every board."""
     return _compared(say, _spot_heads(say), lambda own: [style.cost(cost) for cost in own.spots[row]])
 
 
 def bays(say: Wording) -> list[Block]:
+    """A table of every board's Exosuit hexes."""
+
     def cells(own: Board) -> list[str]:
         prices = [style.cost(*bay.pay) for bay in own.hexes if bay.pay]
         return [
@@ -92,6 +101,7 @@ def _bay(say: Wording, number: int, bay: Hex) -> list[str]:
 
 
 def pages(say: Wording) -> Iterator[Page]:
+    """A page for each side of the player board."""
     for name in in_use(say):
         own, owner = say.catalog.boards[name], _owner(say, name)
         rows = [[say.name(row), *(style.cost(cost) for cost in own.spots[row])] for row in ROWS]

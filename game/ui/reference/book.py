@@ -49,10 +49,12 @@ class Book:
         return [*self.ancestry(page.parent), page] if page.parent else []
 
     def neighbour(self, name: str, step: int) -> Page:
+        """The page so many steps on in reading order, wrapping round."""
         names = list(self.pages)
         return self.pages[names[(names.index(name) + step) % len(names)]]
 
     def mentions(self, text: str) -> list[Mention]:
+        """The places in a text that name something with a page."""
         found = self._pattern.finditer(text.replace(BOUND, " "))
         return [Mention(*match.span(), self.terms[match[1]]) for match in found if match[1]]
 

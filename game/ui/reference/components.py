@@ -17,6 +17,7 @@ from game.ui.reference.page import Art, Block, Page, Paragraph, bullets, gallery
 
 
 def components(say: Wording) -> Iterator[Page]:
+    """A page for every component, the modules' too."""
     for family in (
         _buildings, _superprojects, _paths, _leaders, boards.pages, _evacuations, _collapsing, _goals, _warp_tiles,
         _breakthroughs, *(extension.components for extension in extensions().values()),
@@ -25,6 +26,7 @@ def components(say: Wording) -> Iterator[Page]:
 
 
 def declared(say: Wording, family: str, name: str) -> list[Block]:
+    """A component's ability in words, with its source and fine points."""
     this: Ability = getattr(say.catalog, family)[name]
     return [
         *printing(say, family, name),
@@ -71,6 +73,7 @@ def _superprojects(say: Wording) -> Iterator[Page]:
 
 
 def start_text(say: Wording, assets: Assets) -> str:
+    """A Path's starting assets, as a sentence."""
     goods = holdings(replace(assets, breakthroughs=0))
     return say(
         f"reference.assets.{'drawn' if assets.breakthroughs else 'plain'}", goods=goods, count=assets.breakthroughs

@@ -26,8 +26,10 @@ class History:
         self.here = place
 
     def back(self) -> None:
+        """Return to the page before, if there is one."""
         if self.behind:
             self.here = self.behind.pop()
 
     def scroll_to(self, top: int) -> None:
+        """Remember how far the current page is scrolled."""
         self.here = replace(self.here, top=top)

@@ -31,10 +31,12 @@ def _named(say: Wording, piece: str) -> str:
 
 
 def ability(say: Wording, action: str) -> list[Block]:
+    """What an action does, in words."""
     return [*printing(say, "actions", action), *bullets(descriptions.ability(say, say.catalog.actions[action]))]
 
 
 def hexes(say: Wording, action: str) -> list[Block]:
+    """A table of an action's hexes and their prices."""
     prices = say.catalog.actions[action].hexes
     rows = [
         [str(number), style.cost({"water": water}) if water else say("reference.cell.free")]
@@ -55,6 +57,8 @@ def _placements(say: Wording) -> dict[str, Ability]:
 
 
 def who_goes(say: Wording) -> list[Block]:
+    """A table of which Worker may take which action, and which does better."""
+
     def cell(action: Ability, worker: str) -> str:
         if worker_refusal(action, Act(0, worker=worker)):
             return style.glyph("cross")
@@ -66,6 +70,7 @@ def who_goes(say: Wording) -> list[Block]:
 
 
 def worker(say: Wording, kind: str) -> list[Block]:
+    """Where one type of Worker may go, and where it does better."""
     actions, lines = _placements(say), []
     for key, admitted in (("goes", True), ("barred", False)):
         if names := [
@@ -84,11 +89,14 @@ def worker(say: Wording, kind: str) -> list[Block]:
 
 
 def recruit_bonus(say: Wording) -> list[Block]:
+    """A table of the bonus for recruiting each type of Worker."""
     bonuses = say.catalog.pools.recruit_bonus
     return _table(say, "worker bonus", [[_named(say, kind), say.alternatives(bonuses[kind])] for kind in WORKERS])
 
 
 def cards(say: Wording, deck: str) -> list[Block]:
+    """A table of the Recruit or Mine deck's cards."""
+
     def shows(card: tuple[str, ...]) -> list[str]:
         return [" ".join(map(style.glyph, card)), Wording(say.catalog, ()).goods(Counter(card))]
 
@@ -97,6 +105,7 @@ def cards(say: Wording, deck: str) -> list[Block]:
 
 
 def stock(say: Wording) -> list[Block]:
+    """A table of how many of each piece the box holds."""
     box, endless = say.catalog.box, say("reference.cell.no_limit")
     rows = [[_named(say, piece), str(say.catalog.stock.get(piece, endless))] for piece in box.supply]
     rows += [
@@ -109,6 +118,8 @@ def stock(say: Wording) -> list[Block]:
 
 
 def die(say: Wording, name: str) -> list[Block]:
+    """The faces of a die."""
+
     def shown(face: int | str) -> str:
         for extension in extensions().values():
             if name in extension.die_faces:
@@ -123,6 +134,8 @@ def _owned(say: Wording) -> dict[str, Ability]:
 
 
 def sources(say: Wording, item: str) -> list[Block]:
+    """A gallery of the tiles and Leaders that give an item."""
+
     def gives(this: Ability) -> bool:
         gained = {name for operation in operations(this) for gain in operation.gain for name in gain} | {this.gain_x}
         return item in gained or (item in CUBES and "cube" in gained)
@@ -131,6 +144,7 @@ def sources(say: Wording, item: str) -> list[Block]:
 
 
 def free_actions(say: Wording) -> list[Block]:
+    """A gallery of everything that gives a Free Action."""
     actions = [f"action.{name}" for name, own in say.catalog.actions.items() if own.free]
     sides = [f"board.{name}" for name in boards.in_use(say) if "free_supply" in say.catalog.boards[name].modifiers]
     return gallery([*actions, *(name for name, own in _owned(say).items() if own.free), *sides])
@@ -163,6 +177,7 @@ def revised(say: Wording) -> list[Block]:
 
 
 def bot_levels(say: Wording) -> list[Block]:
+    """A table of the Chronobot's levels."""
     rows = [
         [
             say(f"new_game.level.{name}"),
@@ -175,6 +190,7 @@ def bot_levels(say: Wording) -> list[Block]:
 
 
 def bot_tracks(say: Wording) -> list[Block]:
+    """The Chronobot's Morale and Time Travel tracks."""
     bot = say.catalog.chronobot
     return [
         Heading(say("reference.board.morale")),
@@ -185,6 +201,7 @@ def bot_tracks(say: Wording) -> list[Block]:
 
 
 def bot_board(say: Wording) -> list[Block]:
+    """A table of the Chronobot's action spaces, and where each token starts and goes."""
     bot = say.catalog.chronobot
     numbers = {name: number for number, name in enumerate(bot.spaces, 1)}
 
@@ -198,6 +215,7 @@ def bot_board(say: Wording) -> list[Block]:
 
 
 def icons(say: Wording) -> list[Block]:
+    """The key to the icons."""
     prefix = "reference.icon."
     named = (
         *WORKERS,

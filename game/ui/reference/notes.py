@@ -24,6 +24,7 @@ def operations(this: Operation) -> Iterator[Operation]:
 
 
 def takes_worker(cost: Bundle) -> bool:
+    """Whether a cost includes a Worker."""
     return bool(cost.keys() & {"worker", *WORKERS})
 
 
@@ -45,6 +46,7 @@ def vocabulary(this: Ability) -> Iterator[str]:
 
 
 def fine_points(say: Wording, used: Iterable[str], counted: Iterable[str] = ()) -> list[Block]:
+    """The section of rulings on the effect words and counts that a component uses."""
     keys = [*(f"reference.counts.{measure}" for measure in counted), *(f"reference.note.{word}" for word in used)]
     return section(say("reference.fine_points"), bullets(list(dict.fromkeys(say(key) for key in keys if has(key)))))
 

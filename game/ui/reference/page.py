@@ -60,6 +60,7 @@ class Page:
     terms: Sequence[str] = ()  # Words that lead here from other pages, besides its title.
 
     def texts(self) -> Iterator[str]:
+        """The page's text, passage by passage, for searching."""
         yield self.lead
         for block in self.blocks:
             if isinstance(block, Heading | Paragraph):
@@ -74,8 +75,10 @@ def bullets(lines: Sequence[str]) -> list[Block]:
 
 
 def section(heading: str, blocks: Sequence[Block]) -> list[Block]:
+    """The blocks under a heading, or nothing if there are none."""
     return [Heading(heading), *blocks] if blocks else []
 
 
 def gallery(pages: Sequence[str]) -> list[Block]:
+    """A gallery of these pages, or nothing if there are none."""
     return [Gallery(pages)] if pages else []

@@ -18,11 +18,13 @@ Opener = Callable[[str], None]
 
 
 def link(canvas: Canvas, kind: str, page: Page, box: Box, opener: Opener, radius: float = 8) -> None:
+    """Make a box open a page when clicked."""
     tip = partial(Tip, page.title, [page.lead]) if kind in ("link", "card") else None
     canvas.target(Target(f"{kind}.{page.name}", box, partial(opener, page.name), tip, radius=radius))
 
 
 def picture(canvas: Canvas, box: Box, art: Art, radius: float = 8) -> None:
+    """Draw a page's art to fit a box."""
     side = min(box.w, box.h)
     if ICON in art.stamp and side < THUMBNAIL:  # Its first icon tells it from its neighbours.
         art = Art(art.stamp.split(ICON)[1].split(LABEL)[0], colour=art.colour)
@@ -60,6 +62,7 @@ def plate(canvas: Canvas, room: Box, art: Art) -> Box:
 
 
 def card(canvas: Canvas, box: Box, page: Page, opener: Opener) -> None:
+    """Draw a page as a card that opens it."""
     art = page.art
     canvas.panel(box, theme.mix(theme.PANEL, art.colour, 0.1), theme.mix(art.colour, theme.PANEL, 0.55), 10)
     top, title = box.inset(6).cut_top(box.h - 58, 0)

@@ -37,9 +37,11 @@ class Scroller(NamedTuple):
         return top
 
     def clamped(self, top: int) -> int:
+        """The nearest top strip that does not scroll past either end."""
         return max(0, min(top, self.top_for(len(self.strips) - 1)))
 
     def moved(self, top: int, distance: float) -> int:
+        """The top strip after scrolling by a distance."""
         step, left = 1 if distance > 0 else -1, abs(distance)
         while left > 0 and 0 <= top + step < len(self.strips):
             left -= self.strips[min(top, top + step)].height
@@ -47,6 +49,7 @@ class Scroller(NamedTuple):
         return self.clamped(top)
 
     def paged(self, top: int, step: int) -> int:
+        """The top strip after Page Down (step 1) or Page Up (step -1)."""
         return self.clamped(self.end(top) if step > 0 else self.top_for(max(top - 1, 0)))
 
     def dragged(self, share: float) -> int:

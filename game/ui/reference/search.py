@@ -14,6 +14,7 @@ WORD = re.compile(rf"{MARKS}|([\w’']+)")
 
 
 def folded(text: str) -> list[str]:
+    """A text's words, without case or accents."""
     letters = (letter for letter in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(letter))
     return re.findall(r"\w+", "".join(letters).translate(STROKED))
 

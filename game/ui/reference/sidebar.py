@@ -37,6 +37,8 @@ def chapter(canvas: Canvas, book: Book, current: str, opener: pictures.Opener) -
 def results(
     canvas: Canvas, book: Book, hits: Sequence[Hit], query: str, current: str, opener: pictures.Opener
 ) -> list[Strip]:
+    """A strip for each search hit, with the passage that matched."""
+
     def note(hit: Hit) -> str:
         passage = " ".join(unmarked(hit.passage).split())
         found = next((start for start, _ in matches(passage, query)), 0)
@@ -60,6 +62,7 @@ def row(
     depth: int = 0,
     note: str = "",
 ) -> None:
+    """Draw a sidebar row that opens a page."""
     if chosen:
         canvas.panel(box, theme.mix(theme.PANEL, theme.GLOW, 0.3), theme.GLOW, 8)
     thumbnail, words = box.inset(4).cut_left(INDENT * depth)[1].cut_left(box.h - 8, 10)

@@ -207,6 +207,7 @@ class LessonScene(TableScene):
             spotlight.arrow(canvas, box, [*lit, *tray, *buttons, place])
 
     def step_card(self) -> card.Card:
+        """The card for the current step."""
         script, step = self.lesson.script, self.step
         number = self.index + bool(step)
         back = self._open(self.index - 1) if self.index else None

@@ -57,12 +57,14 @@ class TableScene(Scene):
         self._unsaved = ""
 
     def begin(self) -> None:
+        """Start play, once the scene is on the stage."""
         gc.collect()  # The last table goes now, as collections are otherwise rare.
         self.changed()
         if self.game.is_over and not self.play.moment:
             self.show_results()
 
     def leave(self) -> None:
+        """End the computer players' process."""
         self.thinker.close()
 
     def reopen(self) -> None:
@@ -91,6 +93,7 @@ class TableScene(Scene):
     # Commands
 
     def send(self, command: Command, *follow_ups: Command) -> None:
+        """Make a move and its follow-ups."""
         self.sender.send(command, *follow_ups)
 
     def _confirm(self, question: str, label: str, then: Callable[[], None]) -> None:
@@ -98,6 +101,7 @@ class TableScene(Scene):
         self.stage.push(Dialog(question, label, then))
 
     def undo(self) -> None:
+        """Clear a half-given answer, or else take back the last move."""
         if self.partial_answer != PartialAnswer():
             self.partial_answer = PartialAnswer()
             self.stage.redraw()
@@ -105,11 +109,13 @@ class TableScene(Scene):
             self.sender.undo()
 
     def go_on(self) -> None:
+        """Skip ahead to the next moment, or to the results."""
         self.play.go_on()
         if self.game.is_over and not self.play.moment:
             self.show_results()
 
     def show_results(self) -> None:
+        """Open the results above the table."""
         self.shell.push("results", self.game)
 
     def _question_for(self, step: Decision) -> Question[Decision]:
@@ -186,6 +192,7 @@ class TableScene(Scene):
             self.open_menu()
 
     def open_menu(self) -> None:
+        """Open the game's menu above the table."""
         self.shell.push("game_menu")
 
     def explain(self, target: Target) -> bool:
@@ -252,6 +259,7 @@ class TableScene(Scene):
     # What the presenter draws
 
     def prompt(self) -> Prompt:
+        """What the table asks or tells just now."""
         play, say = self.play, self.say
         if play.moment:
             return moments.shown(play, play.moment, say, self.brief, self.go_on)
@@ -262,6 +270,7 @@ class TableScene(Scene):
         return Prompt(say("moment.over"), buttons=[Button("results", say("button.results"), self.show_results, True)])
 
     def buttons(self) -> list[Button]:
+        """The top buttons, each enabled if it can be used now."""
         return controls.top_row(
             self.say,
             suggest=self.suggester.ask if self.play.asked else None,

@@ -16,6 +16,7 @@ SPARKS, REACH, FALL, SECONDS, APART = 36, 96, 22, 1.3, 0.22
 
 
 def fireworks(sky: Box, colours: Sequence[Colour]) -> list[Effect]:
+    """Bursts across the sky, in the winners' colours."""
     return [
         Effect(SECONDS, partial(_burst, sky.at(across, 0.26 + index % 3 * 0.05), colour), index * APART)
         for index, (across, colour) in enumerate(zip(PLACES, cycle((*colours, theme.GOLD)), strict=False))

@@ -13,6 +13,7 @@ from game.ui.table.controller.playback import with_gains_merged
 
 
 def sentences(say: Wording, move: Move, events: Sequence[Event]) -> list[str]:
+    """What a move did, for the replay."""
     lines = [line for event in with_gains_merged(events) if (line := _sentence(say, event))]
     asked = engine.decision(move.before)
     assert asked is not None

@@ -22,6 +22,7 @@ FIGURE_WIDTH, HEAD = 80, 44
 
 
 def mark_names(marks: Iterable[str]) -> str:
+    """A record's marks as a list in words."""
     return joined(say(f"records.mark.{mark}") for mark in marks)
 
 
@@ -39,6 +40,7 @@ def _tip(title: str, tally: Tally) -> Tip:
 
 
 def totals(canvas: Canvas, box: Box, tally: Tally) -> None:
+    """Draw the headline figures of all games."""
     canvas.picture("scenery/results", box, 10)
     canvas.fill(box, theme.faded(theme.NIGHT, 60), theme.faded(theme.NIGHT, 235), 10)
     canvas.outline(box, theme.GOLD, radius=10)
@@ -50,6 +52,7 @@ def totals(canvas: Canvas, box: Box, tally: Tally) -> None:
 
 
 def table(canvas: Canvas, box: Box, heading: str, tallies: Mapping[str, Tally]) -> None:
+    """Draw one table of figures, such as by Path."""
     canvas.panel(box, theme.WELL)
     head, body = box.inset(10, 6).cut_top(HEAD)
     figures, title = head.cut_right(FIGURE_WIDTH * len(FIGURES))
@@ -84,6 +87,7 @@ def _subject(canvas: Canvas, box: Box, heading: str, name: str) -> str:
 
 
 def game_row(canvas: Canvas, box: Box, result: Result) -> None:
+    """Draw one finished game's date, scores and marks."""
     canvas.panel(box, theme.WELL)
     date, rest = box.inset(14, 6).cut_left(170, 10)
     canvas.text(time.strftime(say("load.date"), time.localtime(result.finished)), date, 20, theme.MUTED)

@@ -82,6 +82,7 @@ class ScoreSheet:
 
 
 def row_icon(row: str) -> str:
+    """The icon of a score row."""
     return style.glyph(ICONS.get(row, row))
 
 

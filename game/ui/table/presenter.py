@@ -57,6 +57,7 @@ class Presenter:
         return View(canvas, play.state, log, self.say, self.brief, self._names, self.prompt, play.mover, worker, scores)
 
     def draw_hand(self, canvas: Canvas, stage: Stage) -> None:
+        """Draw the carried Worker, in an Exosuit while it is over the main board."""
         state = self._play.state
         seat = state.seats[self._play.present]
         suited = seat.exosuits and layout(canvas.box, state).main.holds(stage.pointer)

@@ -57,6 +57,7 @@ def slot_effect(state: State, era: int, slot: int) -> str | None:
 
 
 def empty_slots(state: State, era: int, wanted: int) -> list[int]:
+    """The first `wanted` empty slots of an Era's Timeline tile."""
     taken = {filled.slot for filled in timeline(state).filled if filled.era == era}
     return list(islice((slot for slot in count() if slot not in taken), wanted))
 

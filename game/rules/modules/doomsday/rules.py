@@ -126,6 +126,7 @@ class Claim(Step):
 
 
 def at_end(state: State, marker: str) -> bool:
+    """Whether a marker stands on the last slot of its track."""
     return board(state).markers[marker] == len(components.tracks(state.catalog)[marker].symbols)
 
 
@@ -141,6 +142,7 @@ class MoveMarker(Decision):
         return commands_for("move", (marker for marker in MARKERS if path in tracks[marker].vp and not locked(state)))
 
     def reward(self, state: State, marker: str) -> int:
+        """The VP that the seat's Path gets from the slot where the marker stands."""
         return components.tracks(state.catalog)[marker].vp[state.seats[self.act.seat].path][
             board(state).markers[marker]
         ]

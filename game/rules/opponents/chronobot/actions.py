@@ -145,6 +145,7 @@ def _take_back_warp(state: State, who: int) -> bool:
 
 
 def travel(state: State, who: int) -> Failure:
+    """Time Travel: take back a Warp tile and move up the track, or say why it failed."""
     if not _take_back_warp(state, who):
         return "no_past_warp"
     time_travel.advance_track(state, who, state.catalog.chronobot.time_travel_vp)
@@ -165,6 +166,7 @@ def _remove_anomaly(state: State, who: int) -> Failure:
 
 
 def suffer_anomaly(state: State, who: int) -> None:
+    """Gain an Anomaly and take back a Warp tile, unless it has its most already."""
     seat = state.seats[who]
     if len(seat.anomalies) >= state.catalog.chronobot.most_anomalies:
         state.tell("chronobot_reason", seat=who, reason="enough_anomalies")

@@ -45,4 +45,5 @@ class Animator:
             stage.motion.start(*effects.impact(picture, parts.main, boom)) if picture else boom()
 
     def rewound(self) -> None:
+        """After an undo, animate only the events that come from now on."""
         self._performed = min(self._performed, len(self._play.log))

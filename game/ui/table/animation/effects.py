@@ -21,6 +21,7 @@ Painter = Callable[[Canvas, Box], None]
 
 
 def sprite(name: str) -> Painter:
+    """A painter that draws one sprite in its box."""
     return lambda canvas, box: canvas.sprite(name, box)
 
 
@@ -58,6 +59,8 @@ def carried(before: pygame.Surface, start: Box, end: Box, delay: float) -> Effec
 
 
 def flip(before: pygame.Surface, box: Box, delay: float = 0) -> Effect:
+    """Turn a box over, from its picture in `before` to what is there now."""
+
     def draw(canvas: Canvas, t: float) -> None:
         face = canvas.cut(before, box) if t < 0.5 else canvas.cut(canvas.surface, box).copy()
         canvas.fill(box, theme.NIGHT, radius=8)
@@ -86,6 +89,8 @@ def tumble(faces: Sequence[str], result: str, box: Box, rest: float = 0, delay: 
 
 
 def swirl(centre: Point, size: float) -> Effect:
+    """A time rift that spins in and out."""
+
     def draw(canvas: Canvas, t: float) -> None:
         canvas.turned(sprite("pieces/rift"), Box.around(centre, size), -t * 300, math.sin(math.pi * t))
 
@@ -93,6 +98,8 @@ def swirl(centre: Point, size: float) -> Effect:
 
 
 def crumble(box: Box, delay: float = 0) -> Effect:
+    """Smoke and falling rubble over a box."""
+
     def draw(canvas: Canvas, t: float) -> None:
         canvas.turned(sprite("pieces/smoke"), box.middle(box.w * 1.4).moved(0, -30 * t), t * 40, 1 - t)
         for i in range(7):

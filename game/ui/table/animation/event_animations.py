@@ -52,6 +52,7 @@ class DrawnTable:
         return next(found, self.places[f"seat.{who}"])
 
     def store(self, who: int, item: str) -> Box:
+        """Where on the table a seat keeps an item."""
         column = "tired" if item.startswith(TIRED) else "active" if item in WORKERS else f"goods.{item}"
         return self.of(who, "breakthroughs" if item in BREAKTHROUGHS else "hex.0" if item == "exosuit" else column)
 

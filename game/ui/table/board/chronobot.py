@@ -58,6 +58,7 @@ def _token(view: View, box: Box, number: int) -> None:
 
 
 def draw_outlook(view: View, box: Box) -> None:
+    """Draw the Chronobot's possible next actions, with their odds."""
     canvas, state, say = view.canvas, view.state, view.say
     rules, seat = state.catalog.chronobot, state.seats[-1]
     canvas.panel(box)
@@ -87,6 +88,7 @@ def draw_outlook(view: View, box: Box) -> None:
 
 
 def draw_board(view: View, box: Box, who: int) -> None:
+    """Draw the Chronobot's board in place of a player's."""
     canvas, state, say = view.canvas, view.state, view.say
     rules, seat = state.catalog.chronobot, state.seats[who]
     left, rest = player_board.frame(view, box, who).cut_left(196, 7)

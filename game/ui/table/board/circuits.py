@@ -65,6 +65,7 @@ def ends(one: Box, other: Box) -> tuple[Point, Point]:
 
 
 def arrow(canvas: Canvas, tail: Point, tip: Point, colour: Colour) -> None:
+    """Draw a straight arrow from tail to tip."""
     length = math.dist(tail, tip)
     across, down = (tip[0] - tail[0]) / length, (tip[1] - tail[1]) / length
     half = [(0, 4), (length - 15, 4), (length - 15, 12)]

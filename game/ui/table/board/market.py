@@ -18,6 +18,7 @@ from game.ui.table.controller import preview
 
 
 def draw(view: View, box: Box) -> None:
+    """Draw the top building of each stack."""
     state = view.state
     body = _shelf(view, box)
     for row, line in zip(ROWS, body.rows(len(ROWS), 6), strict=True):

@@ -16,6 +16,7 @@ SHADE = (6, 9, 15, 150)
 
 
 def badge(canvas: Canvas, box: Box, vp: int | str) -> None:
+    """Draw a number of VP on its badge."""
     canvas.text(style.points(vp), box.inset(-4), box.h / 1.2, align=CENTRE)
 
 
@@ -27,6 +28,7 @@ def count(canvas: Canvas, corner: Box, number: int) -> None:
 
 
 def exosuit(canvas: Canvas, box: Box, path: str, worker: str = EMPTY) -> None:
+    """Draw a Path's Exosuit, with the Worker inside it."""
     canvas.sprite(f"pieces/exosuit.{path}", box.moved(0, box.h * 0.05), (0, 0, 0, 130))
     canvas.sprite(f"pieces/exosuit.{path}", box)
     if worker != EMPTY:
@@ -34,6 +36,7 @@ def exosuit(canvas: Canvas, box: Box, path: str, worker: str = EMPTY) -> None:
 
 
 def warp_tile(view: View, box: Box, path: str, tile: str, tint: Colour | None = None) -> None:
+    """Draw a Path's Warp tile, showing what it brings."""
     warp_face(view.canvas, box, path, view.state.catalog.box.warp_tiles.get(tile), tint)
 
 
@@ -47,6 +50,7 @@ def warp_face(canvas: Canvas, box: Box, path: str, goods: Bundle | None, tint: C
 
 
 def die(canvas: Canvas, box: Box, face: str) -> None:
+    """Draw a die that shows a number or an icon."""
     canvas.sprite("pieces/die", box)
     if face.isdecimal():
         canvas.text(face, box, box.h * 0.62, bold=True, align=CENTRE)
@@ -80,10 +84,12 @@ def tile(view: View, box: Box, source: str, titled: bool = False) -> Box:
 
 
 def affordable(canvas: Canvas, corner: Point) -> None:
+    """Draw the tick that marks what the player can pay for."""
     box = Box.around(corner, 24)
     canvas.panel(box, theme.NIGHT, theme.GAIN, 12)
     canvas.sprite("icons/check", box.inset(4))
 
 
 def shade(canvas: Canvas, box: Box, radius: float = 8) -> None:
+    """Dim something that is used or out of reach."""
     canvas.fill(box, SHADE, radius=radius)

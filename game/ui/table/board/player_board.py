@@ -24,6 +24,7 @@ MOST_LOOSE_WORKERS = 6
 
 @cached()
 def frame(view: View, box: Box, who: int) -> Box:
+    """Draw a board's background and border, and return the room inside."""
     view.canvas.picture(f"paths/{view.state.seats[who].path}", box, 10)
     view.canvas.fill(box, theme.faded(theme.NIGHT, 190), theme.faded(theme.NIGHT, 215), 10)
     view.canvas.outline(box, view.colour(who), 2, 10)
@@ -31,6 +32,7 @@ def frame(view: View, box: Box, who: int) -> Box:
 
 
 def draw(view: View, box: Box, who: int) -> None:
+    """Draw a player's whole board."""
     left, rest = frame(view, box, who).cut_left(196, 7)
     portrait, card = left.cut_top(168, 7)
     _leader(view, portrait, who)
@@ -51,6 +53,7 @@ def draw(view: View, box: Box, who: int) -> None:
 
 
 def portrait(view: View, box: Box, who: int, picture: str, name: str) -> None:
+    """Draw a Leader's picture, with their name and the player's."""
     canvas = view.canvas
     canvas.picture(picture, box, 8)
     foot = box.cut_bottom(74)[0]
@@ -132,6 +135,7 @@ def _badges(view: View, who: int) -> list[Badge]:
 
 @cached(lambda view, who: (view.state.seats[who].goods, view.state.seats[who].breakthroughs, _badges(view, who)))
 def goods(view: View, box: Box, who: int) -> None:
+    """Draw a seat's goods and Breakthroughs."""
     canvas, say, seat = view.canvas, view.say, view.state.seats[who]
     canvas.panel(box, WELL, radius=8)
     kinds = goods_in_play(view.state.modules)

@@ -10,6 +10,7 @@ APART = 44  # Pass keeps its distance, so that a double click on End turn cannot
 
 
 def draw(view: View, box: Box, passing: Button, back: Button | None) -> None:
+    """Draw the open question with its buttons, and Pass."""
     canvas = view.canvas
     colour = theme.MUTED if view.mover is None else view.colour(view.mover)
     canvas.panel(box, theme.mix(theme.PANEL, colour, 0.16), colour)

@@ -21,6 +21,7 @@ MOST_WORKERS = 6  # More are shown as numbers.
 
 
 def draw(view: View, box: Box, who: int, shown: bool, control: str, pin: Callable[[], None]) -> None:
+    """Draw a seat's summary. A click on it pins that seat's board."""
     _panel(view, box, who, shown, control != HUMAN)
     view.canvas.target(Target(f"seat.{who}", box, pin, partial(_tip, view, who, control), radius=10))
 
@@ -105,6 +106,7 @@ def _tip(view: View, who: int, control: str) -> Tip:
 
 
 def draw_goals(view: View, box: Box) -> None:
+    """Draw the Endgame Conditions, with each seat's standing."""
     state = view.state
     view.canvas.panel(box)
     head, body = box.inset(10, 0).cut_top(30)

@@ -16,6 +16,7 @@ from game.ui.table.board.view import View
 
 
 def draw(view: View, box: Box, who: int) -> None:
+    """Draw a seat's building spots and what stands on them."""
     seat = view.state.seats[who]
     cells = dict(zip(SPOTS, box.grid(COLUMNS, len(ROWS), 5), strict=True))
     sites = [spot for spot in SPOTS if view.prompt.siting and view.offered(f"spot.{spot}")]
@@ -75,6 +76,7 @@ def _on_tile(view: View, who: int, built: Built) -> object:
 
 @cached(_on_tile)
 def built_tile(view: View, box: Box, who: int, built: Built) -> None:
+    """Draw a built tile, with its Worker or its used mark."""
     seat, tile = view.state.seats[who], built.tile
     if built.spot and built.spot in seat.anomalies:
         view.canvas.panel(box, theme.WELL, theme.RAISED, 8)
@@ -93,6 +95,7 @@ def built_tile(view: View, box: Box, who: int, built: Built) -> None:
 
 
 def worker_slot(view: View, box: Box, who: int, space: str, empty: bool = False) -> None:
+    """Draw the Worker on a space, or with `empty` the outline of one."""
     placement, last = standing_on(view, who, space)
     if placement:
         view.canvas.fill(box.inset(-3), theme.TEXT if last else theme.NIGHT, radius=box.w)

@@ -34,6 +34,7 @@ class WindowState:
 
 
 def draw(view: View, window: WindowState) -> None:
+    """Draw the whole table."""
     canvas, parts = view.canvas, layout(view.canvas.box, view.state)
     canvas.surface.fill(SCORCHED if view.state.impact else theme.NIGHT)
     more = BUTTON_WIDTH * max(0, len(window.buttons) - BUTTONS)

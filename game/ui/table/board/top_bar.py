@@ -13,6 +13,7 @@ WARNING = 286
 
 
 def draw(view: View, box: Box, warning: Button | None) -> None:
+    """Draw the Era and its phases, and the warning if saving has failed."""
     if warning:
         cell, box = box.cut_right(WARNING, 10)
         widgets.button(view.canvas, cell, warning)

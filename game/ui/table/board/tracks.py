@@ -17,6 +17,7 @@ MARKED = 0.16  # How much of its Path's colour the present step takes. More woul
 
 
 def draw(view: View, box: Box, who: int) -> None:
+    """Draw a seat's Morale, Time Travel, Paradoxes and unplaced Warp tiles."""
     own = view.state.board(view.state.seats[who])
     steps, right = box.cut_left(box.w - 262, 10)
     upper, lower = steps.rows(2, 2)
@@ -45,17 +46,20 @@ def _track(view: View, box: Box, who: int, name: str, labels: tuple[str, ...], s
 
 
 def morale(view: View, box: Box, who: int, vps: Sequence[int], prices: Sequence[int]) -> None:
+    """Draw the Morale track, with each step's VP and the price of Supply."""
     drops = [tinted(style.counted("water", price), theme.LOSS) for price in prices] + [""] * (len(vps) - len(prices))
     labels = tuple(style.points(vp) + drop for vp, drop in zip(vps, drops, strict=True))
     _track(view, box, who, "morale", labels, view.state.seats[who].morale - 1)
 
 
 def time_travel(view: View, box: Box, who: int, vps: Sequence[int]) -> None:
+    """Draw the Time Travel track, with each step's VP."""
     _track(view, box, who, "time_travel", tuple(map(style.points, vps)), view.state.seats[who].time_travel)
 
 
 @cached(lambda view, who: (view.state.seats[who].paradoxes, view.state.seats[who].modifiers))
 def paradoxes(view: View, box: Box, who: int) -> None:
+    """Draw a seat's Paradoxes, and the room left before an Anomaly."""
     seat = view.state.seats[who]
     limit = board.paradox_limit(view.state, seat)
     head, body = box.cut_top(21)

@@ -81,9 +81,11 @@ class View:
         return id(state.catalog), state.catalog, words, seats, state.modules, state.level
 
     def colour(self, who: int) -> Colour:
+        """The colour of a seat's Path."""
         return style.path_colour(self.state.seats[who].path)
 
     def emblem(self, who: int) -> str:
+        """The sprite of a seat's Path."""
         return f"icons/{self.state.seats[who].path}"
 
     def inert(self) -> "View":
@@ -91,6 +93,7 @@ class View:
         return replace(self, prompt=Prompt(""), carried="")
 
     def pick_state(self, name: str) -> PickState:
+        """Whether the prompt offers or refuses a target. The answer joins the drawing's cache key."""
         pick = self.prompt.picks.get(name)
         pick_state: PickState = (
             "" if not pick else "refused" if not pick.action else "quiet" if pick.quiet else "offered"
@@ -100,9 +103,11 @@ class View:
         return pick_state
 
     def offered(self, name: str) -> bool:
+        """Whether clicking the target would answer the prompt."""
         return self.pick_state(name) in ("quiet", "offered")
 
     def refused(self, name: str) -> bool:
+        """Whether the target belongs to the prompt but is not legal."""
         return self.pick_state(name) == "refused"
 
     def piece(

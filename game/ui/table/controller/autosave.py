@@ -23,12 +23,14 @@ class Autosave:
         return self._writer.failures.get(self.path, "") if self.path else ""
 
     def save(self) -> None:
+        """Queue the game to be written."""
         if self.path:
             self._writer.write(self.path, partial(saves.encode, self.game.save_data()), keep_previous=True)
             self.wants_picture = True
             self.recorder.saved(self.path)
 
     def save_picture(self, encode: Callable[[], bytes]) -> None:
+        """Queue the save's thumbnail to be written."""
         self.wants_picture = False
         if self.path:
             self._writer.write_bytes(library.thumbnail_path(self.path), encode)

@@ -20,6 +20,7 @@ class CommandSender:
         self._follow_ups: tuple[Command, ...] = ()
 
     def send(self, command: Command, *follow_ups: Command) -> None:
+        """Make a move and its follow-ups, asking first if it looks like a slip."""
         if self._settings.confirmations and (caution := confirmations.before_command(self._play, command, self._say)):
             label = self._say("button.pass_anyway" if command == PASS else "button.do_anyway")
             self._confirm(caution, label, partial(self._commit, command, follow_ups))
@@ -35,6 +36,7 @@ class CommandSender:
             self._commit(waiting[0], waiting[1:])
 
     def undo(self) -> None:
+        """Take back the last move by a person, asking first if it was another's or revealed something."""
         if not (undo := self._play.next_undo()):
             self._refuse(self._say("refused.nothing_to_undo"))
         elif caution := confirmations.before_undo(undo, self._say):
@@ -47,6 +49,7 @@ class CommandSender:
         self._play.undo(undo)
 
     def redo(self) -> None:
+        """Make the undone move again, or say that there is none."""
         if self._play.game.can_redo:
             self._play.redo()
         else:

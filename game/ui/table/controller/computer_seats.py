@@ -35,6 +35,7 @@ class ComputerSeats:
             self._about = self._game.state
 
     def forget(self) -> None:
+        """Drop the move that a computer is thinking about."""
         if self._job:
             self._thinker.cancel()
         self._about, self._job = None, None

@@ -6,6 +6,7 @@ from game.ui.table.controller.play import Play, Undo
 
 
 def before_command(play: Play, command: Command, say: Wording) -> str:
+    """The warning to confirm before a command, or '' if it needs none."""
     step, state = play.asked, play.state
     if step is None or command == SKIP:
         return ""
@@ -23,5 +24,6 @@ def before_command(play: Play, command: Command, say: Wording) -> str:
 
 
 def before_undo(undo: Undo, say: Wording) -> str:
+    """The warning to confirm before an undo, or '' if it needs none."""
     reasons = [say("caution.another", seat=undo.seat)] * undo.another + [say("caution.seen")] * undo.seen
     return " ".join(reasons)

@@ -107,12 +107,14 @@ class Play:
         return (shown_for - self._clock) / SPEEDS[self._settings.speed]
 
     def update(self, seconds: float) -> None:
+        """Let time pass, and go on when the current moment has been shown long enough."""
         self._computers.keep_up()
         self._clock += seconds * SPEEDS[self._settings.speed]
         if (left := self._seconds_left()) is not None and left <= 0:
             self.go_on()
 
     def go_on(self) -> None:
+        """Show the next moment, or make the computer's move if it is ready."""
         if self._queue:
             del self._queue[0]
             self._changed()
@@ -123,12 +125,14 @@ class Play:
                 self.command(command)
 
     def command(self, command: Command) -> None:
+        """Apply a command, and queue what follows from it to be shown."""
         self.attempt = str(command)
         self.game.apply(command)
         self.attempt = ""
         self._show_last()
 
     def redo(self) -> None:
+        """Make the undone move again, and queue it to be shown."""
         self.game.redo()
         self._show_last()
 
@@ -138,6 +142,7 @@ class Play:
         self._changed()
 
     def next_undo(self) -> Undo | None:
+        """What Undo would take back: a person's last move and the computers' since. None if nothing."""
         history = self.game.history
         count = next((n for n, move in enumerate(reversed(history), 1) if move.seat in self.people), 0)
         if not count:
@@ -147,6 +152,7 @@ class Play:
         return Undo(count, seat, seat != self.present, any(event.reveals for event in shown))
 
     def undo(self, undo: Undo) -> None:
+        """Take the moves back, counting a rewind if a person had seen what they revealed."""
         self._computers.forget()
         rewinds = self.game.rewinds
         for _ in range(undo.commands):

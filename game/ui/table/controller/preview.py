@@ -11,6 +11,7 @@ from game.session.wording import Wording
 
 
 def outcome(state: State, command: Command, say: Wording) -> list[str]:
+    """In words, what a command would cost and bring, up to its first roll or reveal."""
     trial = state.copy()
     trial.journal = journal = Journal()
     engine.play(trial, command)

@@ -19,10 +19,12 @@ class Suggester:
         return self._job is not None
 
     def ask(self) -> None:
+        """Start thinking of a suggestion, unless one is there or under way."""
         if not (self._job or self.advice):
             self._job = self._thinker.think(advise, view_for_computer(self._game))
 
     def forget(self) -> None:
+        """Drop the suggestion, and any thinking about it."""
         if self._job:
             self._thinker.cancel()
         self._job = self.advice = None

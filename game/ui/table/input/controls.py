@@ -12,6 +12,7 @@ Action = Callable[[], None] | None
 
 
 def top_row(say: Wording, *, suggest: Action, undo: Action, redo: Action, rules: Action, menu: Action) -> list[Button]:
+    """The buttons at the top of the table."""
     return [
         Button("suggest", say("advice.button"), suggest, hint=say("advice.hint"), refusal=say("advice.not_now")),
         Button("undo", say("button.undo"), undo, hint=say("tip.undo"), refusal=say("refused.nothing_to_undo")),
@@ -22,6 +23,7 @@ def top_row(say: Wording, *, suggest: Action, undo: Action, redo: Action, rules:
 
 
 def passing(say: Wording, play: Play, send: Callable[[Command], None]) -> Button:
+    """The Pass button, disabled when passing is not legal."""
     solo = bool(play.state.level)
     return Button(
         "pass",

@@ -20,6 +20,7 @@ class Hand:
     pressed_at: Point | None = None
 
     def pick_up(self, worker: str, home: Point, pointer: Point) -> None:
+        """Take a Worker in hand, remembering where it came from."""
         self.worker, self.home, self.pressed_at = worker, home, pointer
 
     def let_go(self, pointer: Point) -> bool:
@@ -28,6 +29,7 @@ class Hand:
         return bool(self.worker and start and math.dist(start, pointer) > DRAG_FROM)
 
     def put_back(self, pointer: Point) -> list[Effect]:
+        """Let go of the Worker, and return the effect of it gliding home."""
         glide = (
             [effects.travel(effects.sprite(f"icons/{self.worker}"), pointer, self.home, (TOKEN, TOKEN))]
             if self.worker
@@ -37,6 +39,7 @@ class Hand:
         return glide
 
     def clear(self) -> None:
+        """Empty the hand."""
         self.worker, self.pressed_at = "", None
 
     def draw(self, canvas: Canvas, pointer: Point, suit: str, scale: float = 1) -> None:

@@ -20,6 +20,7 @@ SHORTCUTS = {
 
 
 def shortcut(key: int, targets: Sequence[Target]) -> Target | None:
+    """The enabled target that a key stands for, if any."""
     return next((target for target in targets if target.name in SHORTCUTS.get(key, ()) and target.action), None)
 
 

@@ -24,9 +24,11 @@ class Viewport:
         self._entries = entries
 
     def board(self, otherwise: int) -> int:
+        """The seat whose board is shown: the one under the pointer, the pinned one, or `otherwise`."""
         return next(who for who in (self.peeked, self.pinned, otherwise) if who is not None)
 
     def pin(self, who: int, own: int | None = None) -> None:
+        """Keep a seat's board in view. The pinned seat again, or one's own, lets it go."""
         self.pinned = None if who in (self.pinned, own) else who
 
     def peek(self, target: Target | None) -> bool:
@@ -36,4 +38,5 @@ class Viewport:
         return self.peeked != before
 
     def scroll_log(self, steps: int, entries: int) -> None:
+        """Scroll the log back or forward, within its length."""
         self.log_back = min(max(self.log_back + LOG_STEP * steps, 0), max(entries - LOG_KEPT, 0))

@@ -48,6 +48,7 @@ def _own_prompt(question: Question[Any]) -> Prompt:
 
 
 def prompt_for(question: Question[Any]) -> Prompt:
+    """What the table shows and offers for an open decision."""
     # A rule that was corrected after the game was saved can leave its open question with no answer.
     prompt = Prompt(question.sentence("lapsed")) if list(question.options) == [SKIP] else _own_prompt(question)
     if prompt.tray and question.partial_answer.lowered:

@@ -20,6 +20,7 @@ from game.ui.table.prompts.tray import card, tray
 
 
 def choose(question: Question[Choose]) -> Prompt:
+    """Ask which of an ability's operations to use."""
     source = question.step.act.source
     operations = question.state.catalog.abilities[source].either
 
@@ -146,6 +147,7 @@ def basket(question: Question[Pay] | Question[Gain]) -> Prompt:
 
 
 def reach(question: Question[Range]) -> Prompt:
+    """Ask how much to pay for an ability that takes any amount."""
     tile = question.state.catalog.abilities[question.step.act.source]
     x = question.partial_answer.amount or 1
 

@@ -31,6 +31,7 @@ MOST_ROWS = 8
 
 
 def shown(play: Play, moment: Moment, say: Wording, brief: Wording, go_on: Callable[[], None]) -> Prompt:
+    """The prompt while the table shows something that has happened."""
     if moment.announced:
         draw = _impact if moment.kind == "impact" else partial(_report, moment)
         return Prompt(

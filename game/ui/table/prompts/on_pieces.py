@@ -23,6 +23,7 @@ from game.ui.table.prompts.tray import tray
 
 
 def construct(question: Question[constructing.Construct]) -> Prompt:
+    """Ask for a building or Superproject, with each one's price."""
     picks = {}
     for command in question.step.candidates(question.state):
         tile = command.args[0]
@@ -39,6 +40,7 @@ def construct(question: Question[constructing.Construct]) -> Prompt:
 
 
 def site(question: Question[constructing.Site]) -> Prompt:
+    """Ask for the spot to build on."""
     return Prompt(
         question.sentence("site", tile=question.step.tile),
         question.picks(lambda spot: f"spot.{spot}"),
@@ -47,10 +49,12 @@ def site(question: Question[constructing.Site]) -> Prompt:
 
 
 def from_pool(question: Question[Decision]) -> Prompt:
+    """Ask for a piece from the Recruit or Mine pool."""
     return Prompt(question.sentence(question.step.kind), question.picks(lambda piece: f"pool.{piece}"))
 
 
 def salvage(question: Question[TakeFromPool]) -> Prompt:
+    """Ask for a piece that a Leader takes from a pool at Clean-up."""
     price = question.step.price(question.state)
     sentence = question.sentence(
         "salvage_paid" if price else "salvage", source=question.step.act.source, goods={"water": price}
@@ -59,6 +63,7 @@ def salvage(question: Question[TakeFromPool]) -> Prompt:
 
 
 def capital_action(question: Question[Decision]) -> Prompt:
+    """Ask which Capital action to copy."""
     picks = question.picks(lambda action: f"action.{action}")
     on_hexes = {
         space: replace(picks[f"action.{action}"], quiet=True)
@@ -84,15 +89,18 @@ def copy_action(question: Question[Decision]) -> Prompt:
 
 
 def focus(question: Question[Decision]) -> Prompt:
+    """Ask for the Era to Focus on."""
     return Prompt(question.sentence("focus"), question.picks(lambda era: f"era.{era}"))
 
 
 def repay(question: Question[Decision]) -> Prompt:
+    """Ask which Warp tile in Focus to repay."""
     era = question.seat.focus
     return Prompt(question.sentence("repay", era=era), question.picks(lambda tile: f"warp.{question.who}.{era}.{tile}"))
 
 
 def return_warp(question: Question[ReturnWarp]) -> Prompt:
+    """Ask which Warp tile to take back without paying."""
     key = "return_warp_anomaly" if question.step.act.source == "anomaly" else "return_warp"
     return Prompt(
         question.sentence(key, count=question.step.count), question.picks(lambda warp: f"warp.{question.who}.{warp}")
@@ -100,6 +108,7 @@ def return_warp(question: Question[ReturnWarp]) -> Prompt:
 
 
 def return_paradox(question: Question[ReturnParadox]) -> Prompt:
+    """Ask how many Paradoxes to return."""
     commands = [command for command in question.options if command != SKIP]
     buttons = [
         question.button(f"return.{c.args[0]}", question.say("button.return", count=int(c.args[0])), c, True)
@@ -109,6 +118,7 @@ def return_paradox(question: Question[ReturnParadox]) -> Prompt:
 
 
 def anomaly(question: Question[Anomaly]) -> Prompt:
+    """Ask where an Anomaly goes, or what to lose instead."""
     on_spot = {built.spot: built.tile for built in question.seat.tiles}
     covered = {
         built.tile: f"anomaly.{built.spot}" for built in question.seat.tiles if built.spot in question.seat.anomalies
@@ -130,10 +140,12 @@ def anomaly(question: Question[Anomaly]) -> Prompt:
 
 
 def remove_anomaly(question: Question[Decision]) -> Prompt:
+    """Ask which Anomaly to remove."""
     return Prompt(question.sentence("remove_anomaly"), question.picks(lambda spot: f"anomaly.{spot}"))
 
 
 def leader_offer(question: Question[LeaderOffer]) -> Prompt:
+    """Ask whether to take a Leader's offer at Clean-up."""
     operation, accept = question.step.operation(question.state), question.options[0]
     sentence = question.sentence(
         "leader_offer",

@@ -22,6 +22,8 @@ from game.ui.table.prompts.tray import card, side_tray, tray
 
 
 def leader(question: Question[ChooseLeader]) -> Prompt:
+    """Ask for one of the Path's Leaders."""
+
     def draw(view: View, board: Box) -> None:
         body = tray(view, board, question.say("tray.leader"), 1060, 176)
         for command, cell in zip(question.options, body.columns(len(question.options), 14), strict=True):
@@ -39,6 +41,7 @@ def leader(question: Question[ChooseLeader]) -> Prompt:
 
 
 def power_up(question: Question[powering.PowerUp]) -> Prompt:
+    """Ask which Exosuits to power, and how to pay for them."""
     bays = powering.usable_hexes(question.state, question.seat)
     free: dict[int, Bundle] = {index: {} for index, bay in bays.items() if not bay.pay}
     meanings = [powering.meaning(command) for command in question.options]
@@ -102,6 +105,7 @@ def _balance(question: Question[powering.PowerUp], count: int, payment: Bundle, 
 
 
 def warp(question: Question[warping.PickWarp]) -> Prompt:
+    """Ask which Warp tiles to place."""
     chosen, faces = question.partial_answer.tiles, question.state.catalog.box.warp_tiles
     most = question.state.catalog.numbers.warps_per_era
 

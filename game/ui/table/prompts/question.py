@@ -51,14 +51,17 @@ class Question(Generic[D]):
         return self.state.seats[self.who]
 
     def sentence(self, key: str, **values: object) -> str:
+        """A prompt's sentence, addressed to the deciding seat."""
         return self.brief(f"prompt.{key}", seat=self.who, **values)
 
     def why_not(self, command: Command) -> str:
+        """Why a command is refused, or '' if it is legal."""
         if command in self.options:
             return ""
         return self.say.refusal(self.step.refusal(self.state, command) or engine.why_not(self.state, command))
 
     def pick(self, command: Command, *then: Command, note: str = "", quiet: bool = False) -> Pick:
+        """What clicking a thing does: send the command and its follow-ups, or say why not."""
         if command in self.options:
             return Pick(
                 partial(self.send, command, *then),
@@ -73,6 +76,7 @@ class Question(Generic[D]):
         return {name(command.args[0]): self.pick(command) for command in self.step.candidates(self.state)}
 
     def button(self, name: str, label: str, command: Command, primary: bool = False) -> Button:
+        """A button that sends a command, disabled with the reason if it is not legal."""
         pick = self.pick(command)
         return Button(name, label, pick.action, primary, refusal=pick.refusal)
 

@@ -16,6 +16,7 @@ from game.ui.table.prompts.tray import card, tray
 
 
 def set_die(question: Question[research.Research]) -> Prompt:
+    """Ask which Research die to set, and to which face."""
     price = research.second_die_price(question.state, question.step.act)
     note = question.say("prompt.price", costs=[{"water": price}]) if price else ""
     picks = {}
@@ -29,10 +30,12 @@ def set_die(question: Question[research.Research]) -> Prompt:
 
 
 def any_icon(question: Question[research.Discovery]) -> Prompt:
+    """Ask which Breakthrough to take when the roll leaves a choice."""
     return Prompt(question.sentence("breakthrough"), question.picks(lambda tile: f"breakthrough.{tile}"), tray=_table)
 
 
 def reroll(question: Question[research.Reroll]) -> Prompt:
+    """Ask which die to roll again."""
     faces = {"shape": question.step.shape, "icon": f"symbol.{question.step.icon}"}
 
     def draw(view: View, board: Box) -> None:

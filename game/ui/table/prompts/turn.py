@@ -41,6 +41,7 @@ def _carrying(question: Placing) -> Prompt:
 
 
 def turn(question: Question[Turn]) -> Prompt:
+    """Offer a turn's Workers and Free Actions, or the spaces for the Worker in hand."""
     if question.carried:
         return _carrying(question)
     note = question.say("prompt.click_to_use")
@@ -54,6 +55,7 @@ def turn(question: Question[Turn]) -> Prompt:
 
 
 def extra_placement(question: Question[ExtraPlacement]) -> Prompt:
+    """Offer the extra placement that an ability gives."""
     if question.carried:
         return _carrying(question)
     return Prompt(question.sentence("extra_main" if question.step.main_board else "extra_own"), _workers(question))
