@@ -5,15 +5,20 @@ import os
 import sys
 from collections.abc import Sequence
 from difflib import get_close_matches
+from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 
-from game.cli import check, play, replay, screenshot, simulate
 from game.cli.arguments import BAD_INPUT, Parser
 from game.core.errors import BadInput, unknown
 from game.core.text import say
 
-# Each has `add_arguments(parser)` and `run(args)`, which returns the exit status. With none named, it is `play`.
-COMMANDS = {"screenshot": screenshot, "replay": replay, "check": check, "simulate": simulate}
+COMMANDS = ("screenshot", "replay", "check", "simulate")  # With none named, it is `play`.
+
+
+def _code(command: str) -> ModuleType:
+    """A command's file, with `add_arguments` and `run`. Only the one in use is imported, for a quick launch."""
+    return import_module(f"game.cli.{command}")
 
 
 def _parser(command: str) -> Parser:
@@ -23,7 +28,7 @@ def _parser(command: str) -> Parser:
         epilog=say("cli.commands") if command == "play" else None,
         formatter_class=argparse.RawDescriptionHelpFormatter,
     )
-    COMMANDS.get(command, play).add_arguments(parser)
+    _code(command).add_arguments(parser)
     return parser
 
 
@@ -41,7 +46,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         if command == "play" and words and _is_mistyped_command(words[0]):
             raise unknown(words[0], COMMANDS)
-        status: int = COMMANDS.get(command, play).run(_parser(command).parse_args(words))
+        status: int = _code(command).run(_parser(command).parse_args(words))
         print(end="", flush=True)  # A closed pipe shows here, not as a traceback at exit.
         return status
     except BadInput as error:
