@@ -1,6 +1,8 @@
 provenance:
   rulebook: Piece counts, Warp tiles and the numbers.
-  transcribed: The Paradox die, from Nicolas Gocel's Board Game Arena adaptation; not checked against a box.
+  transcribed: >-
+    The Paradox die, from Nicolas Gocel's Board Game Arena adaptation, and the AI die, from ShawnMarx/AnachronyChronossus;
+    not checked against a box.
 
 box:
   supply:
@@ -27,6 +29,7 @@ box:
     water: {water: 2}
     exosuit: {exosuit: 1}
   paradox_die: [0, 1, 1, 1, 1, 2]
+  ai_die: [2, 3, 3, 4, 4, 5]
 
 numbers:
   impact_after: 4
@@ -40,3 +43,8 @@ numbers:
   breakthrough_vp: 1
   breakthrough_set_vp: 2
   last_evacuation_vp: -3
+
+rules:
+  focus_needs_past: false
+  undealt_goals_first: false
+  choices_before_preparation: false

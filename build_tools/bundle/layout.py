@@ -38,5 +38,5 @@ def game_modules() -> list[str]:
 
 def package_files() -> list[tuple[str, str]]:
     """The data, text and sheets in the modules' packages, each with the folder that it goes to."""
-    files = sorted((ROOT / "game" / "rules" / "modules").rglob("*.*"))
+    files = sorted((ROOT / "game" / "rules").rglob("*.*"))
     return [(str(file), str(file.parent.relative_to(ROOT))) for file in files if file.suffix not in (".py", ".pyc")]

@@ -64,7 +64,7 @@ def check_pieces(state: State, superprojects: list[str], revised: bool = False) 
         require(seat.exosuits + out <= 6, "a seventh Exosuit")
         require(revised or len(seat.used) + (who in state.evacuated) <= 7, "a ninth Path marker")
         faces = {warp.tile for warp in seat.warps}
-        require(len(seat.warps) <= 8 if seat.is_chronobot else len(faces) == len(seat.warps), "a spare Warp tile")
+        require(len(seat.warps) == len(faces) if seat.board else len(seat.warps) <= 8, "a spare Warp tile")
     pieces.update(loose)
     require(min(state.supply.values()) >= 0, "the supply is overdrawn")
     box = REVISED_BOX if revised else BOX
@@ -89,7 +89,7 @@ def check_modules(before: State, state: State) -> None:
         same = cards == _cards(before) or module != drafting.drafting_module(before)
         require(same and sizes == {size} and len(set(cards)) == size * count, "cards are not conserved")
     else:
-        require(len(set(state.goals)) == len(state.goals) == (0 if state.level else 5), "there are not five goals")
+        require(len(set(state.goals)) == len(state.goals) == (0 if state.opponent else 5), "there are not five goals")
 
 
 def _cards(state: State) -> list[str]:
@@ -215,9 +215,9 @@ def choose(options: Sequence[Command], rng: RandomStream) -> Command:
     return rng.pick(options if not busy or rng.one_in(PASS_ODDS) else busy)
 
 
-def check_game(seed: int, deep_every: int = 1, modules: bool = False) -> Counter[str]:
+def check_game(seed: int, deep_every: int = 1, modules: bool = False, solo: bool = False) -> Counter[str]:
     """Play one game to its end, and count its decisions by kind. A fault raises, with the moves in a note."""
-    game, rng, kinds = Game.new(*random_start(seed, modules)), RandomStream(seed, "play"), Counter[str]()
+    game, rng, kinds = Game.new(*random_start(seed, modules, solo)), RandomStream(seed, "play"), Counter[str]()
     superprojects = _superprojects(game.state)
     try:
         while not game.is_over:
@@ -243,10 +243,10 @@ def check_game(seed: int, deep_every: int = 1, modules: bool = False) -> Counter
     return kinds
 
 
-def _report(deep_every: int, modules: bool, seed: int) -> tuple[Counter[str], str, float]:
+def _report(deep_every: int, modules: bool, solo: bool, seed: int) -> tuple[Counter[str], str, float]:
     start = time.process_time()
     try:
-        return check_game(seed, deep_every, modules), "", time.process_time() - start
+        return check_game(seed, deep_every, modules, solo), "", time.process_time() - start
     except Exception:  # One fault must not hide the rest.
         return Counter(), f"Seed {seed}:\n{traceback.format_exc()}", time.process_time() - start
 
@@ -259,13 +259,14 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser.add_argument("--jobs", type=int, default=1, help="processes to play in")
     parser.add_argument("--deep-every", type=int, default=1, metavar="N", help="make only every Nth step deep")
     parser.add_argument("--modules", action="store_true", help="mix in the modules and the revised edition")
+    parser.add_argument("--solo", action="store_true", help="play only solo, against every opponent, with its options")
     args = parser.parse_args(arguments)
     if min(args.games, args.jobs, args.deep_every) < 1:
         parser.error("--games, --jobs and --deep-every must be at least 1")
     kinds, faults, seconds = Counter[str](), 0, 0.0
     with ProcessPoolExecutor(args.jobs) as pool:
         seeds = range(args.seed, args.seed + args.games)
-        reports = pool.map(partial(_report, args.deep_every, args.modules), seeds, chunksize=4)
+        reports = pool.map(partial(_report, args.deep_every, args.modules, args.solo), seeds, chunksize=4)
         for played, (counted, fault, spent) in enumerate(reports, 1):
             kinds, faults, seconds = kinds + counted, faults + bool(fault), seconds + spent
             if fault:

@@ -5,9 +5,11 @@ from collections.abc import Callable, Collection, Sequence
 from typing import Any
 
 from game.catalog.catalog import standard_catalog
-from game.catalog.modules import MODULES, in_play, module_refusal
-from game.catalog.vocabulary import BREAKTHROUGHS, COLUMNS, EDITIONS, ERAS, RESOURCES, ROWS, WORKERS
+from game.catalog.difficulty import options_of, playable_options
+from game.catalog.modules import MODULES, OPPONENTS, in_play, module_refusal
+from game.catalog.vocabulary import BREAKTHROUGHS, CHRONOBOT, COLUMNS, EDITIONS, ERAS, RESOURCES, ROWS, WORKERS
 from game.core.chance import RandomStream
+from game.rules.solo import AUTOMAS
 
 Data = dict[str, Any]
 TABLES = ((2, ""), (3, ""), (4, ""), (1, "beginner"), (1, "normal"), (1, "expert"))
@@ -18,25 +20,34 @@ MODULE_TABLES = (
     *TABLES[:3],
     *TABLES[:3],
     (1, "expert"),
-)  # Solo allows only one.
+)  # The Chronobot allows few.
+SOLO_TABLES = tuple(
+    (1, rival)
+    for other in ("chronobot_2020", "normal", "chronobot_2020", "beginner", "chronobot_2020", "expert")
+    for rival in ("chronossus", other)
+)
 
 
-def random_start(seed: int, modules: bool = False) -> tuple[Data, Data | None]:
+def random_start(seed: int, modules: bool = False, solo: bool = False) -> tuple[Data, Data | None]:
     """The arguments of `Game.new`. Odd seeds get a position; any 24 seeds in a row cover every table and side."""
     rng = RandomStream(seed, "start")
-    tables = MODULE_TABLES if modules else TABLES
-    seats, level = tables[seed // 4 % len(tables)]
+    tables = SOLO_TABLES if solo else MODULE_TABLES if modules else TABLES
+    seats, rival = tables[seed // 4 % len(tables)]
+    opponent = rival if rival in OPPONENTS else CHRONOBOT * bool(rival)
     setup: Data = {
         "seed": seed,
         "board_side": "AB"[seed // 2 % 2],
         "seats": [{"leader": "choose"} if rng.one_in(4) else {} for _ in range(seats)],
-        **({"chronobot": level} if level else {}),
+        **({"opponent" if rival in OPPONENTS else "chronobot": rival} if rival else {}),
     }
-    position = _Dealer(rng).position(seats, bool(level)) if seed % 2 else None
+    position = _Dealer(rng).position(seats, opponent) if seed % 2 else None
     if modules:
-        setup |= {"edition": rng.pick(EDITIONS), "modules": random_modules(rng, bool(level))}
+        setup |= {"edition": rng.pick(EDITIONS), "modules": random_modules(rng, seats, opponent)}
         for add_to_position in module_functions(setup["modules"], "add_to_position") if position else ():
             add_to_position(position, rng)
+    if solo:
+        wanted = [option for option in options_of(opponent) if rng.one_in(3)]
+        setup["difficulty"] = playable_options(wanted, opponent, setup.get("modules", ()))
     return setup, position
 
 
@@ -46,10 +57,10 @@ def module_functions(modules: Collection[str], name: str) -> list[Callable[..., 
     return [getattr(part, name) for part in parts if hasattr(part, name)]
 
 
-def random_modules(rng: RandomStream, solo: bool) -> list[str]:
+def random_modules(rng: RandomStream, seats: int, opponent: str = "") -> list[str]:
     """Each is on two times in three, where the rules allow it."""
     wanted = [module for module in MODULES if not rng.one_in(3)]
-    return [module for module in wanted if not module_refusal(module, wanted, solo)]
+    return [module for module in wanted if not module_refusal(module, wanted, seats, opponent)]
 
 
 class _Dealer:
@@ -65,11 +76,11 @@ class _Dealer:
         self.superprojects = rng.shuffled(self.catalog.superprojects)
         self.era = rng.between(3, ERAS)
 
-    def position(self, players: int, solo: bool) -> Data:
+    def position(self, players: int, opponent: str) -> Data:
         phase = self.rng.pick(("actions", "actions", "power_up", "warp"))
         seats = [self._player(phase) for _ in range(players)]
-        if solo:
-            seats.append(self._chronobot(phase))
+        if opponent:
+            seats.append(self._opponent(opponent, phase))
         if self.rng.one_in(3):
             self._drain(seats)
         return {"era": self.era, "phase": phase, "seats": seats}
@@ -112,15 +123,16 @@ class _Dealer:
             "warps": [f"{self._warp_era(phase)}.{tile}" for tile in tiles],
         }
 
-    def _chronobot(self, phase: str) -> Data:
-        rng, rules = self.rng, self.catalog.chronobot
+    def _opponent(self, name: str, phase: str) -> Data:
+        rng, rules = self.rng, AUTOMAS[name].rules(self.catalog)
+        morale_steps = len(getattr(rules, "morale_vp", (0,)))  # The 2020 opponents have no Morale and no Water.
         return {
-            "water": self._take("water", rng.between(0, 9)),
+            "water": self._take("water", rng.between(0, 9 if morale_steps > 1 else 0)),
             # It would have cashed a full set.
             **{resource: self._take(resource, rng.between(0, 2)) for resource in rng.shuffled(RESOURCES)[1:]},
             "active": self._pieces(rng.shuffled(WORKERS)[1:], 0, 4),
             "exosuits": 0 if phase == "power_up" else rng.between(0, rules.exosuits_after_impact),
-            "morale": rng.between(1, len(rules.morale_vp)),
+            "morale": rng.between(1, morale_steps),
             "time_travel": rng.between(0, len(rules.time_travel_vp) - 1),
             "paradoxes": rng.between(0, 2),
             "anomalies": rng.between(0, rules.most_anomalies),

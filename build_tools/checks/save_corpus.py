@@ -101,7 +101,7 @@ def _played(setup: dict[str, Any], moves: int) -> Game:
 def _games(rules: dict[str, Any]) -> Iterator[tuple[str, Game]]:
     yield from _prompts()
     yield "solo-finished", _played({"chronobot": "normal"}, 10_000)
-    modules = [name for name in MODULES if not module_refusal(name, MODULES, solo=False)]
+    modules = [name for name in MODULES if not module_refusal(name, MODULES, 3)]
     yield "every-module", _played({"modules": modules, "seats": [{"name": "Zoë"}, {"name": "Жанна"}, {}]}, 40)
     game = _played({"edition": "revised", "chronobot": "expert", "house_rules": rules}, 10)
     game.title, game.rewinds = "Sunday’s {game}", 2

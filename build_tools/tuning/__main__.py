@@ -12,6 +12,7 @@ from build_tools.tuning.fitting import fit
 from build_tools.tuning.self_play import Course, play
 from game.ai.evaluation import Table, by_stage, read_table, weights_path
 from game.ai.stages import STAGES
+from game.catalog.modules import OPPONENTS
 
 FIRST_SEED = 1_000_000  # Matches are measured on seeds below this.
 HEADING = f"""\
@@ -35,7 +36,8 @@ def main() -> None:
     parser.add_argument("--memory", type=int, default=8, help="how many rounds of games each fit uses")
     parser.add_argument("--seed", type=int, default=FIRST_SEED)
     parser.add_argument("--jobs", type=int)
-    parser.add_argument("--solo", action="store_true", help="tune for the Chronobot, keeping near the tuned weights")
+    files = sorted({opponent.weights_file for opponent in OPPONENTS.values()})
+    parser.add_argument("--solo", choices=files, default="", help="tune this file, keeping near the tuned weights")
     parser.add_argument("--start", type=Path, help="the weights for the first round")
     parser.add_argument("--out", type=Path)
     parser.add_argument("--keep", type=Path, metavar="FOLDER", help="keep each round's games here, and reuse them")
@@ -43,7 +45,7 @@ def main() -> None:
     prior = read_table(weights_path("tuned" if args.solo else "easy"))
     table, out = (
         read_table(args.start) if args.start else prior,
-        args.out or weights_path("solo" if args.solo else "tuned"),
+        args.out or weights_path(args.solo or "tuned"),
     )
     rounds: deque[list[Course]] = deque(maxlen=args.memory)
     with Pool(args.jobs) as pool:

@@ -9,8 +9,9 @@ from game.ai.evaluation import Evaluator, Weights, features
 from game.ai.lookahead import as_if_revealed, outcomes
 from game.ai.shortlist import shortlist
 from game.ai.stages import seat_stage, stage
-from game.catalog.modules import MODULES, module_refusal
-from game.catalog.vocabulary import BREAKTHROUGHS, EDITIONS, RESOURCES, ROWS, WORKERS
+from game.catalog.difficulty import options_of, playable_options
+from game.catalog.modules import MODULES, OPPONENTS, module_refusal
+from game.catalog.vocabulary import BREAKTHROUGHS, CHRONOBOT, EDITIONS, RESOURCES, ROWS, WORKERS
 from game.rules import board, engine, goods, market
 from game.rules.actions import construct
 from game.rules.scoring import score
@@ -51,8 +52,8 @@ class Course:
 
 
 def _points(state: State, who: int) -> int:
-    """Against the Chronobot, the lead."""
-    return score(state, who)["total"] - (score(state, 1)["total"] if state.level else 0)
+    """In a solo game, the lead."""
+    return score(state, who)["total"] - (score(state, 1)["total"] if state.opponent else 0)
 
 
 def _drawn(state: State, who: int) -> DrawnTable:
@@ -64,14 +65,19 @@ def _drawn(state: State, who: int) -> DrawnTable:
     )
 
 
-def _setup(seed: int, rng: random.Random, solo: bool) -> dict[str, Any]:
+def _setup(seed: int, rng: random.Random, solo: str) -> dict[str, Any]:
     seats = 1 if solo else rng.choice(TABLES)
     setup = {"seed": seed, "seats": [{}] * seats, "board_side": rng.choice("AAB")}
-    if solo:
-        return {**setup, "chronobot": "normal"}
-    drawn = [name for name in MODULES if rng.random() < 0.1]
-    modules = [name for name in drawn if not module_refusal(name, drawn, solo=False)]
-    return {**setup, "modules": modules, "edition": EDITIONS[rng.random() < 0.15]}
+    opponent = rng.choice([name for name, own in OPPONENTS.items() if own.weights_file == solo]) if solo else ""
+    drawn = [name for name in MODULES if rng.random() < (0.25 if solo else 0.1)]
+    modules = [name for name in drawn if not module_refusal(name, drawn, seats, opponent)]
+    setup |= {"modules": modules, "edition": EDITIONS[rng.random() < 0.15]}
+    if not solo:
+        return setup
+    if opponent == CHRONOBOT:  # Always with a minimum, or it would learn to pass at once.
+        return {**setup, "chronobot": "normal", "difficulty": [rng.choice(("minimum_3", "minimum_3", "minimum_6"))]}
+    wanted = [name for name in options_of(opponent) if rng.random() < 0.15]
+    return {**setup, "opponent": opponent, "difficulty": playable_options(wanted, opponent, modules)}
 
 
 def _windfall(state: State, who: int, rng: random.Random) -> None:
@@ -95,8 +101,8 @@ def _windfall(state: State, who: int, rng: random.Random) -> None:
             goods.receive(state, who, {item: count})
 
 
-def play(weights: Weights, solo: bool, seed: int) -> list[Course]:
-    """Play one game with these weights, and return what each seat saw on the way."""
+def play(weights: Weights, solo: str, seed: int) -> list[Course]:
+    """Play one game with these weights, and return what each seat saw. `solo` names an opponent's weights file."""
     rng = random.Random(seed)
     game = Game.new(_setup(seed, rng, solo))
     state, options = game.state.copy(), game.legal_commands()

@@ -1,6 +1,6 @@
 # Laid over the files in data/, in the way that house rules are.
 provenance:
-  transcribed: How a later printing differs, from Nicolas Gocel's Board Game Arena adaptation; not checked against a box.
+  rulebook: Everything here, from the Essential Edition's.
 
 evacuations:
   technological_superiority: {vp: 6, per: {scientist: 2, breakthroughs: 1}, each: 4}
@@ -24,3 +24,8 @@ leaders:
     clean_up: null
     clean_up_gift: {do: {random_cube: 1}}
     clean_up_offer: {pay: {water: 2}, gain: {cube: 1}}
+
+buildings:
+  113: {exact_x: true}
+
+rules: {focus_needs_past: true, undealt_goals_first: true, choices_before_preparation: true}

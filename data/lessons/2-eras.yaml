@@ -41,7 +41,7 @@ lesson:
     - id: pass
       point: pass
       text: >-
-        You have no Exosuits left, so it is time to *pass*. That ends the Actions for the Chronobot too, and you get no
+        You have no Exosuits left, so it is time to *pass*. Here that ends the Chronobot’s turns too, and you get no
         more turns in this Era.
       do: Click Pass.
     - id: clean_up
@@ -85,7 +85,7 @@ lesson:
         Your Scientist is Active again, and Morale has climbed a step. Each step shows its VP {vp}, and the
         Water {water} that Supply costs there.
   recap:
-    - An Era is Preparation, Paradox, Power up, Warp, Actions and Clean up. In solo, your pass ends the Actions.
+    - An Era is Preparation, Paradox, Power up, Warp, Action Rounds and Clean up.
     - Power one Exosuit {exosuit} for each trip that you plan to the main board.
     - Workers come home Tired {tired}, unless they stayed Motivated {motivated}.
     - Supply wakes them for Water {water} and raises Morale {morale}. Force is free, and lowers it.

@@ -74,4 +74,4 @@ lesson:
     - The most VP {vp} wins. A tie goes to the most Water {water}.
     - You score buildings, Superprojects, Time Travel, Morale, Breakthroughs and VP tokens, Evacuation among them.
     - You lose 3 VP for each Anomaly {anomaly}, and 2 for each Warp tile {warp} that you cannot repay.
-    - Games without the Chronobot also have 5 goals {end_game}, each worth 3 VP to whoever leads it at the end.
+    - Games between players also have 5 Endgame Conditions {end_game}, each worth 3 VP to whoever leads it at the end.

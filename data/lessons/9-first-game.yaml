@@ -1,6 +1,7 @@
 setup:
   seed: 1853
   chronobot: beginner
+  difficulty: [minimum_3]
   seats: [{leader: haulani, evacuation: welfare_and_prosperity}]
 moves:
   - power_up 4 cores
@@ -100,7 +101,9 @@ lesson:
       do: Click the triangle {triangle} die.
     - id: pass
       point: pass
-      text: Your Exosuits are all out. Passing ends the Chronobot’s turns too, so do not linger when your work is done.
+      also: owed
+      text: >-
+        Your Exosuits are all out. The Chronobot always gets 3 turns, and has had them, so your pass ends its turns too.
       do: Click Pass.
     - id: paradox
       during: paradox

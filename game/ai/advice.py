@@ -9,12 +9,13 @@ from game.ai.lookahead import Outcome, as_if_revealed, ranked
 from game.ai.search import Line, search
 from game.ai.stages import seat_stage, stage
 from game.catalog.modules import EVENTS
-from game.rules import engine
+from game.rules import engine, solo
 from game.rules.actions import evacuation
 from game.rules.commands import Command
 from game.rules.events import Event, Journal
 from game.rules.payment import total
 from game.rules.scoring import score
+from game.rules.state import State
 from game.rules.steps import Decision
 from game.session.game import Game
 
@@ -71,7 +72,7 @@ def _first(kinds: Sequence[str], events: Sequence[Event]) -> Event | None:
 def _purpose(step: Decision, line: Line) -> Event | None:
     """What the move brings about, or what it prepares later in the Era."""
     before, after, command = line.first.before, line.first.state, line.first.commands[0]
-    if command.verb == "pass" and before.level and (unused := before.seats[-1].exosuits):
+    if command.verb == "pass" and (unused := _starved(after)):
         return Event("starve", {"count": unused})
     if command.verb in ("pass", "skip") or str(command) == "warp none":
         return Event(str(command).replace(" ", "_"), {})
@@ -97,6 +98,11 @@ def _purpose(step: Decision, line: Line) -> Event | None:
         if later
         else Event("goods", {"goods": haul})
     )
+
+
+def _starved(state: State) -> int:
+    """The Exosuits that a solo opponent will not get to use, if the player's pass ends the Action Rounds."""
+    return state.seats[-1].exosuits if state.opponent and not solo.opponent_plays_on(state) else 0
 
 
 def _trips(line: Line) -> int:

@@ -13,7 +13,7 @@ from game.ai.features.holdings import Holdings, count_holdings, holdings_key
 from game.ai.features.resources import count_resources
 from game.ai.features.rivals import rivals_of
 from game.ai.stages import STAGES, seat_stage, stage
-from game.catalog.modules import MODULES
+from game.catalog.modules import INSTALLED, OPPONENTS
 from game.core.documents import read_document
 from game.core.resources import resource
 from game.core.schema import Length, read
@@ -52,14 +52,14 @@ def read_table(path: Path) -> Table:
 def stored_weights(name: str) -> Weights:
     """The weights in a file of data/ai/, over the modules' own for the counts that it lacks."""
     untuned = {
-        count: (weight,) * len(STAGES) for module in MODULES.values() for count, weight in module.weights.items()
+        count: (weight,) * len(STAGES) for module in INSTALLED.values() for count, weight in module.weights.items()
     }
     return by_stage({**untuned, **read_table(weights_path(name))})
 
 
 def tuned_weights(state: State) -> Weights:
     """The shipped weights for this kind of game."""
-    return stored_weights("solo" if state.level else "tuned")
+    return stored_weights(OPPONENTS[state.opponent].weights_file if state.opponent else "tuned")
 
 
 def _weighed(counts: Mapping[str, int], weights: Mapping[str, int]) -> int:
@@ -68,7 +68,7 @@ def _weighed(counts: Mapping[str, int], weights: Mapping[str, int]) -> int:
 
 def features(state: State, who: int) -> dict[str, int]:
     """Everything that is weighed, for tuning and for giving reasons."""
-    if state.seats[who].is_chronobot:
+    if who not in state.players:
         return {}  # What it has still to gain is counted against its opponent.
     rivals = rivals_of(state, who)
     own = count_holdings(state, who, rivals)

@@ -8,6 +8,7 @@ from game.ai.shortlist import is_wasted, likeliest, shortlist
 from game.rules import engine, hooks
 from game.rules.commands import Command
 from game.rules.dice import SIDES
+from game.rules.phases.warp import picks_are_open
 from game.rules.state import State
 from game.rules.steps import Decision
 
@@ -96,7 +97,7 @@ def _ends_move(state: State, who: int) -> bool:
 def as_if_revealed(before: State, state: State) -> State:
     """A secret choice brings nothing until everyone has made theirs, so it is judged as if the others had passed."""
     step = before.steps[-1]
-    if step.kind not in ("warp", "draft") or state.level:
+    if step.kind not in ("warp", "draft") or (step.kind == "warp" and picks_are_open(state)):
         return state
     assert isinstance(step, Decision)
     who, shown = step.act.seat, state.copy()

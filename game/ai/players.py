@@ -51,7 +51,7 @@ def view_for_computer(game: Game) -> Game:
     """The deciding seat's view. Its secrets are dealt from what lies open, so neither they nor undo sway a choice."""
     state = game.state
     tops = [stack[:1] for stack in state.primary.values()]
-    table = f"{state.era} {tops} {state.mine_pool} {state.recruit_pool} {state.timeline[:2]}"
+    table = f"{state.era} {tops} {state.mine_pool} {state.recruit_pool} {state.timeline[: 1 + state.face_up(2)]}"
     return game.seen_by(_deciding(game), number(0, table, len(game.history), 2**62))
 
 

@@ -18,7 +18,7 @@ SEARCHED = ("power_up", "warp", "actions")
 # Second thoughts on these would waste the Worker that was placed for them.
 AS_PLANNED = (*ON_THEIR_OWN, "range", "focus", "repay")
 TRUST = 4  # A playout counts this many times as much as the first look.
-SOLO_SAMPLES = 3  # The Chronobot rolls every turn, so each move is played out with several runs of its die.
+SOLO_SAMPLES = 3  # A solo opponent rolls every turn, so each move is played out with several runs of its die.
 
 
 class Line(NamedTuple):
@@ -46,7 +46,7 @@ def search(state: State, options: Sequence[Command], weights: Weights) -> Line:
             work += lines[-1].work
     totals = [line.value for line in lines]
     samples, cost = 1, work - evaluator.work
-    while state.level and samples < SOLO_SAMPLES and work + cost <= BUDGET:
+    while state.opponent and samples < SOLO_SAMPLES and work + cost <= BUDGET:
         totals = [
             sum_ + _play_out(line.first, evaluator.who, weights, samples).value
             for sum_, line in zip(totals, lines, strict=True)

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from game.ai.features.holdings import unlocked
-from game.catalog.modules import MODULES
+from game.ai.free_gains import without_waste
+from game.catalog.modules import INSTALLED
 from game.catalog.vocabulary import CAPITAL, CUBES, SHAPES
 from game.rules import hexes
 from game.rules.abilities import counts_as
@@ -18,9 +19,10 @@ MIXES = 2
 def likeliest(state: State, options: Sequence[Command]) -> Sequence[Command]:
     """Of the mixes of cubes to pay or gain, those that leave the most even stock. Buildings take Titanium in pairs."""
     step = state.steps[-1]
+    assert isinstance(step, Decision)
+    options = without_waste(state, step, options)
     if len(options) <= MIXES or step.kind not in ("pay", "gain"):
         return options
-    assert isinstance(step, Decision)
     goods, sign = state.seats[step.act.seat].goods, 1 if step.kind == "gain" else -1
     mixes = {command: bundle_of(command.args) for command in options}
 
@@ -33,6 +35,7 @@ def likeliest(state: State, options: Sequence[Command]) -> Sequence[Command]:
 
 def shortlist(state: State, step: Decision, options: Sequence[Command]) -> Sequence[Command]:
     """The options worth evaluating, without those that are plainly alike or worse."""
+    options = without_waste(state, step, options)
     if step.kind in ("turn", "extra_placement"):
         return _placements(state, step, options) or options
     if (
@@ -50,7 +53,7 @@ def shortlist(state: State, step: Decision, options: Sequence[Command]) -> Seque
 
 
 def _module_uses_focus(state: State) -> bool:
-    return any(MODULES[name].uses_focus for name in state.modules)
+    return any(INSTALLED[name].uses_focus for name in state.modules)
 
 
 def _placements(state: State, step: Decision, options: Sequence[Command]) -> list[Command]:

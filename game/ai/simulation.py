@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 from multiprocessing import get_context
+from typing import Any
 
 from game.ai.players import Player, computer_move
 from game.catalog.catalog import standard_catalog
@@ -17,7 +18,7 @@ MOST_JOBS = 60  # Windows cannot wait on more.
 
 @dataclass(frozen=True)
 class Result:
-    """Indexed as the players were given, with the Chronobot last."""
+    """Indexed as the players were given, with any solo opponent last."""
 
     seed: int
     scores: list[int]
@@ -38,23 +39,23 @@ def _paths(round_: int) -> list[str]:
     return [paths[first], *others]
 
 
-def play_game(players: Sequence[Player | str], seed: int, chronobot: str | None = None) -> Game:
-    """Turn order moves on with every seed, and the Paths after each full round of turn orders."""
+def play_game(players: Sequence[Player | str], seed: int, chronobot: str | None = None, **rules: Any) -> Game:
+    """Turn order moves on with every seed, and the Paths after each full round. `rules` are more keys of the setup."""
     order, paths = _turn_order(len(players), seed), _paths(seed // len(players))
     seats = [
         {"path": paths[index], **({"control": players[index]} if isinstance(players[index], str) else {})}
         for index in order
     ]
-    game = Game.new({"seed": seed, "chronobot": chronobot, "seats": seats})
+    game = Game.new({"seed": seed, "chronobot": chronobot, "seats": seats, **rules})
     while asked := engine.decision(game.state):
         game.apply(computer_move(game, players[order[asked.act.seat]]))
     return game
 
 
-def play_one(players: Sequence[Player | str], chronobot: str | None, seed: int) -> Result:
+def play_one(players: Sequence[Player | str], chronobot: str | None, seed: int, **rules: Any) -> Result:
     """Play one game, and give its result in the players' order rather than the seats'."""
-    game, order = play_game(players, seed, chronobot), _turn_order(len(players), seed)
-    seat_of = [order.index(player) for player in range(len(players))] + [len(players)] * bool(chronobot)
+    game, order = play_game(players, seed, chronobot, **rules), _turn_order(len(players), seed)
+    seat_of = [order.index(player) for player in range(len(players))] + [len(players)] * bool(game.state.opponent)
     return Result(
         seed=seed,
         scores=[scoring.score(game.state, seat)["total"] for seat in seat_of],
@@ -65,10 +66,15 @@ def play_one(players: Sequence[Player | str], chronobot: str | None, seed: int) 
 
 
 def simulate(
-    players: Sequence[Player | str], seeds: Iterable[int], *, chronobot: str | None = None, jobs: int = 1
+    players: Sequence[Player | str],
+    seeds: Iterable[int],
+    *,
+    chronobot: str | None = None,
+    jobs: int = 1,
+    **rules: Any,
 ) -> Iterator[Result]:
-    """One game for each seed, in order."""
-    play = partial(play_one, players, chronobot)
+    """One game for each seed, in order. `rules` are more keys of the setup, such as `opponent` or `modules`."""
+    play = partial(play_one, players, chronobot, **rules)
     if jobs <= 1:
         yield from map(play, seeds)
         return

@@ -29,8 +29,8 @@ def stage(state: State) -> int:
 
 
 def is_acting(state: State, who: int) -> bool:
-    """Whether the seat has turns to come in this Era. The Chronobot's end when its opponent passes."""
-    return state.phase != "clean_up" and not state.seats[0 if state.level else who].passed
+    """Whether the seat has turns to come in this Era."""
+    return state.phase != "clean_up" and not state.seats[who].passed
 
 
 def seat_stage(state: State, who: int, now: int) -> int:

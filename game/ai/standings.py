@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from math import sqrt
 
 from game.ai.simulation import Result
-from game.catalog.vocabulary import CHRONOBOT
+from game.catalog.modules import OPPONENTS
 from game.core.text import say
 
 Z_95 = 1.959964
@@ -43,5 +43,5 @@ def standings(names: Sequence[str], results: Sequence[Result]) -> Iterator[str]:
     )
     for index, name in enumerate(names):
         yield _row(f"{index + 1}. {name}", index, results)
-        for path in sorted({result.paths[index] for result in results} - {CHRONOBOT}):
+        for path in sorted({result.paths[index] for result in results} - {own.path for own in OPPONENTS.values()}):
             yield _row(f"     {say(f'name.{path}')}", index, [r for r in results if r.paths[index] == path])

@@ -3,11 +3,13 @@
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
+from operator import attrgetter
 from pathlib import Path
 from typing import Annotated, Any, NamedTuple
 
 from game.catalog.components import Ability, Components, Superproject, Tile
-from game.catalog.modules import MODULES, domains, extended
+from game.catalog.difficulty import every_option
+from game.catalog.modules import INSTALLED, OPPONENTS, domains, extended
 from game.catalog.vocabulary import BREAKTHROUGHS, ROWS
 from game.core.documents import Document, read_document
 from game.core.errors import BadInput, Place, quote, unknown
@@ -49,7 +51,7 @@ class Catalog(Components):
             **{f"collapsing.{name}": tile for name, tile in self.collapsing.items()},
             **{
                 f"{prefix}.{name}": ability
-                for module in MODULES.values()
+                for module in INSTALLED.values()
                 for prefix, section in module.abilities.items()
                 for name, ability in getattr(self, section).items()
             },
@@ -93,15 +95,16 @@ class Catalog(Components):
             "board": self.boards,
             "path": self.paths,
             "warp_tile": self.box.warp_tiles,
-            "level": self.chronobot.levels,
-            "chronobot_space": self.chronobot.spaces,
+            "seat_path": dict.fromkeys((*self.paths, *(opponent.path for opponent in OPPONENTS.values()))),
+            "option": every_option(),
+            "difficulty": every_option(),  # The 2017 Chronobot adds its levels.
             "card": self.goals,
             "mine_card": range(len(self.pools.mine)),
             "recruit_card": range(len(self.pools.recruit)),
         }
-        for module in MODULES.values():
+        for module in INSTALLED.values():
             for domain, section in module.ids.items():
-                known[domain] = dict.fromkeys((*known.get(domain, ()), *getattr(self, section)))
+                known[domain] = dict.fromkeys((*known.get(domain, ()), *attrgetter(section)(self)))
         return known
 
 
@@ -135,7 +138,7 @@ def _load(folder: Path) -> _Loaded:
     sources: dict[Place, Document] = {}
     additions: dict[Place, str] = {}
     files = [("", file) for file in sorted(folder.glob("*.yaml"))]
-    files += [(name, file) for name, module in MODULES.items() for file in module.folder.glob("data.yaml")]
+    files += [(name, file) for name, module in INSTALLED.items() for file in module.folder.glob("data.yaml")]
     for module, file in files:
         document = read_document(file)
         with document.locating_errors():
@@ -143,7 +146,7 @@ def _load(folder: Path) -> _Loaded:
                 sources[place] = document
                 additions |= {place: module} if module else {}
     try:
-        schema = extended(Catalog, (module.components for module in MODULES.values()), eq=False)
+        schema = extended(Catalog, (module.components for module in INSTALLED.values()), eq=False)
         catalog = read(schema, sections, domains())
         check_references(catalog)
     except BadInput as error:
@@ -192,10 +195,6 @@ def check_references(catalog: Catalog) -> None:
         _require_known(path.leaders, catalog.leaders, "paths", name, "leaders")
         _require_known(path.evacuations, catalog.evacuations, "paths", name, "evacuations")
         _require_known(("A", path.b_side), catalog.boards, "paths", name, "b_side")
-    spaces = catalog.chronobot.spaces
-    _require_known(catalog.chronobot.tokens, spaces, "chronobot", "tokens")
-    for name, space in spaces.items():
-        _require_known([space.next], spaces, "chronobot", "spaces", name, "next")
 
 
 def _require_known(names: Collection[str], known: Collection[str], *place: str) -> None:

@@ -40,6 +40,7 @@ class Operation:
     exchange: bool = False  # Needs its whole gain to be in the supply.
     pay_x: Annotated[str, Among("cost")] | None = None  # Pay x of this to set Focus with range x.
     gain_x: Annotated[str, Among("gain")] | None = None
+    exact_x: bool = False  # Focus goes back all of the x Eras that were paid for.
     either: Mapping[str, "Operation"] = field(default_factory=dict)
 
 
@@ -167,6 +168,7 @@ class Box:
     free_action_markers: Count | None = None  # None: they never run out.
     warp_tiles: Mapping[str, Annotated[Gain, Length(1, 1)]]
     paradox_die: Annotated[tuple[Count, ...], Length(6, 6)]
+    ai_die: Annotated[tuple[Annotated[int, Between(2, 5)], ...], Length(6, 6)]  # Picks a Command token.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -186,36 +188,27 @@ class Numbers:
 
 
 @dataclass(frozen=True, kw_only=True)
-class ChronobotSpace:
-    action: Annotated[str, Among("chronobot_action")]
-    next: str
+class Rules:
+    """The rules in which the editions differ, where no component says so."""
+
+    focus_needs_past: bool  # A Power Plant cannot be used in Era 1.
+    undealt_goals_first: bool  # A draft of Endgame Conditions is topped up from the cards that were not dealt.
+    choices_before_preparation: bool  # Drafts and leaders are settled before Era 1's Preparation.
 
 
 @dataclass(frozen=True, kw_only=True)
-class ChronobotLevel:
-    failure: Gain
-    leader: bool = True  # Whether the player's leader has an ability.
+class SoloRules:
+    """What every solo opponent's data declares."""
 
-
-@dataclass(frozen=True, kw_only=True)
-class Chronobot:
-    spaces: Mapping[str, ChronobotSpace]
-    tokens: Annotated[tuple[str, ...], Length(6, 6)]
-    levels: Mapping[str, ChronobotLevel]
-    exosuits: Count
+    exosuits: Count  # The most that it powers up.
     exosuits_after_impact: Count
     warp_tiles: Count
-    most_buildings: Count
+    most_buildings: Count  # Of each type.
     most_superprojects: Count
     most_anomalies: Count
-    water: Gain
-    early_superproject: Gain
     set_vp: Amount
-    anomaly_water: Count
     worker_priority: Annotated[tuple[Worker, ...], Length(4, 4)]
     resource_priority: Annotated[tuple[Resource, ...], Length(4, 4)]
-    morale_vp: Annotated[tuple[Points, ...], Length(4, 4)]
-    supply_water: Annotated[tuple[Count, ...], Length(3, 3)]
     time_travel_vp: Annotated[tuple[Points, ...], Length(2, 9)]
 
 
@@ -235,4 +228,4 @@ class Components:
     pools: Pools
     box: Box
     numbers: Numbers
-    chronobot: Chronobot
+    rules: Rules

@@ -34,6 +34,18 @@ class EventKind(NamedTuple):
     sound: str = ""
 
 
+class Option(NamedTuple):
+    """A way to change a solo opponent's difficulty."""
+
+    name: str
+    excludes: tuple[str, ...] = ()  # Options that cannot be chosen with it.
+
+
+def one_of(*names: str) -> tuple[Option, ...]:
+    """Options that exclude each other."""
+    return tuple(Option(name, tuple(other for other in names if other != name)) for name in names)
+
+
 class SavedLimits(NamedTuple):
     """Component counts that a game keeps even if a later release corrects them, such as the length of a track."""
 
@@ -52,7 +64,10 @@ class Module:
     # Where it can be played. Each other module comes with the key of the sentence that gives the reason.
     needs: Mapping[str, str] = field(default_factory=dict)
     excludes: Mapping[str, str] = field(default_factory=dict)
-    solo: bool = False
+    most_seats: int = 4  # A solo opponent counts as one.
+    solo: bool = False  # It works against every opponent, with no rules for them.
+    opponents: Mapping[str, tuple[Option, ...]] = field(default_factory=dict)  # Or against these, with these options.
+    rules_out: Mapping[str, str] = field(default_factory=dict)  # Opponents' options, each with the key of the reason.
 
     # The words that it adds to the data files' vocabulary.
     goods: tuple[str, ...] = ()
@@ -71,6 +86,7 @@ class Module:
     checks: Sequence[Check] = ()  # Of house rules.
     stand_ins: bool = False  # Some components are our own design.
     eras: int = ERAS  # The length of the Timeline.
+    covers: tuple[str, ...] = ()  # Hexes of the main board that nobody may use.
 
     # What it stores.
     state: Any = None  # The type of its frozen entry in `State.module_state`.
@@ -104,8 +120,19 @@ class Module:
         return import_module(path) if find_spec(path) else None
 
 
+@dataclass(frozen=True, kw_only=True, eq=False)
+class Opponent(Module):
+    """A solo opponent. It is installed like a module, and is in play in the games that name it."""
+
+    path: str  # Stands for a Path in its seat, and names its colour and pieces.
+    options: tuple[Option, ...] = ()
+    weights_file: str = "solo"  # In data/ai/, for the computer players that face it.
+
+
 # `register` fills these, in the order of installation.
+INSTALLED: dict[str, Module] = {}  # The modules and the opponents.
 MODULES: dict[str, Module] = {}
+OPPONENTS: dict[str, Opponent] = {}
 ALL_WORKERS: list[str] = [*WORKERS]
 EVENTS: dict[str, EventKind] = {}
 MODULE_ICONS: dict[str, str] = {}
@@ -117,11 +144,15 @@ def register(module: Module) -> None:
     """Add a module's declarations. Use `game.rules.install.install`, which also loads its rules and text."""
     if domains.cache_info().currsize:
         raise RuntimeError(f"The module {module.name} must be installed before any components are read.")
-    if module.name in MODULES:
+    if module.name in INSTALLED:
         raise ValueError(f"A module called {module.name} is already installed.")
-    for other in (*module.needs, *module.excludes):
+    for other in (*module.needs, *module.excludes, *module.opponents):
         require_installed(other)
-    MODULES[module.name] = module
+    INSTALLED[module.name] = module
+    if isinstance(module, Opponent):
+        OPPONENTS[module.name] = module
+    else:
+        MODULES[module.name] = module
     ALL_WORKERS.extend(module.workers)
     EVENTS.update(module.events)
     MODULE_ICONS.update(module.icons)
@@ -130,13 +161,13 @@ def register(module: Module) -> None:
 
 def require_installed(name: str) -> None:
     """Raise `ValueError` for a misspelt module, or one that is installed later."""
-    if name not in MODULES:
-        raise ValueError(f"No module called {name} is installed. The installed ones are: {', '.join(MODULES)}.")
+    if name not in INSTALLED:
+        raise ValueError(f"No module called {name} is installed. The installed ones are: {', '.join(INSTALLED)}.")
 
 
 def in_play(names: Collection[str]) -> list[Module]:
-    """The modules with these names, in the order of installation."""
-    return [module for module in MODULES.values() if module.name in names]
+    """The modules and the opponent with these names, in the order of installation."""
+    return [module for module in INSTALLED.values() if module.name in names]
 
 
 def goods_in_play(names: Collection[str]) -> tuple[str, ...]:
@@ -154,11 +185,19 @@ def event_kind(kind: str) -> EventKind:
     return EVENTS.get(kind, PLAIN_EVENT)
 
 
-def module_refusal(name: str, others: Collection[str], solo: bool) -> str | None:
+@cache
+def covered_hexes(names: tuple[str, ...]) -> tuple[str, ...]:
+    """The hexes that nobody may use in a game with these modules."""
+    return tuple(space for module in in_play(names) for space in module.covers)
+
+
+def module_refusal(name: str, others: Collection[str], seats: int, opponent: str = "") -> str | None:
     """Why a module cannot be played with these others, as a key of the text catalogue. None if it can."""
     module = MODULES[name]
-    if solo and not module.solo:
-        return "bad.module_with_chronobot"
+    if opponent and not (module.solo or opponent in module.opponents):
+        return f"bad.module_with_{OPPONENTS[opponent].path}"
+    if seats > module.most_seats:
+        return "bad.module_seats"
     reasons = [reason for needed, reason in module.needs.items() if needed not in others]
     reasons += [reason for excluded, reason in module.excludes.items() if excluded in others]
     return reasons[0] if reasons else None
@@ -184,7 +223,8 @@ def _playable_words(module: Module) -> Mapping[str, Sequence[str]]:
 
 def _other_words(module: Module) -> Mapping[str, Sequence[str]]:
     return {
-        "module": (module.name,),
+        "package": (module.name,),
+        "opponent" if isinstance(module, Opponent) else "module": (module.name,),
         "action": module.actions,
         "modifier": module.modifiers,
         "measure": (*module.goods, *module.workers, *module.measures),
@@ -196,7 +236,7 @@ def _other_words(module: Module) -> Mapping[str, Sequence[str]]:
 @cache
 def domains() -> Domains:
     """The vocabulary of the base game and every installed module. No module can be installed after this is called."""
-    modules = MODULES.values()
+    modules = INSTALLED.values()
     return {**DOMAINS, **_with_words((*map(_playable_words, modules), *map(_other_words, modules)))}
 
 
@@ -219,4 +259,4 @@ def resized(items: tuple[T, ...], size: int) -> tuple[T, ...]:
 
 def sheet_folders() -> list[Path]:
     """Where sprite sheets may be: the game's own folder, and `sheets` in each module's package."""
-    return [resource("assets") / "sheets", *(module.folder / "sheets" for module in MODULES.values())]
+    return [resource("assets") / "sheets", *(module.folder / "sheets" for module in INSTALLED.values())]

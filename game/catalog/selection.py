@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Any
 
 from game.catalog.catalog import MARKED_WITH_MODULE, Catalog, module_additions
-from game.catalog.modules import MODULES, domains, domains_in_play
+from game.catalog.modules import INSTALLED, domains, domains_in_play
 from game.core.errors import BadInput, Place, quote
 from game.core.overlay import overlaid
 
@@ -45,10 +45,10 @@ def mentioned_modules(house_rules: Mapping[str, Any]) -> tuple[str, ...]:
     """The modules whose components or words appear in these house rules."""
     words = set(_words(house_rules))
     named = {module for place, module in module_additions().items() if str(place[-1]).lower() in words}
-    for name, module in MODULES.items():
+    for name, module in INSTALLED.items():
         if words & {*module.goods, *module.workers, *module.effects, *module.modifiers, *module.measures}:
             named.add(name)
-    return tuple(name for name in MODULES if name in named)
+    return tuple(name for name in INSTALLED if name in named)
 
 
 def require_modules_of_words(printed: Catalog, overlay: Mapping[str, Any], modules: Collection[str]) -> None:
@@ -60,7 +60,7 @@ def require_modules_of_words(printed: Catalog, overlay: Mapping[str, Any], modul
         overlaid(printed, overlay, {**domains(), **domains_in_play(modules)})
     except BadInput as error:
         word = str(error.values.get("value")).lower()
-        for name, own in MODULES.items():
+        for name, own in INSTALLED.items():
             if word in map(quote, (*own.goods, *own.workers, *own.effects)):
                 raise BadInput("bad.needs_module", *error.place, name=name) from None
         raise

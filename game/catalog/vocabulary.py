@@ -19,7 +19,7 @@ CAPITAL = ("construct", "recruit", "research")
 ACTIONS = (*CAPITAL, "council", "mine", "purify", "trade", "evacuate", "supply", "force", "anomaly")
 PHASES = ("preparation", "paradox", "power_up", "warp", "actions", "clean_up")
 ERAS = 7
-CHRONOBOT = "chronobot"
+CHRONOBOT = "chronobot"  # The opponent that a setup's `chronobot` key asks for.
 ORIGINAL = "original"
 EDITIONS = (ORIGINAL, "revised")  # Each but the first has a file in data/editions/.
 
@@ -45,10 +45,6 @@ MEASURES = (
     "breakthroughs", "morale", "range", "time_travels", "unused_warps", "exosuits", "morale_vp",
     *(f"{icon}_icons" for icon in ICONS),
 )  # fmt: skip
-CHRONOBOT_ACTIONS = (
-    *ROWS, "superproject", "recruit", "research", "mine", "water", "supply", "time_travel", "remove_anomaly",
-)  # fmt: skip
-
 DOMAINS: dict[str, tuple[str, ...]] = {
     "worker": WORKERS,
     "resource": RESOURCES,
@@ -68,11 +64,12 @@ DOMAINS: dict[str, tuple[str, ...]] = {
     "effect": EFFECTS,
     "modifier": MODIFIERS,
     "measure": MEASURES,
-    "chronobot_action": CHRONOBOT_ACTIONS,
     "edition": EDITIONS,
     "side": ("A", "B"),
     "module": (),
-    "die": ("paradox", "shape", "icon", "chronobot", "cube"),
+    "opponent": (),
+    "package": (),  # A module or an opponent.
+    "die": ("paradox", "shape", "icon", "ai", "cube"),
     "provenance": ("rulebook", "transcribed", "stand-in"),
 }
 
@@ -93,6 +90,7 @@ Row = Annotated[str, Among("row")]
 Capital = Annotated[str, Among("capital")]
 Measure = Annotated[str, Among("measure")]
 ModuleName = Annotated[str, Among("module")]
+Package = Annotated[str, Among("package")]
 Bundle = Mapping[str, int]
 Cost = Mapping[Annotated[str, Among("cost")], Amount]
 Gain = Mapping[Annotated[str, Among("gain")], Amount]

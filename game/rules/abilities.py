@@ -90,10 +90,15 @@ def worker_refusal(ability: Ability, act: Act) -> Refusal | None:
     return refuse("wrong_worker", source=act.source, workers=list(dict.fromkeys((*ability.worker, "genius"))))
 
 
+def focus_refusal(state: State, act: Act, due: int) -> Refusal | None:
+    """Why a Power Plant cannot be used at all, or None."""
+    return refuse("no_past") if state.era == 1 and state.catalog.rules.focus_needs_past else None
+
+
 def operation_refusal(state: State, act: Act, operation: Operation, due: int = 0) -> Refusal | None:
     """Why the cost could not be paid or the action not be completed."""
     if operation.pay_x:
-        return cost_refusal(state, act, [{operation.pay_x: 1}], due)
+        return focus_refusal(state, act, due) or cost_refusal(state, act, [{operation.pay_x: 1}], due)
     if (operation.pay or due > state.seats[act.seat].goods["water"]) and (
         refusal := cost_refusal(state, act, operation.pay or [{}], due)
     ):
@@ -185,11 +190,12 @@ def _trade(state: State, this: Effect) -> None:
 
 @step("range")
 class Range(Decision):
-    """How much to pay for a Power Plant whose range is x. It may exceed the number of past Eras."""
+    """How much to pay for a Power Plant whose range is x. Unless exact, it may exceed the number of past Eras."""
 
     def candidates(self, state: State) -> list[Command]:
-        item, most = state.catalog.abilities[self.act.source].pay_x, 0
-        while item and most < MOST_AMOUNT and can_pay(state, self.act, {item: most + 1}):
+        ability = state.catalog.abilities[self.act.source]
+        item, most, limit = ability.pay_x, 0, max(state.era - 1, 1) if ability.exact_x else MOST_AMOUNT
+        while item and most < limit and can_pay(state, self.act, {item: most + 1}):
             most += 1
         return commands_for("range", range(1, most + 1))
 

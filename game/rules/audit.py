@@ -6,16 +6,13 @@ from collections.abc import Iterable
 from game.catalog.modules import eras_in_play, goods_in_play
 from game.catalog.vocabulary import CAPITAL, ROWS
 from game.core.errors import BadInput, quote
-from game.rules import board, goods, hexes, hooks
+from game.rules import board, goods, hexes, hooks, solo
 from game.rules.state import BLANK, EMPTY, Seat, State
 
 
 def audit(state: State) -> None:
     """Raise BadInput if the state could not arise in play."""
-    _require(
-        [seat.is_chronobot for seat in state.seats] == [False] * (len(state.seats) - 1) + [bool(state.level)], "seats"
-    )
-    _require(len(state.tokens) == len(state.catalog.chronobot.tokens) * bool(state.level), "tokens")
+    _require(all(bool(seat.board) == (who in state.players) for who, seat in enumerate(state.seats)), "seats")
     _require(state.over != bool(state.steps), "steps")
     _require(state.last_era == eras_in_play(state.modules), "timeline")
     at_most(state.era, state.last_era, "era")
@@ -31,6 +28,7 @@ def audit(state: State) -> None:
     _audit_stock(state)
     _audit_tiles(state)
     _require(all(state.uses(state.catalog.goals[goal].module) for goal in state.goals), "goals")
+    require_unique(state.difficulty, "difficulty")
     hooks.AUDIT.run(state)
     for who, seat in enumerate(state.seats):
         try:
@@ -87,10 +85,10 @@ def _audit_seat(state: State, who: int, seat: Seat) -> None:
     for warp in seat.warps:
         if warp.era > state.era:
             raise BadInput("bad.future_warp", "warps", era=warp.era)
-        if (warp.tile == BLANK) != seat.is_chronobot:
+        if (warp.tile == BLANK) == (who in state.players):
             raise BadInput("bad.blank_warp", "warps")
-    if seat.is_chronobot:
-        _audit_chronobot(state, seat)
+    if who not in state.players:
+        _audit_opponent(state, seat)
         return
     path = catalog.paths[seat.path]
     _require(seat.leader in ("", *path.leaders), "leader")
@@ -106,9 +104,8 @@ def _audit_seat(state: State, who: int, seat: Seat) -> None:
     require_unique((spot for built in seat.tiles for spot in board.spots_of(built)), "tiles")
 
 
-def _audit_chronobot(state: State, seat: Seat) -> None:
-    rules = state.catalog.chronobot
-    at_most(seat.morale, len(rules.morale_vp), "morale")
+def _audit_opponent(state: State, seat: Seat) -> None:
+    rules = solo.automa(state).rules(state.catalog)
     at_most(seat.time_travel, len(rules.time_travel_vp) - 1, "time_travel")
     at_most(len(seat.warps), rules.warp_tiles, "warps")
     at_most(len(seat.anomalies), rules.most_anomalies, "anomalies")

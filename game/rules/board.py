@@ -3,6 +3,7 @@
 from game.catalog.components import Leader
 from game.catalog.vocabulary import COLUMNS, ROWS, SPOTS
 from game.rules.goods import UNLIMITED
+from game.rules.solo import automa
 from game.rules.state import Built, Seat, State
 
 RIGHT_OF = {f"{row}.{column}": f"{row}.{column + 1}" for row in ROWS for column in range(1, COLUMNS)}
@@ -76,14 +77,14 @@ def anomaly_spots(seat: Seat) -> list[str]:
 
 def leader(state: State, seat: Seat) -> Leader | None:
     """The seat's leader, if it has an ability in this game."""
-    if not seat.leader or (state.level and not state.catalog.chronobot.levels[state.level].leader):
+    if not seat.leader or (state.opponent and not automa(state).allows_leader(state.catalog, state.difficulty)):
         return None
     return state.catalog.leaders[seat.leader]
 
 
 def refresh(state: State, seat: Seat) -> None:
     """Work out what is derived, after any change to the tiles, the Anomalies or the leader."""
-    if seat.is_chronobot:
+    if not seat.board:
         seat.modifiers, seat.next_spots = {}, {}
         return
     sources = [state.board(seat).modifiers, *(state.catalog.tiles[tile].modifiers for tile in working(seat))]

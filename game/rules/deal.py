@@ -5,12 +5,12 @@ from collections.abc import Mapping
 
 from game.catalog.catalog import Catalog
 from game.catalog.components import Assets
-from game.catalog.modules import eras_in_play, goods_in_play, in_play
-from game.catalog.vocabulary import BREAKTHROUGHS, CAPITAL, CHRONOBOT, ROWS
+from game.catalog.modules import OPPONENTS, eras_in_play, goods_in_play, in_play
+from game.catalog.vocabulary import BREAKTHROUGHS, CAPITAL, ROWS
 from game.core.chance import shuffled
 from game.rules import board, goods, hexes, hooks
 from game.rules.payment import total
-from game.rules.phases import Phase
+from game.rules.phases import Phase, preparation
 from game.rules.state import Seat, State
 
 
@@ -20,10 +20,13 @@ def new_seat(catalog: Catalog, path: str, leader: str, evacuation: str, side: st
     return Seat(path, leader, evacuation, name, {}, catalog.boards[name].morale_start)
 
 
-def lay_table(catalog: Catalog, seed: int, seats: list[Seat], level: str, modules: tuple[str, ...] = ()) -> State:
-    """Shuffle and deal everything. Nobody holds anything yet."""
-    if level:
-        seats = [*seats, Seat(CHRONOBOT, "", "", "", {}, 1)]
+def lay_table(
+    catalog: Catalog, seed: int, seats: list[Seat], modules: tuple[str, ...] = (), difficulty: tuple[str, ...] = ()
+) -> State:
+    """Shuffle and deal everything. Nobody holds anything yet. An opponent among the `modules` takes the last seat."""
+    opponent = next((name for name in modules if name in OPPONENTS), "")
+    if opponent:
+        seats = [*seats, Seat(OPPONENTS[opponent].path, "", "", "", {}, 1)]
     for seat in seats:
         seat.goods = dict.fromkeys(goods_in_play(modules), 0)
     state = State(
@@ -40,11 +43,11 @@ def lay_table(catalog: Catalog, seed: int, seats: list[Seat], level: str, module
         modules=modules,
         module_state={module.name: None for module in in_play(modules) if module.state},
         impact_after=catalog.numbers.impact_after,
-        level=level,
-        tokens=catalog.chronobot.tokens if level else (),
+        opponent=opponent,
+        difficulty=difficulty,
     )
     state.catalog = catalog
-    if not level:
+    if not opponent:
         state.goals = goal_deck(state)[: catalog.numbers.goals_in_play]
     deal_collapsing(state, {})
     hooks.TABLE.run(state)
@@ -76,16 +79,17 @@ def goal_deck(state: State) -> tuple[str, ...]:
 
 
 def start_game(state: State) -> None:
-    """The Chronobot is First Player, and gets no starting assets."""
-    state.first_seat = len(state.seats) - 1 if state.level else 0
+    """A solo opponent is First Player, and gets no starting assets."""
+    state.first_seat = len(state.seats) - 1 if state.opponent else 0
     hooks.STARTING_ASSETS.instead_of(state, _printed_assets)(state)
     state.push(Phase(name="preparation"))
+    if state.catalog.rules.choices_before_preparation:
+        preparation.opening_choices(state)
 
 
 def _printed_assets(state: State) -> None:
-    for who, seat in enumerate(state.seats):
-        if not seat.is_chronobot:
-            hand_out(state, who, state.catalog.paths[seat.path])
+    for who in state.players:
+        hand_out(state, who, state.catalog.paths[state.seats[who].path])
     starting_water(state)
 
 
@@ -106,5 +110,5 @@ def hand_out(state: State, who: int, assets: Assets) -> dict[str, int]:
 def starting_water(state: State) -> None:
     """Give each player the extra Water for their place in turn order."""
     for who, water in zip(state.turn_order(), state.catalog.numbers.starting_water, strict=False):
-        if not state.seats[who].is_chronobot:
+        if who in state.players:
             goods.receive(state, who, {"water": water})

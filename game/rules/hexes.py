@@ -5,6 +5,7 @@ from functools import lru_cache
 from operator import attrgetter
 
 from game.catalog.catalog import Catalog
+from game.catalog.modules import covered_hexes
 from game.catalog.vocabulary import CAPITAL
 from game.rules.state import State
 
@@ -37,7 +38,7 @@ def main_spaces(state: State) -> list[str]:
 
 
 def _closed(state: State) -> set[str]:
-    return {*map(_space_of, state.placed), *state.collapsed}
+    return {*map(_space_of, state.placed), *state.collapsed, *covered_hexes(state.modules)}
 
 
 def free_hexes(state: State, action: str) -> list[str]:

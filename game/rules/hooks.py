@@ -61,16 +61,22 @@ class Override(_Handlers[P, R]):
             raise RuntimeError(f"{names} replace the same rule, so one module must exclude the other.")
         return handlers[0] if handlers else base
 
+    def is_replaced(self, state: State) -> bool:
+        """Whether a module in play has a handler."""
+        return bool(self._active(state))
+
 
 # Setting up
 TABLE: Hook[[]] = Hook()  # The table has been dealt.
 STARTING_ASSETS: Override[[], None] = Override()
+OPENING: Hook[[]] = Hook()  # Steps pushed now come just before leaders are chosen.
 POSITION: Hook[[Any]] = Hook()  # A position's seats have been set out. It has the module's own keys too.
 
 # Playing
 PREPARATION: Hook[[]] = Hook()  # At its end.
 PARADOXES: Override[[int, int], int] = Override()  # How many a seat takes for an Era.
 WARP_REVEAL: Override[[], None] = Override()
+BLANK_WARP_PLACED: Hook[[int, Warp]] = Hook()  # By a solo opponent.
 WARP_REMOVED: Hook[[int, Warp]] = Hook()  # A seat's tile has left the Timeline.
 CLEAN_UP: Hook[[]] = Hook()  # Steps pushed now come just before the check for the Impact.
 

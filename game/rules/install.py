@@ -12,3 +12,4 @@ def install(module: Module) -> None:
     for worker in module.workers:
         add_worker_type(worker)
     module.part("rules")  # Importing it registers its steps, effects and hooks.
+    module.part("solo")  # The same, for its rules against the opponents.

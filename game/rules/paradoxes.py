@@ -7,7 +7,7 @@ from game.rules import board
 from game.rules.abilities import Effect, effect
 from game.rules.actions.time_travel import ReturnWarp
 from game.rules.commands import Command, commands_for
-from game.rules.opponents.chronobot import actions as chronobot
+from game.rules.solo import automa
 from game.rules.state import State
 from game.rules.steps import Act, Decision, step
 
@@ -19,10 +19,10 @@ def gain_paradoxes(state: State, who: int, count: int) -> bool:
     if not count or seat.paradoxes < board.paradox_limit(state, seat):
         return False
     seat.paradoxes = 0
-    if seat.is_chronobot:
-        chronobot.suffer_anomaly(state, who)
-    else:
+    if who in state.players:
         state.push(Anomaly(act=Act(who, "anomaly")))
+    else:
+        automa(state).suffer_anomaly(state, who)
     return True
 
 

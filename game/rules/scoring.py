@@ -1,8 +1,11 @@
 """Victory points, goals and tie-breaks."""
 
+from collections.abc import Mapping
+
 from game.catalog.vocabulary import RESOURCES, SHAPES
 from game.rules import board, hooks
 from game.rules.measures import measure
+from game.rules.solo import automa
 from game.rules.state import State
 
 SCORE_ROWS = (
@@ -16,33 +19,56 @@ def goal_leaders(state: State, goal: str) -> list[int]:
     return [who for who, count in enumerate(counts) if count == max(counts)]
 
 
+def goals_met(state: State, who: int) -> Mapping[str, int]:
+    """The Endgame Conditions, or what a solo opponent has in their place, that the seat would score now."""
+    if state.opponent:
+        goals = automa(state).player_goals(state, who) if who in state.players else {}
+        return {goal: vp for goal, vp in goals.items() if vp}
+    return {goal: state.catalog.goals[goal].vp for goal in state.goals if who in goal_leaders(state, goal)}
+
+
+def _track_vp(state: State, who: int) -> Mapping[str, int]:
+    seat = state.seats[who]
+    tracks, bonus = state.board(seat), seat.modifiers.get
+    morale = tracks.morale_vp[seat.morale - 1]
+    return {
+        "time_travel": tracks.time_travel_vp[seat.time_travel] + seat.time_travel * bonus("time_travel_vp", 0),
+        "morale": max(morale, 0) if bonus("no_morale_penalty") else morale,
+    }
+
+
 def score(state: State, who: int) -> dict[str, int]:
     """The table as it stands. Goals count only once the game is over."""
     seat, catalog = state.seats[who], state.catalog
-    numbers, tracks = catalog.numbers, catalog.chronobot if seat.is_chronobot else state.board(seat)
+    numbers, is_player = catalog.numbers, who in state.players
 
     def bonus(name: str) -> int:
         return seat.modifiers.get(name, 0)
 
     sets = min(sum(tile.startswith(shape) for tile in seat.breakthroughs) for shape in SHAPES)
-    morale = tracks.morale_vp[seat.morale - 1]
     rows = {
         "buildings": sum(catalog.tiles[tile].vp for tile in board.buildings(seat)),
         "superprojects": sum(catalog.tiles[tile].vp + bonus("superproject_vp") for tile in board.superprojects(seat)),
         "anomalies": len(seat.anomalies) * (numbers.anomaly_vp + bonus("anomaly_vp")),
-        "time_travel": tracks.time_travel_vp[seat.time_travel] + seat.time_travel * bonus("time_travel_vp"),
-        "morale": max(morale, 0) if bonus("no_morale_penalty") else morale,
+        **(_track_vp if is_player else automa(state).track_vp)(state, who),
         "breakthroughs": len(seat.breakthroughs) * numbers.breakthrough_vp + sets * numbers.breakthrough_set_vp,
         "tokens": seat.goods["vp"],
-        "warps": 0 if seat.is_chronobot else len(seat.warps) * numbers.warp_vp,
-        "goals": sum(catalog.goals[goal].vp for goal in state.goals if state.over and who in goal_leaders(state, goal)),
+        "warps": len(seat.warps) * numbers.warp_vp if is_player else 0,
+        "goals": sum(goals_met(state, who).values()) if state.over else 0,
         **hooks.SCORE_ROWS.collect(state, who),
     }
     return {**rows, "total": sum(rows.values())}
 
 
+def opponent_wins_ties(state: State) -> bool:
+    """Whether the player needs more VP than a solo opponent."""
+    return bool(state.opponent) and automa(state).wins_ties
+
+
 def standing(state: State, who: int) -> tuple[int, int, int]:
-    """Ties go to the most Water, then the most Resources."""
+    """Ties go to the most Water, then the most Resources, unless a solo opponent wins them outright."""
+    if opponent_wins_ties(state):
+        return score(state, who)["total"], who not in state.players, 0
     goods = state.seats[who].goods
     return score(state, who)["total"], goods["water"], sum(goods[resource] for resource in RESOURCES)
 

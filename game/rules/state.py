@@ -7,14 +7,13 @@ from typing import Annotated, Any
 from game.catalog.catalog import Catalog
 from game.catalog.components import Board
 from game.catalog.vocabulary import (
-    CHRONOBOT,
     ERAS,
     ROWS,
     Breakthrough,
     Count,
     Era,
     Held,
-    ModuleName,
+    Package,
     Resource,
     Row,
     Worker,
@@ -25,9 +24,9 @@ from game.rules.events import Event, Journal
 from game.rules.steps import AnyWorker, SeatIndex, Step, StoredStep
 
 EMPTY = "empty"  # An Exosuit without a Worker.
-BLANK = "blank"  # The Chronobot's Warp tiles have no faces.
+BLANK = "blank"  # A solo opponent's Warp tiles have no faces.
 
-Spot = Annotated[str, Among("spot", ("",))]  # The Chronobot's tiles lie on no spot.
+Spot = Annotated[str, Among("spot", ("",))]  # A solo opponent's tiles lie on no spot.
 WarpTile = Annotated[str, Among("warp_tile", (BLANK,))]
 Stacks = Annotated[dict[Row, tuple[Annotated[str, Among("building")], ...]], Length(len(ROWS), len(ROWS))]  # Top first.
 MainSpace = Annotated[str, Among("main_space")]
@@ -56,10 +55,10 @@ class Placement:
 
 @dataclass(slots=True)
 class Seat:
-    path: Annotated[str, Among("path", (CHRONOBOT,))]
+    path: Annotated[str, Among("seat_path")]
     leader: Annotated[str, Among("leader", ("",))]  # Empty until it is chosen.
     evacuation: Annotated[str, Among("evacuation", ("",))]
-    board: Annotated[str, Among("board", ("",))]
+    board: Annotated[str, Among("board", ("",))]  # A solo opponent has none.
     goods: dict[Annotated[str, Among("good")], Held]
     morale: Annotated[int, Between(1, 7)]
     active: tuple[Worker, ...] = ()
@@ -78,10 +77,6 @@ class Seat:
     # Derived: see board.refresh.
     modifiers: Mapping[str, int] = field(init=False)
     next_spots: Mapping[str, str] = field(init=False)  # For each row that is not full.
-
-    @property
-    def is_chronobot(self) -> bool:
-        return self.path == CHRONOBOT
 
     def copy(self) -> "Seat":
         """A copy that can be changed without touching this seat."""
@@ -107,8 +102,8 @@ class State:
     collapsing: Mapping[MainSpace, Annotated[str, Among("collapsing")]]  # Face down until the Impact.
     goals: tuple[Annotated[str, Among("goal")], ...]
     impact_after: Era
-    level: Annotated[str, Among("level", ("",))] = ""  # The Chronobot's, if it plays.
-    tokens: tuple[Annotated[str, Among("chronobot_space")], ...] = ()
+    opponent: Annotated[str, Among("opponent", ("",))] = ""  # It has the last seat of a solo game.
+    difficulty: tuple[Annotated[str, Among("difficulty")], ...] = ()
     era: Era = 1
     phase: Annotated[str, Among("phase")] = "preparation"
     first_seat: SeatIndex = 0
@@ -125,8 +120,8 @@ class State:
     loaded_dice: Mapping[Die, tuple[Annotated[int, Between(0, 5)], ...]] = field(default_factory=dict)
     steps: list[StoredStep] = field(default_factory=list)  # Pending work; the last is next.
     recruit_card: tuple[Worker, ...] = ()  # This Era's.
-    modules: tuple[ModuleName, ...] = ()
-    module_state: Mapping[ModuleName, Any] = field(default_factory=dict)  # Shared by copies: see `set_module_state`.
+    modules: tuple[Package, ...] = ()  # The opponent too.
+    module_state: Mapping[Package, Any] = field(default_factory=dict)  # Shared by copies: see `set_module_state`.
     catalog: Catalog = field(init=False, compare=False, repr=False)
     journal: Journal | None = field(init=False, default=None, compare=False, repr=False)
 
@@ -143,8 +138,8 @@ class State:
         state = State(
             self.seed, seats, self.supply.copy(), self.primary.copy(),
             self.secondary.copy(), self.timeline, self.mine_deck, self.recruit_deck, self.collapsing, self.goals,
-            self.impact_after, self.level, self.tokens, self.era, self.phase, self.first_seat, self.impact, self.over,
-            self.mine_pool, self.recruit_pool, self.mine_hexes, self.collapsed, self.placed, self.evacuated,
+            self.impact_after, self.opponent, self.difficulty, self.era, self.phase, self.first_seat, self.impact,
+            self.over, self.mine_pool, self.recruit_pool, self.mine_hexes, self.collapsed, self.placed, self.evacuated,
             self.water_rebate_open, self.rolled.copy(), self.loaded_dice, self.steps.copy(), self.recruit_card,
             self.modules, self.module_state,
         )  # fmt: skip
@@ -173,6 +168,11 @@ class State:
         """The seats, starting with the First Player."""
         return [(self.first_seat + offset) % len(self.seats) for offset in range(len(self.seats))]
 
+    @property
+    def players(self) -> range:
+        """The seats that make decisions: all but a solo opponent's."""
+        return range(len(self.seats) - bool(self.opponent))
+
     def board(self, seat: Seat) -> Board:
         """The side of the player board that a seat uses."""
         return self.catalog.boards[seat.board]
@@ -192,7 +192,12 @@ class State:
 
     def face_up(self, era: int) -> bool:
         """Preparation reveals the next Era's Superproject."""
-        return era <= self.era + 1
+        return era <= self.era or (era == self.era + 1 and not self.setting_up)
+
+    @property
+    def setting_up(self) -> bool:
+        """Whether Era 1's Preparation is still to come. The bottom step is always the next phase."""
+        return self.phase == "preparation" and all(getattr(step, "name", "") == self.phase for step in self.steps[:1])
 
 
 def without(pieces: tuple[str, ...], piece: str) -> tuple[str, ...]:

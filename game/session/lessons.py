@@ -129,7 +129,7 @@ def read_lesson(document: Document) -> Lesson:
 
 
 def _check(script: Script, game: Game, moves: int) -> None:
-    if not game.setup.chronobot or game.setup.seats[0].control != HUMAN:
+    if not game.setup.solo_opponent or game.setup.seats[0].control != HUMAN:
         raise BadInput("lessons.bad.not_solo", "setup")
     for index, step in enumerate(script.steps):
         if not ID.fullmatch(step.id):

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, fields, make_dataclass, replace
 from functools import cache
 from typing import Annotated
 
-from game.catalog.modules import MODULES, Module, domains_in_play, extended
+from game.catalog.modules import INSTALLED, OPPONENTS, Module, domains_in_play, extended
 from game.catalog.vocabulary import ERAS, ROWS, Breakthrough, Capital, Count, Era, Resource, Worker
 from game.core.errors import BadInput, quote, unknown
 from game.core.schema import Among, Between, Domains, Length, ReadBy, read
@@ -54,7 +54,7 @@ def _seat_keys(module: Module) -> type:
 @cache
 def seat_schema() -> type[SeatPosition]:
     """`SeatPosition` with the keys of every module."""
-    return extended(SeatPosition, map(_seat_keys, MODULES.values()))
+    return extended(SeatPosition, map(_seat_keys, INSTALLED.values()))
 
 
 def _read_seat(value: object, domains: Domains) -> SeatPosition:
@@ -78,7 +78,7 @@ class Position:
 @cache
 def position_schema() -> type[Position]:
     """`Position` with the keys of every module."""
-    return extended(Position, (module.position for module in MODULES.values()))
+    return extended(Position, (module.position for module in INSTALLED.values()))
 
 
 def start_at(state: State, value: object) -> None:
@@ -115,11 +115,12 @@ def start_at(state: State, value: object) -> None:
 
 def _require_modules(state: State, given: object, keys_of: Callable[[Module], type | None]) -> None:
     """Refuse any key that belongs to a module that is off."""
-    for module in MODULES.values():
+    for module in INSTALLED.values():
         if not state.uses(module.name) and (keys := keys_of(module)):
             for key in fields(keys):
                 if getattr(given, key.name):
-                    raise BadInput("bad.needs_module", key.name, name=module.name)
+                    needs = "bad.needs_opponent" if module.name in OPPONENTS else "bad.needs_module"
+                    raise BadInput(needs, key.name, name=module.name)
 
 
 def _take(state: State, pieces: Mapping[str, int], key: str) -> None:
@@ -147,7 +148,7 @@ def _seat(state: State, who: int, held: SeatPosition) -> None:
         _build(state, seat, f"superproject.{name}")
     at_most(held.paradoxes, board.paradox_limit(state, seat) - 1, "paradoxes")
     for _ in range(held.anomalies):
-        seat.anomalies += ("" if seat.is_chronobot else min(board.anomaly_spots(seat), key=_row_order),)
+        seat.anomalies += (min(board.anomaly_spots(seat), key=_row_order) if seat.board else "",)
     board.refresh(state, seat)
 
 
@@ -159,7 +160,7 @@ def _build(state: State, seat: Seat, tile: str) -> None:
     kind, _, name = tile.partition(".")
     if any(built.tile == tile for other in state.seats for built in other.tiles):
         raise BadInput("bad.twice", f"{kind}s", value=quote(name))
-    spots = [""] if seat.is_chronobot else board.sites(state, seat, tile)
+    spots = board.sites(state, seat, tile) if seat.board else [""]
     if not spots:
         raise BadInput("bad.no_spot", f"{kind}s", value=quote(name))
     seat.tiles += (Built(tile, spots[0]),)
@@ -212,7 +213,7 @@ def _endgame(state: State, position: Position) -> None:
         require_unique(tiles, "collapsing", action)
         at_most(len(tiles), len(hexes.hexes(state, action)), "collapsing", action)
     deal.deal_collapsing(state, position.collapsing)
-    if position.goals and state.level:
+    if position.goals and state.opponent:
         raise BadInput("bad.solo_goals", "goals")
     for goal in position.goals or ():
         if not state.uses(module := state.catalog.goals[goal].module):

@@ -78,4 +78,6 @@ def _has_picks(state: State) -> bool:
 
 def from_position(game: Game) -> bool:
     """A dealt game opens with Preparation, and a position never does."""
-    return next((event.values["phase"] for event in game.log if event.kind == "phase"), "") != "preparation"
+    return (
+        next((event.values["phase"] for event in game.log if event.kind == "phase"), game.state.phase) != "preparation"
+    )

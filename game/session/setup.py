@@ -5,9 +5,10 @@ from dataclasses import dataclass, field, replace
 from typing import Annotated, Any
 
 from game.catalog.catalog import Catalog, module_additions
+from game.catalog.difficulty import option_refusal
 from game.catalog.editions import HouseRules, game_catalog
-from game.catalog.modules import module_refusal
-from game.catalog.vocabulary import ORIGINAL
+from game.catalog.modules import MODULES, module_refusal
+from game.catalog.vocabulary import CHRONOBOT, ORIGINAL
 from game.core.chance import shuffled
 from game.core.errors import BadInput, quote
 from game.core.schema import Among, Between, Length, plain, read
@@ -40,17 +41,36 @@ class Setup:
     board_side: Annotated[str, Among("side")] = "A"
     modules: tuple[Annotated[str, Among("module")], ...] = ()
     chronobot: Annotated[str, Among("level")] | None = None
+    opponent: Annotated[str, Among("opponent")] | None = None
+    difficulty: tuple[Annotated[str, Among("option")], ...] = ()
     house_rules: HouseRules = field(default_factory=dict)
     seats: Annotated[tuple[SeatSetup, ...], Length(1, MOST_SEATS)] = ()
 
     def plain(self) -> dict[str, Any]:
         """The setup as the plain values that `Game.new` takes."""
-        return {key: value for key, value in plain(self).items() if value is not None}
+        # No empty `difficulty`, as the first release's records are known by a digest of this.
+        values = plain(self) | {"difficulty": list(self.difficulty) or None}
+        return {key: value for key, value in values.items() if value is not None}
+
+    @property
+    def solo_opponent(self) -> str:
+        """The opponent that either key names, or ''."""
+        return CHRONOBOT if self.chronobot else self.opponent or ""
+
+    @property
+    def packages(self) -> tuple[str, ...]:
+        """The modules, and then any opponent."""
+        return (*self.modules, self.solo_opponent) if self.solo_opponent else self.modules
+
+    @property
+    def full_difficulty(self) -> tuple[str, ...]:
+        """The 2017 Chronobot's level, if it plays, and then the options."""
+        return (self.chronobot, *self.difficulty) if self.chronobot else self.difficulty
 
     def catalog(self) -> Catalog:
         """The components of this edition, under these house rules, for these modules."""
         try:
-            return game_catalog(self.edition, self.house_rules, self.modules)
+            return game_catalog(self.edition, self.house_rules, self.packages)
         except BadInput as error:
             raise (error if error.file else error.within("house_rules")) from None
 
@@ -64,22 +84,39 @@ def read_setup(catalog: Catalog, value: object) -> Setup:
     """`catalog` only gives the ids, which editions and house rules do not change."""
     try:
         setup = read(Setup, value, {**catalog.domains, "control": CONTROLS})
+        _check_opponent(setup)
         _check_modules(setup)
+        _check_difficulty(setup)
         _check_choices(setup)
         seed = secrets.randbelow(SEEDS) if setup.seed is None else setup.seed
-        seats = setup.seats or (SeatSetup(),) * (1 if setup.chronobot else 2)
-        if bool(setup.chronobot) != (len(seats) == 1):
-            raise BadInput("bad.chronobot_seats" if setup.chronobot else "bad.lone_seat", "seats", found=len(seats))
+        seats = setup.seats or (SeatSetup(),) * (1 if setup.solo_opponent else 2)
+        if bool(setup.solo_opponent) != (len(seats) == 1):
+            raise BadInput("bad.chronobot_seats" if setup.solo_opponent else "bad.lone_seat", "seats", found=len(seats))
         return replace(setup, seed=seed, seats=_fill_seats(setup.catalog(), seed, seats))
     except BadInput as error:
         raise error.within("setup") from None
 
 
+def _check_opponent(setup: Setup) -> None:
+    if setup.chronobot and setup.opponent:
+        raise BadInput("bad.two_opponents", "opponent")
+    if setup.opponent == CHRONOBOT:
+        raise BadInput("bad.opponent_needs_level", "opponent")
+
+
+def _check_difficulty(setup: Setup) -> None:
+    require_unique(setup.difficulty, "difficulty")
+    for index, name in enumerate(setup.difficulty):
+        if refusal := option_refusal(name, setup.difficulty[:index], setup.solo_opponent, setup.modules):
+            other = quote(refusal.option or refusal.module or setup.solo_opponent)
+            raise BadInput(refusal.key, "difficulty", index, name=quote(name), other=other)
+
+
 def _check_modules(setup: Setup) -> None:
     require_unique(setup.modules, "modules")
     for index, module in enumerate(setup.modules):
-        if reason := module_refusal(module, setup.modules, bool(setup.chronobot)):
-            raise BadInput(reason, "modules", index, name=quote(module))
+        if reason := module_refusal(module, setup.modules, len(setup.seats), setup.solo_opponent):
+            raise BadInput(reason, "modules", index, name=quote(module), most=MODULES[module].most_seats)
 
 
 def _check_choices(setup: Setup) -> None:
@@ -132,4 +169,4 @@ def lay_table(catalog: Catalog, setup: Setup) -> State:
         )
         for seat in setup.seats
     ]
-    return deal.lay_table(catalog, setup.seed or 0, seats, setup.chronobot or "", setup.modules)
+    return deal.lay_table(catalog, setup.seed or 0, seats, setup.packages, setup.full_difficulty)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from game.catalog.catalog import Catalog
-from game.catalog.modules import NAMED_VALUES
+from game.catalog.modules import NAMED_VALUES, OPPONENTS
 from game.catalog.vocabulary import BREAKTHROUGHS, GOODS, WORKERS, Bundle
 from game.core.errors import clip
 from game.core.text import english, has, joined, printable, say
@@ -25,7 +25,9 @@ IDS = {
 def stored_names(setup: Setup) -> tuple[str, ...]:
     """The same in every language."""
     names = [printable(seat.name).strip() or default_name(who) for who, seat in enumerate(setup.seats)]
-    return (*names, english().say("name.chronobot")) if setup.chronobot else tuple(names)
+    if setup.solo_opponent:
+        names.append(english().say(f"name.{OPPONENTS[setup.solo_opponent].path}"))
+    return tuple(names)
 
 
 def shown_name(stored: str) -> str:
@@ -33,7 +35,10 @@ def shown_name(stored: str) -> str:
     for who in range(MOST_SEATS):
         if stored == default_name(who):
             return say("name.player", number=who + 1)
-    return say("name.chronobot") if stored == english().say("name.chronobot") else stored
+    for opponent in OPPONENTS.values():
+        if stored == english().say(f"name.{opponent.path}"):
+            return say(f"name.{opponent.path}")
+    return stored
 
 
 def seat_names(setup: Setup) -> tuple[str, ...]:

@@ -5,9 +5,11 @@ from dataclasses import replace
 
 from game.catalog.components import Ability, Leader, Operation, Specialist
 from game.catalog.vocabulary import Modifiers
+from game.core import text
 from game.core.text import has, joined
+from game.kit import theme
 from game.kit.canvas import Tip
-from game.kit.text import BOUND
+from game.kit.text import BOUND, tinted
 from game.rules import hexes
 from game.rules.abilities import specialist
 from game.rules.actions import evacuation
@@ -16,11 +18,16 @@ from game.session.wording import Wording
 from game.ui import glyphs, style
 
 
+def path_title(path: str) -> str:
+    """A Path's full name, if it has one, or else its short one."""
+    return text.say(f"name.path.{path}" if has(f"name.path.{path}") else f"name.{path}")
+
+
 def operation(say: Wording, this: Operation) -> list[str]:
     """An operation's costs and effects, as sentences."""
     lines = []
     if this.pay_x:
-        lines.append(say(f"help.pay_x.{this.pay_x}"))
+        lines.append(say(f"help.{'exact_x' if this.exact_x else 'pay_x'}.{this.pay_x}"))
     if this.gain_x:
         lines.append(say("help.gain_x", goods={this.gain_x: 1}))
     if this.pay and this.gain:
@@ -83,7 +90,8 @@ def ability(say: Wording, this: Ability, carried: str = "") -> list[str]:
     if carried:
         extra = specialist(this, "scientist" if carried == EMPTY else carried)
         return operation(say, this) + (_extra(say, extra) if extra else [])
-    lines = []
+    leader = next((name for name, own in say.catalog.leaders.items() if own is this), "")
+    lines = [tinted(say(f"name.ability.{leader}"), theme.GOLD)] if has(f"name.ability.{leader}") else []
     if this.free:
         lines.append(say("help.free"))
     elif "any" in this.worker:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.catalog.modules import MODULE_ICONS, MODULES
+from game.catalog.modules import INSTALLED, MODULE_ICONS
 from game.catalog.vocabulary import ICONS, Bundle
 from game.kit import theme
 from game.kit.text import BOUND, icon, tinted
@@ -27,7 +27,6 @@ ROW_COLOURS: dict[str, Colour] = {
 DIM = (120, 126, 140, 255)
 GHOST = (255, 255, 255, 70)
 ENGRAVED = (255, 255, 255, 130)
-CHRONOBOT_ICONS = {"remove_anomaly": "anomaly"}  # Its other actions have icons of their own names.
 MEASURE_ICONS = {
     "workers": "worker", "buildings": "building", "superprojects": "superproject", "anomalies": "anomaly",
     "occupied_spots": "spot", "breakthroughs": "breakthrough", "time_travels": "time_travel", "unused_warps": "warp",
@@ -37,9 +36,9 @@ MEASURE_ICONS = {
 
 
 def path_colour(path: str) -> Colour:
-    """The colour of a Path, a module's included, or of the Chronobot."""
+    """The colour of a Path, a module's included, or of a solo opponent."""
     return PATH_COLOURS.get(path) or next(
-        own.path_colours[path] for own in MODULES.values() if path in own.path_colours
+        own.path_colours[path] for own in INSTALLED.values() if path in own.path_colours
     )
 
 
@@ -101,3 +100,8 @@ def wordings(state: State, names: Sequence[str]) -> tuple[Wording, Wording]:
 def signed(number: int) -> str:
     """A number with a true minus sign."""
     return str(number).replace("-", "−")
+
+
+def margin(lead: int) -> str:
+    """A lead in VP, with its sign."""
+    return f"+{lead}" if lead > 0 else signed(lead)

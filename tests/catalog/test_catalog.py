@@ -75,7 +75,6 @@ def test_each_file_states_its_provenance_and_credits_what_was_transcribed(file):
         ("boards", "morale_vp: [", "morale_vp: [0, ", "boards.A.morale_vp: Its length is 8, but must be 7"),
         ("paths", "[haulani, zaida]", "[haulani, zelda]", "paths.harmony.leaders: 'zelda' is unknown"),
         ("paths", "b_side: harmony_b", "b_side: harmony_c", "paths.harmony.b_side"),
-        ("chronobot", "next: lab", "next: attic", "next: 'attic' is unknown"),
     ],
 )
 def test_a_mistake_in_the_data_names_its_file_and_place(name, old, new, message, folder):

@@ -97,7 +97,8 @@ def opened(edition, rules, rng):
     count = rng.randint(1, 4)
     setup = {"seed": rng.randrange(10**6), "edition": edition, "house_rules": rules, "board_side": rng.choice("AB")}
     setup |= {"seats": [{}] * count, "chronobot": "normal" if count == 1 else None}
-    setup["modules"] = random_modules(RandomStream(setup["seed"], "modules"), solo=count == 1)
+    rival = "chronobot" if count == 1 else ""
+    setup["modules"] = random_modules(RandomStream(setup["seed"], "modules"), max(count, 2), rival)
     game = Game.new(setup)
     if rng.random() < 0.25:
         return game

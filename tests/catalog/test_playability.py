@@ -51,7 +51,9 @@ own_effect actions.construct.do actions: {construct: {do: {recruit: 1}}}
 idle_loop chronobot.spaces.power_plant.action chronobot: {spaces: {power_plant: {action: water}}}
 crowd chronobot.tokens chronobot: {tokens: [lab, lab, lab, mine, entry, water]}
 crowd chronobot.spaces.factory.next chronobot: {spaces: {factory: {next: factory}}}
-chronobot_exosuits box.exosuits box: {exosuits: 5}
+chronobot_exosuits chronobot.exosuits chronobot: {exosuits: 7}
+idle_loop chronossus.loops[1] chronossus: {loops: [[lab, mine], [slot_1, time_travel], [lab, mine], [lab, mine]]}
+objective_levels chronossus.objectives.water.levels chronossus: {objectives: {water: {levels: [[8, 2], [12, 1]]}}}
 endless_exosuits chronobot.water.exosuit chronobot: {water: {exosuit: 1}}
 starting_assets asset_cards.3.goods.gold asset_cards: {3: {goods: {gold: 17}}}
 starting_assets draft_kit.goods.water draft_kit: {goods: {water: 15}}
@@ -129,6 +131,9 @@ def test_a_value_beyond_its_limit_is_refused_where_it_was_written(cause, place, 
     ("module", "rules", "cause", "place"),
     [
         ("goal_draft", "goals: {water: {module: doomsday}}", "few_goals", "goals.water.module"),
+        ("chronobot", "box: {exosuits: 5}", "chronobot_exosuits", "box.exosuits"),
+        ("chronobot_2020", "box: {exosuits: 5}", "chronobot_exosuits", "box.exosuits"),
+        ("chronossus", "box: {exosuits: 5}", "chronobot_exosuits", "box.exosuits"),
         ("asset_draft", "box: {supply: {engineer: 7}}", "starting_assets", "box.supply.engineer"),
     ],
 )

@@ -7,12 +7,14 @@ from collections import Counter
 import pytest
 
 from game.catalog.catalog import standard_catalog
+from game.catalog.difficulty import every_option
 from game.catalog.modules import domains
-from game.catalog.vocabulary import CHRONOBOT_ACTIONS, PHASES
+from game.catalog.vocabulary import PHASES
 from game.core.documents import read_document
 from game.core.resources import PACKAGE
 from game.core.text import SLOT, _flattened, english, english_files, has, joined, leaves, say, sentences
 from game.rules.scoring import SCORE_ROWS
+from game.session.results.challenges import ladder
 from game.session.wording import Wording
 
 # Calls that name a key: which argument it is, and what goes before and after it.
@@ -85,7 +87,9 @@ def test_every_component_has_a_name():
     assert all(wording.item(item, count) for item in (*domains()["cost"], *domains()["gain"]) for count in (1, 2))
     sections = {
         "name": catalog.paths, "name.evacuation": catalog.evacuations, "goal": catalog.goals, "phase": PHASES,
-        "measure": domains()["measure"], "score": SCORE_ROWS, "chronobot.action": CHRONOBOT_ACTIONS,
+        "measure": domains()["measure"], "score": SCORE_ROWS, "option": [f"{name}.name" for name in every_option()],
+        "chronobot.action": (*domains()["chronobot_action"], *domains()["action_2020"]),
+        "objective": catalog.domains["objective"], "ladder": [f"{name}.name" for name in ladder()],
     }  # fmt: skip
     assert [name for section, names in sections.items() for name in names if not has(f"{section}.{name}")] == []
 

@@ -31,7 +31,7 @@ def test_zaida_may_buy_one_leftover_worker_without_its_bonus(era):
     [
         ("2E", "power_up 3 sell:2", "3exosuit 0E 7W"),
         ("2W", "power_up 3 buy:2", "3exosuit 2E 1W"),
-        ("", "power_up 4 cores buy:1", "4exosuit 0E 0W"),  # The two empty hexes pay for the Core.
+        ("2W", "power_up 4 cores buy:1", "4exosuit 0E 2W"),
         ("6W", "power_up 6 cores:3 buy:3", "6exosuit 0E 0W"),
     ],
 )
@@ -41,7 +41,7 @@ def test_wolfe_trades_cores_at_two_water(held, move, after):
 
 def test_wolfe_cannot_overspend():
     assert offered(table("E", path="dominance", leader="wolfe", phase="power_up"), "power_up 5") == set()
-    assert offered(table("E W", path="dominance", leader="wolfe", phase="power_up"), "power_up 5") == {"cores:2 buy:1"}
+    assert offered(table("E 2W", path="dominance", leader="wolfe", phase="power_up"), "power_up 5") == {"cores:2 buy:1"}
 
 
 @pytest.mark.parametrize(("water", "expected"), [("W", "| +T | +G"), ("4W", "| +T | +G | +T +G -2W")])

@@ -7,6 +7,7 @@ import pytest
 from build_tools.checks import random_games
 from build_tools.checks.rich_positions import random_start
 from game import Game
+from game.catalog.difficulty import every_option
 from game.catalog.modules import MODULES
 from game.rules import abilities, drafting, goods, market
 from game.rules.abilities import RULES
@@ -25,6 +26,17 @@ def test_a_random_game_ends_without_a_fault(seed):
 @pytest.mark.parametrize("seed", range(28))
 def test_a_random_game_with_modules_ends_without_a_fault(seed):
     assert random_games.check_game(seed, deep_every=20, modules=True)["turn"]
+
+
+@pytest.mark.parametrize("seed", range(0, 96, 3))
+def test_a_random_solo_game_with_options_and_modules_ends_without_a_fault(seed):
+    assert random_games.check_game(seed, deep_every=20, modules=True, solo=True)["turn"]
+
+
+def test_the_solo_starts_have_every_opponent_and_option():
+    setups = [random_start(seed, modules=True, solo=True)[0] for seed in range(200)]
+    assert {setup.get("opponent") for setup in setups} == {None, "chronobot_2020", "chronossus"}
+    assert {option for setup in setups for option in setup["difficulty"]} == set(every_option())
 
 
 def test_the_module_starts_mix_modules_editions_and_sides():

@@ -1,6 +1,7 @@
 """Every figure that a lesson states is what the rules give. A new figure fails until it is accounted for here."""
 
 import re
+from statistics import multimode
 
 import pytest
 
@@ -8,10 +9,12 @@ from game.catalog.catalog import standard_catalog
 from game.catalog.vocabulary import CAPITAL, ERAS, PHASES
 from game.core.documents import read_document
 from game.rules import hexes
+from game.rules.opponents.chronobot.state import MINIMUMS
 from game.session.lessons import lesson_files, lesson_id, read_lesson
 
 RULES = standard_catalog()
 NUMBERS, BOARD, ACTIONS, TILES = RULES.numbers, RULES.boards["A"], RULES.actions, RULES.abilities
+CHRONOSSUS = RULES.chronossus
 CARD = RULES.evacuations["welfare_and_prosperity"]
 ANOMALY, UNPAID, LIMIT, IMPACT = -NUMBERS.anomaly_vp, -NUMBERS.warp_vp, NUMBERS.paradox_limit, NUMBERS.impact_after
 KEPT = [NUMBERS.breakthrough_vp, NUMBERS.breakthrough_set_vp]
@@ -39,6 +42,9 @@ class At:
     def owed_to(self, seat):
         (era,) = {int(warp.partition(".")[0]) for warp in seat["warps"]}
         return era
+
+    def last(self, kind):
+        return next(event.values for event in reversed(self.game.log) if event.kind == kind)
 
     def last_roll(self):
         rolls = (event.values for event in reversed(self.game.log) if event.kind == "paradox_rolled")
@@ -122,8 +128,17 @@ FIGURES = {
         "second_hex": lambda at: [-at.gain("water")],
         "life_support": lambda at: [LIFE_SUPPORTS, at.after["buildings"][-1]],
         "free": lambda at: [at.gain("water")],
+        "pass": lambda at: [MINIMUMS[at.game.setup.difficulty[0]]],
         "paradox": lambda at: [at.owed_to(at.me), at.me["paradoxes"]],
         "recap": lambda at: [at.era, FREE, LIFE_SUPPORTS, IMPACT + 1],
+    },
+    "chronossus": {
+        "odds": lambda at: multimode(RULES.box.ai_die),
+        "purify": lambda at: [at.me["water"], CHRONOSSUS.objectives["water"].levels[0][0], at.gain("water")],
+        "autoleap": lambda at: [at.last("token_leapt")["rolled"], CHRONOSSUS.tiles["c01"].b.vp],
+        "level": lambda at: [at.me["water"]],
+        "pool": lambda at: [CHRONOSSUS.cores_drawn, CHRONOSSUS.base_exosuits, at.after["exosuits"]],
+        "drawn": lambda at: [at.last("energy_drawn")["live"], at.rival["exosuits"]],
     },
 }
 

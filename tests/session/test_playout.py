@@ -3,8 +3,14 @@ import pytest
 from game import Game, IllegalCommand
 from game.catalog.modules import MODULES
 
+SETUPS = [
+    {"chronobot": "normal"},
+    {"opponent": "chronossus", "modules": ["doomsday", "alternate_timeline"]},
+    {"seats": [{}] * 4, "modules": [name for name, module in MODULES.items() if module.most_seats == 4]},
+]
 
-@pytest.mark.parametrize("setup", [{"chronobot": "normal"}, {"seats": [{}] * 4, "modules": list(MODULES)}], ids=str)
+
+@pytest.mark.parametrize("setup", SETUPS, ids=str)
 def test_a_playout_plays_the_same_game_and_shares_nothing(setup):
     game = Game.new({"seed": 5, **setup})
     untouched, opening = game.copy(), game.snapshot()

@@ -67,6 +67,8 @@ def table(
     evacuation: str = "",
     side: str = "A",
     level: str = "",
+    opponent: str = "",
+    difficulty: str = "",
     seed: int = 1,
     modules: str = "",
     edition: str = "original",
@@ -74,10 +76,13 @@ def table(
     **position: Any,
 ) -> Game:
     """A position with at least two seats. `path`, `leader` and `evacuation` are seat 0's."""
-    paths = [path, *(other for other in QUIET_LEADERS if other != path)][: 1 if level else max(2, len(seats))]
+    paths = [path, *(other for other in QUIET_LEADERS if other != path)][
+        : 1 if level or opponent else max(2, len(seats))
+    ]
     players = [{"path": own, "leader": QUIET_LEADERS[own]} for own in paths]
     players[0] |= {key: value for key, value in (("leader", leader), ("evacuation", evacuation)) if value}
     setup = {"seed": seed, "board_side": side, "seats": players, **({"chronobot": level} if level else {})}
+    setup |= {"opponent": opponent or None, "difficulty": difficulty.split()}
     setup |= {"modules": modules.split(), "edition": edition, "house_rules": house_rules or {}}
     return Game.new(setup, {**position, "seats": [_seat_entry(words) for words in seats]})
 

@@ -56,13 +56,13 @@ def scene(*gestures, me=None, seat=None, setup=None, rival=None, **table):
     """A gesture is a name to click, or two names to drag between."""
 
     def reach(size):
-        solo = "chronobot" in (setup or {})
+        solo = (setup or {}).keys() & {"chronobot", "opponent"}
         first = {"name": "Ada", **seat} if seat else SEATS[0]
         others = [
             {**other, "name": named["name"]}
             for other, named in zip((o for o in SEATS if o["path"] != first["path"]), SEATS[1:], strict=True)
         ]
-        rivals = [BOT] if solo else [{**RIVALS[0], **(rival or {})}, *RIVALS[1:]]
+        rivals = [{**BOT, **(rival or {})}] if solo else [{**RIVALS[0], **(rival or {})}, *RIVALS[1:]]
         position = deepcopy({**TABLE, **table, "seats": [{**RICH, **(me or {})}, *rivals]})
         desk = Desk(size, Game.new({"seed": 4, "seats": [first, *([] if solo else others)], **(setup or {})}, position))
         return perform(desk, gestures)
@@ -148,6 +148,14 @@ MODULES = {"modules": ["doomsday", "planned_experiments", "alternate_timeline"]}
 LAB = {"experiments": ["caste_system", "timeline_protection_doctrine", "irrigation_systems", "hydro_plant_upgrades"]}
 DOOM = {"setup": MODULES, "markers": {"save_earth": 3, "seal_fate": 1}, **LAB}
 SOLO = {"chronobot": "normal"}
+BOT_2020 = {"opponent": "chronobot_2020", "difficulty": ["extra_turn"], "modules": ["small_council"]}
+CHRONOSSUS = {"opponent": "chronossus", "difficulty": ["c01_b", "c02_b"]}
+CHRONOSSUS_MODULES = {
+    "opponent": "chronossus",
+    "difficulty": ["b_sides", "marked_3"],
+    "modules": ["doomsday", "planned_experiments", "alternate_timeline"],
+}
+DRY = {"water": 0, "warps": ["1.blank", "1.blank", "2.blank"], "superprojects": ["cloning_vat"]}
 B_SIDE = {"board_side": "B"}
 FULL = {
     "buildings": [105, 113, 210, 313, 213, 215, 403, 406, 414],
@@ -272,6 +280,17 @@ SCENARIOS = {
     "house_rules": menu("new_game", "house_rules"),
     "chronobot_turn": scene(("worker.scientist", "purify"), "end_turn", setup=SOLO, rolls={"chronobot": [3]}),
     "chronobot_board": scene("seat.1", pointing("token.2"), setup=SOLO),
+    "new_game_chronossus": menu("new_game", "rung.end_of_time", pointing("rung.colossus")),
+    "difficulty": menu("new_game", "rung.quickened", "difficulty"),
+    "chronobot_2020_board": scene("seat.1", pointing("token.4"), setup=BOT_2020, rival=DRY),
+    "chronossus_board": scene("seat.1", pointing("energy"), setup=CHRONOSSUS, rival=DRY),
+    "chronossus_turn": scene(
+        ("worker.scientist", "purify"), "end_turn", setup=CHRONOSSUS, rival=DRY, rolls={"ai": [4]}
+    ),
+    "chronossus_modules": scene("seat.1", pointing("token.3"), setup=CHRONOSSUS_MODULES, rival=DRY),
+    "results_chronossus": scene(
+        all_pass, until("game_over"), "continue", Desk.run_on, era=7, setup=CHRONOSSUS, rival=DRY
+    ),
     "results_solo": scene(all_pass, until("game_over"), "continue", Desk.run_on, era=7, setup=SOLO),
 }
 

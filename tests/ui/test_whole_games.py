@@ -58,6 +58,26 @@ def test_a_solo_game_from_the_menu_to_the_results():
         assert desk.reads("Chronobot")
 
 
+def test_a_whole_game_against_the_chronossus_with_doomsday():
+    with Desk(SMALL) as desk:
+        desk.click("new_game", "players.1", "opponent.chronossus", "module.doomsday", "module.planned_experiments")
+        desk.click("module.alternate_timeline", "difficulty", "option.b_sides", "option.marked_1", "close")
+        type_seed(desk, 21)
+        desk.click("start")
+        kinds = play_out(desk, 3)
+        assert kinds["warp"] == kinds["power_up"] == desk.game.snapshot()["era"] >= 4
+        assert desk.game.snapshot()["seats"][1]["experiments"]
+        assert desk.reads("Chronossus") and desk.reads("Solo Objectives")
+
+
+def test_a_whole_game_against_the_2020_chronobot_in_the_essential_edition():
+    with Desk(SMALL) as desk:
+        desk.click("new_game", "players.1", "rung.overclocked", "module.small_council", "edition.revised")
+        type_seed(desk, 22)
+        desk.click("start")
+        assert "leader" not in play_out(desk, 4) and desk.reads("Chronobot wins")
+
+
 def test_a_hotseat_game_from_the_menu_to_the_results():
     with Desk(LARGE) as desk:
         desk.click("new_game", "players.3", "side.B", "control.2.random")

@@ -28,7 +28,12 @@ cli:
   simulate:
     about: Play games between computer players, rotating Paths and turn order.
     seats: the players, such as normal,easy (each is random, easy, normal or hard)
-    chronobot: play one seat against the Chronobot at beginner, normal or expert
+    chronobot: play one seat against the 2017 Chronobot at beginner, normal or expert
+    opponent: play one seat against chronobot_2020 or chronossus
+    difficulty: the opponent’s options, such as minimum_3 or b_sides,energy_1
+    modules: the optional rules, by their ids, with commas between them
+    side: the side of the player boards, A or B (A by default)
+    edition: original or revised (original by default)
     games: how many games to play (100 by default)
     seed: the first game’s seed (1 by default)
     jobs: how many processes to use (one for each core by default)

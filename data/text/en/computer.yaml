@@ -77,7 +77,7 @@ advice:
     edge:
       points: Of the good choices, it scores the most.
       evacuation: It does the most for your Evacuation.
-      goals: It does the most toward the goals.
+      goals: It does the most toward what is scored at the end.
       building: It leaves you closest to your next Construct.
       engine: It will do the most for you in the Eras to come.
       timeline: It is best for your Warp debts and Time Travel.

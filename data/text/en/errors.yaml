@@ -16,13 +16,14 @@ refused:
   no_such_hex: That hex is used only with four players.
   occupied: That space is taken for this Era.
   collapsed: That hex has collapsed.
+  hex_unavailable: A Hex Unavailable tile closes that hex in this game.
   no_anomaly: You have no Anomaly to remove.
   not_owned: "{tile} is not on your board."
   covered: An Anomaly covers {tile}.
   is_free_action: "{source} is a Free Action, so it takes no Worker."
   no_worker_space: "{source} has no space for a Worker."
   no_free_action: "{source} has no Free Action."
-  leader_off: Your leader has no ability against the Expert Chronobot.
+  leader_off: Your leader has no ability at this difficulty.
   already_used: You have already used {source} in this Era.
   no_markers: You have no Path marker left for it.
   main_board_only: This extra placement must go on the main board.
@@ -53,6 +54,8 @@ refused:
   before_impact: Evacuation opens after the Impact.
   already_evacuated: You have already evacuated.
   condition_unmet: "Your Evacuation condition is not met. {measure}: {have} of {needed}."
+  no_past: A Power Plant must set Focus on a past Era, and Era 1 has no past.
+  too_near: You paid for {count} Eras, and must go back at least that far.
   not_past: Focus can be set only on a past Era.
   out_of_range: {one: The range is only 1 Era., other: "The range is only {count} Eras."}
   cannot_repay: You do not have {goods} ready to send back.
@@ -95,13 +98,23 @@ bad:
   length_exact: Its length is {found}, but must be {low}.
   building_number: A building’s number has three digits and starts with 1, 2, 3 or 4.
   module_with_chronobot: "{name} cannot be played against the Chronobot, which knows only the base game."
+  module_seats: "{name} is for at most {most} seats."
+  needs_opponent: This needs the opponent “{name}”.
+  two_opponents: A game has one opponent. Give either “chronobot” or “opponent”, not both.
+  opponent_needs_level: For the 2017 Chronobot, set “chronobot” to a level. The newer one is “chronobot_2020”.
+  option:
+    not_solo: "{name} is an option for a solo opponent, and this game has none."
+    other_opponent: "{name} is not an option for {other}."
+    needs_module: "{name} can be played only with {other}."
+    conflict: "{name} cannot be played together with {other}."
+    tile_not_in_play: "{name} cannot be played with {other}, which replaces that Action tile."
   needs_module: This needs the module “{name}”.
-  chronobot_seats: The Chronobot plays against exactly one seat, not {found}.
-  lone_seat: A single seat needs an opponent. Add a seat, or set “chronobot” to beginner, normal or expert.
+  chronobot_seats: A solo opponent plays against exactly one seat, not {found}.
+  lone_seat: A single seat needs an opponent. Add a seat, set “chronobot” to beginner, normal or expert, or name an “opponent”.
   shared_path: Two seats cannot share the Path “{path}”.
   other_path: "{value} belongs to the Path “{owner}”, not to “{path}”."
   human_in_simulation: A simulation takes only computer players.
-  lone_player: A single player needs an opponent. Name another, or add “--chronobot normal”.
+  lone_player: A single player needs an opponent. Name another, or add “--chronobot normal” or “--opponent chronossus”.
   twice: "{value} appears twice, but there is only one."
   too_many: "{found} is too many; the most is {most}."
   beyond_box: That takes more “{piece}” than the {most} in the box.
@@ -109,8 +122,8 @@ bad:
   no_spot: The player board has no room for {value}.
   one_top: "{first} and {second} cannot both be on top of one stack."
   future_warp: A Warp tile cannot lie in Era {era}, which has not begun.
-  blank_warp: The Chronobot’s Warp tiles are all “blank”, and nobody else’s are.
-  solo_goals: There are no goals against the Chronobot.
+  blank_warp: A solo opponent’s Warp tiles are all “blank”, and nobody else’s are.
+  solo_goals: A solo game has no Endgame Conditions.
   inconsistent: This does not fit the rest of the game.
   newer_format: This save has format {found}, from a newer version; this one reads up to format {most}.
   log_entry: This log entry is damaged.
@@ -161,9 +174,9 @@ bad:
     collapsing: "“{action}” needs a Collapsing Capital tile for each of its {needed} hexes, but has {found}."
     one_path: "{value} must belong to exactly one Path. Swap it with another."
     breakthrough_stock: Breakthroughs are always limited, and “each_breakthrough” gives their number.
-    idle_loop: The Chronobot would never spend an Exosuit on its loop through {spaces}.
+    idle_loop: The opponent would never spend an Exosuit on its loop through {spaces}.
     crowd: "{found} of the Chronobot’s tokens would crowd onto {spaces}, but a space holds only two."
-    chronobot_exosuits: The Chronobot’s “{key}” is {needed}, but the box gives each player {most} Exosuits.
+    chronobot_exosuits: The opponent’s “{key}” is {needed}, but the box gives each player {most} Exosuits.
     endless_exosuits: A Chronobot that gains Exosuits might never pass.
   no_display: >-
     No display was found, so the window cannot open. Start Anachrony on a desktop, or draw a table to a file with

@@ -13,6 +13,11 @@ help:
   twice: Do this twice.
   times: Do this {count} times.
   then: "{first} Then {second}"
+  exact_x:
+    water: Pay 1 or more Water, then set your Focus exactly that many Eras back. You may repay one Warp tile there to gain a Time Travel step.
+    cube: >-
+      Pay 1 or more of Titanium, Gold and Uranium, then set your Focus exactly that many Eras back. You may repay one
+      Warp tile there to gain a Time Travel step.
   pay_x:
     water: Pay 1 or more Water, then set your Focus up to that many Eras back. You may repay one Warp tile there to gain a Time Travel step.
     cube: >-

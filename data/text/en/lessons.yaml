@@ -44,7 +44,7 @@ lessons:
     unpaired: "{value} has no partner. An icon’s name goes between braces, and a term between asterisks."
     id: "{value} cannot be an id. Use up to 40 letters, digits and underscores."
     no_seed: A lesson needs a `seed`, so that it is dealt the same each time.
-    not_solo: A lesson is played by one person against the Chronobot, so it needs `chronobot` and one human seat.
+    not_solo: A lesson is played by one person against a solo opponent, so it needs `chronobot` or `opponent`, and one human seat.
     move_in_moment: A move cannot be made while the last one is played back. Give `do` a step of its own.
     moves: "Each move needs one step with `do`. Moves: {found}. Steps with `do`: {asked}."
     over: The moves end the game, so it cannot be played on.

@@ -59,6 +59,7 @@ log:
     one: "{seat} rolled {rolled} and placed 1 Warp tile."
     other: "{seat} rolled {rolled} and placed {count} Warp tiles."
   chronobot_unwarped: "{seat} took a Warp tile from Era {era}, the past Era where it had most."
+  token_pushed: "That space was full, so token {rolled} was pushed on to {bot_action}."
 
 chronobot:
   action:
@@ -74,6 +75,8 @@ chronobot:
     supply: Supply or Recruit
     time_travel: Time Travel
     remove_anomaly: Remove Anomaly
+    genius_or_research: Genius or Research
+    reboot: Reboot
   reason:
     building: It takes the tile worth more VP; the secondary stack wins a tie.
     superproject: It takes the Superproject worth most VP; the oldest wins a tie.
@@ -83,7 +86,16 @@ chronobot:
     top_morale: Its Morale is at the top, so it recruits.
     no_water: It lacks the Water for Supply, so it recruits.
     no_exosuits: The Chronobot is out of Exosuits, so it Time Travels if it can and passes.
-    enough_anomalies: The Chronobot can hold no more Anomalies, so it only returns its Paradoxes.
+    enough_anomalies: It can hold no more Anomalies, so it only returns its Paradoxes.
+    minimum: You have passed, but it has yet to take its minimum of actions.
+    extra_turn: You have passed, so it takes its extra turn.
+    council: That action has no free hex, so it goes through the World Council.
+    superproject_2020: It spends the shape that it has most of, on the Superproject worth most VP; the oldest wins a tie.
+    genius: There is a Genius in the pool, so it recruits.
+    no_genius: There is no Genius in the pool, so it researches.
+    lacking_shape: It rolls until it gets a shape that it lacks.
+    most_held: It pays with what it has most of.
+    reboot: It does nothing this turn.
   failure:
     no_hex: It fails, as neither that action nor the World Council has a free hex.
     no_mine_hex: It fails, as the Mine has no free hex.
@@ -93,3 +105,4 @@ chronobot:
     no_past_warp: It fails, as it has no Warp tile in a past Era.
     no_anomaly: It fails, as it has no Anomaly.
     cannot_pay: It fails, as it cannot pay.
+    no_breakthrough: It fails, as it has no Breakthrough to spend.

@@ -68,7 +68,7 @@ name:
   recruit: Recruit
   research: Research
   council: World Council
-  mine: Mine
+  mine: Mine Resource
   purify: Purify Water
   trade: Trade with Nomads
   evacuate: Evacuation
@@ -79,6 +79,21 @@ name:
   dominance: Dominance
   progress: Progress
   salvation: Salvation
+  path:
+    harmony: Path of Harmony
+    dominance: Path of Dominance
+    progress: Path of Progress
+    salvation: Path of Salvation
+  hex_unavailable: Hex Unavailable tile
+  ability:
+    haulani: Inspiring Charisma
+    zaida: Saving Grace
+    wolfe: Hydrocores
+    samira: Treasure Hunt
+    valerian: Neuroenhancement
+    cornella: Focused Research
+    caratacus: Meddle with Time
+    amena: Hardened Exosuits
   leader:
     haulani: Patriarch Haulani
     zaida: Matriarch Zaida
@@ -123,7 +138,7 @@ phase:
   paradox: Paradox
   power_up: Power up
   warp: Warp
-  actions: Actions
+  actions: Action Rounds
   clean_up: Clean up
 
 goal:
@@ -176,6 +191,6 @@ score:
   morale: Morale
   breakthroughs: Breakthroughs
   tokens: VP tokens
-  warps: Warp tiles
-  goals: Goals
+  warps: Timeline penalties
+  goals: Endgame Conditions
   total: Total

@@ -38,10 +38,10 @@ new_game:
     house_rules: House rules
   stand_ins: "* Some of its components are stand-ins that we designed, as we found no record of the printed ones."
   stand_in_mark: "{name} *"
-  edition: {original: Original, revised: Revised}
+  edition: {original: Original, revised: Essential Edition}
   edition_hint:
     original: The rules of the 2017 rulebook.
-    revised: "A later printing: an unlimited supply, three changed Evacuations and four changed leaders."
+    revised: "The later printing: an unlimited supply, three changed Evacuations, four changed leaders and a few fixes."
   no_house_rules: None
   house_rules_hint: Change any component’s values with a small file of your own.
   house_rules_about: "Put YAML files in this folder to see them here. The manual has a worked example."

@@ -84,8 +84,8 @@ reference:
 
   printing:
     house: House rules have changed this. The page shows what is being played.
-    revised: This is how it reads in the revised edition. The original differs.
-    original: This is how it reads in the original edition. The revised edition changes it.
+    revised: This is how it reads in the Essential Edition. The original differs.
+    original: This is how it reads in the original edition. The Essential Edition changes it.
 
   building:
     lead: One of the {measure}. It scores {count} VP at the end of the game.
@@ -133,7 +133,7 @@ reference:
     lead: A Collapsing Capital tile that can lie on a {action} hex after the Impact.
     text: Whoever takes its hex takes the {action} action as usual, pays no Water for the hex, and gets this on top.
   goal:
-    lead: A goal. At the end of the game it scores {count} VP for whoever leads.
+    lead: An Endgame Condition. At the end of the game it scores {count} VP for whoever leads.
     text: "It compares this: {measure}. Everyone tied for the lead scores in full, even if the tie is at zero."
     module: It is in the deck only with {name}.
   warp_tile:
@@ -163,6 +163,12 @@ reference:
     pay_x: >-
       Pay at least one piece. You may pay for more range than there are past Eras. Labs add to the range, but not to
       any VP.
+    exact_x: >-
+      Pay at least one piece, and no more than there are past Eras. Labs let you go further back than you paid for, but
+      add no VP.
+    focus_needs_past: >-
+      Range is counted from the current Era. Focus must go to a past Era, which can be the one where it already is. In
+      the first Era there is no past, so it cannot be used.
     focus: >-
       Range is counted from the current Era. Focus must go to a past Era, which can be the one where it already is. In
       the first Era there is no past, so Focus stays, and you get only any VP that the action gives.
@@ -178,7 +184,7 @@ reference:
       It takes no Exosuit and no hex, so the action need not be full. Your Worker has its usual advantage, but there is no
       bonus from a Collapsing Capital tile.
     copy_action: >-
-      It can copy any building or other Superproject in play, the Chronobot’s included, unless an Anomaly covers it.
+      It can copy any building or other Superproject in play, a solo opponent’s included, unless an Anomaly covers it.
       The space may be in use, and is not taken up. Your own Labs and abilities apply, and not its owner’s. Your Worker
       comes back as the copied action says.
     place_on_main_board: This is on top of your turn’s own placement. It needs an Active Worker and a powered Exosuit.
@@ -199,18 +205,18 @@ reference:
     extra_bonus: For a Genius you may choose two different bonuses.
     second_die_price: You can pick only a Breakthrough that is left. Having this twice does not change the price.
     set_both_dice: You can pick only a Breakthrough that is left.
-    water_rebate: It works only in the Actions phase, after any halving, and does not help to repay a Warp tile.
+    water_rebate: It works only in the Action Rounds, after any halving, and does not help to repay a Warp tile. It works as soon as it is built, in that very turn.
     range: It adds nothing to a Power Plant’s VP, and does not extend Temporal Tourism.
     paradox_limit: Several abilities that raise your limit add up. It is tested only when you gain a Paradox.
     core_price: >-
-      You may buy any number or sell any number, but not both in one Era. The Water from your empty hexes can pay, and a
-      Core that you buy can power an Exosuit at once.
+      You may buy any number or sell any number, but not both in one Era. A Core that powers an Exosuit now must be
+      bought with Water that you already have. The Water from your empty hexes can buy Cores for later.
     free_supply: It takes a Path marker and no Worker, costs its Water as usual, and works once an Era.
     painless_force: Morale that you lose in any other way still costs a Worker at the bottom of the track.
     time_travel_vp: It counts every step that you have moved, those from before you had it too.
     evacuation_ready: You still have to send a Worker to Evacuation after the Impact. It scores its base VP and its sets.
     superproject_vp: It counts itself too.
-    scientists_motivated: A Genius stays Motivated wherever a Scientist would. A tile that loses its Worker still loses it.
+    scientists_motivated: A Genius stays Motivated wherever a Scientist would. A tile that loses its Worker still loses it. It does not apply to a rival’s building that you copy.
     building_for_anomaly: >-
       Your Paradoxes are cleared, but no Warp tile comes back. The building goes under its primary stack. You can give
       up a covered building, and its Anomaly stays. A Worker on the building is busy until Clean up, as usual.
@@ -294,7 +300,7 @@ reference:
         - <morale> Morale scores by the step that you end on, which can be a loss.
         - <breakthrough> Breakthroughs that you have not spent score a little, and more in sets.
         - <evacuate> Your Evacuation can score a great deal, once, after the Impact.
-        - <vp> Goals reward whoever leads in something, and some actions give VP tokens.
+        - <vp> Endgame Conditions reward whoever leads in something, and some actions give VP tokens.
         # What loses them
         - <anomaly> Each Anomaly on your board scores {anomaly_vp}.
         - <warp> Each Warp tile that you cannot repay at the end scores {warp_vp}.
@@ -310,7 +316,7 @@ reference:
         - In the Paradox phase, those who owe most to the past roll for Paradoxes.
         - In Power up you decide how many Exosuits you will have.
         - In the Warp phase you may borrow from the future.
-        - In the Actions phase everyone takes turns until all have passed.
+        - In the Action Rounds everyone takes turns until all have passed.
         - Clean up brings the Workers home, and may bring the Impact or the end.
         The game ends after Era {eras}, or after an earlier Era in which the last Capital hex collapses.
     turn:
@@ -320,10 +326,10 @@ reference:
       text: |
         - Place an Active Worker on the main board. It goes in one of your powered Exosuits.
         - Or place an Active Worker on your own board. That needs no Exosuit.
-        - Or pass. You then do nothing more in this Actions phase, not even a Free Action.
+        - Or pass. You then do nothing more in these Action Rounds, not even a Free Action.
         The action happens at once, and your turn is over. The Worker is busy until Clean up. The table waits for End
-          turn before anyone else acts, so that you can still undo. Against the Chronobot, passing ends the phase for
-          both of you.
+          turn before anyone else acts, so that you can still undo. Against a Chronobot, your pass ends the phase for
+          both of you, once it has had its minimum of turns.
         # What you may start
         You can start an action only if you can pay for it and finish it, so a hex cannot be taken just to block it.
           You need the Water for the hex and the cost of the action together, and nothing that the action gives can pay
@@ -365,7 +371,7 @@ reference:
       text: |
         Turn order runs round the table from the First Player. To make up for going later, players start with
           {starting_water} extra Water, in turn order.
-        Whoever takes the left World Council hex becomes First Player. The Actions phase goes on in the same order, so
+        Whoever takes the left World Council hex becomes First Player. The Action Rounds go on in the same order, so
           the change is felt from Clean up onwards. If nobody takes that hex, the First Player stays the same.
     setup:
       title: Setting up
@@ -376,8 +382,9 @@ reference:
         - Everyone uses the same side of the player boards.
         - Each Era gets a face-down Superproject, and the first is turned up. The Impact lies after Era {impact_after}.
         - The buildings are shuffled into four primary stacks, one for each type.
-        - {goals_in_play} goals are drawn, except in a solo game.
-        - The first Preparation follows. Then, with the table in view, each player chooses a leader.
+        - {goals_in_play} Endgame Conditions are drawn, except in a solo game.
+        - The first Preparation follows. Then, with the table in view, each player chooses a leader. In the Essential
+          Edition, leaders are chosen first.
         Every shuffle and roll comes from the game’s seed, so the same seed deals the same game.
     missed:
       title: Easy to miss
@@ -430,7 +437,7 @@ reference:
         You owe one roll of the Paradox die for every past Era where you have a Warp tile and nobody has more than you,
           so a tie spares no one. Each roll brings {paradox_results} Paradoxes, however many tiles you have there.
         = die paradox
-        Who rolls for what is worked out first. Then players roll in turn order, and the Chronobot last.
+        Who rolls for what is worked out first. Then players roll in turn order, and a solo opponent last.
         On reaching your limit, normally {paradox_limit} Paradoxes, you suffer an Anomaly and skip your remaining rolls. You
           may then take back a Warp tile, but only once everyone has rolled.
         The first Era has no past, so nobody rolls.
@@ -459,18 +466,19 @@ reference:
         - You cannot pick a tile that the supply could not deliver in full, or a Worker whose Water you could not pay.
           Nor can you pick the Exosuit if all of yours are powered.
         - You can warp in every Era, the last included. No Power Plant can reach the last Era’s tiles, so keep what you
-          owe for untangling.
+          owe when you Untangle the Continuum.
         - If an earlier player takes the last piece, your tile is still placed and you get what remains. A Worker who
           does not arrive costs no Water.
-        - Against the Chronobot, tiles are placed openly, in turn order.
+        - In a solo game, tiles are placed openly, in turn order.
     phase.actions:
-      terms: Action phase, Action rounds, Action, Actions
+      title: Action Rounds
+      terms: Action phase, Action, Actions
       lead: The heart of the Era, in which Workers are placed.
       text: |
         Players take turns, starting with the First Player. On your turn, use any Free Actions, and then place one Worker
           or pass. Play goes round and round, skipping those who have passed, until everyone has.
         Workers that you wake, recruit or gain can be placed in the same Era, and so can Exosuits that you gain.
-        Against the Chronobot, the phase ends as soon as you pass.
+        Against a Chronobot, the phase ends when you pass, once it has had its minimum of turns. The Chronossus plays on.
     phase.clean_up:
       terms: Clean up
       lead: Workers come home, and the Era ends.
@@ -535,6 +543,7 @@ reference:
         The Council never collapses, and keeps its price after the Impact. A copy gets no bonus from a Collapsing Capital
           tile.
     action.mine:
+      terms: Mine
       lead: Take a Resource from the Mine pool, and the cube beside your hex.
       text: |
         = ability mine
@@ -646,14 +655,14 @@ reference:
         = sources exosuit
     goods:
       title: Goods
-      terms: Resource, Resources, cube, cubes
+      terms: Resource, Resources, cube, cubes, T/U/G
       lead: Water, Energy Cores, and the four Resources.
       text: |
         The Resources are <titanium> Titanium, <gold> Gold, <uranium> Uranium and <neutronium> Neutronium. Water and
           Energy Cores are not Resources.
         <cube> A cube is any one of Titanium, Gold and Uranium. Wherever you pay or gain several cubes, you can mix them.
         You keep your goods from Era to Era, and everyone can see them. Players never trade with each other. Goods have
-          no VP of their own, but can count for an Evacuation or a goal, repay Warp tiles, and break a tie.
+          no VP of their own, but can count for an Evacuation or an Endgame Condition, repay Warp tiles, and break a tie.
     water:
       lead: It pays for hexes, Supply, warped Workers and much that you build.
       text: |
@@ -740,7 +749,7 @@ reference:
       lead: It tells how many Paradoxes you take.
       text: |
         = die paradox
-        It is rolled in the Paradox phase. The Chronobot also rolls it to see how many Warp tiles it places.
+        It is rolled in the Paradox phase. A solo opponent also rolls it to see how many Warp tiles it places.
     die.shape:
       title: Shape die
       terms: shape die
@@ -756,24 +765,18 @@ reference:
         = die icon
         The faces are Time Travel, Warfare, Genetics, Technology, Society and “any icon”. The last lets you choose, but
           can only be rolled, and never set.
-    die.chronobot:
-      title: Chronobot die
-      lead: It picks which of the Chronobot’s tokens acts.
-      text: |
-        = die chronobot
-        The Chronobot takes the action under the token with that number.
     die.cube:
       title: Cube die
       lead: It picks a cube at random.
       text: |
         = die cube
-        Samira uses it in the revised edition.
+        Samira uses it in the Essential Edition.
     stock:
       title: When pieces run out
       lead: The supply is limited to what the box holds.
       text: |
         = stock
-        Pieces in the pools, beside the Mine hexes and with the Chronobot are out of the supply. What you pay goes back.
+        Pieces in the pools, beside the Mine hexes and with a solo opponent are out of the supply. What you pay goes back.
         - A gain gives as much as is left, and the action is still allowed.
         - Recruit, Mine and Research need something to take, and an exchange needs all that it gives.
         - When you choose between gains, those that would give nothing are not offered.
@@ -812,7 +815,7 @@ reference:
           build this Era’s Superproject first if you want it.
     time_travel:
       title: Time Travel
-      terms: Time Travels
+      terms: Time Travels, Retrieve, retrieve
       lead: Send what you borrowed back to the past, and score for it.
       text: |
         - Place a Worker on one of your Power Plants, and pay any cost that it has.
@@ -886,27 +889,27 @@ reference:
           each set of things that you own at that moment. You score it with the Evacuation action.
     game_end:
       title: The end of the game
-      terms: untangling, Untangling
+      terms: Untangle the Continuum, untangling, Untangling
       lead: It comes in Clean up, after Era {eras} or when the last Capital hex has collapsed.
       text: |
         - Workers come home as usual, and leaders use their Clean up abilities.
-        - Untangling: each of your Warp tiles that you can repay is repaid. You have no choice, need no Power Plant, and
+        - Untangle the Continuum: each of your Warp tiles that you can repay is repaid. You have no choice, need no Power Plant, and
           gain no Time Travel step.
-        - The goals are judged, on what everyone has left.
+        - The Endgame Conditions are judged, on what everyone has left.
         - The score is added up.
-        For untangling, a Worker must be Active and an Exosuit powered. A Worker that you placed in the last Era has
+        To be repaid then, a Worker must be Active and an Exosuit powered. A Worker that you placed in the last Era has
           come home Tired unless it stayed Motivated, so keep one back if you owe one.
         [[game_end]]
     goals:
-      title: Goals
-      terms: goal, goals, Endgame Conditions
-      lead: Endgame Conditions that reward whoever leads in something.
+      title: Endgame Conditions
+      terms: Endgame Condition, goal, goals, Goals
+      lead: Cards that reward whoever leads in something.
       text: |
         {goals_in_play} are drawn for a game, and everyone can see them. They are judged at the very end, after Warp tiles
           have been repaid. Everyone tied for the lead scores in full. A solo game has none.
     scoring:
       title: Scoring
-      terms: Final scoring
+      terms: Final scoring, Timeline penalties
       lead: The final scoring adds these up, and the most VP wins.
       text: |
         - <building> Buildings: the VP on each, covered or not.
@@ -916,11 +919,12 @@ reference:
         - <morale> Morale: the VP of the step that you are on.
         - <breakthrough> Breakthroughs: {breakthrough_vp} each, and {breakthrough_set_vp} more for each set of three shapes.
         - <vp> VP tokens, which include your Evacuation[[vp_tokens]].
-        - <warp> Warp tiles: {warp_vp} for each that you could not repay.
-        - <end_game> Goals: the VP of each that you lead, alone or tied.
+        - <warp> Timeline penalties: {warp_vp} for each Warp tile that you could not repay.
+        - <end_game> Endgame Conditions: the VP of each that you lead, alone or tied. Against the Chronossus, your Solo
+          Objectives.
         # Ties
         A tie goes to the player with the most Water, and then to the one with the most Resources. If that is level too,
-          they share the win.
+          they share the win. Against the 2020 Chronobot or the Chronossus, a tie is a loss.
 
     buildings:
       title: Buildings
@@ -973,13 +977,13 @@ reference:
 
     paths:
       title: Paths
-      terms: Path
+      terms: Path, Path board
       lead: The four peoples of the world. Each has its own start, leaders, Evacuation conditions and side B.
     leaders:
       title: Leaders
       terms: leader, leaders, Leader
       lead: Each Path has two. You choose one once the table is dealt, and keep it for the game.
-      text: Against the Expert Chronobot your leader has no ability.
+      text: Against the Expert Chronobot, or with the 2020 Chronobot’s “No leader” option, your leader has no ability.
     boards:
       title: Player boards
       terms: player board, player boards, side B, Side B, spot, spots
@@ -993,20 +997,21 @@ reference:
     modules:
       title: Modules
       terms: Optional rules
-      lead: Optional rules, the revised edition and house rules. Choose them when you start a game.
+      lead: Optional rules, the Essential Edition and house rules. Choose them when you start a game.
       text: |
         The optional rules combine freely[[combinations]].[[solo_modules]]
-        The revised edition and house rules work in every game, a solo one included.
+        The Essential Edition and house rules work in every game, a solo one included.
     revised:
-      title: The revised edition
-      terms: revised edition, Revised, Original, Edition
+      title: The Essential Edition
+      terms: Essential Edition, revised edition, Revised, Original, Edition
       lead: A later printing changed these things from the original rules.
       text: |
         - Water, Resources, Workers and Path markers never run out. Breakthroughs still do.
         - An Evacuation scores at most {revised_cap} VP, after the loss for the last slot.
+        - No Power Plant can be used in Era 1, which has no past.
+        - Drafts and the choice of leaders come before the first Preparation.
         = revised
-        Those leaders lose their original abilities. This edition comes from a fan transcription, and has not been
-          checked against a box.
+        Those leaders lose their original abilities.
     house_rules:
       title: House rules
       terms: house rules
@@ -1019,97 +1024,13 @@ reference:
 
     opponents:
       title: Opponents
-      lead: The Chronobot for solo games, and computer players for any seat.
-    chronobot:
-      title: Chronobot
-      terms: Solo
-      lead: The solo opponent. It rolls for its actions, pays for almost nothing, and gets in your way.
-      text: |
-        Play as in a two-player game, with no goals. The Chronobot is First Player, so you start with {solo_water} extra
-          Water. It starts with nothing, and you win by outscoring it.
-        # Its Era
-        - Paradox phase: it rolls after you. An Anomaly takes one of its Warp tiles off the past Era where it has most,
-          the oldest on a tie. Once it has {bot_most_anomalies} Anomalies, it only returns its Paradoxes and stops rolling.
-        - Power up: it gets {bot_exosuits} Exosuits, or {bot_exosuits_after_impact} after the Impact.
-        - Warp phase: it rolls the Paradox die, and places that many of its {bot_warp_tiles} Warp tiles. They give it
-          nothing, but count when deciding who rolls for Paradoxes.
-        - Actions phase: it rolls for an action on each turn. When you pass, the phase ends at once.
-        # Its score
-        It scores buildings, Superprojects, Anomalies, Breakthroughs and VP tokens as you do, and has its own tracks. It
-          loses nothing for Warp tiles, and never evacuates. Ties are broken as in any game.
-        = bot_tracks
-    bot_actions:
-      title: The Chronobot’s turn
-      lead: It rolls its die, takes the action under that token, and moves the token on.
-      text: |
-        - It sends empty Exosuits, pays for no hex and no tile, and gets no bonus from a Collapsing Capital tile. Its
-          hexes still collapse.
-        - For a Capital action it takes the first free hex. If there is none it takes the action from the World Council,
-          on the left hex if it can, which makes it First Player.
-        - An action that it cannot do fails, and gives it the reward of its level. If it finds a hex but nothing to take,
-          it leaves its Exosuit there. If it finds no hex, it keeps it.
-        - The token moves even after a failure. While three tokens share a space, the highest of them moves on.
-        - With no Exosuit left it does not roll. It takes a Time Travel if it can, with no reward if it cannot, and passes.
-        # Its board
-        = bot_board
-    bot_levels:
-      title: Chronobot levels
-      terms: Beginner, Expert
-      lead: Three levels, which differ in what a failed action gives it, and in your leader.
-      text: |
-        = bot_levels
-        Everything else is the same at every level.
-    bot.building:
-      text: |
-        It sends an Exosuit to Construct, and takes the building of this type that is worth more VP. The secondary stack
-          wins a tie. It pays nothing, and never uses what a tile does.
-        If it already has {bot_most_buildings} of the type, or none is on offer, it still takes the hex, and fails.
-    bot.superproject:
-      text: |
-        Before the Impact it gains {bot_early_superproject} and uses no Exosuit. That is not a failure, and is the same at
-          every level.
-        Afterwards it sends an Exosuit to Construct, and takes the Superproject of this or a past Era that is worth most.
-          The oldest wins a tie. It pays nothing, not even a Breakthrough.
-        If it already has {bot_most_superprojects}, or none is left, it still takes the hex, and fails.
-    bot.recruit:
-      text: |
-        It sends an Exosuit to Recruit, and takes a type of Worker that it lacks, in this order: {bot_worker_priority}.
-          If the pool has none that it lacks, it takes one in the same order. It gets no bonus.
-        Once it holds all four types, it hands in one of each for {bot_set_vp} VP. With an empty pool it fails.
-    bot.research:
-      text: |
-        It sends an Exosuit to Research, and rolls the shape die until a shape with tiles left comes up. It takes a random
-          Breakthrough of that shape, and keeps it to score.
-    bot.mine:
-      text: |
-        It sends an Exosuit to the Mine, and takes a Resource from the pool and the cube beside its hex. It picks the pair
-          with the most types that it lacks, then in this order: {bot_resource_priority}. After that it prefers the
-          earlier hex.
-        Once it holds all four types, it hands in one of each for {bot_set_vp} VP.
-        It never mines through the World Council. With an empty pool it takes a hex, leaves the cube, and fails.
-    bot.water:
-      text: It gains {bot_water}, and uses no Exosuit. It spends Water on Morale and on removing Anomalies.
-    bot.supply:
-      text: |
-        It pays the Water shown on its Morale step and moves up one, with no Exosuit. If it lacks the Water, or is at the
-          top, it recruits instead.
-        = bot_tracks
-    bot.time_travel:
-      text: |
-        It takes one of its Warp tiles from the past Era where it has most, the oldest on a tie, and moves a step along
-          its Time Travel track. It uses no Exosuit, and needs no Power Plant.
-        With no tile in a past Era it fails. At the end of its track it still takes the tile.
-    bot.remove_anomaly:
-      text: |
-        It pays {bot_anomaly_water} Water and two cubes to remove an Anomaly: Titanium first, then Gold, then Uranium.
-          Without two cubes, it pays a Neutronium in their place. It uses no Exosuit.
-        With no Anomaly, or if it cannot pay, it fails.
+      lead: The Chronobots and the Chronossus for solo games, and computer players for any seat.
     computer:
       title: Computer players
       terms: Easy, Hard, Suggest
       lead: The computer can play any seat, by the same rules as you.
       text: |
-        Choose a level for any seat when you start a game. Unlike the Chronobot, these players have a Path, a leader and a
+        Choose a level for any seat when you start a game. Unlike the solo opponents, these players have a Path, a leader and a
           board, pay for everything, and can play with any optional or house rules.
         - Easy follows a beginner’s rules of thumb, and overlooks small gains.
         - Normal makes the move that looks best at once, by a judgement that it learned in games against itself.

@@ -21,7 +21,7 @@ new_game:
   start: Start
   random: Random
   players: {one: Solo, other: "{count} players"}
-  players_hint: {one: Play alone against the Chronobot., other: "{count} seats take turns at this screen."}
+  players_hint: {one: Play alone against the Chronobot or the Chronossus., other: "{count} seats take turns at this screen."}
   label:
     name: Name
     path: Path
@@ -36,7 +36,7 @@ new_game:
   name_hint: Click, then type a name.
   seed_hint: The same seed deals the same table and rolls the same dice. Leave it empty for a new deal.
   first_hint: The First Player goes first. The others start with a little more Water.
-  solo_first: The Chronobot goes first. You start with 1 more Water.
+  solo_first: The opponent goes first. You start with 1 more Water.
   evacuation_hint: The rules deal one of the Path’s two conditions at random.
   path_hint:
     harmony: Harmony lives in the last forest. It starts with the most Water, and a Genius.
@@ -52,7 +52,6 @@ new_game:
   side_hint:
     A: Everyone has the same board. Best for a first game.
     B: Each Path has its own costs, tracks and special rules.
-  chronobot: A rival that rolls a die for its actions. It pays for nothing, and gets in your way.
   level: {beginner: Beginner, normal: Normal, expert: Expert}
   level_hint:
     beginner: It gains no VP when an action fails.
@@ -73,7 +72,6 @@ results:
   counting: Final scoring
   table: See the table
   seed: Seed {seed} deals this game again.
-  level: Played at the {level} level.
   tie_water: The tie was broken by Water.
   tie_resources: The tie was broken by Resources.
   rewinds: {one: There was 1 rewind., other: "There were {count} rewinds."}
@@ -86,7 +84,7 @@ results:
     breakthroughs: Each one kept scores, and so does each set of three shapes.
     tokens: VP gained during play, Evacuation included.
     warps: Each Warp tile that could not be repaid costs VP.
-    goals: The VP of each goal led, alone or tied.
+    goals: The VP of each Endgame Condition led, alone or tied.
     total: The most VP wins. A tie goes to the most Water, then the most Resources.
 
 rules:

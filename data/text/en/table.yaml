@@ -22,7 +22,7 @@ table:
   supply: Supply
   force: Force
   passed: Passed
-  goals: Goals
+  goals: Endgame Conditions
   later_entries: "{count} more below"
   level: "Level: {level}"
   note:
@@ -47,6 +47,8 @@ table:
     supply: Supply or Recruit
     time_travel: Time Travel
     remove_anomaly: Remove Anomaly
+    genius_or_research: Genius or Research
+    reboot: Reboot
 
 prompt:
   lapsed: "{seat}, this choice is no longer possible under the present rules."
@@ -70,7 +72,7 @@ prompt:
   worker_first: First pick up a Worker from your Active column.
   construct_first: To build, put a Worker on Construct first. Then you choose the tile.
   no_space: A Worker cannot go there. Drop it on a glowing space.
-  cannot_pass: You can pass only on your turn in the Action phase.
+  cannot_pass: You can pass only on your turn in the Action Rounds.
   fate:
     tired: The Worker will come back Tired.
     active: The Worker will come back Active.
@@ -167,7 +169,7 @@ caution:
   pass_workers: You could still place a Worker.
   pass_free: You still have a Free Action that would gain something.
   pass: After passing you do nothing more in this Era.
-  pass_solo: Passing ends the Action phase at once, for the Chronobot too.
+  pass_solo: Passing ends the Action Rounds at once, for the Chronobot too.
   another: This takes back a move by {seat}.
   seen: >-
     A roll or a hidden piece has been shown since that move. Taking it back counts as a rewind, which costs nothing but

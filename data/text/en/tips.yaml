@@ -49,7 +49,7 @@ tip:
       other: "{names} have the most Warp tiles here, and will each roll for Paradoxes."
   warp:
     title: Warp tile
-    blank: The Chronobot’s Warp tiles give it nothing and cost it no VP, but they count for Paradox rolls.
+    blank: A solo opponent’s Warp tiles give it nothing and cost it no VP, but they count for Paradox rolls.
     owed: "{seat} owes {goods} to Era {era}. A Power Plant can send it back. If it cannot be repaid by the end, it scores {vp} VP."
     risk: "{mark} {seat} has the most tiles in this Era, and will roll for it in the next Paradox phase, holding {have} of the {limit} Paradoxes that bring an Anomaly."
     safe: Someone else has more tiles in this Era, so {seat} will not roll for it.
@@ -135,23 +135,9 @@ tip:
     row: "{seat}: {number}"
   log: {title: Log, text: This lists everything that has happened. Turn the wheel to scroll back.}
   outlook:
-    title: Chronobot’s next roll
-    text: On its turn the Chronobot rolls a die, takes the action under that token, and moves the token on.
-  sets: {title: Chronobot’s sets, text: "When it holds one of each, it discards them for {vp} VP."}
-  chronobot:
-    building: It places an Exosuit and takes the building of this type that is worth more VP, up to {buildings} of a type.
-    superproject: >-
-      Before the Impact it takes {more_goods} instead. Afterwards it places an Exosuit and takes the Superproject of this or an
-      earlier Era that is worth most, up to {superprojects} in all.
-    recruit: "It places an Exosuit and takes a Worker that it lacks, in this order: {hires}."
-    research: It places an Exosuit, rolls a shape, and takes a Breakthrough of that shape.
-    mine: "It places an Exosuit and takes two Resources, preferring those it lacks, in this order: {digs}."
-    water: It takes {goods}, with no Exosuit.
-    supply: It pays Water to gain 1 Morale. If it cannot, it recruits.
-    time_travel: It takes one of its Warp tiles from a past Era, and gains a Time Travel step.
-    remove_anomaly: It pays {water} Water and two cubes, or 1 Neutronium in place of the cubes, to remove an Anomaly.
-    failure: Whenever an action fails, it gains {goods}.
-    next: From here a token moves on to {bot_action}.
+    title: The opponent’s next roll
+    text: On its turn it rolls a die, takes the action under that token, and moves the token on.
+  sets: {title: The opponent’s sets, text: "When it holds one of each, it discards them for {vp} VP."}
   research:
     face: Set a die to {face}, and roll the other.
     tile: "{shape} {icon}"

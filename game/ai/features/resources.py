@@ -6,7 +6,7 @@ from game.ai.features.holdings import Holdings
 from game.ai.features.rivals import Rivals, goal_counts
 from game.ai.stages import is_acting, standing_hexes
 from game.catalog.vocabulary import Bundle
-from game.rules import hexes, hooks
+from game.rules import hexes, hooks, solo
 from game.rules.actions import construct, evacuation
 from game.rules.actions.morale import supply_water
 from game.rules.actions.time_travel import can_repay
@@ -45,8 +45,8 @@ def count_resources(state: State, who: int, holdings: Holdings, rivals: Rivals) 
     going = _add_rest_of_era(counts, state, who, holdings, _add_workers(counts, state, who))
     _add_building(counts, state, who, holdings, going)
     _add_evacuation(counts, state, who, going)
-    if state.level:
-        _add_chronobot(counts, state, is_acting(state, who))
+    if state.opponent:
+        _add_opponent(counts, state, is_acting(state, who))
     counts["goals.won"], counts["goals.lead"] = map(add, holdings.goals, goal_counts(state, who, rivals.moving_goals))
     if state.modules:
         counts |= hooks.COUNTS.collect(state, who)
@@ -147,10 +147,14 @@ def _add_evacuation(counts: Counts, state: State, who: int, going: bool) -> None
     counts["evacuation.steps"] = min(steps, 5)
 
 
-def _add_chronobot(counts: Counts, state: State, acting: bool) -> None:
-    """It acts only while its opponent does, and it soon fills the Capital's last hexes."""
-    exosuits = state.seats[-1].exosuits * acting
-    counts["chronobot.exosuits"], counts["chronobot.warps"] = exosuits, len(state.seats[-1].warps)
+def _add_opponent(counts: Counts, state: State, acting: bool) -> None:
+    """What it may yet do in this Era, and what it will do whenever the player passes. It soon fills the last hexes."""
+    seat, turns = state.seats[-1], solo.automa(state).turns_after_pass(state)
+    powered = 0 if seat.passed or state.phase == "clean_up" else seat.exosuits
+    sure = powered if turns is None or state.phase != "actions" else min(powered, turns)
+    exosuits = powered if acting else sure
+    counts["opponent.exosuits"], counts["opponent.exosuits_if_acting"] = sure, exosuits - sure
+    counts["opponent.warps"] = len(seat.warps)
     if state.impact:
         standing = standing_hexes(state)
         counts[f"era.{state.era}"], counts["hexes.standing"] = 1, standing

@@ -5,11 +5,11 @@ from typing import Any
 
 from game.catalog.catalog import Catalog
 from game.catalog.modules import Check, in_play
-from game.catalog.playability import abilities, chronobot, pieces
+from game.catalog.playability import abilities, pieces
 from game.catalog.selection import for_modules
 from game.core.errors import BadInput
 
-CHECKS: tuple[Check, ...] = (*abilities.CHECKS, *pieces.CHECKS, *chronobot.CHECKS)
+CHECKS: tuple[Check, ...] = (*abilities.CHECKS, *pieces.CHECKS)
 
 
 def faults(catalog: Catalog, printed: Catalog, modules: tuple[str, ...]) -> list[BadInput]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from game.catalog.catalog import Catalog
 from game.catalog.components import Ability, Operation
-from game.catalog.modules import MODULES
+from game.catalog.modules import INSTALLED
 from game.catalog.vocabulary import Bundle
 from game.core.errors import BadInput, Place, quote
 
@@ -65,7 +65,7 @@ def does_something(operation: Operation) -> bool:
 
 
 def _is_module_action(effect: str) -> bool:
-    return any(effect in module.actions for module in MODULES.values())
+    return any(effect in module.actions for module in INSTALLED.values())
 
 
 def _misplaced(name: str, key: str, operation: Operation, where: Context) -> str | None:
@@ -111,7 +111,7 @@ def operation_faults(operation: Operation, where: Context) -> Iterator[BadInput]
     priced = any(name in PRICED or _is_module_action(name) for name in operation.do)
     if operation.pay and not water_alone and (operation.either or priced):
         yield BadInput("bad.unplayable.two_prices", *place, "pay")  # Only Water is set aside while the rest is checked.
-    if operation.gain_x and not operation.pay_x:
+    if operation.gain_x and not operation.pay_x:  # `exact_x` is let be, as house rules may have cleared `pay_x`.
         yield BadInput("bad.unplayable.needs_key", *place, "gain_x", key="gain_x", other="pay_x")
     if operation.pay_x:
         if operation.pay_x not in RANGE_PRICES:

@@ -156,6 +156,8 @@ class Site(Decision):
     def answer(self, state: State, command: Command) -> None:
         who, spot = self.act.seat, command.args[0]
         build(state, who, self.tile, spot)
+        if state.phase == "actions" and "water_rebate" in state.catalog.tiles[self.tile].modifiers:
+            state.water_rebate_open = True  # It works from now on, whatever was paid earlier in the turn.
         if board.is_superproject(self.tile):
             vp = modifier(state, self.act, "construct", "built_superproject_vp")
         else:

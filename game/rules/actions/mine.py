@@ -17,9 +17,11 @@ def cube_beside(state: State, space: str) -> str:
 
 
 def dig(state: State, who: int, resource: str, space: str = "") -> None:
-    """Take a Resource from the Mine's pool, and the one beside the hex."""
-    state.mine_pool = without(state.mine_pool, resource)
-    haul = [resource]
+    """Take a Resource from the Mine's pool, and the one beside the hex. A solo opponent may find the pool empty."""
+    haul = []
+    if resource:
+        state.mine_pool = without(state.mine_pool, resource)
+        haul.append(resource)
     if cube := cube_beside(state, space):
         index = state.catalog.main_spaces[space][1]
         state.mine_hexes = (*state.mine_hexes[:index], "", *state.mine_hexes[index + 1 :])

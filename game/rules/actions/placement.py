@@ -1,7 +1,7 @@
 """Placing a Worker on a space: whether it may go there, and what follows."""
 
 from game.catalog.catalog import Catalog
-from game.catalog.modules import ALL_WORKERS
+from game.catalog.modules import ALL_WORKERS, covered_hexes
 from game.rules import board, hexes
 from game.rules.abilities import (
     counts_as,
@@ -54,6 +54,8 @@ def space_refusal(state: State, who: int, space: str) -> Refusal | None:
             return refuse("no_such_hex")
         if space in state.collapsed:
             return refuse("collapsed")
+        if space in covered_hexes(state.modules):
+            return refuse("hex_unavailable")
     elif space == "anomaly":
         return None if seat.anomalies else refuse("no_anomaly")
     elif space == "supply":
@@ -108,8 +110,9 @@ def fate(state: State, act: Act) -> str:
         return "dies"
     if act.source == "supply" and "supply_tires" in modifiers:
         return "tired"
-    if "scientists_motivated" in modifiers and state.catalog.rows.get(act.source) in SCIENTISTS_ROWS:  # noqa: SIM102
-        if counts_as(act.worker, "scientist"):
+    if "scientists_motivated" in modifiers and state.catalog.rows.get(act.source) in SCIENTISTS_ROWS:
+        own = any(built.tile == act.source for built in state.seats[act.seat].tiles)  # Not a rival's that it copies.
+        if own and counts_as(act.worker, "scientist"):
             return "active"
     return "active" if motivates(ability, act.worker) else "tired"
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.catalog.vocabulary import MOST_AMOUNT, Amount, Count
 from game.rules import goods, hooks
-from game.rules.abilities import Effect, effect
+from game.rules.abilities import Effect, effect, focus_refusal
 from game.rules.commands import Command, Refusal, commands_for, refuse
 from game.rules.state import Seat, State, Warp
 from game.rules.steps import Act, Decision, step
@@ -49,9 +49,17 @@ class Focus(Decision):
 
     def refusal(self, state: State, command: Command) -> Refusal | None:
         back = state.era - int(command.args[0])
-        return (
-            refuse("not_past") if back < 1 else refuse("out_of_range", count=self.reach) if back > self.reach else None
-        )
+        if back < 1:
+            return refuse("not_past")
+        if back < (least := self._least(state)):
+            return refuse("too_near", count=least)
+        return refuse("out_of_range", count=self.reach) if back > self.reach else None
+
+    def _least(self, state: State) -> int:
+        """Where the range is exact, all that was paid for is used. What Labs add need not be."""
+        ability = state.catalog.abilities.get(self.act.source)
+        exact = ability is not None and ability.pay_x and ability.exact_x
+        return self.reach - state.seats[self.act.seat].modifiers.get("range", 0) if exact else 1
 
     def answer(self, state: State, command: Command) -> None:
         state.seats[self.act.seat].focus = era = int(command.args[0])
@@ -80,7 +88,7 @@ def _no_past(state: State, act: Act) -> bool:
     return state.era == 1
 
 
-@effect("focus", idle=_no_past)
+@effect("focus", focus_refusal, _no_past, worker_independent=True)
 @effect("fixed_focus", idle=_no_past)
 def _focus(state: State, this: Effect) -> None:
     bonus = state.seats[this.act.seat].modifiers.get("range", 0) if this.name == "focus" else 0

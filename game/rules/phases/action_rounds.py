@@ -2,17 +2,18 @@
 
 from functools import cache
 
-from game.rules import board
+from game.rules import board, solo
 from game.rules.abilities import Check, Effect, effect
 from game.rules.actions import free, listing, placement
 from game.rules.commands import PASS, Command, Refusal, commands_for, refuse
-from game.rules.opponents.chronobot.turn import ChronobotTurn
 from game.rules.state import EMPTY, State
 from game.rules.steps import Act, Decision, SeatIndex, Step, step
 
 
 def begin(state: State) -> None:
     """Start the Action Rounds with the First Player's turn."""
+    if state.opponent:
+        solo.automa(state).begin_rounds(state)
     state.push(NextTurn(seat=state.first_seat))
 
 
@@ -24,17 +25,21 @@ class NextTurn(Step):
     seat: SeatIndex
 
     def run(self, state: State) -> None:
-        # When the solo player passes, the phase ends at once.
-        if state.seats[0].passed and (state.level or all(seat.passed for seat in state.seats)):
+        if state.seats[0].passed and _rounds_are_over(state):
             return
         who = self.seat
         while state.seats[who].passed:
             who = (who + 1) % len(state.seats)
-        if state.seats[who].is_chronobot:
-            state.push(ChronobotTurn(seat=who), NextTurn(seat=(who + 1) % len(state.seats)))
+        if state.opponent and who not in state.players:
+            state.push(solo.OpponentTurn(seat=who), NextTurn(seat=(who + 1) % len(state.seats)))
         else:
             state.water_rebate_open = True
             state.push(*_turn_of(who, len(state.seats)))
+
+
+def _rounds_are_over(state: State) -> bool:
+    """Given that the first seat has passed."""
+    return not solo.opponent_plays_on(state) if state.opponent else all(seat.passed for seat in state.seats)
 
 
 @cache

@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.catalog.components import Operation, Salvage
 from game.catalog.modules import ALL_WORKERS
 from game.catalog.vocabulary import Count
-from game.rules import board, goods, hooks
+from game.rules import board, goods, hooks, solo
 from game.rules.abilities import operation_refusal, operation_steps
 from game.rules.actions import mine, recruit, time_travel
 from game.rules.commands import Command, Refusal, commands_for
@@ -121,9 +121,11 @@ def end_game(state: State, cause: str) -> None:
     state.tell(cause)
     for who in state.turn_order():
         seat = state.seats[who]
-        for warp in () if seat.is_chronobot else seat.warps:
+        for warp in seat.warps if who in state.players else ():
             if time_travel.can_repay(state, seat, warp.tile):
                 time_travel.repay(state, who, warp)
+    if state.opponent:
+        solo.automa(state).finish(state, len(state.seats) - 1)
     state.over = True
     state.steps.clear()
     for goal in state.goals:

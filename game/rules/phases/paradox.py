@@ -19,8 +19,8 @@ def rollers(state: State, era: int) -> list[int]:
 
 
 def begin(state: State) -> None:
-    """Everyone's rolls are counted first. The Chronobot rolls last."""
-    order = sorted(state.turn_order(), key=lambda who: state.seats[who].is_chronobot)
+    """Everyone's rolls are counted first. A solo opponent rolls last."""
+    order = sorted(state.turn_order(), key=lambda who: who not in state.players)
     rolling = {era: rollers(state, era) for era in range(1, state.era)}
     owed = {who: tuple(era for era, seats in rolling.items() if who in seats) for who in order}
     state.push(*(ParadoxRolls(seat=who, eras=eras) for who, eras in owed.items() if eras))

@@ -9,8 +9,8 @@ from game.catalog.components import Board, Hex
 from game.catalog.vocabulary import Bundle
 from game.rules import goods
 from game.rules.commands import Command, bundle_of, goods_notation
-from game.rules.opponents.chronobot.turn import ChronobotPowerUp
 from game.rules.payment import total, ways_to_pay
+from game.rules.solo import OpponentPowerUp
 from game.rules.state import Seat, State
 from game.rules.steps import Act, Decision, step
 
@@ -18,7 +18,7 @@ from game.rules.steps import Act, Decision, step
 def begin(state: State) -> None:
     """Have each seat power up, in turn order."""
     order = state.turn_order()
-    state.push(*(ChronobotPowerUp(seat=w) if state.seats[w].is_chronobot else PowerUp(act=Act(w)) for w in order))
+    state.push(*(PowerUp(act=Act(who)) if who in state.players else OpponentPowerUp(seat=who) for who in order))
 
 
 def _intact(state: State, seat: Seat) -> bool:
@@ -124,10 +124,12 @@ class PowerUp(Decision):
 
 
 def _exchanges(state: State, seat: Seat, count: int, payment: Bundle) -> range:
-    """The net Cores that can be bought. Wolfe may spend the Water from his empty hexes on them."""
+    """The net Cores that can be bought. Wolfe's empty hexes give Water too late to buy those that he uses now."""
     spare, price = seat.goods["cores"] - payment.get("cores", 0), seat.modifiers.get("core_price")
     if not price:
         return range(spare >= 0)
+    if -spare * price > seat.goods["water"] - payment.get("water", 0):
+        return range(0)
     stock = goods.in_stock(state, "water") + payment.get("water", 0)
     income = min(empty_hex_water(state, seat, count), stock)
     water = seat.goods["water"] - payment.get("water", 0) + income

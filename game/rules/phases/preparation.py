@@ -19,8 +19,15 @@ def begin(state: State) -> None:
     deal_mine_pool(state)
     fill_mine_hexes(state)
     state.tell("pools_filled", goods=dict(Counter(state.recruit_pool)), more_goods=dict(Counter(state.mine_pool)))
-    ask_for_leaders(state)
     hooks.PREPARATION.run(state)
+    if state.era == 1 and not state.catalog.rules.choices_before_preparation:
+        opening_choices(state)
+
+
+def opening_choices(state: State) -> None:
+    """Any drafts, and then the choice of leaders."""
+    ask_for_leaders(state)
+    hooks.OPENING.run(state)
 
 
 def deal_recruit_pool(state: State) -> None:
@@ -45,7 +52,7 @@ def fill_mine_hexes(state: State) -> None:
 
 def ask_for_leaders(state: State) -> None:
     """Ask each player who has no Leader yet to choose one."""
-    waiting = [who for who in state.turn_order() if not (state.seats[who].leader or state.seats[who].is_chronobot)]
+    waiting = [who for who in state.turn_order() if who in state.players and not state.seats[who].leader]
     state.push(*(ChooseLeader(act=Act(who)) for who in waiting))
 
 

@@ -1,4 +1,4 @@
-"""Phase 4: borrow from the future. Picks are secret until all are made; against the Chronobot they are open."""
+"""Phase 4: borrow from the future. Picks are secret until all are made; in most solo games they are open."""
 
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
@@ -9,8 +9,8 @@ from game.catalog.modules import ALL_WORKERS
 from game.catalog.vocabulary import Bundle
 from game.rules import goods, hooks
 from game.rules.commands import Command, Refusal, refuse
-from game.rules.opponents.chronobot.turn import ChronobotWarp
 from game.rules.payment import total
+from game.rules.solo import OpponentWarp
 from game.rules.state import State, Warp
 from game.rules.steps import Act, Decision, Step, step
 
@@ -20,9 +20,15 @@ NONE = "none"
 def begin(state: State) -> None:
     """Have each seat choose its Warp tiles."""
     order = state.turn_order()
-    if not state.level:
-        state.push(RevealWarps())
-    state.push(*(ChronobotWarp(seat=who) if state.seats[who].is_chronobot else PickWarp(act=Act(who)) for who in order))
+    if picks_are_open(state):
+        state.push(*(PickWarp(act=Act(who)) if who in state.players else OpponentWarp(seat=who) for who in order))
+    else:
+        state.push(*(PickWarp(act=Act(who)) for who in order if who in state.players), RevealWarps())
+
+
+def picks_are_open(state: State) -> bool:
+    """Whether tiles go down as soon as they are chosen: in a solo game, unless a module has its own reveal."""
+    return bool(state.opponent) and not hooks.WARP_REVEAL.is_replaced(state)
 
 
 def notation(tiles: tuple[str, ...]) -> Command:
@@ -85,7 +91,7 @@ class PickWarp(Decision):
 
     def answer(self, state: State, command: Command) -> None:
         state.seats[self.act.seat].pick = picked(command)
-        if state.level:
+        if picks_are_open(state):
             _place(state, self.act.seat)
 
 
@@ -108,9 +114,9 @@ def reveal(state: State, who: int) -> tuple[str, ...]:
     seat = state.seats[who]
     tiles, seat.pick = seat.pick or (), None
     if tiles:
-        state.tell("warped", seat=who, goods=assets(state, tiles), open=bool(state.level))
+        state.tell("warped", seat=who, goods=assets(state, tiles), open=bool(state.opponent))
     else:
-        state.tell("warped_nothing", seat=who, open=bool(state.level))
+        state.tell("warped_nothing", seat=who, open=bool(state.opponent))
     return tiles
 
 

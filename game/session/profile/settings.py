@@ -8,7 +8,7 @@ from typing import Annotated, Any
 
 from game.catalog.catalog import standard_catalog
 from game.catalog.selection import for_modules
-from game.catalog.vocabulary import ModuleName
+from game.catalog.vocabulary import CHRONOBOT, ModuleName
 from game.core.atomic_files import set_aside
 from game.core.documents import read_document
 from game.core.errors import BadInput, quote
@@ -48,7 +48,9 @@ class LastSetup:
     )
     board_side: Annotated[str, Among("side")] = "A"
     first_player: Annotated[int, Between(0, 4)] = 0  # 0 is random.
+    opponent: Annotated[str, Among("opponent")] = CHRONOBOT
     chronobot: Annotated[str, Among("level")] = "normal"
+    difficulty: list[Annotated[str, Among("option")]] = field(default_factory=lambda: ["minimum_3"])  # Of any opponent.
     seed: Annotated[int, Between(0, 10**SEED_DIGITS)] | None = None
     edition: Annotated[str, Among("edition")] = "original"
     modules: list[ModuleName] = field(default_factory=list)
@@ -96,6 +98,7 @@ def _read(path: Path) -> Settings:
         form = settings.last_setup
         require_unique((seat.path for seat in form.seats), "last_setup", "seats")
         require_unique(form.modules, "last_setup", "modules")
+        require_unique(form.difficulty, "last_setup", "difficulty")
         if PurePath(form.house_rules).name != form.house_rules or form.house_rules == "..":
             raise BadInput("saves.not_a_file_name", "last_setup", "house_rules", value=quote(form.house_rules))
         return settings

@@ -1,20 +1,55 @@
 """Turns the new-game screen's choices into a setup."""
 
+from collections.abc import Iterable
 from typing import Any
 
+from game.catalog.difficulty import options_of, playable_options
 from game.catalog.editions import catalog_for
 from game.catalog.modules import MODULES, module_refusal
+from game.catalog.vocabulary import CHRONOBOT
 from game.core.chance import number
+from game.rules.solo import AUTOMAS
 from game.session.house_rules import house_rules_folder, read_house_rules
 from game.session.profile.settings import LastSetup
+from game.session.results.challenges import Challenge
 from game.session.setup import CHOOSE, default_name
+
+
+def module_refusal_for(form: LastSetup, name: str) -> str | None:
+    """Why a module cannot be played at this table, as a key of the text catalogue."""
+    opponent = form.opponent if form.players == 1 else ""
+    return module_refusal(name, form.modules, max(form.players, 2), opponent)
 
 
 def modules_in_play(form: LastSetup) -> list[str]:
     """A module that was ticked stays ticked while it is ruled out, but is not played."""
-    return [
-        name for name in MODULES if name in form.modules and not module_refusal(name, form.modules, form.players == 1)
-    ]
+    return [name for name in MODULES if name in form.modules and not module_refusal_for(form, name)]
+
+
+def options_in_play(form: LastSetup) -> list[str]:
+    """The same goes for the opponents' options."""
+    return playable_options(form.difficulty, form.opponent, modules_in_play(form))
+
+
+def challenge(form: LastSetup) -> Challenge:
+    """What a solo game would be played against."""
+    level = [form.chronobot] * (form.opponent == CHRONOBOT)
+    return Challenge.of(form.opponent, (*level, *options_in_play(form)), modules_in_play(form))
+
+
+def choose_options(form: LastSetup, options: Iterable[str]) -> None:
+    """Set the present opponent's options. The ticks for the other opponents stay."""
+    form.difficulty = sorted({*(set(form.difficulty) - options_of(form.opponent).keys()), *options})
+
+
+def choose_challenge(form: LastSetup, wanted: Challenge) -> None:
+    """Set the opponent, its options and the modules."""
+    form.opponent, form.chronobot, form.modules = (
+        wanted.opponent,
+        wanted.level or form.chronobot,
+        sorted(wanted.modules),
+    )
+    choose_options(form, wanted.options)
 
 
 def chosen_house_rules(form: LastSetup) -> dict[str, Any]:
@@ -33,7 +68,7 @@ def setup_for(form: LastSetup, seed: int) -> dict[str, Any]:
             "path": choice.path,
             "control": choice.control,
         }
-        if not solo or catalog.chronobot.levels[form.chronobot].leader:
+        if not solo or AUTOMAS[form.opponent].allows_leader(catalog, challenge(form).difficulty):
             seat["leader"] = CHOOSE
         if choice.evacuation:
             seat["evacuation"] = catalog.paths[choice.path].evacuations[: choice.evacuation][-1]
@@ -47,4 +82,4 @@ def setup_for(form: LastSetup, seed: int) -> dict[str, Any]:
         "house_rules": house_rules,
         "seats": seats[first:] + seats[:first],
     }
-    return {**setup, "chronobot": form.chronobot} if solo else setup
+    return {**setup, **challenge(form).setup()} if solo else setup

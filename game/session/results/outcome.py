@@ -1,6 +1,6 @@
 """How a finished game came out, as the results screen tells it."""
 
-from game.rules import scoring
+from game.rules import scoring, solo
 from game.rules.state import State
 from game.session.game import Game
 
@@ -15,9 +15,13 @@ def score_sheet(game: Game, who: int) -> dict[str, int | None]:
     for row, vp in scoring.score(state, who).items():
         if row == "tokens":
             sheet |= {row: vp - (evacuation or 0), "evacuation": evacuation}
-        elif row != "total" and (row != "goals" or not state.level):
+        elif row != "total" and (row != "goals" or _has_goals(state)):
             sheet[row] = vp
     return sheet
+
+
+def _has_goals(state: State) -> bool:
+    return not state.opponent or bool(solo.automa(state).player_goals(state, 0))
 
 
 def rank(state: State, who: int) -> int:
@@ -28,6 +32,8 @@ def rank(state: State, who: int) -> int:
 
 def tie_breaks(state: State, who: int) -> dict[str, int]:
     """What the seat holds of each thing that had to be compared to rank it."""
+    if scoring.opponent_wins_ties(state):
+        return {}
     own = scoring.standing(state, who)
     rivals = [scoring.standing(state, other) for other in range(len(state.seats)) if other != who]
     return {

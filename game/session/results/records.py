@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Annotated, Any
 
 from game.catalog.catalog import standard_catalog
-from game.catalog.vocabulary import CHRONOBOT
+from game.catalog.vocabulary import CHRONOBOT, ModuleName
 from game.core.atomic_files import dump, set_aside, sweep_drafts, write_file
 from game.core.documents import read_document
 from game.core.errors import BadInput, Unwritable
@@ -26,14 +26,15 @@ from game.session.setup import CONTROLS, HUMAN
 from game.session.wording import stored_names
 
 FORMAT = len(migrations.RECORDS) + 1
+AUTOMA = "chronobot"  # The `control` of any solo opponent's seat.
 MARKS = ("rewinds", "hints", "house_rules", "position")
 
 
 @dataclass(frozen=True, kw_only=True)
 class SeatResult:
     name: Annotated[str, Length(1, 200)]
-    control: Annotated[str, Among("control", (CHRONOBOT,))]
-    path: Annotated[str, Among("path", (CHRONOBOT,))]
+    control: Annotated[str, Among("control", (AUTOMA,))]
+    path: Annotated[str, Among("seat_path")]
     leader: Annotated[str, Among("leader", ("",))]
     score: Annotated[int, Between(-(10**9), 10**9)]
     won: bool
@@ -44,7 +45,9 @@ class Result:
     format: Annotated[int, Between(1, FORMAT)]
     ids: Annotated[tuple[str, ...], Length(1, 100_000)]  # All that the game is known by. The first names the file.
     finished: Annotated[int, Between(0, 10**10)]  # Seconds since 1970.
-    level: Annotated[str, Among("level", ("",))]
+    opponent: Annotated[str, Among("opponent", ("",))]
+    difficulty: tuple[Annotated[str, Among("difficulty")], ...]  # The 2017 Chronobot's level comes first.
+    modules: tuple[ModuleName, ...]
     marks: tuple[Annotated[str, Among("mark")], ...]
     seats: Annotated[tuple[SeatResult, ...], Length(2, 4)]
 
@@ -65,7 +68,7 @@ def seat_results(game: Game) -> tuple[SeatResult, ...]:
     return tuple(
         SeatResult(
             name=name,
-            control=CHRONOBOT if seat.is_chronobot else game.setup.seats[who].control,
+            control=game.setup.seats[who].control if who in state.players else AUTOMA,
             path=seat.path,
             leader=seat.leader,
             score=scoring.score(state, who)["total"],
@@ -81,15 +84,20 @@ def read_result(path: Path) -> Result:
     with document.locating_errors():
         stored = upgraded(read(dict[str, Any], document.value, {}), migrations.RECORDS, "records.newer")
         result = read(Result, stored, {**standard_catalog().domains, "control": CONTROLS, "mark": MARKS})
-        if bool(result.level) != any(seat.control == CHRONOBOT for seat in result.seats):
-            raise BadInput("bad.inconsistent", "level")
+        if bool(result.opponent) != any(seat.control == AUTOMA for seat in result.seats):
+            raise BadInput("bad.inconsistent", "opponent")
+        levels_at = [at for at, name in enumerate(result.difficulty) if name in standard_catalog().domains["level"]]
+        if levels_at != [0] * (result.opponent == CHRONOBOT):
+            raise BadInput("bad.inconsistent", "difficulty")
         return result
 
 
 class Records:
     """The folder as it is now. Reading it sets damaged files aside, and `notices` tells of each file not in use."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, tidy: bool = True) -> None:
+        """A screen that shows no `notices` is not `tidy`, and leaves damaged files for one that does."""
+        self._tidy = tidy
         self.notices: list[str] = []
         self._files: dict[Path, Result] = {}
         try:
@@ -112,7 +120,7 @@ class Records:
             self.notices.append(self._put_away(path, error) or say("records.left", cause=error))
 
     def _put_away(self, path: Path, error: BadInput) -> str:
-        if isinstance(error, NewerFormat) or error.key == "bad.unreadable":  # It may well be sound.
+        if not self._tidy or isinstance(error, NewerFormat) or error.key == "bad.unreadable":  # It may well be sound.
             return ""
         try:
             aside = set_aside(path)
@@ -143,8 +151,16 @@ class Records:
                     return result if known == result else self._write(path, known)
         if any(os.path.lexists(records_folder() / f"{name}.json") for name in (ids[0], *names)):
             return None
-        now, level = max(0, int(time.time())), game.state.level
-        result = Result(format=FORMAT, ids=ids, finished=now, level=level, marks=marks(game), seats=seat_results(game))
+        result = Result(
+            format=FORMAT,
+            ids=ids,
+            finished=max(0, int(time.time())),
+            opponent=game.state.opponent,
+            difficulty=game.state.difficulty,
+            modules=game.setup.modules,
+            marks=marks(game),
+            seats=seat_results(game),
+        )
         return self._write(records_folder() / f"{ids[0]}.json", result)
 
     def _write(self, path: Path, result: Result) -> Result:

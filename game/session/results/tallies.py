@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from game.catalog.catalog import standard_catalog
+from game.catalog.modules import OPPONENTS
 from game.catalog.vocabulary import CHRONOBOT
-from game.session.results.records import Result, SeatResult
+from game.session.results.records import AUTOMA, Result, SeatResult
 from game.session.setup import CONTROLS, HUMAN
 
 
@@ -32,16 +33,22 @@ def rows() -> dict[str, list[str]]:
         "path": list(catalog.paths),
         "leader": [leader for path in catalog.paths.values() for leader in path.leaders],
         "opponent": [
-            *(f"{CHRONOBOT}.{level}" for level in catalog.chronobot.levels),
+            *(f"{CHRONOBOT}.{level}" for level in catalog.domains["level"]),
+            *(name for name in OPPONENTS if name != CHRONOBOT),
             *(control for control in CONTROLS if control != HUMAN),
             HUMAN,
         ],
     }
 
 
+def opponent_row(result: Result) -> str:
+    """The row of a solo game's opponent. The 2017 Chronobot has one for each level."""
+    return ".".join((result.opponent, *result.difficulty[: result.opponent == CHRONOBOT]))
+
+
 def _rows_of(result: Result, seat: SeatResult) -> dict[str, list[str]]:
     rivals = [rival.control for rival in result.seats if rival is not seat]
-    opponents = [f"{CHRONOBOT}.{result.level}" if control == CHRONOBOT else control for control in rivals]
+    opponents = [opponent_row(result) if control == AUTOMA else control for control in rivals]
     return {"path": [seat.path], "leader": [seat.leader], "opponent": opponents}
 
 

@@ -6,25 +6,14 @@ from typing import Annotated, Any
 
 from game.catalog.catalog import Catalog
 from game.catalog.modules import in_play, resized
-from game.catalog.vocabulary import ERAS, Count, ModuleName
+from game.catalog.vocabulary import ERAS, Count, Package
 from game.core.errors import BadInput
 from game.core.schema import Among, Between
-from game.rules.audit import at_most
 
 Piece = Annotated[str, Among("stock")]
 # The buildings of a save that lists none. Any that were added later are not on its table.
 FIRST_BUILDINGS = tuple(f"{row}{number:02}" for row in range(1, 5) for number in range(1, 16))
 DeckSize = Annotated[int, Between(ERAS, 99)]
-
-
-@dataclass(frozen=True, kw_only=True)
-class ChronobotLimits:
-    exosuits: Count
-    exosuits_after_impact: Count
-    warp_tiles: Count
-    most_buildings: Count
-    most_superprojects: Count
-    most_anomalies: Count
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -38,10 +27,8 @@ class Limits:
     free_action_markers: Count | None
     mine_cards: DeckSize
     recruit_cards: DeckSize
-    chronobot: ChronobotLimits
-    chronobot_time_travel_steps: Annotated[int, Between(2, 9)]
     buildings: tuple[Annotated[str, Among("building_id")], ...] = FIRST_BUILDINGS
-    modules: Mapping[ModuleName, Any]  # Each in the schema of its `SavedLimits`.
+    modules: Mapping[Package, Any]  # Each in the schema of its `SavedLimits`.
 
 
 BOX_KEYS = ("supply", "unlimited", "each_breakthrough", "exosuits", "free_action_markers")
@@ -49,13 +36,10 @@ BOX_KEYS = ("supply", "unlimited", "each_breakthrough", "exosuits", "free_action
 
 def limits_of(catalog: Catalog, modules: Collection[str]) -> Limits:
     """The limits of a game with this catalog and these modules."""
-    bot = catalog.chronobot
     return Limits(
         **{key: getattr(catalog.box, key) for key in BOX_KEYS},
         mine_cards=len(catalog.pools.mine),
         recruit_cards=len(catalog.pools.recruit),
-        chronobot=ChronobotLimits(**{key: getattr(bot, key) for key in ChronobotLimits.__dataclass_fields__}),
-        chronobot_time_travel_steps=len(bot.time_travel_vp),
         buildings=tuple(sorted(catalog.buildings)),
         modules={module.name: module.limits.of(catalog) for module in in_play(modules) if module.limits},
     )
@@ -68,18 +52,16 @@ def with_limits(catalog: Catalog, limits: Limits) -> Catalog:
     for piece in catalog.box.supply:
         if piece not in limits.supply:
             raise BadInput("bad.missing_key", "supply", name=piece)
-    at_most(max(limits.chronobot.exosuits, limits.chronobot.exosuits_after_impact), limits.exosuits, "chronobot")
-    for module in in_play(limits.modules):
-        if module.limits:
-            catalog = module.limits.applied(catalog, limits.modules[module.name])
-    pools, bot = catalog.pools, catalog.chronobot
-    time_travel_vp = resized(bot.time_travel_vp, limits.chronobot_time_travel_steps)
-    return replace(
+    pools = catalog.pools
+    catalog = replace(
         catalog,
         buildings={name: tile for name, tile in catalog.buildings.items() if name in limits.buildings},
         box=replace(catalog.box, **{key: getattr(limits, key) for key in BOX_KEYS}),
         pools=replace(
             pools, mine=resized(pools.mine, limits.mine_cards), recruit=resized(pools.recruit, limits.recruit_cards)
         ),
-        chronobot=replace(bot, **vars(limits.chronobot), time_travel_vp=time_travel_vp),
     )
+    for module in in_play(limits.modules):
+        if module.limits:
+            catalog = module.limits.applied(catalog, limits.modules[module.name])
+    return catalog

@@ -11,7 +11,7 @@ _FORMAT_1_MODULE_KEYS = {"recruit_card", "modules", "doomsday", "timeline_tiles"
 
 
 def _module_state_under_keys(save: dict[str, Any]) -> dict[str, Any]:
-    """Format 1 to 2: what the modules kept among the base game's fields moves to `module_state`."""
+    """Format 1 to 2: what the modules and the Chronobot kept among the base game's fields moves to `module_state`."""
     return {key: _state_2(value) if key in ("start", "state") else value for key, value in save.items()}
 
 
@@ -27,7 +27,7 @@ def _state_2(stored: Any) -> Any:
     # Pieces of a module that is off are carried over too, so that they are refused and not lost.
     doomsday, tiles, draft = (state.pop(key, None) for key in ("doomsday", "timeline_tiles", "draft"))
     if doomsday is not None or any(completed):
-        own["doomsday"] = {**doomsday, "completed": completed} if isinstance(doomsday, dict) else doomsday
+        own["doomsday"] = {**doomsday, "completed": completed, "marked": []} if isinstance(doomsday, dict) else doomsday
     if tiles or "alternate_timeline" in modules:
         own["alternate_timeline"] = {"tiles": tiles, "filled": filled}
     own |= {name: None for name in ("asset_draft", "goal_draft") if name in modules}
@@ -39,7 +39,30 @@ def _state_2(stored: Any) -> Any:
         limits = state["limits"] = dict(state["limits"])
         track_steps = limits.pop("doomsday_steps", None)
         limits["modules"] = {"doomsday": {"steps": track_steps}} if "doomsday" in modules else {}
+    _move_chronobot(state, own)
     return {**state, "module_state": own}
+
+
+def _move_chronobot(state: dict[str, Any], own: dict[str, Any]) -> None:
+    """Its level, tokens, steps and limits take the form that every opponent's have."""
+    level, tokens = state.pop("level"), state.pop("tokens")
+    state |= {"opponent": "chronobot" if level else "", "difficulty": [level] if level else []}
+    if level or tokens:
+        own["chronobot"] = {"tokens": tokens, "owed": 0}
+    if level and isinstance(state.get("modules"), list):
+        state["modules"] = [*state["modules"], "chronobot"]
+    if isinstance(limits := state.get("limits"), dict):
+        counts, steps = limits.pop("chronobot"), limits.pop("chronobot_time_travel_steps")
+        if level:
+            limits["modules"]["chronobot"] = {**counts, "time_travel_steps": steps}
+    if isinstance(state.get("steps"), list):
+        state["steps"] = [_opponent_step(step) for step in state["steps"]]
+
+
+def _opponent_step(step: Any) -> Any:
+    if isinstance(step, dict) and (kind := str(step.get("step")).lower()).startswith("chronobot_"):
+        return {**step, "step": kind.replace("chronobot_", "opponent_")}
+    return step
 
 
 def _take_from_seats(state: dict[str, Any]) -> tuple[list[Any], list[dict[str, Any]]]:
@@ -64,7 +87,18 @@ def _items(value: object) -> list[Any]:
     return value if isinstance(value, list) else []
 
 
+def _settings_with_opponent(settings: dict[str, Any]) -> dict[str, Any]:
+    """Format 1 to 2: the new keys of `last_setup` take their defaults. Only the number keeps older versions off."""
+    return settings
+
+
+def _record_with_opponent(record: dict[str, Any]) -> dict[str, Any]:
+    """Format 1 to 2: a level means the 2017 Chronobot, as printed. Which modules were played is not known."""
+    level = record.pop("level")
+    return {**record, "opponent": "chronobot" if level else "", "difficulty": [level] if level else [], "modules": []}
+
+
 # The first step of each takes plain data from format 1 to format 2, and so on. A released step never changes.
 SAVES: tuple[Migration, ...] = (_module_state_under_keys,)
-SETTINGS: tuple[Migration, ...] = ()
-RECORDS: tuple[Migration, ...] = ()
+SETTINGS: tuple[Migration, ...] = (_settings_with_opponent,)
+RECORDS: tuple[Migration, ...] = (_record_with_opponent,)

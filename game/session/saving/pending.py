@@ -3,11 +3,11 @@
 from game.core.errors import BadInput
 from game.rules.abilities import Choose, Range
 from game.rules.audit import at_most
-from game.rules.opponents.chronobot.turn import ChronobotPowerUp, ChronobotTurn, ChronobotWarp
 from game.rules.payment import Gain, Pay
 from game.rules.phases import Phase
 from game.rules.phases.clean_up import LeaderOffer, TakeFromPool
 from game.rules.phases.preparation import ChooseLeader
+from game.rules.solo import OpponentPowerUp, OpponentTurn, OpponentWarp
 from game.rules.state import EMPTY, State
 from game.rules.steps import Decision, Step
 
@@ -23,20 +23,20 @@ def check_pending(state: State) -> None:
         if isinstance(step, Phase) != (index == 0) or not _fits(state, step):
             raise BadInput("bad.inconsistent", "steps", index)
     choosing = [step.act.seat for step in state.steps if isinstance(step, ChooseLeader)]
-    for who, seat in enumerate(state.seats):
-        if not (seat.leader or seat.is_chronobot or who in choosing):
+    for who in state.players:
+        if not (state.seats[who].leader or who in choosing):
             raise BadInput("bad.inconsistent", "seats", who, "leader")
     for index, placement in enumerate(state.placed):
-        if state.seats[placement.seat].is_chronobot and placement.worker != EMPTY:
+        if placement.seat not in state.players and placement.worker != EMPTY:
             raise BadInput("bad.inconsistent", "placed", index)
 
 
 def _fits(state: State, step: Step) -> bool:
     if not state.uses(step.module):
         return False
-    if isinstance(step, ChronobotPowerUp | ChronobotTurn | ChronobotWarp):
-        return state.seats[step.seat].is_chronobot
-    if (act := getattr(step, "act", None)) and state.seats[act.seat].is_chronobot:
+    if isinstance(step, OpponentPowerUp | OpponentTurn | OpponentWarp):
+        return step.seat not in state.players
+    if (act := getattr(step, "act", None)) and act.seat not in state.players:
         return False
     if isinstance(step, TakeFromPool | LeaderOffer):
         return bool(state.seats[step.act.seat].leader)

@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Annotated, Any
 
 from game.catalog.catalog import Catalog
-from game.catalog.modules import domains_in_play, in_play
-from game.catalog.vocabulary import CHRONOBOT
+from game.catalog.modules import OPPONENTS, domains_in_play, in_play
 from game.core.errors import BadInput
 from game.core.migrations import upgraded
 from game.core.schema import Between, Domains, Length, plain, read, require_whole
@@ -89,7 +88,7 @@ def decode(catalog: Catalog, value: Mapping[str, Any]) -> SaveData:
     catalog = setup.catalog()
     start = decode_state(catalog, setup, stored.start, "start")
     state = decode_state(catalog, setup, stored.state, "state")
-    if limits_of(start.catalog, setup.modules) != limits_of(state.catalog, setup.modules):
+    if limits_of(start.catalog, setup.packages) != limits_of(state.catalog, setup.packages):
         raise BadInput("bad.inconsistent", "start", "limits")
     return SaveData(
         setup=setup,
@@ -108,7 +107,7 @@ def _decode_setup(catalog: Catalog, value: Any) -> Setup:
     """Nothing is drawn or assumed again: without its `edition`, it would be another game."""
     setup = read_setup(catalog, value)
     try:
-        require_whole(setup, {"chronobot": None, **value})
+        require_whole(setup, {"chronobot": None, "opponent": None, "difficulty": [], **value})
         read(int, value["seed"], {}, "seed")
     except BadInput as error:
         raise error.within("setup") from None
@@ -117,27 +116,29 @@ def _decode_setup(catalog: Catalog, value: Any) -> Setup:
 
 def decode_state(catalog: Catalog, setup: Setup, value: object, key: str) -> State:
     """Check and build the state stored under `key`."""
-    paths = [seat.path for seat in setup.seats] + [CHRONOBOT] * bool(setup.chronobot)
+    paths = [seat.path for seat in setup.seats] + [OPPONENTS[name].path for name in setup.packages if name in OPPONENTS]
     try:
         stored = read(dict[str, Any], value, {})
         if "limits" in stored:
             catalog = _decode_limits(catalog, setup, stored.pop("limits"))
         else:  # The earliest saves have none, and are held against today's counts.
-            catalog = with_limits(catalog, replace(limits_of(catalog, setup.modules), buildings=FIRST_BUILDINGS))
+            catalog = with_limits(catalog, replace(limits_of(catalog, setup.packages), buildings=FIRST_BUILDINGS))
         domains: Domains = {
             **catalog.domains,
-            **domains_in_play(setup.modules),
+            **domains_in_play(setup.packages),
             "seat": range(len(paths)),
             "fate": FATES,
         }
         state = read(State, stored, domains)
         require_whole(state, stored)
         state.catalog = catalog
-        if [seat.path for seat in state.seats] != paths or state.level != (setup.chronobot or ""):
+        if [seat.path for seat in state.seats] != paths or state.opponent != setup.solo_opponent:
             raise BadInput("bad.inconsistent", "seats")
-        if state.modules != setup.modules:
+        if state.difficulty != setup.full_difficulty:
+            raise BadInput("bad.inconsistent", "difficulty")
+        if state.modules != setup.packages:
             raise BadInput("bad.inconsistent", "modules")
-        schemas = {module.name: module.state for module in in_play(setup.modules) if module.state}
+        schemas = {module.name: module.state for module in in_play(setup.packages) if module.state}
         state.module_state = _by_module(schemas, state.module_state, domains, "module_state")
         audit(state)
         check_pending(state)
@@ -151,7 +152,7 @@ def decode_state(catalog: Catalog, setup: Setup, value: object, key: str) -> Sta
 def _decode_limits(catalog: Catalog, setup: Setup, value: object) -> Catalog:
     try:
         limits = read(Limits, value, catalog.domains)
-        schemas = {module.name: module.limits.schema for module in in_play(setup.modules) if module.limits}
+        schemas = {module.name: module.limits.schema for module in in_play(setup.packages) if module.limits}
         own = _by_module(schemas, limits.modules, catalog.domains, "modules")
         return with_limits(catalog, replace(limits, modules=own))
     except BadInput as error:

@@ -3,7 +3,6 @@
 import re
 from collections.abc import Iterator, Mapping
 
-from game.catalog.vocabulary import CHRONOBOT_ACTIONS, ROWS
 from game.core.text import has, say
 from game.kit import theme
 from game.session.wording import Wording
@@ -27,19 +26,9 @@ def articles(wording: Wording) -> Iterator[Page]:
             _title(name),
             say(f"reference.page.{name}.lead", **values),
             Art(entry.sprite, colour=style.ROW_COLOURS.get(name, theme.GLOW)),
-            _blocks(wording, name, values),
+            written_blocks(wording, name, values),
             entry.see.split(),
             say(f"reference.page.{name}.terms").split(", ") if has(f"reference.page.{name}.terms") else (),
-        )
-    for action in CHRONOBOT_ACTIONS:
-        yield Page(
-            f"bot.{action}",
-            "bot_actions",
-            wording("reference.bot_action", bot_action=action),
-            say("reference.bot.lead"),
-            Art(f"icons/{style.CHRONOBOT_ICONS.get(action, action)}", colour=style.path_colour("chronobot")),
-            _blocks(wording, "bot.building" if action in ROWS else f"bot.{action}", values),
-            ("bot_actions", "bot_levels"),
         )
 
 
@@ -53,7 +42,8 @@ def _title(name: str) -> str:
     return say(f"module.{own}.name" if kind == "module" else f"name.{own}")
 
 
-def _blocks(wording: Wording, name: str, values: Mapping[str, object]) -> list[Block]:
+def written_blocks(wording: Wording, name: str, values: Mapping[str, object]) -> list[Block]:
+    """The text under `reference.page.NAME`, with its marks read and these figures put in."""
     text = say(f"reference.page.{name}.text", **values) if has(f"reference.page.{name}.text") else ""
     blocks: list[Block] = []
     for line in ICON.sub(lambda found: style.glyph(found[1]), CONTINUED.sub(" ", text)).splitlines():

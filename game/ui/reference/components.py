@@ -6,6 +6,7 @@ from dataclasses import replace
 
 from game.catalog.components import Ability, Assets
 from game.catalog.vocabulary import BREAKTHROUGHS, WORKERS
+from game.core.text import has
 from game.kit import theme
 from game.rules.deal import holdings
 from game.session.wording import Wording
@@ -100,7 +101,7 @@ def _paths(say: Wording) -> Iterator[Page]:
         yield Page(
             f"path.{name}",
             "paths",
-            say.name(name),
+            descriptions.path_title(name),
             say(f"reference.path.lead.{name}"),
             Art(f"paths/{name}", colour=style.path_colour(name)),
             [
@@ -109,6 +110,7 @@ def _paths(say: Wording) -> Iterator[Page]:
                 *section(say("reference.path.own"), gallery(_belongings(say, name))),
             ],
             ("setup", "board.A"),
+            (say.name(name),),
         )
 
 
@@ -128,7 +130,7 @@ def _leaders(say: Wording) -> Iterator[Page]:
             Art(descriptions.picture(source), colour=style.path_colour(path)),
             [*declared(say, "leaders", name), *_also(say, path, source)],
             (f"path.{path}", "leaders"),
-            say.name(source).split()[-1:],
+            [*say.name(source).split()[-1:], *(say(key) for key in [f"name.ability.{name}"] if has(key))],
         )
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cache
 
-from game.catalog.modules import MODULES
+from game.catalog.modules import INSTALLED
 from game.rules.state import State
 from game.session.wording import Wording
 from game.ui.reference.contents import CONTENTS, Entry
@@ -26,8 +26,8 @@ class ReferenceExtension:
 
 @cache
 def extensions() -> Mapping[str, ReferenceExtension]:
-    """Each installed module's, by its name."""
-    return {name: part.EXTENSION for name, module in MODULES.items() if (part := module.part("reference"))}
+    """Each installed module's and opponent's, by its name."""
+    return {name: part.EXTENSION for name, module in INSTALLED.items() if (part := module.part("reference"))}
 
 
 @cache

@@ -12,13 +12,12 @@ from game.ui.reference.extensions import extensions
 
 
 def figures(say: Wording) -> dict[str, object]:
-    """Every plain number under `numbers` by its own name, and the Chronobot's with `bot_` before it."""
+    """Every plain number under `numbers` by its own name, and the modules' and opponents' own figures."""
     catalog = say.catalog
-    box, numbers, bot = catalog.box, catalog.numbers, catalog.chronobot
+    box, numbers = catalog.box, catalog.numbers
     markers, cap = box.free_action_markers, numbers.most_evacuation_vp
     return {
-        **_whole_numbers(numbers, ""),
-        **_whole_numbers(bot, "bot_"),
+        **whole_numbers(numbers, ""),
         "eras": ERAS,
         "full_table": FULL_TABLE,
         "exosuits": box.exosuits,
@@ -34,14 +33,11 @@ def figures(say: Wording) -> dict[str, object]:
             "reference.figure.no_evacuation_cap" if cap is None else "reference.figure.evacuation_cap", count=cap
         ),
         "revised_cap": catalog_for("revised").numbers.most_evacuation_vp,
-        "bot_water": say.goods(bot.water),
-        "bot_early_superproject": say.goods(bot.early_superproject),
-        "bot_worker_priority": say("list.comma").join(map(say.name, bot.worker_priority)),
-        "bot_resource_priority": say("list.comma").join(map(say.name, bot.resource_priority)),
         **{name: value for extension in extensions().values() for name, value in extension.figures(say).items()},
     }
 
 
-def _whole_numbers(section: object, prefix: str) -> dict[str, str]:
+def whole_numbers(section: object, prefix: str) -> dict[str, str]:
+    """Each plain number of a record, by its key with a prefix."""
     values = {field.name: getattr(section, field.name) for field in fields(section)}  # type: ignore[arg-type]
     return {prefix + name: style.signed(value) for name, value in values.items() if isinstance(value, int)}

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from game.catalog.components import Ability
+from game.catalog.difficulty import options_of
 from game.catalog.editions import catalog_for
 from game.catalog.vocabulary import CAPITAL, CUBES, WORKERS
 from game.core.text import joined, sentences
@@ -12,17 +13,19 @@ from game.rules import dice
 from game.rules.abilities import motivates, specialist, worker_refusal
 from game.rules.hexes import FULL_TABLE
 from game.rules.steps import Act
+from game.session.results.challenges import ladder
 from game.session.wording import Wording
 from game.ui import descriptions, style
 from game.ui.reference import boards
 from game.ui.reference.extensions import extensions
 from game.ui.reference.notes import operations, printing
-from game.ui.reference.page import Block, Faces, Heading, Paragraph, Table, bullets, gallery, section
+from game.ui.reference.page import Block, Faces, Paragraph, Table, bullets, gallery, section
 
 OWNED = ("building.", "superproject.", "leader.")
 
 
-def _table(say: Wording, columns: str, rows: list[list[str]]) -> list[Block]:
+def headed_table(say: Wording, columns: str, rows: list[list[str]]) -> list[Block]:
+    """A table whose headings are these entries under `reference.column`."""
     return [Table([say(f"reference.column.{name}") for name in columns.split()], rows)]
 
 
@@ -44,12 +47,14 @@ def hexes(say: Wording, action: str) -> list[Block]:
     ]
     if action == "mine":
         cubes = say.catalog.pools.mine_hexes
-        return _table(say, "hex cost gives", [[*row, say.item(cube)] for row, cube in zip(rows, cubes, strict=False)])
+        return headed_table(
+            say, "hex cost gives", [[*row, say.item(cube)] for row, cube in zip(rows, cubes, strict=False)]
+        )
     if action in CAPITAL:
         when = [*[say("reference.cell.always")] * (len(rows) - 1), say("reference.cell.full_table", count=FULL_TABLE)]
-        return _table(say, "hex cost players", [[*row, cell] for row, cell in zip(rows, when, strict=True)])
+        return headed_table(say, "hex cost players", [[*row, cell] for row, cell in zip(rows, when, strict=True)])
     sides = (say("reference.cell.left"), say("reference.cell.right"))
-    return _table(say, "hex cost", [[side, row[1]] for side, row in zip(sides, rows, strict=False)])
+    return headed_table(say, "hex cost", [[side, row[1]] for side, row in zip(sides, rows, strict=False)])
 
 
 def _placements(say: Wording) -> dict[str, Ability]:
@@ -91,7 +96,7 @@ def worker(say: Wording, kind: str) -> list[Block]:
 def recruit_bonus(say: Wording) -> list[Block]:
     """A table of the bonus for recruiting each type of Worker."""
     bonuses = say.catalog.pools.recruit_bonus
-    return _table(say, "worker bonus", [[_named(say, kind), say.alternatives(bonuses[kind])] for kind in WORKERS])
+    return headed_table(say, "worker bonus", [[_named(say, kind), say.alternatives(bonuses[kind])] for kind in WORKERS])
 
 
 def cards(say: Wording, deck: str) -> list[Block]:
@@ -114,7 +119,7 @@ def stock(say: Wording) -> list[Block]:
         *([name, endless] for name in (say.name("cores"), say.name("vp"), say("tip.paradoxes.title"))),
         [say("measure.anomalies"), endless],
     ]
-    return _table(say, "piece limit", rows)
+    return headed_table(say, "piece limit", rows)
 
 
 def die(say: Wording, name: str) -> list[Block]:
@@ -161,6 +166,11 @@ def revised(say: Wording) -> list[Block]:
             if new.evacuations[n] != old.evacuations[n]
         },
         **{
+            say.name(f"building.{n}"): descriptions.ability(say, own)
+            for n, own in new.buildings.items()
+            if own != old.buildings[n]
+        },
+        **{
             boards.title(say, n): descriptions.modifiers(say, own.modifiers)
             for n, own in new.boards.items()
             if own != old.boards[n]
@@ -176,42 +186,24 @@ def revised(say: Wording) -> list[Block]:
     ]
 
 
-def bot_levels(say: Wording) -> list[Block]:
-    """A table of the Chronobot's levels."""
+def options(say: Wording, opponent: str) -> list[Block]:
+    """A table of an opponent's options."""
     rows = [
-        [
-            say(f"new_game.level.{name}"),
-            say.goods(level.failure),
-            say("reference.cell.works" if level.leader else "reference.cell.idle"),
-        ]
-        for name, level in say.catalog.chronobot.levels.items()
+        [say(f"option.{name}.name"), say(f"option.{name}.about"), say(f"module.{module}.name") if module else ""]
+        for name, (_, module) in options_of(opponent).items()
     ]
-    return _table(say, "level failure leader", rows)
+    if any(module for *_, module in rows):
+        return headed_table(say, "option effect needs", rows)
+    return headed_table(say, "option effect", [row[:2] for row in rows])
 
 
-def bot_tracks(say: Wording) -> list[Block]:
-    """The Chronobot's Morale and Time Travel tracks."""
-    bot = say.catalog.chronobot
-    return [
-        Heading(say("reference.board.morale")),
-        boards.track(say, 1, vp=boards.badges(bot.morale_vp), price=boards.drops(bot.supply_water)),
-        Heading(say("reference.board.time_travel")),
-        boards.track(say, 0, vp=boards.badges(bot.time_travel_vp)),
+def rungs(say: Wording) -> list[Block]:
+    """A table of the ladder's challenges."""
+    rows = [
+        [say(f"ladder.{name}.name"), rung.challenge.title(), rung.challenge.details(), str(round(rung.mean_score / 10))]
+        for name, rung in ladder().items()
     ]
-
-
-def bot_board(say: Wording) -> list[Block]:
-    """A table of the Chronobot's action spaces, and where each token starts and goes."""
-    bot = say.catalog.chronobot
-    numbers = {name: number for number, name in enumerate(bot.spaces, 1)}
-
-    def space(name: str) -> str:
-        return f"{numbers[name]}. {say(f'chronobot.action.{bot.spaces[name].action}')}"
-
-    def tokens(name: str) -> str:
-        return say("list.comma").join(str(number) for number, start in enumerate(bot.tokens, 1) if start == name)
-
-    return _table(say, "space onward tokens", [[space(n), space(own.next), tokens(n)] for n, own in bot.spaces.items()])
+    return headed_table(say, "rung opponent options mean", rows)
 
 
 def icons(say: Wording) -> list[Block]:
@@ -228,14 +220,14 @@ def icons(say: Wording) -> list[Block]:
     )
     meanings = {key.removeprefix(prefix): text for key, text in sentences().items() if key.startswith(prefix)}
     meanings |= {name: say.name(name) for name in named}
-    return _table(say, "icon meaning", [[style.glyph(name), text] for name, text in meanings.items()])
+    return headed_table(say, "icon meaning", [[style.glyph(name), text] for name, text in meanings.items()])
 
 
 INSERTS: dict[str, Callable[..., list[Block]]] = {
     insert.__name__: insert
     for insert in (
         ability, hexes, who_goes, worker, recruit_bonus, cards, stock, die, sources, free_actions, revised,
-        bot_levels, bot_tracks, bot_board, icons,
+        options, rungs, icons,
         boards.morale_vp, boards.supply_prices, boards.time_travel_vp, boards.spots, boards.bays,
     )
 }  # fmt: skip

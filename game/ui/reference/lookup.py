@@ -17,7 +17,7 @@ FIXED = {
     "hex": "phase.power_up", "active": "workers", "tired": "workers", "anomaly": "anomalies",
     "supply": "action.supply", "force": "action.force", "return": "paradoxes", "instead": "anomalies",
     "less": "focus", "more": "focus", "buy": "cores", "sell": "cores",
-    "outlook": "bot_actions", "set": "bot.recruit", "pass": "turn", "end_turn": "turn", "suggest": "computer",
+    "pass": "turn", "end_turn": "turn", "suggest": "computer",
     "score": "scoring", "undo": "table", "redo": "table", "log": "table", "log.title": "table",
 }  # fmt: skip
 ITEMS = {
@@ -25,9 +25,9 @@ ITEMS = {
     **dict.fromkeys(SHAPES, "breakthroughs"),
 }  # fmt: skip
 CHOICES = {
-    "players.1": "chronobot", "players": "setup", "evacuation": "evacuations", "control": "computer",
+    "players.1": "solo", "players": "setup", "evacuation": "evacuations", "control": "computer",
     "rivals": "computer", "level": "bot_levels", "side.A": "board.A", "side": "boards", "first": "first_player",
-    "seed": "setup", "edition": "revised", "house_rules": "house_rules",
+    "seed": "setup", "edition": "revised", "house_rules": "house_rules", "rung": "ladder", "minimum": "bot_levels",
 }  # fmt: skip
 # These stand for different things on different boards, and their tips say which.
 BY_TITLE = {"leader": "leaders", "evacuation_card": "evacuations", "choice": "actions"}
@@ -52,7 +52,11 @@ def page_for_choice(catalog: Catalog, form: LastSetup, name: str) -> str | None:
     kind, *rest = name.split(".")
     match kind:
         case "path" | "banner":
-            return f"path.{rest[-1]}" if rest[-1] in catalog.paths else "chronobot"
+            return f"path.{rest[-1]}" if rest[-1] in catalog.paths else form.opponent
+        case "opponent":
+            return rest[0]
+        case "difficulty":
+            return form.opponent
         case "evacuation" if side := int(rest[1]):
             return f"evacuation.{catalog.paths[form.seats[int(rest[0])].path].evacuations[side - 1]}"
         case "module":
@@ -73,7 +77,7 @@ def _candidates(state: State, name: str, kind: str, rest: str) -> list[str]:
             item = rest.removeprefix(TIRED)
             return [ITEMS.get(item, item), f"breakthrough.{item}"]
         case "warp" | "tile" | "first":
-            return ["chronobot" if last == BLANK else f"warp_tile.{last}"]
+            return [state.opponent if last == BLANK else f"warp_tile.{last}"]
         case "era" if rest:
             return ["timeline"]
         case "face":
@@ -81,13 +85,7 @@ def _candidates(state: State, name: str, kind: str, rest: str) -> list[str]:
         case "die" if rest.isdecimal():
             return ["die.paradox"]
         case "seat":
-            return [f"path.{state.seats[int(rest)].path}", "chronobot"]
-        case "slot":
-            return [f"bot.{rest}"]
-        case "token" | "space":
-            return [f"bot.{catalog.chronobot.spaces[state.tokens[int(rest) - 1] if kind == 'token' else rest].action}"]
-        case "set" if rest in catalog.chronobot.resource_priority:
-            return ["bot.mine"]
+            return [f"path.{state.seats[int(rest)].path}", state.opponent]
     return []
 
 

@@ -31,7 +31,7 @@ def takes_worker(cost: Bundle) -> bool:
 def vocabulary(this: Ability) -> Iterator[str]:
     """Rulings hang on these words and not on a component's id, so that they follow editions and house rules."""
     for operation in operations(this):
-        yield from (flag for flag in FLAGS if getattr(operation, flag, None))
+        yield from (_exact(operation, flag) for flag in FLAGS if getattr(operation, flag, None))
         yield from (
             *operation.do,
             *operation.may,
@@ -45,8 +45,14 @@ def vocabulary(this: Ability) -> Iterator[str]:
     yield from this.modifiers
 
 
+def _exact(operation: Operation, flag: str) -> str:
+    return "exact_x" if flag == "pay_x" and operation.exact_x else flag
+
+
 def fine_points(say: Wording, used: Iterable[str], counted: Iterable[str] = ()) -> list[Block]:
     """The section of rulings on the effect words and counts that a component uses."""
+    rules = say.catalog.rules
+    used = ["focus_needs_past" if word == "focus" and rules.focus_needs_past else word for word in used]
     keys = [*(f"reference.counts.{measure}" for measure in counted), *(f"reference.note.{word}" for word in used)]
     return section(say("reference.fine_points"), bullets(list(dict.fromkeys(say(key) for key in keys if has(key)))))
 

@@ -1,40 +1,48 @@
 """Choosing who plays, and how."""
 
 import secrets
-from collections.abc import Callable, Mapping
-from functools import partial
+from collections.abc import Callable
+from functools import cached_property, partial
 from pathlib import Path
-from typing import Any
 
 import pygame
 
 from game.catalog.catalog import Catalog
 from game.catalog.editions import catalog_for
-from game.catalog.modules import MODULES, module_refusal
+from game.catalog.modules import MODULES
 from game.catalog.selection import for_modules
 from game.catalog.vocabulary import EDITIONS
 from game.core.errors import BadInput
 from game.core.folders import new_save_path
 from game.core.text import printable, say
 from game.kit import theme, widgets
-from game.kit.canvas import CENTRE, RIGHT, Canvas, Target, Tip
+from game.kit.canvas import CENTRE, RIGHT, Canvas, Target
 from game.kit.dialogs import Dialog
 from game.kit.geometry import Box
 from game.kit.scene import Scene
-from game.kit.tabs import tabs
 from game.kit.widgets import Button
 from game.session.game import Game
 from game.session.profile.settings import LONGEST_NAME, SEED_DIGITS, SeatChoice
-from game.session.profile.setup_form import chosen_house_rules, modules_in_play, setup_for
+from game.session.profile.setup_form import (
+    challenge,
+    choose_challenge,
+    chosen_house_rules,
+    module_refusal_for,
+    modules_in_play,
+    setup_for,
+)
+from game.session.results.challenges import Challenge, by_challenge
+from game.session.results.records import Records, Result
 from game.session.setup import CONTROLS, SEEDS
 from game.session.wording import Wording
 from game.ui import descriptions, style
+from game.ui.forms import ladder, opponent
+from game.ui.forms.controls import Choices, card, labelled, segments
 from game.ui.reference.lookup import page_for_choice
 from game.ui.shell import Shell
 
 CARD_WIDTH = 400
 SEED = -1  # The focus, when it is on the seed and not on a seat's name.
-Options = Mapping[Any, tuple[str, str]]  # Each value's label and hint.
 
 
 class NewGameScene(Scene):
@@ -50,15 +58,13 @@ class NewGameScene(Scene):
         head, rest = canvas.box.middle(1660, 1030).cut_top(64, 16)
         canvas.text(say("menu.new_game"), head.cut_left(500)[0], 52, theme.GOLD, bold=True)
         counts = {n: (say("new_game.players", count=n), say("new_game.players_hint", count=n)) for n in range(1, 5)}
-        self._segments(
-            canvas, head.cut_right(820)[0].inset(0, 4), "players", counts, form.players, self._set_players, 24
-        )
+        segments(canvas, head.cut_right(820)[0].inset(0, 4), "players", counts, form.players, self._set_players, 24)
         cards, rest = rest.cut_top(540, 18)
-        cells = cards.spread(max(form.players, 2), CARD_WIDTH, cards.h, 20)
-        for who in range(form.players):
-            self._seat(canvas, cells[who], who)
         if form.players == 1:
-            self._chronobot(canvas, cells[1])
+            self._solo(canvas, cards)
+        else:
+            for who, cell in enumerate(cards.spread(form.players, CARD_WIDTH, cards.h, 20)):
+                self._seat(canvas, cell, who)
         options, foot = rest.cut_top(310, 16)
         canvas.panel(options, theme.faded(theme.PANEL, 235), radius=14)
         table, edition, modules = options.inset(20, 10).rows(3, 6)
@@ -89,43 +95,27 @@ class NewGameScene(Scene):
         self._form.edition = edition
         self._rules_changed()
 
-    def _card(self, canvas: Canvas, box: Box, path: str) -> Box:
-        colour = style.path_colour(path)
-        canvas.shadow(box)
-        canvas.panel(box, theme.PANEL, colour, 14)
-        picture, body = box.inset(8).cut_top(138, 4)
-        canvas.picture(f"paths/{path}", picture, 10)
-        canvas.fill(picture.cut_bottom(100)[0], theme.faded(theme.NIGHT, 0), theme.faded(theme.NIGHT, 240), 10)
-        title = picture.inset(12, 6).cut_bottom(46)[0]
-        canvas.text(f"{style.glyph(path)} {say(f'name.{path}')}", title, 34, colour, bold=True, shadow=True)
-        canvas.target(
-            Target(f"banner.{path}", picture, tip=partial(Tip, say(f"name.{path}"), [say("new_game.explain")]))
-        )
-        return body.inset(10, 0)
-
     def _seat(self, canvas: Canvas, box: Box, who: int) -> None:
         seat, wording = self._form.seats[who], Wording(self._catalog, ())
-        about, body = self._card(canvas, box, seat.path).cut_bottom(46, 2)
-        name, path, evacuation, control = body.rows(4, 4)
+        about, body = card(canvas, box, seat.path).cut_bottom(46, 2)
+        player, path, evacuation, control = body.rows(4, 4)
         spec = Button(f"name.{who}", seat.name, partial(self._set_focus, who), hint=say("new_game.name_hint"))
         widgets.field(
-            canvas, _labelled(canvas, name, "name"), spec, say("name.player", number=who + 1), self._focus == who
+            canvas, labelled(canvas, player, "name"), spec, say("name.player", number=who + 1), self._focus == who
         )
         paths = {name: (style.glyph(name), say(f"new_game.path_hint.{name}")) for name in self._catalog.paths}
-        self._segments(
-            canvas, _labelled(canvas, path, "path"), f"path.{who}", paths, seat.path, partial(self._set_path, seat), 30
+        segments(
+            canvas, labelled(canvas, path, "path"), f"path.{who}", paths, seat.path, partial(self._set_path, seat), 30
         )
         sides = {0: (say("new_game.random"), say("new_game.evacuation_hint"))}
-        for side, card in enumerate(self._catalog.paths[seat.path].evacuations, 1):
-            sides[side] = say(f"name.evacuation.{card}"), " ".join(descriptions.evacuation_card(wording, card))
+        for side, name in enumerate(self._catalog.paths[seat.path].evacuations, 1):
+            sides[side] = say(f"name.evacuation.{name}"), " ".join(descriptions.evacuation_card(wording, name))
         choose = partial(setattr, seat, "evacuation")
-        self._segments(
-            canvas, _labelled(canvas, evacuation, "evacuation"), f"evacuation.{who}", sides, seat.evacuation, choose, 17
+        segments(
+            canvas, labelled(canvas, evacuation, "evacuation"), f"evacuation.{who}", sides, seat.evacuation, choose, 17
         )
         controls, choose = _controls("control_short"), partial(setattr, seat, "control")
-        self._segments(
-            canvas, _labelled(canvas, control, "control"), f"control.{who}", controls, seat.control, choose, 17
-        )
+        segments(canvas, labelled(canvas, control, "control"), f"control.{who}", controls, seat.control, choose, 17)
         canvas.text(controls[seat.control][1], about, 18, theme.MUTED, align=CENTRE)
 
     def _rivals(self, canvas: Canvas, box: Box) -> None:
@@ -139,55 +129,61 @@ class NewGameScene(Scene):
 
         label, row = box.cut_left(170, 12)
         widgets.caption(canvas, label, say("new_game.label.rivals"), RIGHT)
-        self._segments(
-            canvas, row, "rivals", _controls("control"), shared.pop() if len(shared) == 1 else None, choose, 19
-        )
+        segments(canvas, row, "rivals", _controls("control"), shared.pop() if len(shared) == 1 else None, choose, 19)
 
-    def _chronobot(self, canvas: Canvas, box: Box) -> None:
-        about, rest = self._card(canvas, box, "chronobot").cut_top(190, 4)
-        portrait, words = about.inset(0, 8).cut_left(130, 14)
-        canvas.picture("leaders/chronobot", portrait, 10)
-        canvas.text(say("new_game.chronobot"), words, 20)
-        row, rest = rest.cut_top(86, 12)
-        levels = {
-            n: (say(f"new_game.level.{n}"), say(f"new_game.level_hint.{n}")) for n in self._catalog.chronobot.levels
-        }
-        choose = partial(setattr, self._form, "chronobot")
-        self._segments(canvas, _labelled(canvas, row, "level"), "level", levels, self._form.chronobot, choose)
-        canvas.text(levels[self._form.chronobot][1], rest.cut_bottom(10)[1], colour=theme.MUTED, align=CENTRE, down=0)
+    def _solo(self, canvas: Canvas, box: Box) -> None:
+        """The ladder, the opponent that it or the player has chosen, and the player's own seat."""
+        seat, rest = box.cut_right(CARD_WIDTH, 20)
+        rival, rungs = rest.cut_right(CARD_WIDTH, 20)
+        ladder.draw(canvas, rungs, self._solo_games, challenge(self._form), self._set_challenge)
+        options = partial(self._shell.push, "difficulty", self._form)
+        opponent.draw(canvas, rival, self._form, self._catalog, self._set_opponent, options)
+        self._seat(canvas, seat, 0)
+
+    @cached_property
+    def _solo_games(self) -> dict[Challenge, list[Result]]:
+        return by_challenge(Records(tidy=False).results)
+
+    def _set_challenge(self, wanted: Challenge) -> None:
+        choose_challenge(self._form, wanted)
+        self._rules_changed()
+
+    def _set_opponent(self, name: str) -> None:
+        self._form.opponent = name
+        self._rules_changed()
 
     def _options(self, canvas: Canvas, box: Box) -> None:
         form = self._form
         side, rest = box.cut_left(440, 30)
         seed, first = rest.cut_right(280, 30)
         sides = {name: (say(f"new_game.side.{name}"), say(f"new_game.side_hint.{name}")) for name in "AB"}
-        self._segments(
+        segments(
             canvas,
-            _labelled(canvas, side, "side"),
+            labelled(canvas, side, "side"),
             "side",
             sides,
             form.board_side,
             partial(setattr, form, "board_side"),
         )
-        first = _labelled(canvas, first, "first")
+        first = labelled(canvas, first, "first")
         if form.players == 1:
             canvas.text(say("new_game.solo_first"), first, theme.HEADING, theme.MUTED)
         else:
             seats = {0: (say("new_game.random"), say("new_game.first_hint"))}
             for who, seat in enumerate(form.seats[: form.players], 1):
                 seats[who] = f"{style.glyph(seat.path)} {say(f'name.{seat.path}')}", say("new_game.first_hint")
-            self._segments(canvas, first, "first", seats, form.first_player, partial(setattr, form, "first_player"))
+            segments(canvas, first, "first", seats, form.first_player, partial(setattr, form, "first_player"))
         digits = "" if form.seed is None else str(form.seed)
         spec = Button("seed", digits, partial(self._set_focus, SEED), hint=say("new_game.seed_hint"))
-        widgets.field(canvas, _labelled(canvas, seed, "seed"), spec, say("new_game.random"), self._focus == SEED)
+        widgets.field(canvas, labelled(canvas, seed, "seed"), spec, say("new_game.random"), self._focus == SEED)
 
     def _edition(self, canvas: Canvas, box: Box) -> None:
         form = self._form
         edition, house = box.cut_left(440, 30)
         names = {name: (say(f"new_game.edition.{name}"), say(f"new_game.edition_hint.{name}")) for name in EDITIONS}
-        self._segments(
+        segments(
             canvas,
-            _labelled(canvas, edition, "edition"),
+            labelled(canvas, edition, "edition"),
             "edition",
             names,
             form.edition,
@@ -198,40 +194,23 @@ class NewGameScene(Scene):
         pick = Button(
             "house_rules", label, partial(self._shell.push, "house_rules", form, self._rules_changed), hint=hint
         )
-        cell, note = _labelled(canvas, house, "house_rules").cut_left(400, 30)
+        cell, note = labelled(canvas, house, "house_rules").cut_left(400, 30)
         widgets.button(canvas, cell, pick, 20, chosen=bool(form.house_rules))
         canvas.text(say("new_game.stand_ins"), note, theme.BODY, theme.MUTED)
 
     def _modules(self, canvas: Canvas, box: Box) -> None:
         form, playing = self._form, modules_in_play(self._form)
-        for name, cell in zip(MODULES, _labelled(canvas, box, "modules").columns(len(MODULES), 6), strict=True):
-            label, reason = say(f"module.{name}.name"), module_refusal(name, form.modules, form.players == 1)
+        for name, cell in zip(MODULES, labelled(canvas, box, "modules").columns(len(MODULES), 6), strict=True):
+            label, reason = say(f"module.{name}.name"), module_refusal_for(form, name)
             marked = say("new_game.stand_in_mark", name=label) if MODULES[name].stand_ins else label
             toggle = None if reason else partial(self._toggle, name)
-            refusal = say(reason, name=label) if reason else ""
+            refusal = say(reason, name=label, most=MODULES[name].most_seats) if reason else ""
             spec = Button(f"module.{name}", marked, toggle, hint=say(f"module.{name}.about"), refusal=refusal)
             widgets.button(canvas, cell, spec, 20, chosen=name in playing)
 
     def _toggle(self, module: str) -> None:
         self._form.modules = sorted(set(self._form.modules) ^ {module})
         self._rules_changed()
-
-    def _segments(
-        self,
-        canvas: Canvas,
-        box: Box,
-        name: str,
-        options: Options,
-        value: object,
-        choose: Callable[[Any], None],
-        size: int = 20,
-    ) -> None:
-        specs = [
-            Button(f"{name}.{option}", label, partial(choose, option), hint=hint)
-            for option, (label, hint) in options.items()
-        ]
-        row = tabs if name.startswith(("control", "rivals")) else widgets.segments
-        row(canvas, box, specs, next((i for i, option in enumerate(options) if option == value), -1), size)
 
     def _set_players(self, count: int) -> None:
         self._form.players = count
@@ -302,11 +281,5 @@ class NewGameScene(Scene):
         self._shell.open_table(game, new_save_path())
 
 
-def _controls(labels: str) -> Options:
+def _controls(labels: str) -> Choices:
     return {name: (say(f"new_game.{labels}.{name}"), say(f"new_game.control_hint.{name}")) for name in CONTROLS}
-
-
-def _labelled(canvas: Canvas, box: Box, key: str) -> Box:
-    label, rest = box.cut_top(28, 2)
-    widgets.caption(canvas, label, say(f"new_game.label.{key}"))
-    return rest.cut_top(min(rest.h, 56))[0]

@@ -11,13 +11,14 @@ from game.kit.geometry import Box
 from game.kit.paged import PAGES_WIDTH, Paged
 from game.kit.widgets import Button
 from game.session.results import tallies
+from game.session.results.challenges import by_challenge
 from game.session.results.records import Records, Result
 from game.session.wording import shown_name
 from game.ui.shell import Shell
 from game.ui.study import record_tables
 from game.ui.study.record_tables import trouble_text
 
-TABS = ("summary", "games")
+TABS = ("summary", "solo", "games")
 ROWS = 8
 TOTALS_HEIGHT = 310
 
@@ -48,13 +49,13 @@ class RecordsScene(Paged):
             self._summary(canvas, body)
         else:
             pages, foot = foot.cut_right(PAGES_WIDTH, 20)
-            self._games(canvas, body)
+            (self._games if self._tab == "games" else self._challenges)(canvas, body)
             self.draw_pages(canvas, pages.inset(0, 4))
         self._note(canvas, foot)
 
     def _controls(self, canvas: Canvas, box: Box) -> None:
         tabs = [Button(f"tab.{tab}", say(f"records.tab.{tab}"), partial(setattr, self, "_tab", tab)) for tab in TABS]
-        widgets.segments(canvas, box.cut_left(440)[0], tabs, TABS.index(self._tab), theme.HEADING)
+        widgets.segments(canvas, box.cut_left(600)[0], tabs, TABS.index(self._tab), theme.HEADING)
         marked, rest = box.cut_right(460, 40)
         choices = [
             Button(name, say(f"records.{name}"), partial(setattr, self, "_marked", on), hint=say("records.marks"))
@@ -89,6 +90,13 @@ class RecordsScene(Paged):
         for result, row in zip(shown, box.rows(ROWS, 8), strict=False):
             record_tables.game_row(canvas, row, result)
 
+    def _challenges(self, canvas: Canvas, box: Box) -> None:
+        shown = self.in_view(list(by_challenge(self._results).items()))
+        if not shown:
+            canvas.text(say("records.tip.none"), box, 28, theme.MUTED, align=CENTRE)
+        for (challenge, games), row in zip(shown, box.rows(ROWS, 8), strict=False):
+            record_tables.challenge_row(canvas, row, challenge, games)
+
     def _note(self, canvas: Canvas, box: Box) -> None:
         records = self._records
         if records.notices:
@@ -100,5 +108,5 @@ class RecordsScene(Paged):
         canvas.text(" ".join(notes), box, 20, theme.MUTED, elide=True)
 
     def turn(self, pages: int) -> None:
-        if self._tab == "games":
+        if self._tab != "summary":
             super().turn(pages)

@@ -12,6 +12,7 @@ from game.kit.widgets import Button
 from game.rules import scoring
 from game.session.game import Game
 from game.session.replay import Replay, from_position
+from game.session.results.challenges import Challenge, ladder
 from game.session.results.records import seat_results
 from game.session.setup import HUMAN
 from game.session.wording import seat_names
@@ -104,12 +105,14 @@ class ResultsScene(Scene):
         best = scoring.standing(state, winners[0])
         rivals = [scoring.standing(state, who) for who in range(len(state.seats)) if who not in winners]
         notes = []
-        if any(rival[:2] == best[:2] for rival in rivals):
+        if scoring.opponent_wins_ties(state):
+            notes += [say("results.tie_lost")] * (rivals[0][0] == best[0])
+        elif any(rival[:2] == best[:2] for rival in rivals):
             notes.append(say("results.tie_resources"))
         elif any(rival[0] == best[0] for rival in rivals):
             notes.append(say("results.tie_water"))
-        if state.level:
-            notes.append(say("results.level", level=say(f"new_game.level.{state.level}")))
+        if state.opponent:
+            notes.append(_challenge_note(Challenge.of(state.opponent, state.difficulty, game.setup.modules)))
         notes.append(say("results.position") if from_position(game) else say("results.seed", seed=state.seed))
         if game.setup.house_rules:
             notes.append(say("results.house_rules"))
@@ -124,3 +127,10 @@ class ResultsScene(Scene):
 
     def cancel(self) -> None:
         self.stage.pop()
+
+
+def _challenge_note(played: Challenge) -> str:
+    for name, rung in ladder().items():
+        if rung.challenge == played:
+            return say("results.rung", name=say(f"ladder.{name}.name"))
+    return say("solo.challenge", name=played.title(), details=played.details())

@@ -17,7 +17,7 @@ def sentences(say: Wording, move: Move, events: Sequence[Event]) -> list[str]:
     lines = [line for event in with_gains_merged(events) if (line := _sentence(say, event))]
     asked = engine.decision(move.before)
     assert asked is not None
-    if asked.secret and not move.before.level:
+    if asked.secret and not move.before.opponent:
         return [say("replay.did.secret", seat=move.seat), *lines]
     if move.command == SKIP:
         return [say("replay.did.skip", seat=move.seat), *lines]

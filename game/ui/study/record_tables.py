@@ -5,17 +5,20 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 
 from game.catalog.catalog import standard_catalog
-from game.catalog.vocabulary import CHRONOBOT
+from game.catalog.modules import OPPONENTS
 from game.core.text import joined, printable, say
 from game.kit import theme, widgets
 from game.kit.canvas import CENTRE, RIGHT, Canvas, Target, Tip
 from game.kit.geometry import Box
 from game.kit.text import tinted
-from game.session.results.records import Result, SeatResult
+from game.session.results import tallies
+from game.session.results.challenges import Challenge, challenge_of, progress
+from game.session.results.records import AUTOMA, Result, SeatResult
 from game.session.results.tallies import Tally
 from game.session.setup import HUMAN
 from game.session.wording import shown_name
 from game.ui import style
+from game.ui.descriptions import path_title
 
 FIGURES = ("games", "wins", "best")
 FIGURE_WIDTH, HEAD = 80, 44
@@ -51,7 +54,7 @@ def totals(canvas: Canvas, box: Box, tally: Tally) -> None:
     canvas.target(Target("totals", box, tip=partial(_tip, say("records.all_games"), tally)))
 
 
-def table(canvas: Canvas, box: Box, heading: str, tallies: Mapping[str, Tally]) -> None:
+def table(canvas: Canvas, box: Box, heading: str, rows: Mapping[str, Tally]) -> None:
     """Draw one table of figures, such as by Path."""
     canvas.panel(box, theme.WELL)
     head, body = box.inset(10, 6).cut_top(HEAD)
@@ -59,7 +62,7 @@ def table(canvas: Canvas, box: Box, heading: str, tallies: Mapping[str, Tally]) 
     canvas.text(say(f"records.by.{heading}"), title.inset(6, 0), 25, theme.GOLD, bold=True)
     for name, cell in zip(FIGURES, figures.columns(len(FIGURES)), strict=True):
         widgets.caption(canvas, cell, say(f"records.figure.{name}"), CENTRE)
-    for index, ((name, tally), row) in enumerate(zip(tallies.items(), body.rows(len(tallies)), strict=True)):
+    for index, ((name, tally), row) in enumerate(zip(rows.items(), body.rows(len(rows)), strict=True)):
         if index % 2 == 0:
             canvas.fill(row, (255, 255, 255, 12), radius=6)
         figures, rest = row.cut_right(FIGURE_WIDTH * len(FIGURES))
@@ -75,15 +78,16 @@ def _subject(canvas: Canvas, box: Box, heading: str, name: str) -> str:
     """Draws a row's picture, and returns its name."""
     if heading == "path":
         canvas.sprite(f"icons/{name}", box.inset(8))
-        return say(f"name.{name}")
+        return path_title(name)
     if heading == "leader":
         path = next(key for key, path in standard_catalog().paths.items() if name in path.leaders)
         canvas.picture(f"leaders/{name}", box, 8)
         canvas.outline(box, style.path_colour(path), 2, 8)
         return say(f"name.leader.{name}")
-    kind = CHRONOBOT if name.startswith(CHRONOBOT) else "worker" if name == HUMAN else "computer"
+    opponent = OPPONENTS.get(name.partition(".")[0])
+    kind = opponent.path if opponent else "worker" if name == HUMAN else "computer"
     canvas.sprite(f"icons/{kind}", box.inset(8))
-    return say(f"records.opponent.{name}")
+    return say(f"opponent.{name}.name" if name in OPPONENTS else f"records.opponent.{name}")
 
 
 def game_row(canvas: Canvas, box: Box, result: Result) -> None:
@@ -96,10 +100,30 @@ def game_row(canvas: Canvas, box: Box, result: Result) -> None:
         canvas.text(f"* {mark_names(result.marks)}", marks, theme.BODY, theme.GOLD, align=RIGHT)
     ranked = sorted(result.seats, key=lambda seat: (not seat.won, -seat.score))
     for seat, cell in zip(ranked, rest.columns(4, 10), strict=False):
-        _finisher(canvas, cell, seat, result.level)
+        _finisher(canvas, cell, seat, result)
+    if result.opponent:
+        details = rest.cut_right(rest.w / 2 - 14)[0]
+        canvas.text(challenge_of(result).details(), details, theme.BODY, theme.MUTED, elide=True)
 
 
-def _finisher(canvas: Canvas, box: Box, seat: SeatResult, level: str) -> None:
+def challenge_row(canvas: Canvas, box: Box, challenge: Challenge, games: Sequence[Result]) -> None:
+    """Draw how all the games against one opponent, with one set of options and modules, have gone."""
+    canvas.panel(box, theme.WELL)
+    portrait, rest = box.inset(6).cut_left(box.h - 12, 14)
+    canvas.picture(f"leaders/{OPPONENTS[challenge.opponent].path}", portrait, 6)
+    figures, words = rest.cut_right(560, 10)
+    title, details = words.rows(2)
+    canvas.text(challenge.title(), title, theme.HEADING, bold=True)
+    canvas.text(challenge.details(), details, theme.BODY, theme.MUTED, elide=True)
+    margin = progress(games).best_margin
+    numbers = [*_figures(tallies.tally(games)), "–" if margin is None else style.margin(margin)]
+    for name, number, cell in zip((*FIGURES, "margin"), numbers, figures.columns(4), strict=True):
+        label, figure = cell.cut_top(22)
+        widgets.caption(canvas, label, say(f"records.figure.{name}"), CENTRE)
+        canvas.text(number, figure, 27, bold=True, align=CENTRE)
+
+
+def _finisher(canvas: Canvas, box: Box, seat: SeatResult, result: Result) -> None:
     if seat.won:
         canvas.fill(box, theme.faded(theme.GOLD, 44), theme.faded(theme.GOLD, 14), 8)
         canvas.outline(box, theme.GOLD, 2)
@@ -112,8 +136,10 @@ def _finisher(canvas: Canvas, box: Box, seat: SeatResult, level: str) -> None:
     name, about = rest.rows(2)
     label = f"{style.glyph(seat.path)} {tinted(printable(shown_name(seat.name)), style.path_colour(seat.path))}"
     canvas.text(label, name, 21, bold=True, elide=True)
-    control = f"{CHRONOBOT}.{level}" if seat.control == CHRONOBOT else seat.control
-    kind = say(f"name.{seat.path}") if control == HUMAN else say(f"records.opponent.{control}")
+    if seat.control == AUTOMA:
+        kind = challenge_of(result).title()
+    else:
+        kind = say(f"name.{seat.path}" if seat.control == HUMAN else f"records.opponent.{seat.control}")
     canvas.text(say("records.won_as", kind=kind) if seat.won else kind, about, theme.SMALL, theme.MUTED, elide=True)
 
 

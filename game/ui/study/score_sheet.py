@@ -7,6 +7,7 @@ from game.kit import theme
 from game.kit.canvas import CENTRE, Canvas, Target, Tip
 from game.kit.geometry import Box
 from game.kit.motion import part
+from game.rules import scoring
 from game.session.game import Game
 from game.session.results import outcome
 from game.session.wording import seat_names
@@ -22,6 +23,7 @@ class ScoreSheet:
         self._state, self._names = game.state, seat_names(game.setup)
         self._sheets = [outcome.score_sheet(game, who) for who in range(len(self._names))]
         self._ties = [outcome.tie_breaks(game.state, who) for who in range(len(self._names))]
+        self._strict = scoring.opponent_wins_ties(game.state)
         self.width = LABELS + len(self._names) * (230 if len(self._names) == 2 else 190)
 
     def draw(self, canvas: Canvas, box: Box, share: float) -> None:
@@ -36,8 +38,10 @@ class ScoreSheet:
                 canvas.fill(line, (255, 255, 255, 12), radius=6)
             name = say("name.evacuate") if row == "evacuation" else say(f"score.{row}")
             about = say(f"results.apart.{row}") if row in ("tokens", "evacuation") else say(f"results.about.{row}")
+            if row == "goals" and self._state.opponent:
+                name, about = say("score.objectives"), say("results.about.objectives")
             _label(canvas, line, row, f"{row_icon(row)}  {name}", 24, Tip(name, [about]))
-        rule = Tip(say("score.total"), [say("results.about.total")])
+        rule = Tip(say("score.total"), [say("results.about.solo_total" if self._strict else "results.about.total")])
         _label(canvas, total, "total", say("score.total"), 34, rule)
         if share == 1 and any(self._ties):
             _label(canvas, ties, "tie_break", say("results.tie_break.title"), theme.HEADING, rule)

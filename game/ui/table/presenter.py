@@ -16,7 +16,7 @@ from game.ui.table.controller.play import Play
 from game.ui.table.input.hand import Hand
 from game.ui.table.input.viewport import Viewport
 
-SPOILERS = ("goal_met", "final_score")  # The results screen tells these.
+SPOILERS = ("goal_met", "objective_met", "final_score")  # The results screen tells these.
 
 
 class Presenter:
@@ -47,7 +47,7 @@ class Presenter:
 
     def _own_board(self) -> int:
         play, mover = self._play, self._play.mover
-        return play.present if mover is None or play.state.seats[mover].is_chronobot else mover
+        return play.present if mover is None or mover not in play.state.players else mover
 
     def _view(self, canvas: Canvas) -> View:
         play, worker = self._play, self._hand.worker

@@ -26,8 +26,8 @@ RECORDED = Path(__file__).parents[2] / "games" / "every_module.yaml"
 PROMPTS = ("draft", "warp_order", "doomsday_marker", "leader_offer")
 
 
-@pytest.mark.parametrize("module", [module for module in MODULES if module != "fixed_paradox"])
-def test_the_chronobot_plays_only_with_fixed_paradox(module):
+@pytest.mark.parametrize("module", [module for module in MODULES if module not in ("fixed_paradox", "small_council")])
+def test_the_chronobot_plays_only_with_fixed_paradox_and_small_council(module):
     with pytest.raises(BadInput, match=rf"setup.modules\[1\]: '{module}' cannot be played against the Chronobot"):
         Game.new({"chronobot": "normal", "modules": ["fixed_paradox", module]})
 

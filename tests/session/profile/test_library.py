@@ -188,7 +188,7 @@ def test_migrations_run_in_order_from_the_files_format():
 
 
 def test_newer_settings_are_left_untouched_and_ours_go_beside_them():
-    theirs, content = settings_path(), b'{"format": 2, "theme": "dark"}'
+    theirs, content = settings_path(), b'{"format": 99, "theme": "dark"}'
     theirs.parent.mkdir()
     theirs.write_bytes(content)
     settings, error = load_settings()

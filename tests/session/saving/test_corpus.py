@@ -68,6 +68,9 @@ def test_records_open_as_they_were_written():
     assert {mark for record in stored.values() for mark in record["marks"]} == set(MARKS)
     assert {seat["control"] for record in stored.values() for seat in record["seats"]} == {*CONTROLS, "chronobot"}
     for file, record in stored.items():
+        if "level" in record:  # Format 1 knew only the 2017 Chronobot.
+            level = record.pop("level")
+            record |= {"opponent": "chronobot" * bool(level), "difficulty": [level] * bool(level), "modules": []}
         assert holds(plain(read_result(file)), record), file.name
 
 

@@ -25,7 +25,19 @@ def migrated(content):
     return upgraded(content, migrations.SAVES, "bad.newer_format")
 
 
-@pytest.mark.parametrize("file", WITH_HISTORY, ids=lambda file: file.stem)
+CORRECTED = "prompt-leader_offer"  # It used a Power Plant in Era 1 of the Essential Edition, which is now refused.
+
+
+def test_a_released_save_with_a_move_since_corrected_keeps_its_table_and_log_and_says_why_it_cannot_undo():
+    content, game = stored(CORRECTED), Game.load(next(file for file in WITH_HISTORY if file.stem == CORRECTED))
+    written = json.loads(json.dumps(saves.encode(game.save_data())))
+    for state in (written["state"], content["state"]):
+        state["limits"].pop("buildings", None)
+    assert (written["state"], written["log"]) == (migrated(content)["state"], content["log"])
+    assert "Era 1 has no past" in game.history_lost
+
+
+@pytest.mark.parametrize("file", [file for file in WITH_HISTORY if file.stem != CORRECTED], ids=lambda file: file.stem)
 def test_a_released_save_becomes_what_the_game_now_writes_and_keeps_its_undo(file):
     content, game = stored(file.stem), Game.load(file)
     written = json.loads(json.dumps(saves.encode(game.save_data())))
@@ -44,7 +56,7 @@ def test_each_module_gets_its_own_state():
     state = migrated(content)["state"]
     slots = [(0, 2, "neutronium"), (1, 2, "uranium"), (2, 0, "scientist"), (3, 0, "uranium")]
     assert state["module_state"] == {
-        "doomsday": {**old["doomsday"], "completed": [[], ["ai_research"], []]},
+        "doomsday": {**old["doomsday"], "completed": [[], ["ai_research"], []], "marked": []},
         "alternate_timeline": {
             "tiles": ["3", "7", "10", "4", "5", "8", "12"],
             "filled": [{"era": 1, "slot": slot, "seat": seat, "tile": tile} for slot, seat, tile in slots],

@@ -8,7 +8,7 @@ import pytest
 from game.catalog.catalog import standard_catalog
 from game.catalog.editions import catalog_for
 from game.catalog.modules import MODULES, domains
-from game.catalog.vocabulary import BREAKTHROUGHS, CHRONOBOT_ACTIONS, EDITIONS, GOODS, PHASES, WORKERS
+from game.catalog.vocabulary import BREAKTHROUGHS, EDITIONS, GOODS, PHASES, WORKERS
 from game.core.text import sentences
 from game.kit.text import ATOM, ICON, LABEL, unmarked
 from game.ui.reference.book import Book
@@ -44,7 +44,8 @@ def test_every_component_has_a_page(edition):
     assert {field.name for field in fields(catalog)} == {*FAMILIES, *SECTIONS}
     names = [f"{kind}.{name}" for family, kind in FAMILIES.items() for name in getattr(catalog, family)]
     for kind, own in {
-        "phase": PHASES, "module": MODULES, "die": domains()["die"], "bot": CHRONOBOT_ACTIONS,
+        "phase": PHASES, "module": MODULES, "die": domains()["die"], "bot": domains()["chronobot_action"],
+        "action_tile": standard_catalog().domains["action_tile"], "objective": standard_catalog().domains["objective"],
         "breakthrough": BREAKTHROUGHS,
         "warp_tile": catalog.box.warp_tiles,
     }.items():  # fmt: skip

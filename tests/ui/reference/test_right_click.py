@@ -94,7 +94,7 @@ EXPECTED = {
     "caratacus": {"choice.gain_paradox": "Shepherd Caratacus"},
     "copy_action": {"copy.building.202": "Factory 202"},
     "gain_cubes": {"basket.gold": "Gold"},
-    "end_turn": {"log.entry": "Actions phase"},
+    "end_turn": {"log.entry": "Action Rounds"},
     "doomsday": {
         "experiments.1": "Caste System", "experiments.6": "Experiments", "experiment": "Experiment",
         "save_earth.2": "Doomsday track",

@@ -14,7 +14,7 @@ from game.core.folders import records_folder, saves_by_age, saves_folder
 from game.core.schema import plain
 from game.rules.commands import PASS
 from game.session.results import records
-from game.session.results.records import MARKS, Records, Result, SeatResult, read_result
+from game.session.results.records import MARKS, Records, SeatResult, read_result
 from game.session.saving import migrations
 from game.session.setup import CONTROLS
 from game.ui.scenes.records import RecordsScene
@@ -32,7 +32,7 @@ BOT = SeatResult(name="Chronobot", control="chronobot", path="chronobot", leader
 
 def write(name, *seats, level="", marks=(), finished=1_750_000_000):
     records_folder().mkdir(exist_ok=True)
-    result = Result(format=1, ids=(name,), finished=finished, level=level, marks=marks, seats=seats)
+    result = {"format": 1, "ids": [name], "finished": finished, "level": level, "marks": marks, "seats": seats}
     (path := records_folder() / f"{name}.json").write_text(json.dumps(plain(result)))
     return path
 
@@ -209,7 +209,7 @@ def test_a_game_of_computers_alone_is_not_entered():
         (lambda text: text[:40], "not well formed"),
         (lambda text: "[]", "bad.json"),
         (lambda text: text.replace("zaida", "zaeda"), "zaida"),
-        (lambda text: text.replace("expert", ""), "level"),
+        (lambda text: text.replace("expert", ""), "opponent"),
         (lambda text: text.replace(": 50", ': "50"'), "score"),
         (lambda text: text.replace('"format": 1, ', ""), "format"),
     ],

@@ -96,7 +96,7 @@ def test_evacuation_has_its_own_row():
 def test_solo_has_no_goals_row():
     for name, goals in (("solo_normal", False), ("two_seats", True)):
         with at_results(recorded(name)) as desk:
-            assert desk.reads("Goals") == goals
+            assert desk.reads("Endgame Conditions") == goals
 
 
 def test_the_chart_follows_the_scores_and_marks_the_eras_and_the_impact():

@@ -14,6 +14,7 @@ from game.rules.modules.alternate_timeline import components
 from game.rules.modules.alternate_timeline.components import PLAIN_SLOT, SLOTS
 from game.rules.modules.alternate_timeline.state import NAME, FilledSlot, Position, TimelineState, timeline
 from game.rules.phases import warp
+from game.rules.solo import OpponentWarp
 from game.rules.state import State, Warp
 from game.rules.steps import Act, Decision, SeatIndex, Step, step
 
@@ -32,14 +33,15 @@ def _set_out(state: State, position: Position) -> None:
     state.set_module_state(NAME, TimelineState(tiles[: state.last_era], ()))
     for who, seat in enumerate(state.seats):
         for tile in seat.warps:
-            _fill(state, who, tile)
+            fill(state, who, tile)
 
 
-def _fill(state: State, who: int, tile: Warp) -> None:
-    """Put a Warp tile on the first empty slot of its Era."""
+def fill(state: State, who: int, tile: Warp) -> int:
+    """Put a Warp tile on the first empty slot of its Era, and return that slot."""
     filled = FilledSlot(tile.era, empty_slots(state, tile.era, 1)[0], who, tile.tile)
     own = timeline(state)
     state.set_module_state(NAME, TimelineState(own.tiles, tuple(sorted((*own.filled, filled)))))
+    return filled.slot
 
 
 @hooks.WARP_REMOVED.of(NAME)
@@ -56,6 +58,11 @@ def slot_effect(state: State, era: int, slot: int) -> str | None:
     return None if name == PLAIN_SLOT else f"slot.{name}"
 
 
+def is_penalty(state: State, source: str) -> bool:
+    """Whether a slot's effect harms a player."""
+    return bool(state.catalog.abilities[source].do.keys() & {"paradox", "lose_morale"})
+
+
 def empty_slots(state: State, era: int, wanted: int) -> list[int]:
     """The first `wanted` empty slots of an Era's Timeline tile."""
     taken = {filled.slot for filled in timeline(state).filled if filled.era == era}
@@ -70,7 +77,7 @@ def copies(state: State, slot: int) -> int:
 
 @hooks.WARP_REVEAL.of(NAME)
 def _in_turn_order(state: State) -> None:
-    state.push(*(Reveal(seat=who) for who in state.turn_order()))
+    state.push(*(Reveal(seat=who) if who in state.players else OpponentWarp(seat=who) for who in state.turn_order()))
 
 
 @step("reveal_warp", NAME)
@@ -106,7 +113,7 @@ class WarpOrder(Decision):
         slots = empty_slots(state, state.era, len(tiles))
         placed, steps, arriving = [Warp(state.era, tile) for tile in tiles], list[Step](), list[str]()
         for tile, slot in zip(placed, slots, strict=True):
-            _fill(state, who, tile)
+            fill(state, who, tile)
             arriving += [tile.tile] * copies(state, slot)
             if source := slot_effect(state, state.era, slot):
                 state.tell("slot_reached", seat=who, goods=warp.assets(state, [tile.tile]), source=source)

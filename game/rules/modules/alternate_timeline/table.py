@@ -28,7 +28,7 @@ def _slot(view: View, box: Box, era: int, slot: int) -> None:
         piece_in_era(view, box, f"slot.{era}.{slot}", era, partial(Tip, say("tip.slot.title"), [say("tip.slot.text")]))
         return
     effect = view.state.catalog.abilities[source]
-    colour = theme.LOSS if effect.do.keys() & {"paradox", "lose_morale"} else theme.GAIN
+    colour = theme.LOSS if rules.is_penalty(view.state, source) else theme.GAIN
     view.canvas.panel(face, theme.mix(theme.WELL, colour, 0.16), theme.mix(colour, theme.WELL, 0.3), 5)
     view.canvas.text(glyphs.passives(effect) or glyphs.outcome(effect), face, 21, align=CENTRE, elide=True)
     lines = [say("tip.slot.effect", effect=" ".join(descriptions.ability(say, effect)))]
@@ -62,7 +62,7 @@ class AlternateTimelineTable(TableExtension):
 
     def warp_slots(self, state: State, era: int) -> WarpSlots:
         printed = tuple(rules.slot_effect(state, era, slot) for slot in range(SLOTS))
-        return WarpSlots(printed, {(own.seat, own.tile): own.slot for own in timeline(state).filled if own.era == era})
+        return WarpSlots(printed, [(own.seat, own.tile, own.slot) for own in timeline(state).filled if own.era == era])
 
     def draw_empty_slot(self, view: View, box: Box, era: int, slot: int) -> None:
         _slot(view, box, era, slot)

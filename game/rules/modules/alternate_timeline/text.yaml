@@ -7,15 +7,20 @@ module:
 
 name:
   slot:
-    good_news: Good News
-    bright_future: Bright Future
+    good_news: Inspiring Message
+    bright_future: Glorious Future
     parallel_timeline: Parallel Timeline
-    stable_rift: Stable Rift
-    grim_news: Grim News
-    failing_rift: Failing Rift
+    stable_rift: Stable Time Rift
+    grim_news: Grim Message
+    failing_rift: Collapsing Time Rift
 
 log:
   slot_reached: "{seat} put the Warp tile for {goods} on {source}."
+  blank_on_bonus: "{seat} put a Warp tile on {source}, and takes VP in place of that bonus."
+  blank_on_penalty: "{seat} put a Warp tile on {source}, and ignores that penalty."
+
+option:
+  slot_vp_3: {name: 3 VP for a slot, about: "A bonus slot of the Alternate Timeline gives it 3 VP, in place of 2."}
 
 prompt:
   warp_order: "{seat}, one of your next slots doubles. Click the tile that takes the first slot."
@@ -53,7 +58,12 @@ reference:
         - Your tiles are all placed and delivered first. Then their slots take effect, in order.
         - You choose which of your tiles goes first when only one of the slots doubles.
         - If an Anomaly lets you take back a tile that you have just placed, its slot is empty again for the next player.
+        - Against the Chronossus you choose before it rolls. It ignores a penalty, and takes 2 VP in place of a bonus.
     timeline_tiles:
       title: Timeline tiles
       terms: Timeline tile
       lead: The Alternate Timeline deals one to each Era. Their layouts are stand-ins of our own.
+
+addition:
+  chronossus_modules.alternate_timeline: |
+    It can play the Alternate Timeline.

@@ -19,10 +19,9 @@ def _kit(state: State) -> None:
         deal.hand_out(state, who, components.of(state.catalog).draft_kit)
 
 
-@hooks.PREPARATION.of(NAME)
+@hooks.OPENING.of(NAME)
 def _begin(state: State) -> None:
-    if state.era == 1:
-        state.push(AssetRound())
+    state.push(AssetRound())
 
 
 @step("asset_round", NAME)

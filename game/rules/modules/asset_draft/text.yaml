@@ -1,6 +1,6 @@
 module:
   asset_draft:
-    name: Starting asset draft
+    name: Starting Asset Draft
     about: Draft your starting goods; the poorest cards go first. The sixteen cards are our own stand-ins.
 
 log:
@@ -24,7 +24,7 @@ tip:
 reference:
   asset_card:
     title: Starting Asset card {number}
-    lead: A card of the Starting asset draft.
+    lead: A card of the Starting Asset Draft.
     text: If you keep it, it adds {number} to your sum, and the lowest sum goes first.
   page:
     module.asset_draft:
@@ -35,8 +35,8 @@ reference:
           pass the rest to your right, until you have kept {kept}. Then take all that they show.
         The lowest sum of card numbers becomes First Player, and a tie goes to the lowest card. The extra Water for turn
           order is counted from there. A Breakthrough in your Path’s own start is replaced too.
-        The draft comes after the first Preparation and any Goal draft, and before leaders are chosen. The cards are
-          stand-ins of our own.
+        The draft comes after any Endgame Condition Draft, and before leaders are chosen. The first Preparation comes
+          before all of these, or in the Essential Edition after them. The cards are stand-ins of our own.
 
 addition:
-  starting_assets.asset_draft: "The Starting asset draft replaces all of this. "
+  starting_assets.asset_draft: "The Starting Asset Draft replaces all of this. "

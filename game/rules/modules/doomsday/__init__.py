@@ -1,15 +1,18 @@
 """Doomsday: Experiments move two markers, which push the Impact later or sooner."""
 
-from game.catalog.modules import EventKind, Module
+from game.catalog.modules import EventKind, Module, one_of
 from game.rules.modules.doomsday import checks, components, state
+from game.rules.opponents.chronossus import flip_option
 
 MODULE = Module(
     name=state.NAME,
     package=__name__,
+    opponents={"chronossus": (flip_option("c07"), flip_option("c08"), *one_of(*state.MARKED_AT_START))},
+    rules_out=dict.fromkeys(("c01_b", "c02_b"), "bad.option.tile_not_in_play"),
     actions=("experiment",),
     effects=("experiment",),
     measures=("experiments",),
-    domains={"marker": components.MARKERS},
+    domains={"marker": components.MARKERS, "action_2020": ("experiment_1", "experiment_2")},
     components=components.Components,
     ids={"experiment": "experiments"},
     abilities={"experiment": "experiments"},
@@ -30,6 +33,6 @@ MODULE = Module(
         "earth_saved": EventKind(report="game_over", icon="save_earth"),
     },
     named_values={"marker": "name"},
-    icons={"experiments": "experiment"},
+    icons=dict.fromkeys(("experiments", "experiment_1", "experiment_2"), "experiment"),
     uses_focus=True,
 )

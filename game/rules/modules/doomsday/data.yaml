@@ -1,5 +1,5 @@
 provenance:
-  rulebook: The action, the goal, the Experiments, and where the Impact tile starts.
+  rulebook: The action, the goal, the Experiments, where the Impact tile starts, and what the Chronossus gets.
   transcribed: The track's VP, from ShawnMarx/AnachronyChronossus (2020 printing); not checked against a box.
   stand-in: The track's symbols and the Trajectory dice.
 
@@ -49,3 +49,12 @@ experiments:
   irrigation_systems: {level: 2, vp: 3, needs: {water: 10}, pay: {water: 4}}
   outback_mapping: {level: 2, vp: 3, needs: {exosuits: 3}, pay: {cores: 1}}
   pocket_universe: {level: 2, vp: 3, needs: {anomalies: 1}, do: {paradox: 2}}
+
+chronossus:
+  layouts:
+    doomsday: [c07, c08, c03]
+  tiles:
+    c07: {a: {action: experiment_1}, b: {action: experiment_1, energy: 1}}
+    c08: {a: {action: experiment_2}, b: {action: experiment_2, vp: 1, energy: 1}}
+  objectives:
+    experiments: {counts: experiments, levels: [[4, 1], [7, 2], [10, 4]]}

@@ -31,7 +31,9 @@ def invariants(before: State, after: State) -> Iterator[tuple[bool, str]]:
     yield _cards(after) == _cards(before), "Experiments are not conserved"
     old, new = board(before).markers, board(after).markers
     locked = before.impact or old["save_earth"] == 5 or old["seal_fate"] == 4
-    yield sum(abs(new[marker] - old[marker]) for marker in old) <= (not locked), "a marker moves too far"
+    # The Chronossus may take several turns between two of the player's moves, and takes a card for each step.
+    taken = len(board(after).completed[-1]) - len(board(before).completed[-1]) if after.opponent else 0
+    yield sum(abs(new[marker] - old[marker]) for marker in old) <= (not locked) * (1 + taken), "a marker moves too far"
 
 
 def _cards(state: State) -> list[str]:

@@ -19,7 +19,7 @@ from game.rules.phases.clean_up import end_game
 from game.rules.state import State
 from game.rules.steps import Act, Decision, SeatIndex, Step, step
 
-EXPERIMENT_TAKEN: hooks.Hook[[]] = hooks.Hook()
+EXPERIMENT_TAKEN: hooks.Hook[[int]] = hooks.Hook()  # From under this Era.
 PULL = {"save_earth": 1, "seal_fate": -1}  # Which way a track's symbols move the Impact.
 
 
@@ -51,6 +51,8 @@ def _set_out(state: State, position: Any) -> None:
     state.impact_after = position.impact_after or state.impact_after
     completed = tuple(seat.experiments for seat in position.seats)
     update(state, markers={**board(state).markers, **position.markers}, completed=completed)
+    if position.marked:
+        update(state, marked=tuple(sorted(position.marked)))
     deal(state, position.experiments)
 
 
@@ -113,16 +115,28 @@ class Claim(Step):
     name: ExperimentId
 
     def run(self, state: State) -> None:
-        vp, under = components.of(state.catalog).experiments[self.name].vp, board(state).experiments
-        if self.name not in under:
-            return
-        _put(state, under.index(self.name) + 1, "")  # Its cost may have moved the Focus.
-        completed = list(board(state).completed)
-        completed[self.seat] += (self.name,)
-        update(state, completed=tuple(completed))
-        goods.receive(state, self.seat, {"vp": vp})
-        state.tell("experimented", seat=self.seat, source=f"experiment.{self.name}", count=vp)
-        EXPERIMENT_TAKEN.run(state)
+        if self.name in board(state).experiments:
+            claim(state, self.seat, board(state).experiments.index(self.name) + 1)  # Its cost may have moved the Focus.
+
+
+def claim(state: State, who: int, era: int) -> None:
+    """Give a seat the Experiment under an Era, and its VP."""
+    name, completed = board(state).experiments[era - 1], list(board(state).completed)
+    vp = components.of(state.catalog).experiments[name].vp
+    _put(state, era, "")
+    completed[who] += (name,)
+    update(state, completed=tuple(completed))
+    goods.receive(state, who, {"vp": vp})
+    state.tell("experimented", seat=who, source=f"experiment.{name}", count=vp)
+    EXPERIMENT_TAKEN.run(state, era)
+
+
+def advance(state: State, who: int, marker: str, vp: int) -> None:
+    """Move a tracker one step, for these VP."""
+    reached = board(state).markers[marker] + 1
+    update(state, markers={**board(state).markers, marker: reached})
+    state.tell("marker_moved", seat=who, marker=marker, step=reached)
+    goods.gain(state, who, {"vp": vp})
 
 
 def at_end(state: State, marker: str) -> bool:
@@ -148,11 +162,7 @@ class MoveMarker(Decision):
         ]
 
     def answer(self, state: State, command: Command) -> None:
-        marker = command.args[0]
-        vp, reached = self.reward(state, marker), board(state).markers[marker] + 1
-        update(state, markers={**board(state).markers, marker: reached})
-        state.tell("marker_moved", seat=self.act.seat, marker=marker, step=reached)
-        goods.gain(state, self.act.seat, {"vp": vp})
+        advance(state, self.act.seat, command.args[0], self.reward(state, command.args[0]))
 
 
 def pull(state: State) -> int:
@@ -216,6 +226,9 @@ def _audit(state: State) -> None:
         raise BadInput("bad.inconsistent", "module_state", NAME)
     taken = (name for completed in own.completed for name in completed)
     require_unique((*filter(None, own.experiments), *own.deck, *taken), "experiments")
+    require_unique(own.marked, "marked")
+    if own.marked and not (state.opponent and all(any(own.experiments[era - 1 : era]) for era in own.marked)):
+        raise BadInput("bad.inconsistent", "marked")
     for marker, at in own.markers.items():
         at_most(at, len(components.tracks(state.catalog)[marker].symbols), "markers", marker)
     if all(at_end(state, marker) for marker in MARKERS):

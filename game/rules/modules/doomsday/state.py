@@ -13,6 +13,7 @@ from game.rules.modules.doomsday.components import Marker
 from game.rules.state import State
 
 NAME = "doomsday"
+MARKED_AT_START = {"marked_1": 1, "marked_2": 2, "marked_3": 3}  # The Chronossus's options, for Eras from 2 on.
 ExperimentId = Annotated[str, Among("experiment")]
 
 
@@ -24,6 +25,7 @@ class DoomsdayState:
     deck: tuple[ExperimentId, ...]  # Level 2, top first.
     markers: Annotated[Mapping[Marker, Count], Length(2, 2)]
     completed: tuple[tuple[ExperimentId, ...], ...]  # By seat.
+    marked: tuple[Era, ...] = ()  # The Eras whose Experiment carries the Chronossus's Path marker.
 
 
 def board(state: State) -> DoomsdayState:
@@ -44,6 +46,7 @@ class Position:
     experiments: Annotated[tuple[ExperimentId, ...], Length(0, ERAS)] = ()
     markers: Mapping[Marker, Count] = field(default_factory=dict)
     impact_after: Era | None = None
+    marked: tuple[Era, ...] = ()
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -7,7 +7,7 @@ from typing import Any
 from game.core.text import joined
 from game.kit import theme
 from game.kit.canvas import CENTRE, RIGHT, Tip
-from game.kit.geometry import Box
+from game.kit.geometry import Box, Point
 from game.kit.motion import Effect
 from game.rules.events import Event
 from game.rules.modules.doomsday import components, rules
@@ -97,6 +97,7 @@ def _can_complete(view: View, era: int) -> bool:
         board(view.state).experiments[era - 1],
         view.state.face_up(era),
         _can_complete(view, era),
+        era in board(view.state).marked,
     )
 )
 def _experiment(view: View, box: Box, era: int) -> None:
@@ -105,6 +106,7 @@ def _experiment(view: View, box: Box, era: int) -> None:
         canvas.panel(box, theme.WELL, theme.RAISED, 6)
         if name:
             canvas.sprite("icons/experiment", box.middle(box.h - 8), style.GHOST)
+        _path_marker(view, (box.right - 44, box.centre[1]), era)
         view.explain(f"experiments.{era}", box, "hidden_experiment" if name else "no_experiment", era=era - 1)
         return
     card = components.of(view.state.catalog).experiments[name]
@@ -118,10 +120,25 @@ def _experiment(view: View, box: Box, era: int) -> None:
     canvas.text(experiment_icons(card), icons.middle(icons.w, 26), 19, bold=True)
     pieces.badge(canvas, vp.middle(24), card.vp)
     more = [say("tip.experiment.focus", era=era)]
+    if _path_marker(view, (box.right - 44, box.centre[1]) if not _is_wordy(view, box, card) else box.at(0.06, 0), era):
+        more.append(say("tip.experiment.marked", seat=1, mark=style.glyph(view.state.seats[1].path)))
     if _can_complete(view, era):
         pieces.affordable(canvas, (picture.right - 15, picture.centre[1]) if not crowded else box.at(0.8, 0))
         more.append(say("tip.experiment.ready", mark=style.glyph("check")))
     view.piece(f"experiments.{era}", box, partial(experiment_tip, say, name, *more), 6)
+
+
+def _is_wordy(view: View, box: Box, card: components.Experiment) -> bool:
+    """Whether a card's icons leave no room for a Path marker beside its VP."""
+    return view.canvas.measure(experiment_icons(card), 19, bold=True)[0] > box.w - box.h - 64
+
+
+def _path_marker(view: View, centre: Point, era: int) -> bool:
+    """Draw the Chronossus's marker, if this Era's Experiment carries it."""
+    if marked := era in board(view.state).marked:
+        view.canvas.panel(Box.around(centre, 30), theme.NIGHT, view.colour(1), 15)
+        view.canvas.sprite(view.emblem(1), Box.around(centre, 26))
+    return marked
 
 
 def _marker_prompt(question: Question[rules.MoveMarker]) -> Prompt:

@@ -13,12 +13,33 @@ name:
 log:
   experiment_revealed: "{source} is revealed under Era {era}."
   experimented: "{seat} completed {source} for {count} VP."
+  experiment_marked: "{seat} put its Path marker on {source}, under Era {era}."
   marker_moved: "{seat} moved {marker} to step {step}."
   trajectory_rolled: The Trajectory dice show {first} and {second}, and the Doomsday track adds {track}.
   impact_stays: The Impact stays after Era {era}.
   impact_moved: The Impact now comes after Era {era}.
   fate_sealed: Earth’s fate is sealed, so no dice are rolled.
   earth_saved: Earth is saved. There will be no Impact, which ends the game.
+
+option:
+  c07_b: {name: C07 flipped, about: Its Level 1 Experiment tile also gives it an Energy Core.}
+  c08_b: {name: C08 flipped, about: Its Level 2 Experiment tile also gives it 1 VP and an Energy Core.}
+  marked_1: {name: 1 marked, about: It starts with its Path marker on the Experiment of Era 2.}
+  marked_2: {name: 2 marked, about: It starts with its Path markers on the Experiments of Eras 2 and 3.}
+  marked_3: {name: 3 marked, about: It starts with its Path markers on the Experiments of Eras 2 to 4.}
+
+chronobot:
+  action:
+    experiment_1: Level 1 Experiment
+    experiment_2: Level 2 Experiment
+    c07_a: Level 1 Experiment (C07A)
+    c07_b: Level 1 Experiment (C07B)
+    c08_a: Level 2 Experiment (C08A)
+    c08_b: Level 2 Experiment (C08B)
+  reason:
+    none_marked: No Experiment of that level carries its marker yet, so it completes none.
+    none_to_mark: No Experiment of the past or the present is left to mark.
+    marker_discarded: No later Experiment is free for its marker, which is discarded.
 
 refused:
   no_experiment: No Experiment lies under Era {era}, where your Focus is.
@@ -27,6 +48,22 @@ refused:
 table:
   doomsday: Doomsday
   start: Start
+  short:
+    experiment_1: Level 1 Experiment
+    experiment_2: Level 2 Experiment
+    c07_a: Level 1 Experiment
+    c07_b: Level 1
+    c08_a: Level 2 Experiment
+    c08_b: Level 2
+
+objective:
+  experiments: Experiments
+
+would:
+  experimented: complete {source}
+
+ladder:
+  race_to_doom: {name: Race to Doom, about: "A charged-up Chronossus, with Doomsday"}
 
 prompt:
   doomsday_marker: "{seat}, you may move {marker} one step. Click it on the Doomsday track."
@@ -42,6 +79,10 @@ tip:
     level: Level {level} Experiment, worth {count} VP.
     focus: To complete it, send a Worker to Experiment with your Focus on Era {era}.
     ready: "{mark} You meet its condition, and could pay for it."
+    marked: "{mark} {seat} has marked it. Take it first, and the marker moves to a later Experiment."
+  action_2020:
+    experiment_1: It places an Exosuit, completes its oldest marked Level 1 Experiment, and then marks another.
+    experiment_2: It places an Exosuit, completes its oldest marked Level 2 Experiment, and then marks another.
   hidden_experiment: {title: Face-down Experiment, text: "It is revealed in the Preparation of Era {era}."}
   no_experiment: {title: Experiment, text: This Era’s Experiment has been completed.}
   experiments: {title: Experiments, text: "Completed: {names}."}
@@ -49,18 +90,18 @@ tip:
     title: Doomsday track
     text: >-
       After an Experiment, Harmony and Dominance may move Save Earth up, and Progress and Salvation may move Seal Fate
-      down. In each Clean up the symbols beside both markers are added to two Trajectory dice, and the Impact moves.
+      down. In each Clean up the symbols beside both trackers are added to two Trajectory dice, and the Impact moves.
     step: "{marker}, step {step}"
-    vp: "{name} gains {count} VP for moving the marker here."
-    later: "While the marker is here it adds {count} {mark} (+), which puts the Impact off."
-    sooner: "While the marker is here it adds {count} {mark} (−), which brings the Impact closer."
+    vp: "{name} gains {count} VP for moving the tracker here."
+    later: "While the tracker is here it adds {count} {mark} (+), which puts the Impact off."
+    sooner: "While the tracker is here it adds {count} {mark} (−), which brings the Impact closer."
     end:
       save_earth: Earth is saved. The game ends in this Era’s Clean up, with no Impact and no Evacuation.
       seal_fate: The Impact comes in this Era’s Clean up.
-    locked: The markers can no longer move.
+    locked: The trackers can no longer move.
 
 goal:
-  experiments: Most Experiments
+  experiments: Most Completed Experiments
 
 measure:
   experiments: Experiments
@@ -71,7 +112,7 @@ deed:
 help:
   do:
     experiment: >-
-      Complete the Experiment in your Focus, if you meet its condition and pay its cost. Then you may move your marker on
+      Complete the Experiment in your Focus, if you meet its condition and pay its cost. Then you may move your tracker on
       the Doomsday track.
   one:
     experiments: Experiment
@@ -102,8 +143,8 @@ reference:
       lead: With Doomsday, complete the Experiment in your Focus.
       text: |
         = ability experiment
-        This is a hex pool. Pay first, then take the card and its VP as tokens. You may then move your Path’s marker one
-          step on the Doomsday track. Experiments still score once the markers can no longer move.
+        This is a hex pool. Pay first, then take the card and its VP as tokens. You may then move your Path’s tracker one
+          step on the Doomsday track. Experiments still score once the trackers can no longer move.
         # Fine points
         - A condition counts your busy Workers, the one just placed included. That Worker cannot be the cost.
         - If the cost brings you an Anomaly, it is settled before you take the card.
@@ -120,28 +161,41 @@ reference:
       text: |
         - The Impact starts after Era {doomsday_impact_after}.
         - Each Era has an Experiment, and the main board gains the Experiment hex.
-        - Completing one lets you move a marker on the Doomsday track.
-        - Most Experiments joins the goals that can be drawn.
+        - Completing one lets you move a tracker on the Doomsday track.
+        - Most Completed Experiments joins the Endgame Conditions that can be drawn.
         # In each Clean up until the Impact
-        Two Trajectory dice are rolled, after the leaders have acted, and the symbols beside both markers are added.
+        Two Trajectory dice are rolled, after the leaders have acted, and the symbols beside both trackers are added.
           More <later> (+) than <sooner> (−) puts the Impact off by an Era. More (−) brings it an Era closer. A tie leaves
           it where it is.
         It never moves before the end of the current Era, or past Era {eras}. If it strikes after the last Era, the game
           ends there, and nobody evacuates.
     doomsday_track:
       title: Doomsday track
-      terms: Save Earth, Seal Fate, Earth
-      lead: Two markers that pull the Impact in opposite directions.
+      terms: Save Earth, Seal Fate, Earth, tracker, trackers
+      lead: Two trackers that pull the Impact in opposite directions.
       text: |
-        After an Experiment you may move your Path’s marker one step: it is the one whose table below names your Path. You
-          alone gain your Path’s VP for the step that it reaches. Neither marker moves after the Impact, or once either is
+        After an Experiment you may move your Path’s tracker one step: it is the one whose table below names your Path. You
+          alone gain your Path’s VP for the step that it reaches. Neither tracker moves after the Impact, or once either is
           on its last step. Both start before the first step, where there are no symbols.
         = doomsday_track save_earth
         On its last step Earth is saved. The game ends in this Era’s Clean up, with no Impact and so no Evacuation.
-          Untangling and goals follow as usual.
+          You Untangle the Continuum and score as usual.
         = doomsday_track seal_fate
         On its last step no dice are rolled, and the Impact strikes in this Era’s Clean up.
         The symbols on the track are stand-ins of our own.
+    doomsday_solo:
+      title: Doomsday against the Chronossus
+      lead: It marks Experiments with Path markers, and comes back to take them.
+      text: |
+        Tiles C07 and C08 go on slots I and II, and Experiments joins the Solo Objectives. On either tile it sends an
+          Exosuit to the Experiment hex and does both of these. A step that it cannot do is no failure.
+        - It completes the oldest Experiment of the tile’s level that carries its marker, with no condition or cost. It
+          gains the card’s VP. Then it must move the tracker that your Path does not move, and gains all the VP printed
+          on that step.
+        - It marks an Experiment of the present or a past Era: Level 1 first, and then the oldest.
+        If you complete a marked Experiment, the marker moves to an unmarked one in a later Era, up to the present. If
+          there is none, it is discarded.
+        Planned Experiments makes the game a little easier.
     experiments:
       title: Experiments
       terms: Experiment, Level 1, Level 2
@@ -151,6 +205,8 @@ reference:
           only the one in your Focus. Each Preparation fills the gaps from the Level 2 deck, while it lasts.
 
 addition:
+  chronossus_modules.doomsday: |
+    It can play Doomsday, with Action tiles of its own.
   before_impact.doomsday: |
     - With Doomsday, the Trajectory dice may move the Impact.
   impact.doomsday: |

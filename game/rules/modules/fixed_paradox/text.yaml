@@ -12,7 +12,7 @@ reference:
       lead: No Paradox die, for those who want less luck.
       text: |
         Wherever the Paradox phase would have you roll, take exactly one Paradox.
-        The Chronobot does the same, but still rolls for its Warp tiles.
+        A solo opponent does the same, but still rolls for its Warp tiles.
 
 addition:
-  solo_modules.fixed_paradox: " Only Fixed Paradox can be played against the Chronobot."
+  solo_modules.fixed_paradox: " Fixed Paradox can be played against any solo opponent."

@@ -9,18 +9,17 @@ from game.rules.steps import Act, Step, step
 NAME = MODULE.name
 
 
-@hooks.PREPARATION.of(NAME)
+@hooks.OPENING.of(NAME)
 def _begin(state: State) -> None:
-    if state.era == 1:
-        kept = 2 if len(state.seats) == 2 else 1
-        state.goals = ()
-        drafting.deal(state, NAME, deal.goal_deck(state), 2 * kept)
-        state.push(*(drafting.Keep(act=Act(who), count=kept) for who in state.turn_order()), RevealGoals())
+    kept = 2 if len(state.seats) == 2 else 1
+    state.goals = ()
+    drafting.deal(state, NAME, deal.goal_deck(state), 2 * kept)
+    state.push(*(drafting.Keep(act=Act(who), count=kept) for who in state.turn_order()), RevealGoals())
 
 
 @step("reveal_goals", NAME)
 class RevealGoals(Step):
-    """The rest are drawn from all the cards that were not chosen, dealt or not."""
+    """The rest are drawn from all the cards that were not chosen. The Essential Edition takes undealt ones first."""
 
     ends_move = True
 
@@ -30,6 +29,9 @@ class RevealGoals(Step):
                 state.goals += (goal,)
                 state.tell("goal_drafted", seat=who, goal=goal)
         rest = shuffled(state.seed, "spare_goals", sorted(set(deal.goal_deck(state)) - set(state.goals)))
+        if state.catalog.rules.undealt_goals_first:
+            rejected = {card for hand in drafting.current(state).hands for card in hand}
+            rest = tuple(sorted(rest, key=rejected.__contains__))
         for goal in rest[: max(0, state.catalog.numbers.goals_in_play - len(state.goals))]:
             state.goals += (goal,)
             state.tell("goal_drawn", goal=goal)

@@ -11,8 +11,10 @@ from game.catalog.vocabulary import BREAKTHROUGHS, CUBES, ICONS, ROWS, SHAPES, W
 from game.core.text import say
 from game.kit.geometry import Box
 from game.kit.motion import Effect
+from game.rules.dice import faces
 from game.rules.events import Event
 from game.rules.goods import TIRED
+from game.rules.solo import automa
 from game.rules.state import EMPTY, State
 from game.ui.table.animation import effects
 from game.ui.table.board import pieces, timeline
@@ -183,7 +185,9 @@ class EventAnimations:
             elif event.kind == "cube_rolled":
                 sides, result = [*CUBES], next(iter(values["goods"]))
             else:
-                sides, result = [*"123456"] if event.kind == "chronobot_rolled" else [*"012"], str(values["rolled"])
+                die = automa(self.new.state).die if event.kind == "chronobot_rolled" else "paradox"
+                sides = [*dict.fromkeys(map(str, faces(self.new.state.catalog, die)))]
+                result = str(values["rolled"])
             yield effects.tumble(sides, result, box, 0.6, self._clock)
             self._clock += effects.TUMBLE
 

@@ -1,4 +1,4 @@
-"""Lays out the Chronobot's spaces as clockwise circuits, and draws the arrows between them."""
+"""Lays out a Chronobot's spaces as clockwise circuits, and draws the arrows between them."""
 
 import math
 from collections.abc import Iterable, Mapping

@@ -1,6 +1,6 @@
 """How a module adds to the table. Its `table.py` has an `EXTENSION`, which overrides what it needs of this class."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -28,7 +28,7 @@ class WarpSlots(NamedTuple):
     """Fixed places for one Era's Warp tiles."""
 
     printed: tuple[str | None, ...]  # What each slot shows while it is empty.
-    filled: Mapping[tuple[int, str], int]  # The slot of each Warp tile, by seat and tile.
+    filled: Sequence[tuple[int, str, int]]  # The seat, face and slot of each Warp tile.
 
 
 class TableExtension:

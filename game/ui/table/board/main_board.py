@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from game.catalog.catalog import standard_catalog
+from game.catalog.modules import covered_hexes
 from game.kit import theme
 from game.kit.canvas import CENTRE, Tip
 from game.kit.geometry import Box
@@ -144,12 +145,23 @@ def _hex(view: View, box: Box, space: str) -> None:
     canvas, state = view.canvas, view.state
     pooled = state.catalog.main_spaces[space][1] < 0
     tile = hexes.collapsing_tile(state, space)
-    kind = "hex_lost" if space in state.collapsed else "hex_collapsing" if tile else "hex_pool" if pooled else "hex"
+    covered = space in covered_hexes(state.modules)
+    kind = (
+        "hex_lost"
+        if covered or space in state.collapsed
+        else "hex_collapsing"
+        if tile
+        else "hex_pool"
+        if pooled
+        else "hex"
+    )
     canvas.sprite("pieces/hex", box.moved(0, 5), (0, 0, 0, 120))
     canvas.sprite(f"pieces/{kind}", box)
     occupant = next((placement for placement in state.placed if placement.space == space and not pooled), None)
     if occupant:
         _occupant(view, box, occupant)
+    elif covered:
+        canvas.sprite("icons/lock", box.middle(box.w * 0.36), style.ENGRAVED)
     elif face := _face(view, space, tile):
         canvas.text(face, box.inset(box.w * 0.1, 4), 26 if pooled else 23, bold=True, align=CENTRE)
     elif space not in state.collapsed:  # It costs nothing, so it shows only what it is for.
@@ -189,6 +201,8 @@ def _occupant(view: View, box: Box, placement: Placement) -> None:
 
 
 def _tip(view: View, space: str, occupant: Placement | None) -> Tip:
+    if space in covered_hexes(view.state.modules):
+        return Tip(view.say("name.hex_unavailable"), [view.say("refused.hex_unavailable")])
     tip = descriptions.space(view.say, view.state, space, view.carried)
     if occupant is None:
         return tip

@@ -41,7 +41,7 @@ def warp_tile(view: View, box: Box, path: str, tile: str, tint: Colour | None = 
 
 
 def warp_face(canvas: Canvas, box: Box, path: str, goods: Bundle | None, tint: Colour | None = None) -> None:
-    """The Chronobot's tiles show no goods."""
+    """A solo opponent's tiles show no goods."""
     canvas.sprite(f"pieces/warp.{path}", box, tint)
     face = Box.around(box.at(0.5, 0.37), box.w * 0.68)
     ((item, number),) = (goods or {"warp": 1}).items()

@@ -86,9 +86,11 @@ def _count(view: View, box: Box, name: str, number: int) -> None:
 
 def _tip(view: View, who: int, control: str) -> Tip:
     say, seat = view.say, view.state.seats[who]
-    rows = scoring.score(view.state, who)
+    rows, names = scoring.score(view.state, who), {"goals": "objectives"} if view.state.opponent else {}
     score = "\n".join(
-        say("tip.seat.row", name=say(f"score.{row}"), vp=vp) for row, vp in rows.items() if vp or row == "total"
+        say("tip.seat.row", name=say(f"score.{names.get(row, row)}"), vp=vp)
+        for row, vp in rows.items()
+        if vp or row == "total"
     )
     counts = {"worker": say("tip.seat.counts.worker", active=len(seat.active), tired=len(seat.tired))}
     counts |= {name: say(f"tip.seat.counts.{name}", number=number) for name, number in _others(seat).items()}

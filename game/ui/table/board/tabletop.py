@@ -8,13 +8,23 @@ from game.kit import theme, widgets
 from game.kit.geometry import Box
 from game.kit.widgets import Button
 from game.session.setup import HUMAN
-from game.ui.table.board import chronobot, log, main_board, market, player_board, prompt_bar, seats, timeline, top_bar
+from game.ui.table.board import (
+    log,
+    main_board,
+    market,
+    opponent,
+    outlook,
+    player_board,
+    prompt_bar,
+    seats,
+    timeline,
+    top_bar,
+)
 from game.ui.table.board.layout import GAP, TARGET, layout
 from game.ui.table.board.view import View
 
 SCORCHED = (26, 11, 10)
 SEAT_HEIGHT = 104
-OUTLOOK_HEIGHT = 6 * (TARGET + 2) + 88
 BUTTONS, BUTTON_WIDTH = 4, 100  # Any more than these reach into the top bar.
 
 
@@ -24,7 +34,7 @@ class WindowState:
 
     shown: int  # Whose board is in view.
     own: int  # Whose board can be used.
-    controls: Sequence[str]  # Who plays each seat, but for the Chronobot.
+    controls: Sequence[str]  # Who plays each seat, but for a solo opponent.
     log_back: int
     save_as: Button | None  # The warning, when the game cannot be saved.
     buttons: Sequence[Button]
@@ -47,7 +57,7 @@ def draw(view: View, window: WindowState) -> None:
     canvas.region = parts.main
     main_board.draw(view, parts.main)
     canvas.region = Box(0, parts.prompt.y, canvas.box.w, canvas.box.h - parts.prompt.y)
-    board = chronobot.draw_board if view.state.seats[window.shown].is_chronobot else player_board.draw
+    board = player_board.draw if window.shown in view.state.players else opponent.draw_board
     board(view if window.shown == window.own else view.inert(), parts.board, window.shown)
     prompt_bar.draw(view, parts.prompt, window.passing, window.back)
     canvas.region = parts.side
@@ -62,19 +72,18 @@ def draw(view: View, window: WindowState) -> None:
 
 def _side(view: View, box: Box, window: WindowState) -> Box:
     """Returns the room that is left for the log."""
-    for who, seat in enumerate(view.state.seats):
+    for who in range(len(view.state.seats)):
         cell, box = box.cut_top(SEAT_HEIGHT, GAP)
         seats.draw(
             view,
             cell,
             who,
             who == window.shown,
-            HUMAN if seat.is_chronobot else window.controls[who],
+            window.controls[who] if who in view.state.players else HUMAN,
             partial(window.pin, who),
         )
-    if view.state.level:
-        cell, box = box.cut_top(OUTLOOK_HEIGHT, GAP)
-        chronobot.draw_outlook(view, cell)
+    if view.state.opponent:
+        box = outlook.draw(view, box)
     elif view.state.goals:
         cell, box = box.cut_top(34 + TARGET * len(view.state.goals), GAP)
         seats.draw_goals(view, cell)

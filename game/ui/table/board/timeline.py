@@ -147,8 +147,9 @@ def _warp_tiles(view: View, tiles: Box, era: int) -> None:
         for w in seat.warps
         if w.era == era
     ]
-    owner, slots = _slots(state, era) or (TableExtension(), WarpSlots((), {}))
-    places = [slots.filled.get((who, warp.tile), index) for index, (_, who, warp) in enumerate(warps)]
+    owner, slots = _slots(state, era) or (TableExtension(), WarpSlots((), ()))
+    # `warps` is in the same order, by seat and then face. Blank tiles are all alike.
+    places = [slot for _, _, slot in sorted(slots.filled)] or list(range(len(warps)))
     count = max(len(slots.printed), max(places, default=-1) + 1)
     if count > 4:
         cells = tiles.grid(max(4, math.ceil(count / 2)), 2)

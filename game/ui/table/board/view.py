@@ -78,7 +78,7 @@ class View:
         state = self.state
         seats = [(seat.path, seat.board, seat.evacuation) for seat in state.seats]
         words = self.say.names, self.say.decorate, self.brief.decorate, self.names
-        return id(state.catalog), state.catalog, words, seats, state.modules, state.level
+        return id(state.catalog), state.catalog, words, seats, state.modules, state.difficulty
 
     def colour(self, who: int) -> Colour:
         """The colour of a seat's Path."""

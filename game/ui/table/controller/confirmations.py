@@ -1,6 +1,8 @@
 """What the window asks before a command or an undo goes ahead."""
 
+from game.rules import solo
 from game.rules.commands import PASS, SKIP, Command
+from game.rules.state import State
 from game.session.wording import Wording
 from game.ui.table.controller.play import Play, Undo
 
@@ -20,7 +22,22 @@ def before_command(play: Play, command: Command, say: Wording) -> str:
     if not useful:
         return ""
     reason = say("caution.pass_workers" if any(option.verb == "place" for option in useful) else "caution.pass_free")
-    return f"{reason} {say('caution.pass_solo' if state.level else 'caution.pass')}"
+    return f"{reason} {after_passing(state, say)}"
+
+
+def pass_ends_rounds(state: State) -> bool:
+    """Whether a solo player's pass would end the Action Rounds there and then."""
+    return bool(state.opponent) and state.phase == "actions" and not solo.opponent_plays_on(state)
+
+
+def after_passing(state: State, say: Wording) -> str:
+    """What a pass would lead to."""
+    if not state.opponent or state.phase != "actions" or state.seats[-1].passed:
+        return say("caution.pass")
+    turns = solo.automa(state).turns_after_pass(state)
+    if turns is None:
+        return say("caution.pass_plays_on", seat=len(state.seats) - 1)
+    return say("caution.pass_owed", count=turns) if turns else say("caution.pass_solo")
 
 
 def before_undo(undo: Undo, say: Wording) -> str:

@@ -6,6 +6,7 @@ from functools import partial
 from game.kit.widgets import Button
 from game.rules.commands import PASS, Command
 from game.session.wording import Wording
+from game.ui.table.controller.confirmations import after_passing, pass_ends_rounds
 from game.ui.table.controller.play import Play
 
 Action = Callable[[], None] | None
@@ -24,11 +25,10 @@ def top_row(say: Wording, *, suggest: Action, undo: Action, redo: Action, rules:
 
 def passing(say: Wording, play: Play, send: Callable[[Command], None]) -> Button:
     """The Pass button, disabled when passing is not legal."""
-    solo = bool(play.state.level)
     return Button(
         "pass",
-        say("button.pass_solo" if solo else "button.pass"),
+        say("button.pass_solo" if pass_ends_rounds(play.state) else "button.pass"),
         partial(send, PASS) if play.asked and PASS in play.game.legal_commands() else None,
-        hint=say("caution.pass_solo" if solo else "caution.pass"),
+        hint=after_passing(play.state, say),
         refusal=say("prompt.cannot_pass"),
     )

@@ -8,6 +8,7 @@ from game.catalog.modules import event_kind
 from game.kit import theme
 from game.kit.canvas import CENTRE
 from game.kit.geometry import Box
+from game.kit.text import unmarked
 from game.kit.widgets import Button
 from game.rules.events import Event
 from game.session.wording import Wording
@@ -21,13 +22,18 @@ from game.ui.table.prompts.tray import tray
 # The base game's events that each report lists. A module's events name their own report.
 LISTED = {
     "paradox": ("paradox_rolled", "anomaly", "chronobot_reason", "chronobot_unwarped"),
-    "warp": ("warped", "warped_nothing", "short", "anomaly", "warp_returned", "building_lost"),
+    "warp": ("chronobot_warped", "warped", "warped_nothing", "short", "anomaly", "warp_returned", "building_lost"),
     "draft": ("first_player",),
     "game_over": ("capital_fell", "last_era", "repaid"),
 }
-PREFERENCES = ("building", "superproject", "recruit", "mine")  # These reasons are left to the log.
+PREFERENCES = (  # These reasons are left to the log.
+    "building", "superproject", "superproject_2020", "recruit", "mine", "most_held", "lacking_shape", "council",
+    "minimum", "extra_turn", "none_to_mark",
+)  # fmt: skip
+ASIDES = ("building_revealed", "chronobot_placed", "token_pushed")
 ROW = 46
 MOST_ROWS = 8
+MOST_LETTERS = 260
 
 
 def shown(play: Play, moment: Moment, say: Wording, brief: Wording, go_on: Callable[[], None]) -> Prompt:
@@ -47,15 +53,21 @@ def shown(play: Play, moment: Moment, say: Wording, brief: Wording, go_on: Calla
         events = [
             event
             for event in moment.events[start:]
-            if event.kind not in ("building_revealed", "chronobot_placed")
-            and event.values.get("reason") not in PREFERENCES
+            if event.kind not in ASIDES and event.values.get("reason") not in PREFERENCES
         ]
-        return Prompt(" ".join(map(brief.event, events)))
+        return Prompt(_summary([brief.event(event) for event in events]))
     move, undo = last_move(brief, play.log, play.mover), play.next_undo()
     if not play.held:
         return Prompt(move)
     sentence = say("moment.held", last=move) if undo and not undo.seen else move
     return Prompt(sentence, buttons=[Button("end_turn", say("button.end_turn"), go_on, True, say("tip.end_turn"))])
+
+
+def _summary(sentences: list[str]) -> str:
+    """As many as the bar holds. The log has them all."""
+    while len(sentences) > 1 and len(unmarked(" ".join(sentences))) > MOST_LETTERS:
+        del sentences[-1]
+    return " ".join(sentences)
 
 
 def thinking(play: Play, brief: Wording) -> Prompt:

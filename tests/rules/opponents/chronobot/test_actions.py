@@ -4,6 +4,7 @@ import pytest
 
 from game import Game
 from game.catalog.catalog import standard_catalog
+from game.rules.opponents.chronobot.state import ChronobotState
 from game.rules.state import Placement
 from tests.support.rules import (
     ALL_BREAKTHROUGHS,
@@ -25,7 +26,7 @@ def facing(action, bot="", player="", level="normal", taken=(), **position):
     """A solo game in which every token stands on `action`, and the spaces in `taken` are full."""
     game = table(f"genius #413 {player}", f"exosuit {bot}", level=level, **position)
     state = game.state.copy()
-    state.tokens = (action,) * 6
+    state.set_module_state("chronobot", ChronobotState((action,) * 6, 0))
     state.placed = tuple(Placement(0, "empty", space, "tired") for space in taken)
     return Game(game.setup, state, game.legal_commands())
 

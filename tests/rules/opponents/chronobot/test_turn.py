@@ -5,7 +5,8 @@ import pytest
 from game import Game
 from game.catalog.catalog import standard_catalog
 from game.rules.events import Journal
-from game.rules.opponents.chronobot.turn import ChronobotTurn
+from game.rules.opponents.chronobot.state import ChronobotState, board
+from game.rules.solo import OpponentTurn
 from tests.support.rules import (
     asked,
     changes,
@@ -42,7 +43,7 @@ def rolled(*tokens):
     state.journal = journal = Journal()
     for _ in tokens:
         state.seats[1].exosuits = 1
-        ChronobotTurn(seat=1).run(state)
+        OpponentTurn(seat=1).run(state)
     return state, [event.values["bot_action"] for event in journal.events if event.kind == "chronobot_rolled"]
 
 
@@ -57,15 +58,16 @@ def test_a_token_acts_and_then_moves_on_even_after_a_failure(token):
 
 
 def test_the_highest_of_three_tokens_on_a_space_moves_on():
-    assert rolled(3)[0].tokens[1:5] == ("lab", "life_support", "life_support", "entry")
-    assert rolled(5, 3)[0].tokens[1:5] == ("lab", "life_support", "life_support", "recruit")
+    assert board(rolled(3)[0]).tokens[1:5] == ("lab", "life_support", "life_support", "entry")
+    assert board(rolled(5, 3)[0]).tokens[1:5] == ("lab", "life_support", "life_support", "recruit")
 
 
 def test_a_token_that_is_pushed_on_can_push_another():
     state = solo(rolls={"chronobot": [1]}, bot="exosuit").state.copy()
-    state.tokens = ("mine", "life_support", "recruit", "life_support", "recruit", "water")
-    ChronobotTurn(seat=1).run(state)
-    assert state.tokens == ("life_support", "life_support", "recruit", "recruit", "factory", "water")
+    tokens = ("mine", "life_support", "recruit", "life_support", "recruit", "water")
+    state.set_module_state("chronobot", ChronobotState(tokens, 0))
+    OpponentTurn(seat=1).run(state)
+    assert board(state).tokens == ("life_support", "life_support", "recruit", "recruit", "factory", "water")
 
 
 @pytest.mark.parametrize(("era", "count"), [(4, 6), (5, 4)])

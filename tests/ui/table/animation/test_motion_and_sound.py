@@ -122,7 +122,7 @@ def test_larger_text_is_larger():
         for size in ("normal", "largest"):
             desk.shell.change("text_size", size)
             desk.stage.targets()
-            heights += [text.rect.h for text in desk.stage.canvas.written if text.text == "Era 1: Actions"]
+            heights += [text.rect.h for text in desk.stage.canvas.written if text.text == "Era 1: Action Rounds"]
         assert heights[1] >= 1.2 * heights[0]
 
 

@@ -6,5 +6,6 @@ MODULE = Module(
     name="planned_experiments",
     package=__name__,
     needs={"doomsday": "bad.needs_doomsday"},
+    opponents={"chronossus": ()},
     events={"experiment_planned": EventKind(reveals=True)},
 )

@@ -7,7 +7,7 @@ from game.rules.state import State
 
 
 @EXPERIMENT_TAKEN.of(MODULE.name)
-def _replace(state: State) -> None:
+def _replace(state: State, _: int) -> None:
     for era, name in enumerate(board(state).experiments, 1):
         if not name and state.face_up(era):
             refill(state, era)

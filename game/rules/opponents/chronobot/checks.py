@@ -1,20 +1,19 @@
-"""The Chronobot makes no choices, so its board and rewards must work by themselves."""
+"""Refuses house rules that would make the 2017 Chronobot unplayable."""
 
 from collections import Counter
 from collections.abc import Iterator
 
 from game.catalog.catalog import Catalog
-from game.catalog.components import Chronobot
-from game.catalog.playability.pieces import MOST_PER_SET
 from game.catalog.vocabulary import Bundle
-from game.core.errors import BadInput, Place, quote
+from game.core.errors import BadInput, Place, unknown
+from game.rules.opponents.chronobot import components
+from game.rules.opponents.shared.checks import MOST_REWARD, piece_faults
 
 NO_EXOSUIT = ("water", "time_travel", "remove_anomaly")
 MOST_ON_A_SPACE = 2
-MOST_REWARD = 9  # It may fail on every turn.
 
 
-def _loop(rules: Chronobot, start: str) -> tuple[str, ...]:
+def _loop(rules: components.Chronobot, start: str) -> tuple[str, ...]:
     """The spaces that a token from here ends up going round."""
     trail = [start]
     while (following := rules.spaces[trail[-1]].next) not in trail:
@@ -23,7 +22,12 @@ def _loop(rules: Chronobot, start: str) -> tuple[str, ...]:
 
 
 def _board(catalog: Catalog, _: Catalog) -> Iterator[BadInput]:
-    rules = catalog.chronobot
+    rules = components.of(catalog)
+    links: list[tuple[Place, str]] = [(("tokens",), space) for space in rules.tokens]
+    links += [(("spaces", name, "next"), space.next) for name, space in rules.spaces.items()]
+    if strays := [unknown(to, rules.spaces).within("chronobot", *at) for at, to in links if to not in rules.spaces]:
+        yield from strays
+        return
     for space, count in Counter(rules.tokens).items():
         if count > MOST_ON_A_SPACE:
             yield BadInput("bad.unplayable.crowd", "chronobot", "tokens", found=count, spaces=space)
@@ -38,24 +42,8 @@ def _board(catalog: Catalog, _: Catalog) -> Iterator[BadInput]:
                 yield BadInput("bad.unplayable.crowd", *place, found=count, spaces=spaces)
 
 
-def _pieces(catalog: Catalog, _: Catalog) -> Iterator[BadInput]:
-    rules, most = catalog.chronobot, catalog.box.exosuits
-    if not rules.exosuits:
-        yield BadInput("bad.unplayable.none", "chronobot", "exosuits")
-    for key in ("exosuits", "exosuits_after_impact"):
-        if (needed := getattr(rules, key)) > most:
-            for place in (("chronobot", key), ("box", "exosuits")):
-                yield BadInput("bad.unplayable.chronobot_exosuits", *place, key=key, needed=needed, most=most)
-    for key in ("worker_priority", "resource_priority"):
-        for piece, count in Counter(getattr(rules, key)).items():
-            if count > 1:
-                yield BadInput("bad.twice", "chronobot", key, value=quote(piece))
-    if rules.set_vp > MOST_PER_SET:
-        yield BadInput("bad.too_many", "chronobot", "set_vp", found=rules.set_vp, most=MOST_PER_SET)
-
-
 def _rewards(catalog: Catalog, _: Catalog) -> Iterator[BadInput]:
-    rules = catalog.chronobot
+    rules = components.of(catalog)
     rewards: dict[Place, Bundle] = {("water",): rules.water, ("early_superproject",): rules.early_superproject}
     rewards |= {("levels", name, "failure"): level.failure for name, level in rules.levels.items()}
     for place, reward in rewards.items():
@@ -68,4 +56,4 @@ def _rewards(catalog: Catalog, _: Catalog) -> Iterator[BadInput]:
                 yield BadInput("bad.too_many", "chronobot", *place, piece, found=count, most=MOST_REWARD)
 
 
-CHECKS = (_board, _pieces, _rewards)
+CHECKS = (_board, lambda catalog, _: piece_faults(catalog, "chronobot"), _rewards)

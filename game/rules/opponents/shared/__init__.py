@@ -1,0 +1,1 @@
+"""What the solo opponents have in common."""
