@@ -261,7 +261,7 @@ class Typist(Desk):
         super().send(kind, **values)
 
     def go_to(self, name):
-        for _ in range(len(self.stage.targets()) + 1):
+        for _ in range(2 * len(self.stage.targets())):  # A list may scroll, and bring more into view.
             focused = self.stage.hovered if self.stage.keyboard else None
             if focused and focused.action and (focused.name == name or focused.name.startswith(f"{name}.")):
                 return

@@ -55,7 +55,7 @@ def test_the_large_copies_are_those_that_the_sources_ask_for():
     files = list(SHEETS.glob("large/*/*"))
     assert sorted(f"{file.parent.name}/{file.stem}" for file in files) == sorted(filter(marks.get, marks))
     wide = [name for name, (_, rect) in shared_canvas().sprites.atlas.items() if rect.w >= 1000]
-    assert [name for name in wide if not marks[name]] == ["paths/chronobot"]  # It lies dimmed under its board.
+    assert [name for name in wide if not marks[name]] == ["paths/chronobot", "paths/chronossus"]  # Both lie dimmed.
     assert sum(file.stat().st_size for file in files) < 12_200_000
 
 

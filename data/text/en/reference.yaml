@@ -663,6 +663,7 @@ reference:
         <cube> A cube is any one of Titanium, Gold and Uranium. Wherever you pay or gain several cubes, you can mix them.
         You keep your goods from Era to Era, and everyone can see them. Players never trade with each other. Goods have
           no VP of their own, but can count for an Evacuation or an Endgame Condition, repay Warp tiles, and break a tie.
+        The rulebook writes T/U/G for any one of Titanium, Gold and Uranium, which is a cube here.
     water:
       lead: It pays for hexes, Supply, warped Workers and much that you build.
       text: |
@@ -828,6 +829,7 @@ reference:
         - A Worker that you send back must be Active, and of the very type on the tile. It costs no Water.
         - An Exosuit that you send back must be powered and not yet placed.
         - You can repay only as you set Focus, and not later because it is still there.
+        The rulebook says Retrieve both for repaying a Warp tile and for taking one back unpaid.
     paradoxes:
       title: Paradoxes
       terms: Paradox
@@ -876,8 +878,8 @@ reference:
       terms: Collapsing Capital tile, Collapsing Capital tiles, Collapsing
       lead: After the Impact, each Capital hex is better than before, but works only once.
       text: |
-        The tile replaces the hex’s cost in Water, and adds its bonus to the action. The rules on which Workers may go
-          there stay the same.
+        The tile replaces the hex’s cost in Water, and adds its bonus to the action. The rules on which Workers may
+          Construct, Recruit or Research stay the same.
         In Clean up, each hex that was used collapses for good. The World Council can still copy an action whose hexes
           are all taken or collapsed. When the last hex collapses, the game ends.
     evacuations:
@@ -907,6 +909,7 @@ reference:
       text: |
         {goals_in_play} are drawn for a game, and everyone can see them. They are judged at the very end, after Warp tiles
           have been repaid. Everyone tied for the lead scores in full. A solo game has none.
+        Saves and house rules call them goals.
     scoring:
       title: Scoring
       terms: Final scoring, Timeline penalties
@@ -979,6 +982,8 @@ reference:
       title: Paths
       terms: Path, Path board
       lead: The four peoples of the world. Each has its own start, leaders, Evacuation conditions and side B.
+      text: |
+        Each has a Path board, with an Evacuation condition on either side.
     leaders:
       title: Leaders
       terms: leader, leaders, Leader
@@ -1008,10 +1013,11 @@ reference:
       text: |
         - Water, Resources, Workers and Path markers never run out. Breakthroughs still do.
         - An Evacuation scores at most {revised_cap} VP, after the loss for the last slot.
-        - No Power Plant can be used in Era 1, which has no past.
+        - No Power Plant can be used in the first Era, which has no past.
         - Drafts and the choice of leaders come before the first Preparation.
         = revised
         Those leaders lose their original abilities.
+        Saves and house rules call this the revised edition.
     house_rules:
       title: House rules
       terms: house rules

@@ -101,8 +101,8 @@ reference:
   page:
     solo:
       title: Solo play
-      terms: Solo, solo game
-      lead: Three opponents that roll for their actions, pay for almost nothing, and get in your way.
+      terms: Solo, Chronobots
+      lead: The two Chronobots and the Chronossus roll for their actions, pay for almost nothing, and get in your way.
       text: |
         Play as in a two-player game, with no Endgame Conditions. The opponent is First Player, so you start with
           {solo_water} extra Water. It starts with nothing, and never evacuates.
@@ -117,7 +117,7 @@ reference:
       terms: ladder
       lead: Solo challenges from the gentlest to the hardest, in the order of what the opponent scores.
       text: |
-        Pick one on the New game screen. A win ticks it off if you used no hints, rewinds or house rules. Your Path, your
+        Pick one when you start a solo game. A win ticks it off if you used no hints, rewinds or house rules. Your Path, your
           side of the board and the edition are up to you. Your best margin is kept, even for a loss.
         = rungs
         The scores are means over games against the Hard computer.

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from game.catalog.catalog import Catalog
 from game.catalog.components import Ability, Leader, Operation
 from game.catalog.editions import catalog_for
 from game.catalog.vocabulary import EDITIONS, ORIGINAL, WORKERS, Bundle
@@ -49,10 +50,14 @@ def _exact(operation: Operation, flag: str) -> str:
     return "exact_x" if flag == "pay_x" and operation.exact_x else flag
 
 
+def edition_word(catalog: Catalog, word: str) -> str:
+    """The word whose ruling applies in this edition."""
+    return "focus_needs_past" if word == "focus" and catalog.rules.focus_needs_past else word
+
+
 def fine_points(say: Wording, used: Iterable[str], counted: Iterable[str] = ()) -> list[Block]:
     """The section of rulings on the effect words and counts that a component uses."""
-    rules = say.catalog.rules
-    used = ["focus_needs_past" if word == "focus" and rules.focus_needs_past else word for word in used]
+    used = [edition_word(say.catalog, word) for word in used]
     keys = [*(f"reference.counts.{measure}" for measure in counted), *(f"reference.note.{word}" for word in used)]
     return section(say("reference.fine_points"), bullets(list(dict.fromkeys(say(key) for key in keys if has(key)))))
 

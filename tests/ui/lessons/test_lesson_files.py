@@ -70,7 +70,7 @@ MISTAKES = [
     ("  steps:\n", "  steps:\n    - {id: a, point: era, text: A, during: turn}\n", "line 12, ", "nothing is being"),
     ("purify\nlesson", "purify\n  - pass\nlesson", "line 12, lesson.steps", "Moves: 2. Steps with `do`: 1."),
     ("seed: 1, ", "", "line 2, setup", "seed"),
-    ("chronobot: beginner, seats: [", "seats: [{}, ", "line 2, setup", "against the Chronobot"),
+    ("chronobot: beginner, seats: [", "seats: [{}, ", "line 2, setup", "against a solo opponent"),
 ]
 
 

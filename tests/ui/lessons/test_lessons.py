@@ -135,8 +135,9 @@ def test_every_step_fits(size):
     with Desk(size) as desk:
         canvas = desk.stage.canvas
         usual, aside = (card_box(open_at(desk, "warp", step)) for step in ("loan", "borrow"))
+        beside_objectives = card_box(open_at(desk, "chronossus", "odds"))
         for number, (lesson, step) in enumerate(every_step(desk)):
-            box = aside if desk.table.prompt().aside else usual
+            box = aside if desk.table.prompt().aside else beside_objectives if lesson.id == "chronossus" else usual
             for text_size in ("largest", "normal"):
                 canvas.text_size = TEXT_SIZES[text_size]
                 canvas.begin(desk.surface)
@@ -255,7 +256,7 @@ def test_a_lesson_leads_to_the_next_and_can_be_left_or_repeated():
         desk.click("next", "tile.water", "confirm", "menu", "restart")
         assert (desk.table.lesson.id, desk.moves) == ("warp", [])
         desk.click("lesson.leave")
-        assert isinstance(desk.scene, LessonsScene) and desk.reads("1 of 9")
+        assert isinstance(desk.scene, LessonsScene) and desk.reads("1 of 10")
         desk.click("lesson.building")
         assert desk.table.step.id == "price"
         desk.click("menu", "main_menu")

@@ -12,7 +12,7 @@ from game.catalog.vocabulary import BREAKTHROUGHS, EDITIONS, GOODS, PHASES, WORK
 from game.core.text import sentences
 from game.kit.text import ATOM, ICON, LABEL, unmarked
 from game.ui.reference.book import Book
-from game.ui.reference.notes import vocabulary
+from game.ui.reference.notes import edition_word, vocabulary
 from game.ui.reference.page import Gallery
 from tests.support.desk import shared_canvas
 
@@ -24,13 +24,15 @@ FAMILIES = {
 }  # fmt: skip
 SECTIONS = {
     "pools": "mine_pool", "box": "stock", "numbers": "scoring", "chronobot": "chronobot", "doomsday": "doomsday_track",
-    "draft_kit": "module.asset_draft",
+    "draft_kit": "module.asset_draft", "chronobot_2020": "chronobot_2020", "chronossus": "chronossus",
+    "rules": "revised",
 }  # fmt: skip
 # Text about files, settings and the command line, which speaks of no rule.
 NOT_THE_GAME = ("bad.", "cli.", "fatal.", "fault.", "saves.", "load.", "save_as.", "settings.", "keys.", "menu.")
+RUNG = re.compile(r"ladder\.\w+\.name")  # A title, such as The Old Rival.
 NOT_TERMS = {
     "Ctrl", "Shift", "Tab", "Enter", "Escape", "Backspace", "Space", "Page", "Up", "Down", "Left", "Right",
-    "Home", "End", "YAML",
+    "Home", "End", "YAML", "II", "III",
 }  # fmt: skip
 
 
@@ -70,7 +72,7 @@ def terms_without_a_page(texts):
 
 
 def test_every_term_that_the_window_uses_has_a_page():
-    texts = [text for key, text in sentences().items() if not key.startswith(NOT_THE_GAME)]
+    texts = [text for key, text in sentences().items() if not key.startswith(NOT_THE_GAME) and not RUNG.fullmatch(key)]
     assert len(texts) > 1000
     assert terms_without_a_page(texts) == set()
     assert terms_without_a_page(["Spend a Flux Core."]) == {"Flux"}
@@ -104,7 +106,7 @@ def test_every_link_and_picture_exists_and_no_two_titles_are_alike(edition):
 def test_every_ruling_is_shown_somewhere():
     used = set()
     for catalog in map(catalog_for, EDITIONS):
-        used |= {word for ability in catalog.abilities.values() for word in vocabulary(ability)}
+        used |= {edition_word(catalog, word) for own in catalog.abilities.values() for word in vocabulary(own)}
         used |= {word for board in catalog.boards.values() for word in board.modifiers}
     notes = {key.removeprefix("reference.note.") for key in sentences() if key.startswith("reference.note.")}
     assert notes - used == set()
@@ -165,7 +167,7 @@ def test_pages_follow_house_rules(rules, name, words):
     assert words in told(name, Book(catalog_for(house_rules=rules)))
 
 
-@pytest.mark.parametrize("section", ["numbers", "chronobot", "box", "doomsday"])
+@pytest.mark.parametrize("section", ["numbers", "chronobot", "chronobot_2020", "chronossus", "box", "doomsday"])
 def test_every_plain_number_in_the_data_is_quoted_from_it(section):
     printed = getattr(standard_catalog(), section)
     numbers = {field.name: n for field in fields(printed) if isinstance(n := getattr(printed, field.name), int)}
@@ -177,4 +179,5 @@ def test_every_plain_number_in_the_data_is_quoted_from_it(section):
 
 def test_the_prose_holds_no_figure_of_its_own():
     prose = " ".join(text for key, text in sentences().items() if key.startswith("reference.") and key[-4:] != ".one")
+    prose = re.sub(r"\{\w+\}|2017|2020|\bC0\d\b", "", prose)  # Slots, and the names of opponents and Action tiles.
     assert set(re.findall(r"\w* ?\d+", prose)) == {"Level 1", "Level 2", "F1", "F2"}

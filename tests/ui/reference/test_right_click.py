@@ -79,7 +79,7 @@ EXPECTED = {
         "pool.mine": "Mine pool", "held.circle.warfare": "Warfare circle", "hex.3": "Power up phase",
         "supply": "Supply", "force": "Force Workers", "morale": "Morale", "time_travel": "Time Travel",
         "paradoxes": "Paradoxes", "tile.water": "Water Warp tile", "warp.0.2.engineer": "Engineer Warp tile",
-        "spot.lab.1": "Labs", "era": "Eras", "era.5": "Timeline", "impact": "The Impact", "seat.2": "Progress",
+        "spot.lab.1": "Labs", "era": "Eras", "era.5": "Timeline", "impact": "The Impact", "seat.2": "Path of Progress",
         "phase.clean_up": "Clean up phase", "first_player": "First Player", "market": "Buildings",
         "hidden.6": "Superprojects", "pass": "Your turn", "goal.water": "Most Water",
     },
@@ -94,6 +94,12 @@ EXPECTED = {
     "caratacus": {"choice.gain_paradox": "Shepherd Caratacus"},
     "copy_action": {"copy.building.202": "Factory 202"},
     "gain_cubes": {"basket.gold": "Gold"},
+    "chronossus_board": {
+        "token.3": "2020 rules: Construct Life Support", "space.4.slot_1": "Action tile C01", "energy": "Energy pool",
+        "seat.1": "Chronossus", "set.genius": "2020 rules: Recruit",
+    },
+    "chronobot_2020_board": {"token.4": "2020 rules: Construct Power Plant", "owed": "2020 Chronobot"},
+    "new_game_chronossus": {"rung.colossus": "The ladder", "opponent.chronobot_2020": "2020 Chronobot"},
     "end_turn": {"log.entry": "Action Rounds"},
     "doomsday": {
         "experiments.1": "Caste System", "experiments.6": "Experiments", "experiment": "Experiment",
@@ -102,14 +108,15 @@ EXPECTED = {
     "warp_order": {"slot.4.1": "Parallel Timeline", "slot.4.3": "Timeline tile 2"},
     "chronobot_board": {
         "token.3": "Chronobot: Mine", "space.entry": "Chronobot: Take Water", "slot.lab": "Chronobot: Construct Lab",
-        "seat.1": "Chronobot", "set.neutronium": "Chronobot: Mine", "set.genius": "Chronobot: Recruit",
-        "warp.1.1.blank": "Chronobot",
+        "seat.1": "2017 Chronobot", "set.neutronium": "Chronobot: Mine", "set.genius": "Chronobot: Recruit",
+        "warp.1.1.blank": "2017 Chronobot",
     },
-    "new_game_solo": {"level.expert": "Chronobot levels", "banner.chronobot": "Chronobot", "side.A": "Side A"},
+    "new_game_solo": {"level.expert": "Chronobot levels", "banner.chronobot": "2017 Chronobot", "side.A": "Side A"},
     "new_game_four": {
-        "path.1.salvation": "Salvation", "evacuation.2.2": "The Apex of Humanity", "module.goal_draft": "Goal draft",
+        "path.1.salvation": "Path of Salvation", "evacuation.2.2": "The Apex of Humanity",
+        "module.goal_draft": "Endgame Condition Draft",
         "evacuation.0.0": "Evacuation conditions", "control.1.random": "Computer players", "side.B": "Player boards",
-        "edition.revised": "The revised edition", "house_rules": "House rules", "first.0": "First Player",
+        "edition.revised": "The Essential Edition", "house_rules": "House rules", "first.0": "First Player",
     },
 }  # fmt: skip
 

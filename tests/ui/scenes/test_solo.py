@@ -114,9 +114,8 @@ def test_a_game_at_the_table_is_recorded_with_its_options_and_the_records_tell_t
     record("b", 30, 55, opponent="chronobot", difficulty=["expert"])
     with Desk(SMALL) as desk:
         desk.click("records")
-        assert "Won 2 of 2" in desk.tip("opponent.chronossus") and "Won 0 of 1" in tip(
-            desk, "opponent.chronobot.expert"
-        )
+        assert "Won 2 of 2" in desk.tip("opponent.chronossus")
+        assert "Won 0 of 1" in desk.tip("opponent.chronobot.expert")
         desk.click("tab.solo")
         assert all(map(desk.reads, ("All B sides, Small Council", "As printed", "Expert Chronobot", "+5", "−25")))
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from game.rules.modules.alternate_timeline import components
 from game.rules.modules.alternate_timeline.components import PLAIN_SLOT, SLOTS
 from game.rules.modules.alternate_timeline.rules import slot_effect
+from game.rules.modules.alternate_timeline.solo import BONUS_VP
 from game.rules.modules.alternate_timeline.state import timeline
 from game.rules.state import State
 from game.session.wording import Wording
@@ -83,6 +84,6 @@ EXTENSION = ReferenceExtension(
     },
     links={"phase.warp": "module.alternate_timeline"},
     components=lambda say: (*_slots(say), *_timeline_tiles(say)),
-    figures=lambda _: {"slots": SLOTS},
+    figures=lambda _: {"slots": SLOTS, "slot_vp": BONUS_VP},
     page_for=_page_for,
 )

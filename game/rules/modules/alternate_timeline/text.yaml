@@ -58,7 +58,8 @@ reference:
         - Your tiles are all placed and delivered first. Then their slots take effect, in order.
         - You choose which of your tiles goes first when only one of the slots doubles.
         - If an Anomaly lets you take back a tile that you have just placed, its slot is empty again for the next player.
-        - Against the Chronossus you choose before it rolls. It ignores a penalty, and takes 2 VP in place of a bonus.
+        - Against the Chronossus you choose before it rolls. It ignores a penalty, and takes {slot_vp} VP
+          in place of a bonus.
     timeline_tiles:
       title: Timeline tiles
       terms: Timeline tile

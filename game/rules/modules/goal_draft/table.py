@@ -19,7 +19,7 @@ def _goal_card(view: View, box: Box, name: str) -> None:
     say, goal = view.say, view.state.catalog.goals[name]
     top, title = box.inset(8).cut_top(box.h - 56)
     view.canvas.text(f"{style.glyph(goal.most)} {style.points(goal.vp)}", top, 44, align=CENTRE)
-    view.canvas.text(say(f"goal.{name}"), title.middle(title.w, 30), theme.HEADING, bold=True, align=CENTRE)
+    view.canvas.text(say(f"goal.{name}"), title, theme.HEADING, bold=True, align=CENTRE)
     view.piece(f"card.{name}", box, partial(Tip, say(f"goal.{name}"), [say("tip.goal.scores", vp=goal.vp)]))
 
 

@@ -18,7 +18,6 @@ bad:
 reference:
   page:
     module.goal_draft:
-      terms: Goal draft
       lead: The players choose most of the Endgame Conditions.
       text: |
         With two players, each is dealt four cards and keeps two. With more, each is dealt two and keeps one. The picks

@@ -55,6 +55,8 @@ def _page_for(state: State, target: str) -> str | None:
             return f"action_2020.{action}"
         case ["token", number]:
             return f"action_2020.{solo.automa(state).tokens(state)[int(number) - FIRST_TOKEN].action}"
+        case ["warp", _, _, "blank"]:
+            return "actions_2020"
         case ["set", first]:
             return "action_2020.mine" if first in RESOURCES else "action_2020.recruit"
     return "chronobot_2020" if target in ("outlook", "owed", "chronobot") else None

@@ -46,7 +46,7 @@ reference:
         - For a Capital action it takes the highest free hex. If there is none it goes through the World Council, on the
           left hex if it can, which makes it First Player.
         - It looks for a hex first. If it finds one but cannot do the action, it leaves the Exosuit there and fails.
-        - Its token moves on even after a failure.
+        - Its Command token moves on even after a failure.
         # The rest of its Era
         - Paradox phase: it rolls after you. An Anomaly takes one of its Warp tiles off the Era where it has most, the
           oldest on a tie. Once it has {bot2020_most_anomalies} Anomalies, it only returns its Paradoxes.

@@ -19,7 +19,7 @@ from game.ui.reference.page import Art, Block, Heading, Page, Paragraph, bullets
 
 COLOUR = style.path_colour("chronossus")
 BY_TARGET = {
-    "chronobot": "chronossus", "outlook": "chronossus_board", "energy": "energy_pool", "energy.pool": "energy_pool",
+    "chronobot": "chronossus", "outlook": "chronossus_board", "energy": "die.energy", "energy.pool": "die.energy",
 }  # fmt: skip
 
 
@@ -84,7 +84,7 @@ EXTENSION = ReferenceExtension(
         "chronossus_board": Entry(
             "chronossus", "icons/chronossus", "action_tiles actions_2020 die.ai", before="computer"
         ),
-        "energy_pool": Entry("chronossus", "icons/cores", "chronossus_options", before="computer"),
+        "die.energy": Entry("chronossus", "icons/cores", "chronossus_options", before="computer"),
         "action_tiles": Entry("chronossus", "icons/autoleap", "chronossus_board", before="computer"),
         "objectives": Entry("chronossus", "icons/end_game", "goals scoring", before="computer"),
         "chronossus_options": Entry("chronossus", "icons/settings", "ladder", before="computer"),

@@ -118,14 +118,19 @@ reference:
         - The Action Rounds end only when you have both passed.
         - You need more VP than it has. A tie is a loss.
         [[chronossus_modules]]
+        # Its limits and rewards
+        It has {chronossus_warp_tiles} Warp tiles, and holds up to {chronossus_most_buildings} buildings of a type,
+          {chronossus_most_superprojects} Superprojects and {chronossus_most_anomalies} Anomalies. Recruiting gives it
+          {chronossus_recruit_vp} VP, and a full set of Workers or Resources {chronossus_set_vp} VP.
     chronossus_board:
       title: The Chronossus’s board
       lead: Each of its four Command tokens goes round a loop of its own.
       text: |
         = chronossus_loops
         The three slots hold Action tiles. Two loops share slot I. Tokens never get in each other’s way.
-    energy_pool:
+    die.energy:
       title: Energy pool
+      terms: Energy
       lead: A bag that starts with {chronossus_live_cores} live and {chronossus_exhausted_cores} exhausted Energy Cores.
       text: |
         In Power up the Chronossus draws {chronossus_cores_drawn} Cores, or all that are left.
@@ -147,7 +152,7 @@ reference:
           more space, so it never rests there.
     objectives:
       title: Solo Objectives
-      terms: Solo Objective, Objectives
+      terms: Solo Objective, Objective, Objectives
       lead: "{chronossus_objectives_in_play} are revealed for a game against the Chronossus. Only you can score them."
       text: |
         At the end, after you Untangle the Continuum, each scores the best level that you reach. They are counted as the
@@ -157,4 +162,6 @@ reference:
       lead: Choose any of these, alone or together.
       text: |
         = options chronossus
+        In this game’s rules, “Better failures” gives {chronossus_better_failure_vp} VP, and “Free Exosuit”
+          {chronossus_spare_exosuit_vp} VP for each one over the limit.
         [[harder_solo]]

@@ -124,7 +124,7 @@ def _goal(view: View, box: Box, goal: str) -> None:
     canvas.fill(box.inset(-4, 2), theme.faded(theme.WELL, 150), radius=6)
     vp, rest = box.cut_left(28, 5)
     pieces.badge(canvas, vp.middle(28), view.state.catalog.goals[goal].vp)
-    emblems, label = rest.cut_right(len(leaders) * 24)
+    emblems, label = rest.cut_right(min(len(leaders) * 24, 80))
     canvas.text(view.say(f"goal.{goal}"), label, theme.BODY)
     for who, cell in zip(leaders, emblems.spread(len(leaders), 24, gap=0), strict=True):
         canvas.sprite(view.emblem(who), cell)
