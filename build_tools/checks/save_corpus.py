@@ -10,7 +10,9 @@ from typing import Any
 from build_tools.checks.random_games import choose
 from build_tools.checks.rich_positions import random_start
 from game import BadInput, Game
-from game.catalog.modules import MODULES, module_refusal
+from game.catalog.difficulty import options_of, playable_options
+from game.catalog.modules import MODULES, OPPONENTS, module_refusal
+from game.catalog.vocabulary import CHRONOBOT
 from game.core.atomic_files import write_json
 from game.core.chance import RandomStream
 from game.core.schema import plain
@@ -101,6 +103,11 @@ def _played(setup: dict[str, Any], moves: int) -> Game:
 def _games(rules: dict[str, Any]) -> Iterator[tuple[str, Game]]:
     yield from _prompts()
     yield "solo-finished", _played({"chronobot": "normal"}, 10_000)
+    for name in OPPONENTS:
+        modules = [module for module in MODULES if not module_refusal(module, MODULES, 2, name)]
+        rival = {"chronobot": "normal"} if name == CHRONOBOT else {"opponent": name}
+        options = playable_options(options_of(name), name, modules)
+        yield f"opponent-{name}", _played({**rival, "difficulty": options, "modules": modules}, 20)
     modules = [name for name in MODULES if not module_refusal(name, MODULES, 3)]
     yield "every-module", _played({"modules": modules, "seats": [{"name": "Zoë"}, {"name": "Жанна"}, {}]}, 40)
     game = _played({"edition": "revised", "chronobot": "expert", "house_rules": rules}, 10)

@@ -17,7 +17,7 @@ moves:
   - power_up 3
 lesson:
   title: The Chronossus
-  about: Meet the strongest solo opponent, with its Energy pool, its Autoleap and your Solo Objectives.
+  about: Meet a greater solo opponent, with its Energy pool, its Autoleap and your Solo Objectives.
   picture: leaders/chronossus
   steps:
     - id: odds

@@ -12,8 +12,9 @@ import pytest
 from build_tools.checks.rich_positions import random_modules
 from game import BadInput, Game
 from game.catalog.catalog import standard_catalog
+from game.catalog.difficulty import options_of, playable_options
 from game.catalog.editions import catalog_for, game_catalog
-from game.catalog.modules import MODULES, domains
+from game.catalog.modules import INSTALLED, domains
 from game.catalog.vocabulary import EDITIONS
 from game.core.chance import RandomStream
 from game.core.overlay import _unwrapped
@@ -77,13 +78,13 @@ def readable(sentence):
     return bool(sentence) and "{" not in sentence.replace("not {", "") and "\n" not in sentence
 
 
-def mutated(edition, rng):
+def mutated(edition, rng, sections=SECTIONS):
     rules, hints, refused = {}, get_type_hints(type(standard_catalog()), include_extras=True), 0
     for _ in range(MUTATIONS):
-        section = rng.choice(SECTIONS)
+        section = rng.choice(sections)
         trial = combined(rules, {section: invented(hints[section], rng, getattr(catalog_for(edition), section))})
         try:
-            game_catalog(edition, trial, tuple(MODULES))
+            game_catalog(edition, trial, tuple(INSTALLED))
             rules = trial
         except BadInput as error:
             assert error.place and readable(str(error)), error
@@ -128,7 +129,19 @@ def check_prompt(game):
 @pytest.mark.parametrize("seed", range(GAMES))
 def test_random_house_rules_are_refused_or_played_to_the_end(seed, tmp_path):
     rng, edition = random.Random(seed), EDITIONS[seed % len(EDITIONS)]
-    game = opened(edition, mutated(edition, rng), rng)
+    play_checked(opened(edition, mutated(edition, rng), rng), rng, tmp_path)
+
+
+@pytest.mark.parametrize("seed", range(GAMES // 2))
+def test_so_are_random_house_rules_for_the_2020_opponents(seed, tmp_path):
+    rng, rival = random.Random(seed), ("chronobot_2020", "chronossus", "chronossus")[seed % 3]
+    modules = random_modules(RandomStream(seed, "modules"), 2, rival)
+    options = playable_options([name for name in options_of(rival) if rng.random() < 0.3], rival, modules)
+    setup = {"seed": seed, "opponent": rival, "difficulty": options, "modules": modules}
+    play_checked(Game.new({**setup, "house_rules": mutated("original", rng, [rival])}), rng, tmp_path)
+
+
+def play_checked(game, rng, tmp_path):
     while not game.is_over:
         assert len(game.history) < MOST_STEPS
         check_prompt(game)

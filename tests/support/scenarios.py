@@ -155,6 +155,12 @@ CHRONOSSUS_MODULES = {
     "difficulty": ["b_sides", "marked_3"],
     "modules": ["doomsday", "planned_experiments", "alternate_timeline"],
 }
+BEFORE_PREPARATION = {
+    **CHRONOSSUS_MODULES,
+    "seed": 3,
+    "edition": "revised",
+    "seats": [{"path": "salvation", "leader": "choose"}],
+}
 DRY = {"water": 0, "warps": ["1.blank", "1.blank", "2.blank"], "superprojects": ["cloning_vat"]}
 B_SIDE = {"board_side": "B"}
 FULL = {
@@ -288,6 +294,7 @@ SCENARIOS = {
         ("worker.scientist", "purify"), "end_turn", setup=CHRONOSSUS, rival=DRY, rolls={"ai": [4]}
     ),
     "chronossus_modules": scene("seat.1", pointing("token.3"), setup=CHRONOSSUS_MODULES, rival=DRY),
+    "leader_before_preparation": lambda size: perform(Desk(size, Game.new(BEFORE_PREPARATION)), [Desk.run_on]),
     "results_chronossus": scene(
         all_pass, until("game_over"), "continue", Desk.run_on, era=7, setup=CHRONOSSUS, rival=DRY
     ),

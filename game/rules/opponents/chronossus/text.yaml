@@ -108,7 +108,7 @@ reference:
   page:
     chronossus:
       title: Chronossus
-      lead: The strongest solo opponent. It cannot be starved of turns, and it brings you Solo Objectives.
+      lead: The most varied solo opponent. It cannot be starved of turns, and it brings you Solo Objectives.
       text: |
         Its Energy pool sets how many Exosuits it has in each Era. On its turn it rolls the AI die, takes the action under
           that token, and moves the token on.

@@ -25,11 +25,11 @@ def leader(question: Question[ChooseLeader]) -> Prompt:
     """Ask for one of the Path's Leaders."""
 
     def draw(view: View, board: Box) -> None:
-        body = tray(view, board, question.say("tray.leader"), 1060, 176)
+        body = tray(view, board, question.say("tray.leader"), 1060, 210)
         for command, cell in zip(question.options, body.columns(len(question.options), 14), strict=True):
             source = f"leader.{command.args[0]}"
             card(view, cell, source)
-            picture, words = cell.inset(8).cut_left(cell.h - 16, 12)
+            picture, words = cell.inset(8).cut_left(min(cell.h - 16, cell.w / 3), 12)
             view.canvas.picture(descriptions.picture(source), picture, 6)
             title, words = words.cut_top(28, 2)
             view.canvas.text(question.say.name(source), title, theme.HEADING, bold=True)

@@ -25,7 +25,7 @@ def tray(view: View, board: Box, title: str, w: float, h: float, dims: bool = Tr
     canvas.region = box
     if view.prompt.lower:
         widgets.button(canvas, head.cut_right(96)[0].inset(0, 5), view.prompt.lower, theme.SMALL)
-    if view.prompt.pools:
+    if view.prompt.pools and not view.state.setting_up:
         canvas.text(title, _pools(view, head.cut_right(110)[1]), theme.HEADING, theme.GOLD, bold=True)
     else:
         canvas.text(title, head.inset(100, 0), theme.HEADING, theme.GOLD, bold=True, align=CENTRE)
