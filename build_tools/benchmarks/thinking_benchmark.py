@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from game import Command, Game
 from game.ai import PLAYERS, Player, simulate
 
-TABLES = {"Solo": 1, "Two seats": 2, "Four seats": 4}
+TABLES = {"The Chronossus": 1, "Two seats": 2, "Four seats": 4}
 
 
 def _timed(level: str, seconds: list[float]) -> Player:
@@ -26,7 +26,7 @@ def _decisions(level: str, seats: int, games: int) -> list[float]:
     """The level has one seat, and `normal` any others."""
     seconds: list[float] = []
     players: list[Player | str] = [_timed(level, seconds), *["normal"] * (seats - 1)]
-    for _ in simulate(players, range(games), chronobot="normal" if seats == 1 else None):
+    for _ in simulate(players, range(games), opponent="chronossus" if seats == 1 else None):
         pass
     return seconds
 

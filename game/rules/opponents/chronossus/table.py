@@ -138,8 +138,8 @@ def _objective(view: View, box: Box, goal: objectives.Progress) -> None:
     canvas.text(count, have, theme.SMALL, theme.MUTED)
     for (needed, vp), cell in zip(goal.card.levels[::-1], levels.inset(0, 4).columns(3, 2)[::-1], strict=False):
         reached = goal.have >= needed
-        if reached:
-            canvas.panel(cell, theme.mix(theme.WELL, theme.GAIN, 0.25), theme.GAIN if vp == goal.vp else theme.EDGE, 6)
+        ground = theme.mix(theme.WELL, theme.GAIN, 0.25) if reached else theme.PANEL
+        canvas.panel(cell, ground, theme.GAIN if reached and vp == goal.vp else theme.RAISED, 6)
         prize, number = cell.inset(2, 0).cut_right(26)
         canvas.text(str(needed), number, 18, theme.TEXT if reached else theme.MUTED, bold=True, align=CENTRE)
         pieces.badge(canvas, prize.middle(25), vp)
