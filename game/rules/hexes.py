@@ -38,7 +38,8 @@ def main_spaces(state: State) -> list[str]:
 
 
 def _closed(state: State) -> set[str]:
-    return {*map(_space_of, state.placed), *state.collapsed, *covered_hexes(state.modules)}
+    closed = {*map(_space_of, state.placed), *state.collapsed}
+    return closed.union(covered_hexes(state.modules)) if state.modules else closed
 
 
 def free_hexes(state: State, action: str) -> list[str]:
