@@ -23,7 +23,8 @@ CALLS = {
         "playout": "()",
     },
     "computer-players.md": {
-        "computer_move": "(game, player)", "simulate": "(players, seeds, *, chronobot=None, jobs=1)",
+        "computer_move": "(game, player)",
+        "simulate": "(players, seeds, *, chronobot=None, jobs=1, **rules)",
     },
 }  # fmt: skip
 FLAGS = {
@@ -31,7 +32,8 @@ FLAGS = {
     "screenshot": {"--out", "--size", "--json"},
     "replay": {"--json"},
     "check": set(),
-    "simulate": {"--seats", "--chronobot", "--games", "--seed", "--jobs", "--json"},
+    "simulate": {"--seats", "--chronobot", "--games", "--seed", "--jobs", "--json"}
+    | {"--opponent", "--difficulty", "--modules", "--side", "--edition"},
 }
 
 

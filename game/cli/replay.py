@@ -27,10 +27,12 @@ def run(args: argparse.Namespace) -> int:
         return 0
     print(*game.log_lines(), "", sep="\n")
     widths = [max(len(name), 4) + 2 for name in names]
-    print(" " * 16 + "".join(name.rjust(width) for name, width in zip(names, widths, strict=True)))
-    for row in snapshot["seats"][0]["score"]:
+    labels = {row: say(f"score.{row}") for row in snapshot["seats"][0]["score"]}
+    margin = max(map(len, labels.values()))
+    print(" " * margin + "".join(name.rjust(width) for name, width in zip(names, widths, strict=True)))
+    for row in labels:
         cells = (str(seat["score"][row]).rjust(width) for seat, width in zip(snapshot["seats"], widths, strict=True))
-        print(say(f"score.{row}").ljust(16) + "".join(cells))
+        print(labels[row].ljust(margin) + "".join(cells))
     if winners := [names[who] for who in snapshot["winners"]]:
         print("\n" + say("results.winners", count=len(winners), names=joined(winners)))
     return 0

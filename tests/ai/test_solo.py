@@ -30,7 +30,8 @@ def test_a_free_action_that_only_gains_is_used_before_passing(rival, era, water)
 
 @pytest.mark.parametrize("rival", [RIVALS[0], RIVALS[3]], ids=str)
 def test_so_is_a_building_that_costs_nothing_and_keeps_its_worker_motivated(rival):
-    assert str(suggested(table("scientist #305 30W", era=7, **rival)).command) == "place scientist building.305"
+    game = table("scientist #305", path="dominance", era=7, **rival)  # Its leader has no Free Action.
+    assert str(suggested(game).command) == "place scientist building.305"
 
 
 def test_so_is_samiras_free_cube():

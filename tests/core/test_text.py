@@ -22,6 +22,7 @@ CALLS = {
     **dict.fromkeys(("say", "words", "wording", "BadInput"), (0, "", "")),
     "refuse": (0, "refused.", ""),
     "tell": (0, "log.", ""),
+    "log_reason": (2, "chronobot.reason.", ""),
     "explain": (2, "tip.", ".text"),
 }
 SILENT_EVENTS = {"log.turn_ended"}

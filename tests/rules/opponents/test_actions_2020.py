@@ -84,7 +84,7 @@ def test_it_ignores_a_collapsing_tile_and_then_flips_it(rival):
 
 
 # These are worth 6, 5, 6 and 8 VP.
-TIMELINE = ["exocrawler", "particle_collider", "grand_reservoir", "neutronium_research_center"]
+TIMELINE = ["exocrawler", "quantum_chameleon", "grand_reservoir", "neutronium_research_center"]
 
 
 def test_situation_8_a_superproject_costs_its_commonest_shape_and_is_the_oldest_best(rival):

@@ -108,7 +108,7 @@ def test_the_order_of_keys_makes_no_difference(file):
         (("colour",), 1, "The key 'colour' is unknown"),
         (("rewinds",), -1, "rewinds: -1 is outside"),
         (("setup", "seats", 0, "leader"), "nobody", "setup.seats[0].leader"),
-        (("setup", "chronobot"), "expert", "seats: This does not fit"),
+        (("setup", "chronobot"), "expert", "difficulty: This does not fit"),
         (("state", "seats", 0, "goods", "gold"), 99, "of “gold”, but the box has 20"),
         (("state", "seats", 0, "morale"), 8, "state.seats[0].morale: 8 is outside"),
         (("state", "seats", 0, "leader"), "", "state.seats[0].leader"),

@@ -123,7 +123,7 @@ def test_every_ruling_is_shown_somewhere():
         ("leader.wolfe", "at 2 Water each"),
         ("scientist", "It cannot take these: Recruit."),
         ("administrator", "It cannot take these: Construct and Research."),
-        ("engineer", "It stays Motivated on Mine."),
+        ("engineer", "It stays Motivated on Mine Resource."),
         ("action.council", "Left −2 Right −1"),
         ("scoring", "Anomalies: −3 each"),
         ("first_player", "0, 1, 1 and 2 extra Water"),

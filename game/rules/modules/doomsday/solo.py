@@ -7,7 +7,7 @@ from typing import Any
 from game.rules import hooks
 from game.rules.modules.doomsday import components, rules
 from game.rules.modules.doomsday.state import MARKED_AT_START, NAME, board, update
-from game.rules.opponents.shared.actions import Failure, explain, send_exosuit
+from game.rules.opponents.shared.actions import Failure, log_reason, send_exosuit
 from game.rules.opponents.shared.actions_2020 import ACTIONS
 from game.rules.state import State
 
@@ -48,9 +48,9 @@ def _experiment(level: int, state: State, who: int) -> Failure:
             printed = components.tracks(state.catalog)[tracker].vp.values()
             rules.advance(state, who, tracker, sum(steps[board(state).markers[tracker]] for steps in printed))
     else:
-        explain(state, who, "none_marked")
+        log_reason(state, who, "none_marked")
     if not _mark(state, range(1, state.era + 1)):
-        explain(state, who, "none_to_mark")
+        log_reason(state, who, "none_to_mark")
     return None
 
 
@@ -63,7 +63,7 @@ def _move_marker(state: State, era: int) -> None:
     if era in board(state).marked:
         _unmark(state, era)
         if not _mark(state, range(era + 1, state.era + 1)):
-            explain(state, 1, "marker_discarded")
+            log_reason(state, 1, "marker_discarded")
 
 
 @hooks.TABLE.of(NAME)

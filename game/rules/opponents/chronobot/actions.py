@@ -9,7 +9,7 @@ from game.rules import goods, hexes
 from game.rules.actions import mine
 from game.rules.opponents.chronobot import components
 from game.rules.opponents.shared import actions
-from game.rules.opponents.shared.actions import Failure, enter, explain
+from game.rules.opponents.shared.actions import Failure, enter, log_reason
 from game.rules.state import State
 
 
@@ -19,12 +19,12 @@ def _construct(row: str, state: State, who: int) -> Failure:
 
 def _superproject(state: State, who: int) -> Failure:
     if not state.impact:
-        explain(state, who, "early_superproject")
+        log_reason(state, who, "early_superproject")
         goods.gain(state, who, components.of(state.catalog).early_superproject)
         return None
     if failure := enter(state, who, "construct") or actions.superproject_failure(state, who):
         return failure
-    explain(state, who, "superproject")
+    log_reason(state, who, "superproject")
     actions.build_best(state, who, actions.superprojects_on_offer(state))
     return None
 
@@ -55,7 +55,7 @@ def _mine(state: State, who: int) -> Failure:
 
     space, resource = min(((space, resource) for space in free for resource in state.mine_pool), key=rank)
     actions.send_exosuit(state, who, space)
-    explain(state, who, "mine")
+    log_reason(state, who, "mine")
     mine.dig(state, who, resource, space)
     actions.cash_sets(state, who, priority)
     return None
@@ -70,7 +70,7 @@ def _supply(state: State, who: int) -> Failure:
     seat, prices = state.seats[who], components.of(state.catalog).supply_water
     at_top = seat.morale > len(prices)
     if at_top or seat.goods["water"] < prices[seat.morale - 1]:
-        explain(state, who, "top_morale" if at_top else "no_water")
+        log_reason(state, who, "top_morale" if at_top else "no_water")
         return _recruit(state, who)
     goods.pay(state, who, {"water": prices[seat.morale - 1]})
     seat.morale += 1

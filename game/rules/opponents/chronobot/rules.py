@@ -10,7 +10,7 @@ from game.rules.dice import roll
 from game.rules.opponents.chronobot import components
 from game.rules.opponents.chronobot.actions import ACTIONS
 from game.rules.opponents.chronobot.state import MINIMUMS, NAME, ChronobotState, board, level
-from game.rules.opponents.shared.actions import explain
+from game.rules.opponents.shared.actions import log_reason
 from game.rules.opponents.shared.automa import ChronobotAutoma
 from game.rules.state import State
 
@@ -38,7 +38,7 @@ class Chronobot(ChronobotAutoma):
     def count_turn(self, state: State) -> None:
         if owed := board(state).owed:
             if state.seats[0].passed:
-                explain(state, 1, "minimum")
+                log_reason(state, 1, "minimum")
             state.set_module_state(NAME, replace(board(state), owed=owed - 1))
 
     def roll_and_act(self, state: State, who: int) -> None:

@@ -11,7 +11,7 @@ from game.rules.dice import roll
 from game.rules.opponents.chronobot_2020 import components
 from game.rules.opponents.chronobot_2020.components import NAME
 from game.rules.opponents.chronobot_2020.state import ChronobotState, CommandToken, board
-from game.rules.opponents.shared.actions import explain
+from game.rules.opponents.shared.actions import log_reason
 from game.rules.opponents.shared.actions_2020 import ACTIONS, fail
 from game.rules.opponents.shared.automa import ChronobotAutoma
 from game.rules.opponents.shared.components_2020 import FIRST_TOKEN
@@ -42,7 +42,7 @@ class Chronobot2020(ChronobotAutoma):
     def count_turn(self, state: State) -> None:
         owed, alone = board(state).owed, state.seats[0].passed
         if alone:
-            explain(state, 1, "minimum" if owed else "extra_turn")
+            log_reason(state, 1, "minimum" if owed else "extra_turn")
         if owed:
             _update(state, owed=owed - 1)
         elif alone:

@@ -7,7 +7,7 @@ from game.rules import goods
 from game.rules.dice import draw
 from game.rules.opponents.chronossus import components
 from game.rules.opponents.chronossus.state import board, update
-from game.rules.opponents.shared.actions import explain
+from game.rules.opponents.shared.actions import log_reason
 from game.rules.state import State
 
 
@@ -36,7 +36,7 @@ def power_up(state: State, who: int) -> None:
     state.tell("energy_drawn", seat=who, live=live, exhausted=exhausted)
     state.tell("powered", seat=who, count=state.seats[who].exosuits)
     if spare and "free_exosuit" in state.difficulty:
-        explain(state, who, "spare_exosuits")
+        log_reason(state, who, "spare_exosuits")
         goods.gain(state, who, {"vp": spare * components.of(state.catalog).spare_exosuit_vp})
 
 

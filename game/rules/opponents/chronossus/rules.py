@@ -12,7 +12,7 @@ from game.rules.dice import roll
 from game.rules.opponents.chronossus import components, energy, objectives
 from game.rules.opponents.chronossus.components import NAME, SLOTS, TileSide
 from game.rules.opponents.chronossus.state import ChronossusState, Position, board, update
-from game.rules.opponents.shared.actions import explain
+from game.rules.opponents.shared.actions import log_reason
 from game.rules.opponents.shared.actions_2020 import ACTIONS, NO_HEX, fail
 from game.rules.opponents.shared.automa import CommonAutoma
 from game.rules.opponents.shared.components_2020 import FIRST_TOKEN, NO_EXOSUIT
@@ -48,7 +48,7 @@ def _act(state: State, who: int, side: TileSide) -> None:
         fail(state, who, failure, failure_vp(state))
         if failure in NO_HEX:
             seat.exosuits -= 1
-            explain(state, who, "lost_exosuit")
+            log_reason(state, who, "lost_exosuit")
     goods.gain(state, who, {"vp": side.vp} if side.vp else {})
     energy.gain(state, who, side.energy)
 
@@ -90,7 +90,7 @@ class Chronossus(CommonAutoma):
         name, side = action_at(state, board(state).tokens[rolled - FIRST_TOKEN])
         state.tell("chronobot_rolled", seat=who, rolled=rolled, bot_action=name)
         if needs_exosuit(side) and not seat.exosuits:
-            explain(state, who, "needs_exosuit")
+            log_reason(state, who, "needs_exosuit")
             seat.passed = True
             state.tell("passed", seat=who)
             return

@@ -20,7 +20,7 @@ def rules_of(state: State) -> SoloRules:
     return automa(state).rules(state.catalog)
 
 
-def explain(state: State, who: int, reason: str) -> None:
+def log_reason(state: State, who: int, reason: str) -> None:
     """Log why it does what it does: an entry under `chronobot.reason` in the text catalogue."""
     state.tell("chronobot_reason", seat=who, reason=reason)
 
@@ -53,7 +53,7 @@ def take_building(row: str, state: State, who: int) -> Failure:
         return "enough_buildings"
     if not (offer := market.on_offer(state, row)[::-1]):
         return "nothing_left"
-    explain(state, who, "building")
+    log_reason(state, who, "building")
     build_best(state, who, offer)
     return None
 
@@ -89,7 +89,7 @@ def take_worker(state: State, who: int) -> Failure:
     if not state.recruit_pool:
         return "nothing_left"
     priority, held = rules_of(state).worker_priority, state.seats[who].active
-    explain(state, who, "recruit")
+    log_reason(state, who, "recruit")
     recruit.hire(state, who, min(state.recruit_pool, key=lambda worker: (worker in held, priority.index(worker))))
     return None
 

@@ -9,7 +9,7 @@ from game.core.chance import number
 from game.rules import goods, hexes
 from game.rules.actions import mine, recruit, research
 from game.rules.opponents.shared import actions
-from game.rules.opponents.shared.actions import Failure, explain
+from game.rules.opponents.shared.actions import Failure, log_reason
 from game.rules.opponents.shared.components_2020 import Rules2020
 from game.rules.state import State
 
@@ -27,7 +27,7 @@ def rules_of(state: State) -> Rules2020:
 
 def _enter(state: State, who: int, action: str) -> Failure:
     if actions.capital_hex(state, action).startswith("council"):
-        explain(state, who, "council")
+        log_reason(state, who, "council")
     return actions.enter(state, who, action)
 
 
@@ -44,7 +44,7 @@ def _superproject(state: State, who: int) -> Failure:
     counts = Counter(tile.partition(".")[0] for tile in held)
     spare = [shape for shape in SHAPES if counts[shape] == max(counts.values())]
     shape = spare[number(state.seed, "spare_shape", state.rolled.get("ai", 0), len(spare))]
-    explain(state, who, "superproject_2020")
+    log_reason(state, who, "superproject_2020")
     goods.pay(state, who, {next(tile for tile in held if tile.startswith(shape)): 1})
     actions.build_best(state, who, actions.superprojects_on_offer(state))
     return None
@@ -64,9 +64,9 @@ def _recruit(state: State, who: int) -> Failure:
 
 def _genius_or_research(state: State, who: int) -> Failure:
     if "genius" not in state.recruit_pool:
-        explain(state, who, "no_genius")
+        log_reason(state, who, "no_genius")
         return _research(state, who)
-    explain(state, who, "genius")
+    log_reason(state, who, "genius")
     if failure := _enter(state, who, "recruit"):
         return failure
     recruit.hire(state, who, "genius")
@@ -81,7 +81,7 @@ def _research(state: State, who: int) -> Failure:
     if SMART_RESEARCH in state.difficulty:
         held = {tile.partition(".")[0] for tile in state.seats[who].breakthroughs}
         if wanted := [shape for shape in SHAPES if shape not in held and research.left(state, shape)]:
-            explain(state, who, "lacking_shape")
+            log_reason(state, who, "lacking_shape")
     return actions.take_breakthrough(state, who, wanted)
 
 
@@ -104,7 +104,7 @@ def _mine(state: State, who: int) -> Failure:
     actions.send_exosuit(state, who, space)
     if not first:
         return "nothing_left"
-    explain(state, who, "mine")
+    log_reason(state, who, "mine")
     mine.dig(state, who, pooled, space)
     actions.cash_sets(state, who, priority)
     return None
@@ -125,13 +125,13 @@ def _remove_anomaly(state: State, who: int) -> Failure:
             cube = max(CUBES, key=left.__getitem__)
             left[cube] -= 1
             price[cube] += 1
-    explain(state, who, "most_held")
+    log_reason(state, who, "most_held")
     actions.discard_anomaly(state, who, dict(price))
     return None
 
 
 def _reboot(state: State, who: int) -> Failure:
-    explain(state, who, "reboot")
+    log_reason(state, who, "reboot")
     return None
 
 

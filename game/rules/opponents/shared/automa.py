@@ -29,7 +29,7 @@ class CommonAutoma(Automa):
     def suffer_anomaly(self, state: State, who: int) -> None:
         seat = state.seats[who]
         if len(seat.anomalies) >= self.rules(state.catalog).most_anomalies:
-            actions.explain(state, who, "enough_anomalies")
+            actions.log_reason(state, who, "enough_anomalies")
             return
         seat.anomalies += ("",)
         state.tell("anomaly", seat=who)
@@ -59,7 +59,7 @@ class ChronobotAutoma(CommonAutoma):
             self.count_turn(state)
             self.roll_and_act(state, who)
             return
-        actions.explain(state, who, "no_exosuits")
+        actions.log_reason(state, who, "no_exosuits")
         actions.travel(state, who)
         state.seats[who].passed = True
         state.tell("passed", seat=who)
