@@ -9,11 +9,14 @@ import textwrap
 import traceback
 from contextlib import redirect_stderr, suppress
 from io import StringIO
+from pathlib import Path
+from typing import TextIO
 
 from game.cli import COMMANDS, main
 from game.core.folders import config_folder
 from game.core.text import say
 
+PRINTING = {*COMMANDS, "--version", "--help", "-h"}
 DIALOG_COLUMNS, DIALOG_LINES = 80, 14  # SDL neither wraps nor scrolls a message.
 
 
@@ -44,19 +47,45 @@ def _show(message: str) -> None:
         pygame.display.message_box(title, text, message_type="error")
 
 
+def _status() -> int:
+    try:
+        return main()
+    except SystemExit as stop:
+        return stop.code if isinstance(stop.code, int) else int(bool(stop.code))
+    except Exception:
+        traceback.print_exc()
+        return 1
+
+
 def _play_unwatched() -> int:
     with redirect_stderr(StringIO()) as errors:
-        try:
-            status = main()
-        except SystemExit as stop:
-            status = stop.code if isinstance(stop.code, int) else int(bool(stop.code))
-        except Exception:
-            traceback.print_exc()
-            status = 1
+        status = _status()
     message = errors.getvalue()
     print(message, end="", file=sys.stderr, flush=True)
     if status and message:
         _show(message)
+    return status
+
+
+def _console() -> TextIO | None:
+    """The Windows app is given no console, but can borrow the one that it was started from."""
+    if sys.platform == "win32":
+        import ctypes
+
+        if ctypes.windll.kernel32.AttachConsole(-1):
+            with suppress(OSError):
+                return Path("CONOUT$").open("w", encoding="utf-8", buffering=1)
+    return None
+
+
+def _command() -> int:
+    """With nowhere else to go, the reason for a failure follows the output."""
+    console, errors = None if sys.stdout and sys.stderr else _console(), StringIO()
+    sys.stdout, sys.stderr = sys.stdout or console or StringIO(), sys.stderr or console or errors
+    status = _status()
+    if status:
+        with suppress(OSError):
+            print(errors.getvalue(), end="", flush=True)
     return status
 
 
@@ -65,12 +94,11 @@ def start() -> int:
     multiprocessing.freeze_support()  # In the app, a thinking or simulating process is this program again.
     if not getattr(sys, "frozen", False):
         return main()
+    if not PRINTING.isdisjoint(sys.argv[1:2]):
+        return _command()
     watched = _errors_are_read()
-    for name in ("stdout", "stderr"):
-        if getattr(sys, name) is None:
-            setattr(sys, name, StringIO())
-    is_command = len(sys.argv) > 1 and sys.argv[1] in COMMANDS
-    return main() if watched or is_command else _play_unwatched()
+    sys.stdout, sys.stderr = sys.stdout or StringIO(), sys.stderr or StringIO()
+    return main() if watched else _play_unwatched()
 
 
 if __name__ == "__main__":

@@ -28,7 +28,7 @@ CALLS = {
     },
 }  # fmt: skip
 FLAGS = {
-    "play": {"--size"},
+    "play": {"--size", "--version"},
     "screenshot": {"--out", "--size", "--json"},
     "replay": {"--json"},
     "check": set(),

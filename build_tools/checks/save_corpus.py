@@ -16,6 +16,7 @@ from game.catalog.vocabulary import CHRONOBOT
 from game.core.atomic_files import write_json
 from game.core.chance import RandomStream
 from game.core.schema import plain
+from game.core.window_place import WindowPlace
 from game.rules.steps import STEPS, Decision
 from game.session.house_rules import read_house_rules
 from game.session.profile.settings import LastSetup, Settings
@@ -122,6 +123,7 @@ def _games(rules: dict[str, Any]) -> Iterator[tuple[str, Game]]:
 
 def _settings() -> Iterator[tuple[str, Settings]]:
     yield "defaults", Settings()
+    yield "window", Settings(window=WindowPlace(x=-1500, y=80, width=1400, height=800, maximised=True))
     form = LastSetup(players=3, seed=12, edition="revised", modules=[*MODULES][:1], house_rules="kitchen-table.yaml")
     form.seats[0].name, form.seats[1].control = "Żaneta", "random"
     yield "changed", Settings(full_screen=True, text_size="large", effects_volume=25, speed="fast", last_setup=form)

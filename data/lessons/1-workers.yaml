@@ -115,4 +115,4 @@ lesson:
     - A Worker on the main board needs a powered Exosuit {exosuit}. A hex that is taken is blocked for the Era.
     - Scientists {scientist}, Engineers {engineer} and Administrators {administrator} each have their talents. A
       Genius {genius} has them all.
-    - Instead of dragging, you can click a Worker and then its space. The keyboard works too, and F1 lists the keys.
+    - Instead of dragging, you can click a Worker and then its space. The keyboard works too, and Menu lists the keys.

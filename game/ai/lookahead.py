@@ -1,6 +1,7 @@
 """Follows one command through its follow-up choices to the end of the move, where it can be judged."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import takewhile
 from typing import NamedTuple
 
 from game.ai.evaluation import Evaluator
@@ -14,6 +15,10 @@ from game.rules.steps import Decision
 
 # Each is judged before what follows it, or a double Trade would have thousands of endings.
 ON_THEIR_OWN = ("choose", "pay", "gain", "site", "return_warp")
+# Positions weighed for one look ahead, about twice what the printed rules ask for. Past it, each choice that follows is
+# answered with its first option, and past twice as much no further option is tried.
+BUDGET = 8000
+LONG_LIST, LONG_LIST_WORK = 500, 100  # Listing so many options takes as long as weighing so many positions.
 
 
 class Outcome(NamedTuple):
@@ -25,9 +30,15 @@ class Outcome(NamedTuple):
 
 def outcomes(state: State, options: Sequence[Command], evaluator: Evaluator) -> list[Outcome]:
     """The best ending of each option, best first, without the placements that would come to nothing."""
-    found = [follow(state, command, evaluator) for command in options]
+    found = [follow(state, command, evaluator) for command in _within(options, evaluator, 2 * BUDGET)]
     useful = [o for o in found if o.commands[0].verb != "place" or not is_wasted(state, o.state, evaluator.who)]
     return sorted(useful or found, key=lambda outcome: -outcome.value)
+
+
+def _within(options: Sequence[Command], evaluator: Evaluator, budget: int) -> Iterator[Command]:
+    """The first option, and each other for as long as the budget lasts."""
+    yield options[0]
+    yield from takewhile(lambda _: evaluator.work < budget, options[1:])
 
 
 def ranked(state: State, options: Sequence[Command], evaluator: Evaluator) -> list[Outcome]:
@@ -36,7 +47,7 @@ def ranked(state: State, options: Sequence[Command], evaluator: Evaluator) -> li
     assert step is not None
     looks = []
     for look in outcomes(state, options if step.kind == "research" else shortlist(state, step, options), evaluator):
-        if look.state.rolled != state.rolled:
+        if look.state.rolled != state.rolled and evaluator.work < 2 * BUDGET:
             values = [follow(_loaded(state, side), look.commands[0], evaluator).value for side in range(SIDES)]
             look = look._replace(value=sum(values) // SIDES)
         looks.append(look)
@@ -53,7 +64,8 @@ def best(state: State, options: Sequence[Command], evaluator: Evaluator) -> Outc
     """The best outcome of the shortlisted options, one move ahead."""
     step = engine.decision(state)
     assert step is not None
-    return outcomes(state, shortlist(state, step, options), evaluator)[0]
+    worthy = shortlist(state, step, options)
+    return outcomes(state, worthy if evaluator.work < BUDGET else worthy[:1], evaluator)[0]
 
 
 def follow(before: State, command: Command, evaluator: Evaluator, depth: int = 0) -> Outcome:
@@ -62,10 +74,12 @@ def follow(before: State, command: Command, evaluator: Evaluator, depth: int = 0
     commands: tuple[Command, ...] = (command,)
     while options := _run_on(state, evaluator.who, depth):
         step = state.steps[-1]
+        evaluator.work += len(options) // LONG_LIST * LONG_LIST_WORK
         if step.kind not in ON_THEIR_OWN:
             rest = best(state, options, evaluator)
             return Outcome(rest.value, commands + rest.commands, before, rest.state)
-        tried = (follow(state, option, evaluator, len(state.steps) - 1) for option in likeliest(state, options))
+        likely = _within(likeliest(state, options), evaluator, BUDGET)
+        tried = (follow(state, option, evaluator, len(state.steps) - 1) for option in likely)
         value, more, _, state = max(tried, key=lambda outcome: outcome.value)
         commands += more
         if len(state.steps) <= depth or _ends_move(state, evaluator.who):

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from game.ai import lookahead
 from game.ai.evaluation import VP, Evaluator, Weights, lead
 from game.ai.lookahead import ON_THEIR_OWN, Outcome, best, ranked
 from game.ai.stages import LAST, stage
@@ -37,7 +38,7 @@ def search(state: State, options: Sequence[Command], weights: Weights) -> Line:
     evaluator = Evaluator(state, step.act.seat, weights)
     looks = ranked(state, options, evaluator)
     tried = [look for look in looks[:WIDTH] if look.value >= looks[0].value - MARGIN]
-    if len(tried) == 1 or state.phase not in SEARCHED or step.kind in AS_PLANNED:
+    if len(tried) == 1 or evaluator.work > lookahead.BUDGET or state.phase not in SEARCHED or step.kind in AS_PLANNED:
         return Line(looks[0], [], looks[0].value, evaluator.work)
     work, lines = evaluator.work, list[Line]()
     for look in tried:

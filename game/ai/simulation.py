@@ -1,6 +1,5 @@
 """Whole games between computer players."""
 
-import signal
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -10,6 +9,7 @@ from typing import Any
 from game.ai.players import Player, computer_move
 from game.catalog.catalog import standard_catalog
 from game.catalog.selection import for_modules
+from game.core.children import follow_parent
 from game.rules import engine, scoring
 from game.session.game import Game
 
@@ -78,7 +78,7 @@ def simulate(
     if jobs <= 1:
         yield from map(play, seeds)
         return
-    # Only this process hears Ctrl+C. Leaving the block ends the others, and `imap` takes seeds as it needs them.
+    # Leaving the block ends the others, and `imap` takes seeds as it needs them.
     # A fork would inherit any SIGTERM handler, such as SDL's, and could then never be ended.
-    with get_context("spawn").Pool(min(jobs, MOST_JOBS), signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+    with get_context("spawn").Pool(min(jobs, MOST_JOBS), follow_parent) as pool:
         yield from pool.imap(play, seeds)

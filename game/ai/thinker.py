@@ -1,7 +1,6 @@
 """Has a child process think, so that the window never waits. If the child fails, the answer still comes."""
 
 import multiprocessing
-import signal
 import threading
 from collections.abc import Callable
 from contextlib import suppress
@@ -10,6 +9,7 @@ from multiprocessing.process import BaseProcess
 from typing import Any, Generic, TypeVar
 
 from game.catalog.catalog import standard_catalog
+from game.core.children import follow_parent
 from game.session.game import Game
 from game.session.saving import saves
 
@@ -19,8 +19,8 @@ PATIENCE = 60  # Seconds, after which a child is taken to have hung.
 
 
 def _serve(line: Connection) -> None:
-    """The child's whole life. It ends with its parent, whose end of the line then closes."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    """The child's whole life."""
+    follow_parent()
     with suppress(Exception):  # The parent meets the same fault when it does the work itself, and reports it.
         while True:
             task, stored = line.recv()

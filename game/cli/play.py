@@ -5,12 +5,15 @@ import os
 import sys
 
 from game.cli.arguments import add_file, add_size
+from game.core.text import say
+from game.core.version import VERSION
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     """Declare this command's arguments."""
     add_file(parser, "?")
     add_size(parser)
+    parser.add_argument("--version", action="version", version=f"anachrony {VERSION}", help=say("cli.play.version"))
 
 
 def run(args: argparse.Namespace) -> int:

@@ -11,13 +11,15 @@ from typing import Any
 import yaml
 
 from game.core import json_lines
-from game.core.errors import BadInput, Place, quote
+from game.core.errors import BadInput, Place, Unreadable, quote
 
 MOST_BYTES = 5_000_000
 MOST_DEPTH = 32
 MOST_ALIASED = 10_000  # Values that aliases may repeat, in all.
 MOST_VALUES = 200_000  # In JSON, where plain values are cheap, only lists and mappings count.
 LETTERS_PER_VALUE = 100  # A long text counts as several values, or aliases could repeat megabytes of it.
+LINE_END = re.compile(r"\r\n?|\n")
+CONTROL = yaml.reader.Reader.NON_PRINTABLE
 BLANK_LINE = re.compile(r"^[ \t]++$", re.MULTILINE)
 WHOLE_NUMBER = re.compile(r"[-+]?[0-9]{1,30}")
 NO_BREAK_SPACE = re.compile(r" *(-|\w+:)?\xa0")  # Text pasted from a web page has them.
@@ -61,6 +63,8 @@ def read_document(path: Path) -> Document:
             except RecursionError:
                 raise BadInput("bad.too_deep", most=MOST_DEPTH) from None
             except ValueError as error:  # It may yet be YAML in flow style.
+                if is_json and (control := CONTROL.search(text)):
+                    raise _control_character(text, control.start()) from None
                 if is_json:
                     raise _syntax(getattr(error, "msg", str(error)), getattr(error, "lineno", None)) from None
         return _YamlBuilder(BLANK_LINE.sub("", text)).document(str(path))
@@ -71,15 +75,16 @@ def _text(path: Path) -> str:
         with path.open("rb") as file:
             data = file.read(MOST_BYTES + 1)
     except (OSError, ValueError) as error:  # A NUL in the name is a ValueError.
-        raise BadInput("bad.unreadable", reason=getattr(error, "strerror", None) or error) from None
+        raise Unreadable(error) from None
     if len(data) > MOST_BYTES:
         raise BadInput("bad.too_large", most=MOST_BYTES // 1_000_000)
     try:
         text = data.decode(json.detect_encoding(data))
-    except UnicodeDecodeError:
-        raise BadInput("bad.encoding") from None
+    except UnicodeDecodeError as error:
+        before = error.object[: error.start].decode(error.encoding, errors="replace")
+        raise _at_line(BadInput("bad.encoding"), len(LINE_END.findall(before)) + 1) from None
     # A file that two editors have saved may start with two byte-order marks.
-    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    text = LINE_END.sub("\n", text.lstrip("\ufeff"))
     if not text.strip():
         raise BadInput("bad.empty")
     return text
@@ -118,6 +123,12 @@ def _syntax(reason: str | None, line: int | None) -> BadInput:
     return _at_line(BadInput("bad.syntax", reason=reason), line)
 
 
+def _control_character(text: str, offset: int) -> BadInput:
+    column = offset - text.rfind("\n", 0, offset)
+    cause = BadInput("bad.control_character", code=f"U+{ord(text[offset]):04X}", column=column)
+    return _at_line(cause, text.count("\n", 0, offset) + 1)
+
+
 class _YamlBuilder:
     """Builds values from parser events, so that `no` stays a word, `010` is ten and every value has a line."""
 
@@ -129,6 +140,8 @@ class _YamlBuilder:
         self.size = self.aliased = 0
 
     def document(self, file: str) -> Document:
+        if control := CONTROL.search(self.text):
+            raise _control_character(self.text, control.start())
         values: list[Any] = []
         try:
             for event in self.events:
@@ -146,8 +159,6 @@ class _YamlBuilder:
                 if number == line and re.match(r" *\t", text):
                     raise _at_line(BadInput("bad.tab"), line) from None
             raise _syntax(error.problem, line) from None
-        except (yaml.YAMLError, UnicodeError):  # Control characters.
-            raise BadInput("bad.encoding") from None
         if not values:
             raise BadInput("bad.empty")
         return Document(file, values[0], self.lines)

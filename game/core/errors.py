@@ -37,6 +37,13 @@ class BadInput(ValueError):
         return say("bad.at", where=", ".join(where), cause=cause) if where else cause
 
 
+class Unreadable(BadInput):
+    """A file that cannot be read at all. Its content may well be sound, so it must be left alone."""
+
+    def __init__(self, reason: object) -> None:
+        super().__init__("bad.unreadable", reason=getattr(reason, "strerror", None) or reason)
+
+
 class Unwritable(BadInput, OSError):
     """A file that cannot be written. Callers may catch it as either kind of error."""
 

@@ -42,15 +42,15 @@ def lock_save(path: Path) -> SaveLock:
     return try_lock(fresh) or SaveLock(fresh)
 
 
-def try_lock(path: Path) -> SaveLock | None:
-    """Lock this save, or return None if it is already locked. Without lock support, the result is not `locked`."""
+def try_lock(path: Path, seconds: float = 0) -> SaveLock | None:
+    """Lock this file, or return None if it stays locked so long. Without lock support, the result is not `locked`."""
     import filelock  # It is slow to import, and the menu does not need it.
 
     try:
         name = hashlib.sha256(os.fsencode(os.path.realpath(path).casefold())).hexdigest()[:32]
         # A soft lock is only a marker file, which a crash could leave behind.
         lock = filelock.FileLock(data_folder() / "locks" / f"{name}.lock", thread_local=False, fallback_to_soft=False)
-        lock.acquire(blocking=False)
+        lock.acquire(timeout=seconds)
     except filelock.Timeout:
         return None
     except (OSError, ValueError):  # A NUL in the name is a ValueError.

@@ -1,6 +1,7 @@
 """The catalogue of everything that a player reads: whole sentences with named values."""
 
 import re
+import sys
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
@@ -10,6 +11,7 @@ from pathlib import Path
 import yaml
 
 from game.core.resources import resource
+from game.core.yaml_files import yaml_files
 
 SLOT = re.compile(r"\{(\w+)\}")
 ENGLISH = "en"
@@ -17,6 +19,8 @@ LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # Every value stays text
 HEADING = "language"  # The key under which a folder describes itself.
 ADDITION = "addition"  # The key under which a file adds to another file's sentences.
 NOT_SENTENCES = (f"{HEADING}.", f"{ADDITION}.")
+KEY_NAME = re.compile(r"\[\[key\.(\w+)\]\]")
+KEYBOARD = "mac" if sys.platform == "darwin" else "pc"
 INSERTION_POINT = re.compile(r"^\[\[(\w+)\]\]\n|\[\[(\w+)\]\]", re.MULTILINE)
 
 
@@ -27,7 +31,12 @@ class Language:
 
     @cached_property
     def sentences(self) -> Mapping[str, str]:
-        return {**english().own, **self.own}
+        return {key: self._with_key_names(text) for key, text in {**english().own, **self.own}.items()}
+
+    def _with_key_names(self, sentence: str) -> str:
+        if "[[" not in sentence:
+            return sentence
+        return KEY_NAME.sub(lambda mark: self.template(f"key_names.{mark[1]}.{KEYBOARD}", None), sentence)
 
     def template(self, key: str, count: object) -> str:
         """The sentence for a key, in the plural form for `count`, or the English one if there is none."""
@@ -39,17 +48,13 @@ class Language:
 
     def say(self, key: str, /, **values: object) -> str:
         """Values are put in once, as they are: a name that looks like a slot stays text."""
-        return SLOT.sub(lambda slot: str(values[slot[1]]), self.template(key, values.get("count")))
+        sentence = self._with_key_names(self.template(key, values.get("count")))
+        return SLOT.sub(lambda slot: str(values[slot[1]]), sentence)
 
 
 def text_folder() -> Path:
     """The folder that holds one folder for each language."""
     return resource("data") / "text"
-
-
-def text_files(folder: Path) -> list[Path]:
-    """A language's YAML files, without hidden ones."""
-    return sorted(folder.glob("[!.]*.yaml"))
 
 
 _added_files: list[Path] = []
@@ -64,7 +69,7 @@ def add_text_file(file: Path) -> None:
 
 def english_files() -> list[Path]:
     """Every file of English text."""
-    return [*text_files(resource("data") / "text" / ENGLISH), *_added_files]
+    return [*yaml_files(resource("data") / "text" / ENGLISH), *_added_files]
 
 
 @cache

@@ -2,17 +2,22 @@
 
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
-from game.core.atomic_files import sweep_drafts, write_file, write_json
+from game.core.atomic_files import dump, sweep_drafts, write_file
+
+RETRY_SECONDS = 2.0
+Job = Callable[[], None]
 
 
 class Writer:
-    """Keeps only the newest content for each file. `close` writes whatever is still waiting."""
+    """Keeps only the newest content for each file, and tries a failed write again until it works."""
 
     def __init__(self) -> None:
         self.failures: dict[Path, str] = {}  # Why a file's latest write failed.
-        self._waiting: dict[Path, Callable[[], None]] = {}
+        self._waiting: dict[Path, Job] = {}
+        self._failed: dict[Path, Job] = {}
         self._swept: set[Path] = set()
         self._busy = self._closed = False
         self._changed = threading.Condition()
@@ -21,13 +26,14 @@ class Writer:
 
     def write(self, path: Path, content: Callable[[], object], *, keep_previous: bool = False) -> None:
         """Queue `content()` to be written as JSON."""
-        self._queue(path, lambda: write_json(path, content(), keep_previous=keep_previous))
+        self.queue(path, lambda: self._write(path, dump(content()), keep_previous))
 
     def write_bytes(self, path: Path, content: Callable[[], bytes]) -> None:
         """Queue a write. `content` is called on the writer's thread."""
-        self._queue(path, lambda: write_file(path, content()))
+        self.queue(path, lambda: self._write(path, content(), False))
 
-    def _queue(self, path: Path, job: Callable[[], None]) -> None:
+    def queue(self, path: Path, job: Job) -> None:
+        """Queue a function that writes this file in its own way."""
         with self._changed:
             self._waiting[path] = job
             self._changed.notify_all()
@@ -41,30 +47,65 @@ class Writer:
         with self._changed:
             self._changed.wait_for(lambda: not (self._waiting or self._busy))
 
-    def close(self) -> None:
-        """Finish the queued writes and end the thread."""
+    def retry(self) -> None:
+        """Try every failed write again now, and wait for the outcome."""
         with self._changed:
+            self.flush()
+            if not self._closed:
+                self._queue_failed()
+                self.flush()
+
+    def give_up(self, *paths: Path) -> None:
+        """Stop trying to write these files."""
+        with self._changed:
+            self.flush()
+            for path in paths:
+                self._failed.pop(path, None)
+                self.failures.pop(path, None)
+
+    def close(self) -> None:
+        """Give every write a last try, and end the thread."""
+        with self._changed:
+            self.retry()
             self._closed = True
             self._changed.notify_all()
         self._thread.join()
+
+    def _queue_failed(self) -> None:
+        self._waiting, self._failed = self._failed | self._waiting, {}
+        self._changed.notify_all()
+
+    def _write(self, path: Path, data: bytes, keep_previous: bool) -> None:
+        try:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            if path.parent not in self._swept:
+                self._swept.add(path.parent)
+                sweep_drafts(path.parent)
+            write_file(path, data, keep_previous=keep_previous)
+        except OSError:
+            with suppress(OSError):
+                if path.is_file() and path.read_bytes() == data:  # There was nothing new to write.
+                    return
+            raise
 
     def _work(self) -> None:
         while True:
             with self._changed:
                 self._busy = False
                 self._changed.notify_all()
-                self._changed.wait_for(lambda: self._waiting or self._closed)
+                while not (self._waiting or self._closed):
+                    if not self._changed.wait(RETRY_SECONDS if self._failed else None):
+                        self._queue_failed()
                 if not self._waiting:
                     return
                 path = next(iter(self._waiting))  # Oldest first, so that no file waits for ever.
                 job = self._waiting.pop(path)
+                self._failed.pop(path, None)
                 self._busy = True
             try:
-                path.parent.mkdir(parents=True, exist_ok=True)
-                if path.parent not in self._swept:
-                    self._swept.add(path.parent)
-                    sweep_drafts(path.parent)
                 job()
                 self.failures.pop(path, None)
             except Exception as error:  # The thread must outlive any one bad write.
-                self.failures[path] = getattr(error, "strerror", None) or str(error)
+                with self._changed:
+                    self._failed[path] = job
+                    self.failures[path] = getattr(error, "strerror", None) or str(error)

@@ -1,20 +1,15 @@
 """Small panels over another scene."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
-
-import pygame
 
 from game.core.errors import BadInput
 from game.core.text import printable, say
-from game.kit import theme, widgets
+from game.kit import fields, theme, widgets
 from game.kit.canvas import CENTRE, Canvas
 from game.kit.geometry import Box
 from game.kit.scene import Scene
+from game.kit.text_field import TextField
 from game.kit.widgets import Button
-
-if TYPE_CHECKING:
-    pass
 
 
 class Overlay(Scene):
@@ -43,8 +38,16 @@ class Overlay(Scene):
 class Dialog(Overlay):
     """Asks before going ahead; with no action, only tells."""
 
-    def __init__(self, text: str, label: str, action: Callable[[], None] | None = None, careful: bool = False) -> None:
-        """When `careful`, Cancel is the button that stands out."""
+    def __init__(
+        self,
+        text: str,
+        label: str,
+        action: Callable[[], None] | None = None,
+        careful: bool = False,
+        aside: Button | None = None,
+    ) -> None:
+        """When `careful`, Cancel is the button that stands out. An `aside` is a button that leaves it open."""
+        self._aside = aside
         self.text, self._label, self._action, self._careful = text, label, action, careful
 
     def draw(self, canvas: Canvas) -> None:
@@ -52,6 +55,7 @@ class Dialog(Overlay):
         buttons, words = self.panel(canvas, 640, height + 80).cut_bottom(52, 28)
         canvas.text(self.text, words, 25, align=CENTRE, elide=True)
         specs = [Button("cancel", say("button.cancel"), self.cancel, self._careful)] if self._action else []
+        specs += [self._aside] if self._aside else []
         specs.append(Button("confirm", self._label, self._confirm, not self._careful))
         widgets.button_row(canvas, buttons, specs, 220, 24, theme.HEADING)
 
@@ -64,43 +68,33 @@ class Dialog(Overlay):
 class Entry(Overlay):
     """Asks for a line of text. It stays open, with the reason, if the answer is refused."""
 
+    typing_in = home_field = "text"
+
     def __init__(self, question: str, text: str, longest: int, label: str, accept: Callable[[str], None]) -> None:
-        self._question, self.text, self._longest, self._label, self._accept = (
-            question,
-            printable(text),
-            longest,
-            label,
-            accept,
-        )
-        self._refusal = ""
+        self._question, self._label, self._accept = question, label, accept
+        self._field, self._refusal = TextField(text, longest, self._edited, self._confirm), ""
+        self.fields = {self.home_field: self._field}
+
+    @property
+    def text(self) -> str:
+        return self._field.text
 
     def draw(self, canvas: Canvas) -> None:
         question, rest = self.panel(canvas, 1000, 270).cut_top(66, 8)
         canvas.text(self._question, question, 25, align=CENTRE)
         line, rest = rest.cut_top(56, 6)
-        widgets.field(
-            canvas, line, Button("text", self.text, self._confirm_by_key, True, self._question), "", focused=True
-        )
-        buttons, refusal = rest.cut_bottom(52, 6)
-        canvas.text(self._refusal, refusal, 21, theme.LOSS, align=CENTRE, elide=True)
+        fields.draw(canvas, line, self.home_field, self._field, focused=True, primary=True)
+        buttons, note = rest.cut_bottom(52, 6)
+        warning = self._refusal or fields.font_warning(canvas, self.text)
+        canvas.text(warning, note, 21, theme.LOSS, align=CENTRE, elide=True)
         specs = [
             Button("cancel", say("button.cancel"), self.cancel),
             Button("confirm", self._label, self._confirm, True),
         ]
         widgets.button_row(canvas, buttons, specs, 220, 24, theme.HEADING)
 
-    def typed(self, text: str) -> None:
-        self.text = printable(self.text + text)[: self._longest]
-        self.stage.redraw()
-
-    def key(self, key: int, modifiers: int) -> None:
-        if key == pygame.K_BACKSPACE:
-            self.text = "" if modifiers & pygame.KMOD_CTRL else self.text[:-1]
-            self.stage.redraw()
-
-    def _confirm_by_key(self) -> None:
-        if self.stage.keyboard:
-            self._confirm()
+    def _edited(self, _: str) -> None:
+        self._refusal = ""
 
     def _confirm(self) -> None:
         try:

@@ -1,9 +1,11 @@
 """One screen, or a panel over one."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from types import MappingProxyType
 from typing import TYPE_CHECKING
 
 from game.kit.canvas import Canvas, Target
+from game.kit.text_field import TextField
 
 if TYPE_CHECKING:
     from game.kit.stage import Stage
@@ -12,6 +14,10 @@ if TYPE_CHECKING:
 class Scene:
     opaque = True  # Otherwise the scenes below show through.
     arrows: tuple[int, ...] = ()  # These go to `key` until the keyboard has the focus.
+    fields: Mapping[str, TextField] = MappingProxyType({})  # By their targets' names.
+    typing_in = ""  # The field that has the typing.
+    home_field = ""  # The field that has it whenever no other does.
+    keys_when_empty: tuple[int, ...] = ()  # An empty field leaves these to the scene.
     stage: "Stage"
 
     def draw(self, canvas: Canvas) -> None:
@@ -50,10 +56,10 @@ class Scene:
         self.cancel()
 
     def key(self, key: int, modifiers: int) -> None:
-        """A key that does not move the focus."""
+        """A key that neither moves the focus nor edits text, as a `keyboard.Press`."""
 
-    def typed(self, text: str) -> None:
-        """Text was entered."""
+    def interrupt(self) -> None:
+        """The window is no longer in front, so a gesture that was begun will not be finished."""
 
     def scroll(self, target: Target | None, steps: int) -> None:
         """The wheel turned; up is positive."""

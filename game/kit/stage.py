@@ -6,28 +6,30 @@ from collections.abc import Callable
 
 import pygame
 
-from game.kit import focus, widgets
+from game.kit import focus, keyboard, widgets
 from game.kit.canvas import Canvas, Target, Tip
 from game.kit.geometry import Box, Point
+from game.kit.keyboard import Press
 from game.kit.motion import Motion
 from game.kit.scene import Scene
 from game.kit.sound import Speaker
+from game.kit.typing_focus import TypingFocus
 
 TIP_DELAY = 0.3
 NOTICE_SECONDS = 4.5
 DOUBLE_CLICK, SAME_PLACE = 0.35, 12
 OUTSIDE = (-1.0, -1.0)
-ENTER = (pygame.K_RETURN, pygame.K_KP_ENTER)
-EXPLAIN = (pygame.K_F2, pygame.K_MENU)  # As the right button.
 
 
 class Stage:
     def __init__(self, canvas: Canvas, size: tuple[int, int], speaker: Speaker | None = None) -> None:
         self.canvas, self.speaker, self.motion = canvas, speaker or Speaker(), Motion()
         self.scenes: list[Scene] = []
-        self.shortcuts: dict[int, Callable[[], None]] = {}  # Keys that work in every scene.
+        self.shortcuts: dict[str, Callable[[], None]] = {}  # By their names in `keyboard.ANYWHERE`.
         self.on_drop: Callable[[str], None] = lambda _: None  # A file was dropped on the window.
-        self.now: Callable[[], float] = time.monotonic
+        self.on_quit: Callable[[bool], None] = lambda urgent: self.quit()  # The window or the system asks.
+        self.now: Callable[[], float] = time.perf_counter
+        self.typing = TypingFocus(self)
         self.running = True
         self.full_screen = False
         self.keyboard = False  # The keys have the focus, which then stands in for the pointer.
@@ -154,13 +156,17 @@ class Stage:
         if event.type in (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP):
             self._point((event.pos[0] / self.canvas.scale, event.pos[1] / self.canvas.scale))
         if event.type == pygame.QUIT:
-            self.quit()
+            self.on_quit(getattr(event, "urgent", False))
+        elif event.type == pygame.MOUSEMOTION:
+            self.typing.drag()
         elif event.type == pygame.WINDOWLEAVE and not self.keyboard:
             self._point(OUTSIDE)
+        elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
+            self._interrupt()
         elif event.type == pygame.MOUSEBUTTONDOWN and button == pygame.BUTTON_LEFT:
-            if not self._is_echo():
-                self._press()
+            self._click()
         elif event.type == pygame.MOUSEBUTTONUP and button == pygame.BUTTON_LEFT:
+            self.typing.settle()
             self._release()
         elif event.type == pygame.MOUSEBUTTONDOWN and button == pygame.BUTTON_RIGHT:
             if not (self.hovered and scene.explain(self.hovered)):
@@ -168,55 +174,69 @@ class Stage:
         elif event.type == pygame.MOUSEWHEEL:
             scene.scroll(self.hovered, event.y)
         elif event.type == pygame.KEYDOWN:
-            self._key(event.key, event.mod)
+            self._key(keyboard.press_of(event))
         elif event.type == pygame.DROPFILE:
             self.on_drop(event.file)
-        elif event.type == pygame.TEXTINPUT:
-            scene.typed(event.text)
+        elif event.type in (pygame.TEXTINPUT, pygame.TEXTEDITING):
+            self.typing.text(event)
         self.changed = True
 
-    def _is_echo(self) -> bool:
-        """The second half of a double click must not answer whatever the first half brought up."""
+    def _interrupt(self) -> None:
+        self._pressed = None
+        self.typing.settle()
+        self.scenes[-1].interrupt()
+        if not self.keyboard:
+            self._point(OUTSIDE)
+
+    def _click(self) -> None:
         (then, there), now = self._last_click, self.now()
-        if self._moved_on and now - then < DOUBLE_CLICK and math.dist(there, self.pointer) < SAME_PLACE:
-            return True
-        self._last_click, self._moved_on = (now, self.pointer), False
-        return False
+        double = now - then < DOUBLE_CLICK and math.dist(there, self.pointer) < SAME_PLACE
+        if double and self._moved_on:  # Its second half must not answer whatever the first half brought up.
+            return
+        self._last_click, self._moved_on, self._pressed = (now, self.pointer), False, None
+        if not self.typing.press(self.hovered, double):
+            self._press()
 
     def _point(self, pointer: Point) -> None:
         self.pointer, self.keyboard = pointer, False
         self._hover(self._under_pointer())
 
-    def _key(self, key: int, modifiers: int) -> None:
-        scene = self.scenes[-1]
-        if key in self.shortcuts:
-            self.shortcuts[key]()
+    def _key(self, press: Press) -> None:
+        scene, (key, modifiers) = self.scenes[-1], press
+        if keyboard.ANYWHERE.get(press) in self.shortcuts:
+            self.shortcuts[keyboard.ANYWHERE[press]]()
+        elif self.typing.key(press) or modifiers & (keyboard.ALT | keyboard.SYSTEM):  # The desktop's, as is Alt+Tab.
+            pass
         elif key == pygame.K_ESCAPE:
             scene.escape()
-        elif key in ENTER and self.keyboard:
+        elif key == pygame.K_RETURN and self.keyboard and not (self.hovered and self.hovered.name in scene.fields):
             self._press()
             self._release()
-        elif key in EXPLAIN and self.hovered:
+        elif press in keyboard.EXPLAIN and self.hovered:
             scene.explain(self.hovered)
         elif key in scene.arrows and not self.keyboard:
             scene.key(key, modifiers)
-        elif key in (pygame.K_TAB, *ENTER, *focus.DIRECTIONS):
-            reachable, current = focus.in_reach(self._targets), self.hovered if self.keyboard else None
-            step = -1 if current and modifiers & pygame.KMOD_SHIFT else 1
-            spatial = current and key in focus.DIRECTIONS
-            self.focus(
-                focus.towards(reachable, current, key)
-                if current and spatial
-                else focus.next_in(scene.tab_order(reachable), current, step)
-            )
+        elif key in (pygame.K_TAB, pygame.K_RETURN, *focus.DIRECTIONS):
+            self._move_focus(key, -1 if modifiers & keyboard.SHIFT else 1)
         else:
             scene.key(key, modifiers)
+
+    def _move_focus(self, key: int, step: int) -> None:
+        scene, reachable = self.scenes[-1], focus.in_reach(self._targets)
+        clicked_field = None if scene.home_field else self.typing.target
+        current = self.hovered if self.keyboard else clicked_field
+        if current and key in focus.DIRECTIONS:
+            self.focus(focus.towards(reachable, current, key))
+        else:
+            self.focus(focus.next_in(scene.tab_order(reachable), current, step if current else 1))
 
     def focus(self, target: Target | None, tip: bool = True) -> None:
         """With no `tip` for a target that the player did not go to in order to read it."""
         self.keyboard, self.message = True, ""
         self._hover(target)
         self._tips = tip
+        if self.typing.move_to(target) and self.typing.field:
+            self.typing.field.select_all()
 
     def _press(self) -> None:
         self.message, self._hover_seconds = "", -TIP_DELAY

@@ -1,12 +1,14 @@
 """Text with icons and colours in it. The marks are private-use characters, which typed names never hold."""
 
 import re
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 from pathlib import Path
 from typing import NamedTuple
 
 import pygame
 
+from game.kit.fonts import Fonts, is_right_to_left
 from game.kit.sprites import Sprites
 from game.kit.theme import INK, TEXT, Colour
 
@@ -51,29 +53,18 @@ Line = list[Run]
 
 class Typesetter:
     def __init__(self, regular: Path, bold: Path, sprites: Sprites) -> None:
-        self._files = {False: regular, True: bold}
-        self._sprites = sprites
-        self.font = lru_cache(64)(self._font)
+        self.fonts, self._sprites = Fonts(regular, bold), sprites
         self.icon = lru_cache(1024)(self._icon)
         self.lines = lru_cache(4096)(self._lines)
-        self._word = lru_cache(1024)(self._render_word)
-        self._width = lru_cache(8192)(self._measure_word)
-
-    def _font(self, size: int, bold: bool) -> pygame.Font:
-        return pygame.Font(self._files[bold], max(size, 4))
-
-    def _render_word(self, word: str, size: int, bold: bool, colour: Colour) -> pygame.Surface:
-        return self.font(size, bold).render(word, True, colour)
-
-    def _measure_word(self, word: str, size: int, bold: bool) -> int:
-        return self.font(size, bold).size(word)[0]
+        self._word = lru_cache(1024)(self.fonts.render)
+        self._width = lru_cache(8192)(self.fonts.width)
 
     def _icon(self, atom: str, side: int) -> pygame.Surface:
         sprite, label, light = atom[1:-1].split(LABEL)
         image = self._sprites.fitted(sprite, (side, side))
         if label:
             size = round(side * (0.68 if len(label) < 2 else 0.58 if len(label) < 3 else 0.44))
-            figure = self.font(size, True).render(label, True, TEXT if light else INK)
+            figure = self.fonts.own(size, True).render(label, True, TEXT if light else INK)
             ink = figure.get_bounding_rect()
             image.blit(
                 figure,
@@ -84,7 +75,7 @@ class Typesetter:
 
     def _lines(self, text: str, style: Style, width: int | None) -> list[Line]:
         """Broken at spaces to fit `width`, if one is given."""
-        font, colour = self.font(style.size, style.bold), style.colour
+        measure, colour = partial(self.fonts.width, size=style.size, bold=style.bold), style.colour
         lines: list[Line] = [[]]
         word: Line = []
         used = 0  # By the last line.
@@ -94,9 +85,9 @@ class Typesetter:
             elif atom[0] == ICON:
                 word.append(Run(atom, colour, self.icon(atom, round(style.size * ICON_SIZE)).width + 2))
             elif atom not in " \n":
-                *whole, rest = _broken(font, atom, width)
+                *whole, rest = _broken(measure, atom, width)
                 for part in whole:
-                    lines += [[*word, Run(part, colour, font.size(part)[0])], []]
+                    lines += [[*word, Run(part, colour, measure(part))], []]
                     word, used = [], 0
                 word.append(Run(rest, colour, self._width(rest, style.size, style.bold)))
             else:
@@ -115,12 +106,12 @@ class Typesetter:
 
     def render(self, lines: list[Line], style: Style) -> pygame.Surface:
         """An image of the lines."""
-        font, leading = self.font(style.size, style.bold), line_height(style.size)
+        font, leading = self.fonts.own(style.size, style.bold), line_height(style.size)
         width = max(1, *map(span, lines))
         image = pygame.Surface((width, leading * len(lines)), pygame.SRCALPHA)
         for row, line in enumerate(lines):
             x = round((width - span(line)) * style.align)
-            for run in line:
+            for run in _as_read(line):
                 if run.text != " " and run.width:
                     is_icon = run.text[0] == ICON
                     piece = (
@@ -136,23 +127,35 @@ class Typesetter:
 
     def shortened(self, line: Line, style: Style, width: int) -> Line:
         """A line cut to a width, ending in an ellipsis."""
-        font = self.font(style.size, style.bold)
-        dots = Run("…", line[-1].colour if line else style.colour, font.size("…")[0])
+        measure = partial(self.fonts.width, size=style.size, bold=style.bold)
+        dots = Run("…", line[-1].colour if line else style.colour, measure("…"))
         line = list(line)
         while line and span(line) + dots.width > width:
             last = line.pop()
             if last.text[0] != ICON and len(last.text) > 1:
-                line.append(Run(last.text[:-1], last.colour, font.size(last.text[:-1])[0]))
+                line.append(Run(last.text[:-1], last.colour, measure(last.text[:-1])))
         return [*line, dots]
 
 
-def _broken(font: pygame.Font, word: str, width: int | None) -> list[str]:
+def _as_read(line: Line) -> Line:
+    """The line from left to right, in which the words of an Arabic or Hebrew name change places."""
+    shown, start = list(line), None
+    for index, run in enumerate(line):
+        if is_right_to_left(run.text):
+            start = index if start is None else start
+            shown[start : index + 1] = reversed(line[start : index + 1])
+        elif run.text != " ":
+            start = None
+    return shown
+
+
+def _broken(measure: Callable[[str], int], word: str, width: int | None) -> list[str]:
     """Only something far longer than a word, such as a path, is broken in the middle."""
-    if width is None or len(word) <= LONGEST_WORD or font.size(word)[0] <= width:
+    if width is None or len(word) <= LONGEST_WORD or measure(word) <= width:
         return [word]
     parts = [""]
     for letter in word:
-        if parts[-1] and font.size(parts[-1] + letter)[0] > width:
+        if parts[-1] and measure(parts[-1] + letter) > width:
             parts.append("")
         parts[-1] += letter
     return parts

@@ -1,4 +1,4 @@
-"""Buttons, fields and tooltips."""
+"""Buttons and tooltips."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -63,20 +63,6 @@ def button_row(canvas: Canvas, box: Box, specs: Sequence[Button], width: float, 
     """Buttons of one width, centred."""
     for spec, cell in zip(specs, box.spread(len(specs), width, box.h, gap), strict=True):
         button(canvas, cell, spec, size)
-
-
-def field(canvas: Canvas, box: Box, spec: Button, placeholder: str, focused: bool) -> None:
-    """A line of typed text, which is the button's label."""
-    canvas.panel(box, theme.WELL, theme.GLOW if focused else theme.EDGE, 8)
-    inner = box.inset(12, 2)
-    text = spec.label
-    while focused and len(text) > 1 and canvas.measure(text, theme.HEADING)[0] > inner.w:  # The end stays in view.
-        text = text[1:]
-    canvas.text(text or placeholder, inner, theme.HEADING, theme.TEXT if spec.label else theme.MUTED, elide=True)
-    if focused:
-        caret = min(canvas.measure(text, theme.HEADING)[0], inner.w)
-        canvas.fill(Box(inner.x + caret, box.y + 10, 2, box.h - 20), theme.GLOW)
-    canvas.target(Target(spec.name, box, spec.action, lambda: Tip(spec.hint), primary=spec.primary))
 
 
 def highlight(canvas: Canvas, target: Target) -> None:

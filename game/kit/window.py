@@ -1,27 +1,30 @@
-"""The real window and its loop. It sleeps whenever nothing moves."""
+"""Opens the real window, in a place that suits the desktop."""
 
 import os
-import time
-from collections.abc import Callable
 
 import pygame
 
-from game.kit.focus import DIRECTIONS
+from game.core.window_place import Screen, WindowPlace, first_size, kept_on_screen
 from game.kit.geometry import DESIGN
-from game.kit.stage import Stage
 
-FRAME = 1 / 60
-LONGEST_SLEEP = 0.5
-LONGEST_STEP = 0.6  # A stalled loop, as when Windows moves the window, must not skip what was being shown.
 SMALLEST = (1024, 576)
-REPEATING = (pygame.K_TAB, pygame.K_BACKSPACE, pygame.K_PAGEUP, pygame.K_PAGEDOWN, *DIRECTIONS)
 HEADLESS = ("offscreen", "dummy")
+HINTS = {
+    "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
+    "SDL_MOUSE_FOCUS_CLICKTHROUGH": "0",  # The click that brings the window to the front does nothing else.
+    "SDL_MAC_CTRL_CLICK_EMULATE_RIGHT_CLICK": "1",
+    "SDL_VIDEO_ALLOW_SCREENSAVER": "1",
+    "SDL_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR": "0",  # Or KDE turns its effects off for every window.
+    "SDL_IME_SHOW_UI": "1",  # An input method draws its own list of candidates.
+    "SDL_VIDEO_X11_WMCLASS": "anachrony",  # So that the task bar finds the menu entry's name and icon.
+    "SDL_VIDEO_WAYLAND_WMCLASS": "anachrony",
+}
 
 
 def has_display() -> bool:
     """Without one SDL starts anyway, on a driver that shows nothing."""
-    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
-    os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
+    for name, value in HINTS.items():
+        os.environ.setdefault(name, value)
     try:
         pygame.display.init()
     except pygame.error:
@@ -30,77 +33,40 @@ def has_display() -> bool:
     return driver not in HEADLESS or driver == os.environ.get("SDL_VIDEODRIVER")
 
 
-def open_window(title: str, size: tuple[int, int] | None, icon: pygame.Surface) -> pygame.Window:
-    """Open the window, at a size that suits the desktop if none is given."""
-    if size is None:
-        width, height = pygame.display.get_desktop_sizes()[0]
-        scale = min(1, 0.94 * width / DESIGN[0], 0.88 * height / DESIGN[1])
-        size = round(DESIGN[0] * scale), round(DESIGN[1] * scale)
+def screens() -> list[Screen]:
+    """The main one first. pygame gives only their sizes, so each is found by centring a hidden window on it."""
+    sizes = pygame.display.get_desktop_sizes()
+    if len(sizes) == 1:
+        return [Screen(0, 0, *sizes[0])]
+    found = []
+    for index, (width, height) in enumerate(sizes):
+        probe = pygame.Window(size=(2, 2), position=(pygame.WINDOWPOS_CENTERED | index,) * 2, hidden=True)
+        x, y = probe.position
+        probe.destroy()
+        found.append(Screen(x - (width - 2) // 2, y - (height - 2) // 2, width, height))
+    return found
+
+
+def open_window(
+    title: str, size: tuple[int, int] | None, icon: pygame.Surface, left_at: WindowPlace | None = None
+) -> pygame.Window:
+    """Open the window at this size; or else where it was left; or else at a size that suits the desktop."""
+    place = kept_on_screen(left_at, screens(), SMALLEST) if left_at and not size else None
+    if place:
+        size = place.width, place.height
+    size = size or first_size(Screen(0, 0, *pygame.display.get_desktop_sizes()[0]), DESIGN)
     if pygame.display.get_driver() == "x11":
         # X takes our pixels directly. SDL would send them through OpenGL, which without a GPU is slow and large.
         os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
-    window = pygame.Window(title, size, resizable=True, allow_high_dpi=True)
+    position = (place.x, place.y) if place else (pygame.WINDOWPOS_CENTERED,) * 2
+    window = pygame.Window(title, size, position, resizable=True, allow_high_dpi=True)
     window.minimum_size = min(SMALLEST[0], size[0]), min(SMALLEST[1], size[1])
     window.set_icon(icon)
     pygame.key.set_repeat(400, 60)
-    pygame.key.start_text_input()
+    pygame.key.stop_text_input()  # An input method would swallow the shortcuts.
+    pygame.event.pump()  # SDL drops a click that it reads together with the first focus.
+    if place:
+        window.position = position  # X took the first for the frame's corner, so the window would creep down.
+        if place.maximised:
+            window.maximize()
     return window
-
-
-def in_pixels(event: pygame.Event, points: tuple[int, int], pixels: tuple[int, int]) -> pygame.Event:
-    """On a scaled display the pointer is reported in points."""
-    if hasattr(event, "pos"):
-        event.pos = event.pos[0] * pixels[0] / points[0], event.pos[1] * pixels[1] / points[1]
-    return event
-
-
-def is_unwanted_repeat(event: pygame.Event, held: set[int]) -> bool:
-    """Holding a key may move the focus or delete letters, but must not play the game."""
-    if event.type == pygame.KEYUP:
-        held.discard(event.key)
-    elif event.type == pygame.WINDOWFOCUSLOST:
-        held.clear()
-    elif event.type == pygame.KEYDOWN and event.key not in REPEATING:
-        if event.key in held:
-            return True
-        held.add(event.key)
-    return False
-
-
-def run(window: pygame.Window, stage: Stage, recover: Callable[[Exception], None]) -> None:
-    """`recover` is given any unexpected error, and the loop goes on."""
-    while stage.running:
-        try:
-            _loop(window, stage)
-        except Exception as error:
-            recover(error)
-
-
-def _input_within(seconds: float) -> list[pygame.Event]:
-    """`pygame.event.wait` looks every millisecond, which is costly when idle. This looks less often as it waits."""
-    start = time.monotonic()
-    while not (events := pygame.event.get()) and (waited := time.monotonic() - start) < seconds:
-        time.sleep(min(seconds - waited, 0.002 + waited / 4, FRAME))
-    return events
-
-
-def _loop(window: pygame.Window, stage: Stage) -> None:
-    last, full_screen, held = time.monotonic(), False, set[int]()
-    while stage.running:
-        if stage.full_screen != full_screen:
-            full_screen = stage.full_screen
-            window.set_fullscreen(desktop=True) if full_screen else window.set_windowed()
-        surface = window.get_surface()
-        stage.resize(surface.size)
-        if stage.changed:
-            stage.paint(surface)
-            window.flip()
-        wait = stage.wait()
-        sleep = LONGEST_SLEEP if wait is None else min(max(wait, FRAME) - (time.monotonic() - last), LONGEST_SLEEP)
-        events = _input_within(sleep)
-        now = time.monotonic()
-        stage.update(min(now - last, LONGEST_STEP))
-        last = now
-        for event in events:
-            if not is_unwanted_repeat(event, held):
-                stage.handle(in_pixels(event, window.size, window.get_surface().size))

@@ -18,6 +18,8 @@ SETTLED_BY: dict[str, tuple[str, ...]] = {
     **{worker: (worker, TIRED + worker) for worker in WORKERS},
     **{shape: tuple(f"{shape}.{icon}" for icon in ICONS) for shape in SHAPES},
 }
+MOST_WAYS = 50_000  # Each way to pay is a command. Only house rules can come near this.
+FEW = 4  # Fewer pieces than this can never be chosen in so many ways.
 
 
 def add_worker_type(worker: str) -> None:
@@ -44,6 +46,8 @@ def _mixes(kinds: tuple[str, ...], count: int, limits: Iterable[int]) -> Sequenc
 def _mixes_within(kinds: tuple[str, ...], count: int, limits: tuple[int, ...]) -> Sequence[Bundle]:
     if count == 0 or not kinds:
         return [] if count else [{}]
+    if sum(limits) < count:  # Or a mix that cannot be finished would still be tried every way.
+        return []
     return [
         {kinds[0]: taken, **rest} if taken else rest
         for taken in range(limits[0], -1, -1)
@@ -66,10 +70,32 @@ def ways_to_pay(seat: Seat, cost: Bundle) -> Sequence[Bundle]:
     return _ways_to_pay(tuple(cost.items()), tuple(holdings))
 
 
+def has_too_many_ways(seat: Seat, cost: Bundle) -> bool:
+    """Whether the seat could pay a cost in more ways than can be offered. It then cannot pay it."""
+    if sum([count for item, count in cost.items() if item in SETTLED_BY]) < FEW:
+        return False
+    held = {kind: goods.held(seat, kind) for item in cost for kind in SETTLED_BY.get(item, ())}
+    return _count_ways(cost.items(), held) > MOST_WAYS
+
+
+def _count_ways(cost: Iterable[tuple[str, int]], held: Bundle) -> int:
+    """How many mixes there are, without listing them."""
+    ways = 1
+    for item, count in cost:
+        if item in SETTLED_BY:
+            by_size = [1] + [0] * count  # How many mixes of the kinds so far have each size.
+            for kind in SETTLED_BY[item]:
+                by_size = [sum(by_size[max(0, size - held[kind]) : size + 1]) for size in range(count + 1)]
+            ways *= by_size[count]
+    return ways
+
+
 @lru_cache(maxsize=4096)
 def _ways_to_pay(cost: tuple[tuple[str, int], ...], holdings: tuple[tuple[str, int], ...]) -> Sequence[Bundle]:
     """`holdings` covers whatever can settle the items that leave a choice."""
     held = dict(holdings)
+    if not 0 < _count_ways(cost, held) <= MOST_WAYS:
+        return []
     ways = [total({item: count for item, count in cost if item not in SETTLED_BY})]
     for item, count in cost:
         if item in SETTLED_BY:
@@ -111,6 +137,8 @@ def cost_refusal(state: State, act: Act, costs: Sequence[Bundle], due: int = 0) 
     for cost in costs:
         if can_pay(state, act, cost, due):
             return None
+    if any(has_too_many_ways(state.seats[act.seat], cost) for cost in costs):
+        return Refusal("too_many_ways", {"most": MOST_WAYS})
     if due or rebate(state, act):
         costs = [net(state, act, cost, due) for cost in costs]
     return Refusal("cannot_pay", {"costs": list(costs)})

@@ -9,10 +9,12 @@ from functools import cache, cached_property
 from pathlib import Path
 from typing import Annotated, Any
 
+from game.core.dates import DATE_FORMAT, check_date_format
 from game.core.documents import Document, read_document
 from game.core.errors import BadInput, Place, quote, unknown
 from game.core.schema import Domains, Length, ReadBy, read
-from game.core.text import ENGLISH, HEADING, Language, english, leaves, text_files, text_folder, with_additions
+from game.core.text import ENGLISH, HEADING, KEY_NAME, Language, english, leaves, text_folder, with_additions
+from game.core.yaml_files import bare_name, yaml_files
 from game.session.lessons import translatable
 
 # What code reads in a sentence: a slot, and in the rules reference an icon or a line that asks for a table.
@@ -53,13 +55,18 @@ def language_names() -> dict[str, str]:
 
 
 def _folders() -> dict[str, Path]:
-    return {folder.name: folder for folder in text_folder().glob("[!.]*") if text_files(folder)}
+    return {folder.name: folder for folder in text_folder().glob("[!.]*") if yaml_files(folder)}
 
 
 def _name(folder: Path) -> str:
     with suppress(BadInput):
-        return _heading(read_document(folder / f"{HEADING}.yaml")).name
+        for file in filter(_is_heading, yaml_files(folder)):
+            return _heading(read_document(file)).name
     return folder.name
+
+
+def _is_heading(file: Path) -> bool:
+    return bare_name(file).lower() == HEADING
 
 
 def _heading(document: Document) -> _Heading:
@@ -69,7 +76,7 @@ def _heading(document: Document) -> _Heading:
 def is_language(path: Path) -> bool:
     """A folder that is in its place, or that says what it is."""
     with suppress(OSError, ValueError, RuntimeError):
-        return path.resolve() in map(Path.resolve, _folders().values()) or (path / f"{HEADING}.yaml").is_file()
+        return path.resolve() in map(Path.resolve, _folders().values()) or any(map(_is_heading, yaml_files(path)))
     return False
 
 
@@ -97,7 +104,7 @@ class Translation:
         self._plurals = english().plurals
         self._sources: dict[str, tuple[Document, Place]] = {}
         self._sound: dict[str, str] = {}
-        for file in sorted(text_files(folder), key=lambda file: file.stem != HEADING):
+        for file in sorted(yaml_files(folder), key=lambda file: not _is_heading(file)):
             with self._noted():
                 self._read_file(file)
         self._drop_incomplete()
@@ -121,7 +128,7 @@ class Translation:
         document = read_document(file)
         with document.locating_errors():
             sections = read(dict[str, Any], document.value, {})
-        if file.stem == HEADING:
+        if _is_heading(file):
             with self._noted(), document.locating_errors():
                 self._plurals = _heading(document).plurals
             sections.pop(HEADING, None)
@@ -139,6 +146,11 @@ class Translation:
 
     def _checked(self, key: str, sentence: str) -> str:
         originals, (stem, _, form) = _originals(), key.rpartition(".")
+        for mark in KEY_NAME.finditer(sentence):
+            if f"key_names.{mark[1]}.pc" not in originals or key.startswith("key_names."):
+                raise BadInput("bad.language.key_name", value=quote(mark[0]))
+        if key == DATE_FORMAT:
+            check_date_format(sentence)
         if key in originals:
             _check_marks(sentence, originals[key], is_form=False)
         elif stem in originals:

@@ -13,6 +13,7 @@ from game.core.schema import Among, Between, Domains, Length, ReadBy, read
 from game.rules import board, deal, goods, hexes, hooks, market
 from game.rules.audit import at_most, audit, require_unique
 from game.rules.dice import faces
+from game.rules.payment import MOST_WAYS, has_too_many_ways
 from game.rules.phases import Phase, preparation
 from game.rules.state import BLANK, Built, Seat, State, Warp
 
@@ -111,6 +112,19 @@ def start_at(state: State, value: object) -> None:
         audit(state)
     except BadInput as error:
         raise error.within("position") from None
+    _require_payable(state)
+
+
+def _require_payable(state: State) -> None:
+    """Refuse a position in which a cost set by house rules can be paid in too many ways to offer."""
+    for seat in (state.seats[who] for who in state.players):
+        places = {name: ("actions", name) for name in state.catalog.actions}
+        places |= {
+            built.tile: (f"{built.tile.partition('.')[0]}s", built.tile.partition(".")[2]) for built in seat.tiles
+        }
+        for source, place in places.items():
+            if any(has_too_many_ways(seat, cost) for cost in state.catalog.abilities[source].pay):
+                raise BadInput("bad.too_many_ways", "setup", "house_rules", *place, "pay", most=MOST_WAYS)
 
 
 def _require_modules(state: State, given: object, keys_of: Callable[[Module], type | None]) -> None:

@@ -1,5 +1,6 @@
 """Puts events, refusals and help into a player's words. A value's name says how it is written."""
 
+import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -43,7 +44,18 @@ def shown_name(stored: str) -> str:
 
 def seat_names(setup: Setup) -> tuple[str, ...]:
     """Each seat's name, as shown in the current language."""
-    return tuple(map(shown_name, stored_names(setup)))
+    return told_apart([*map(shown_name, stored_names(setup))], len(setup.seats))
+
+
+def told_apart(names: Sequence[str], players: int) -> tuple[str, ...]:
+    """Players whose names read alike get their seats' numbers. A solo opponent, who comes last, keeps its name."""
+    shown = list(names)
+    for _ in names:  # A name with its number may be what another player typed.
+        looks = [" ".join(unicodedata.normalize("NFKC", name).casefold().split()) for name in shown]
+        for who in range(players):
+            if looks.count(looks[who]) > 1:
+                shown[who] = say("name.numbered", name=shown[who], number=who + 1)
+    return tuple(shown)
 
 
 def in_order(bundle: Bundle) -> list[tuple[str, int]]:

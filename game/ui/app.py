@@ -1,6 +1,7 @@
 """Starts the window, or draws the table without one."""
 
 import signal
+from contextlib import suppress
 from pathlib import Path
 
 import pygame
@@ -10,8 +11,10 @@ from game.core.errors import BadInput, Unwritable
 from game.core.folders import save_path_for
 from game.core.resources import resource
 from game.core.text import printable, say, set_language
+from game.core.window_place import WindowPlace
 from game.kit import memory, window
 from game.kit.canvas import Canvas
+from game.kit.loop import Loop
 from game.kit.sound import Speaker
 from game.kit.sprites import Sprites
 from game.kit.stage import Stage
@@ -32,14 +35,14 @@ def new_canvas() -> Canvas:
     )
 
 
-def open_stage(size: tuple[int, int] | None) -> tuple[pygame.Window, Stage]:
+def open_stage(size: tuple[int, int] | None, left_at: WindowPlace | None = None) -> tuple[pygame.Window, Stage]:
     """Open the window and its stage, or raise BadInput if there is no display."""
     if not window.has_display():
         raise BadInput("bad.no_display")
     memory.return_large_blocks()
     memory.collect_seldom()
     canvas = new_canvas()
-    frame = window.open_window(say("menu.title"), size, canvas.sprites.original("scenery/app_icon").copy())
+    frame = window.open_window(say("menu.title"), size, canvas.sprites.original("scenery/app_icon").copy(), left_at)
     return frame, Stage(canvas, frame.get_surface().size, Speaker(resource("assets") / "sounds"))
 
 
@@ -47,10 +50,10 @@ def play(file: Path | None, size: tuple[int, int] | None) -> None:
     """Run the game in a window until it is closed, starting at a file if one is given."""
     set_language(language_for(chosen_language()))
     opened = open_game(file) if file else None  # A bad file is reported before any window opens.
-    frame, stage = open_stage(size)
     settings, damage = load_settings()
-    shell = Shell(stage, settings)
-    signal.signal(signal.SIGTERM, lambda *_: stage.quit())
+    frame, stage = open_stage(size, settings.window)
+    stage.speaker.hush(True)
+    shell, signals = Shell(stage, settings), _quit_on_signals()
     try:
         if opened and file:
             shell.open_table(opened[0], save_path_for(file), opened[1])
@@ -58,10 +61,29 @@ def play(file: Path | None, size: tuple[int, int] | None) -> None:
             shell.open_menu()
         if damage:
             stage.notify(say("menu.settings_damaged", cause=printable(str(damage))))
-        window.run(frame, stage, shell.recover)
+        Loop(frame, stage, shell.keep_window).run(shell.recover)
     finally:
         shell.close()
         pygame.quit()
+    if signal.SIGINT in signals:
+        raise KeyboardInterrupt
+
+
+def _quit_on_signals() -> list[int]:
+    """Have a request to end go through the loop, so that the game is saved first. Returns the signals as they come."""
+    heard: list[int] = []
+
+    def ask_to_quit(number: int, _: object) -> None:
+        heard.append(number)
+        if number == signal.SIGINT:  # A second Ctrl+C ends a program that is stuck.
+            signal.signal(number, signal.default_int_handler)
+        with suppress(pygame.error):  # The window has closed already.
+            pygame.event.post(pygame.Event(pygame.QUIT, urgent=True))
+
+    for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
+        if hasattr(signal, name) and signal.getsignal(getattr(signal, name)) != signal.SIG_IGN:
+            signal.signal(getattr(signal, name), ask_to_quit)
+    return heard
 
 
 def screenshot(game: Game, size: tuple[int, int], out: Path) -> dict[str, list[int]]:

@@ -1,33 +1,49 @@
-"""The way out when the game cannot be saved: a warning that asks for another file."""
+"""The way out when the game cannot be saved: another file."""
 
 import os
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from game.core.errors import BadInput
-from game.core.folders import new_save_path
+from game.core.folders import new_save_path, spare_folder
 from game.core.text import printable, say
 from game.kit.dialogs import Entry
 from game.kit.widgets import Button
-from game.session.game import Game
-from game.session.profile import library
 from game.ui.shell import Shell
-from game.ui.table.controller.autosave import Autosave
 
 LONGEST_PATH = 400
 
 
-def warning(shell: Shell, game: Game, autosave: Autosave) -> Button:
+def warning(shell: Shell) -> Button:
     """The button that warns of a failed autosave, and offers to save elsewhere."""
+    hint = say("tip.unsaved", cause=printable(shell.safekeeping.failure))
+    return Button("save_as", say("save_as.button"), partial(ask, shell), True, hint)
 
-    def save(file: str) -> None:
-        path = Path(os.path.expanduser(file)).absolute()  # noqa: PTH111 (Path's own raises on an unknown user)
-        if os.path.lexists(path):
-            raise BadInput("save_as.exists")
-        game.save(path)
-        autosave.path = shell.lock(path)
 
-    def ask() -> None:
-        suggestion = str(library.export_folder() / new_save_path().name)
-        shell.stage.push(Entry(say("save_as.ask"), suggestion, LONGEST_PATH, say("save_as.confirm"), save))
+def ask(shell: Shell) -> None:
+    """Ask for a file, and save the game there from now on."""
 
-    return Button("save_as", say("save_as.button"), ask, True, say("tip.unsaved", cause=printable(autosave.failure)))
+    def save(typed: str) -> None:
+        shell.safekeeping.move_to(_meant(typed))
+
+    suggestion = str(_existing_folder() / new_save_path().name)
+    shell.stage.push(Entry(say("save_as.ask"), suggestion, LONGEST_PATH, say("save_as.confirm"), save))
+
+
+def _existing_folder() -> Path:
+    with suppress(OSError):
+        spare_folder().mkdir(parents=True, exist_ok=True)
+    return next(filter(os.path.isdir, (spare_folder(), *spare_folder().parents)), Path.home())
+
+
+def _meant(typed: str) -> Path:
+    """Windows copies a path with quotes round it. A folder will do, and so will a bare name."""
+    path = (_existing_folder() / os.path.expanduser(typed.strip('"'))).absolute()  # noqa: PTH111 (Path's own can raise)
+    if os.path.isdir(path):  # noqa: PTH112 (So can this.)
+        path /= new_save_path().name
+    elif path.suffix.lower() != ".json":
+        path = Path(f"{path}.json")
+    if os.path.lexists(path):
+        raise BadInput("save_as.exists")
+    return path

@@ -2,26 +2,29 @@
 
 import math
 import time
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING, Any, Protocol
 
-import pygame
-
 from game.core.documents import read_document
 from game.core.errors import BadInput
-from game.core.folders import save_path_for
-from game.core.locks import SaveLock, lock_save
+from game.core.file_manager import open_folder
+from game.core.folders import config_folder, save_path_for
 from game.core.schema import plain
 from game.core.text import printable, say
+from game.core.window_place import WindowPlace
 from game.core.writer import Writer
 from game.kit.dialogs import Dialog
 from game.kit.stage import Stage
+from game.kit.widgets import Button
 from game.session.game import Game
 from game.session.lessons import Lesson, read_lesson
 from game.session.profile.library import open_game
 from game.session.profile.reports import write_report
-from game.session.profile.settings import SPEEDS, TEXT_SIZES, Settings, settings_path
+from game.session.profile.settings import SPEEDS, TEXT_SIZES, Settings, SettingsStore
+from game.ui.safekeeping import Safekeeping
 
 if TYPE_CHECKING:
     from game.ui.table.controller.autosave import Autosave
@@ -57,15 +60,31 @@ class Shell:
         self.stage, self.settings = stage, settings
         self.writer = Writer()
         self._table: Table | None = None
-        self._lock: SaveLock | None = None
+        self.safekeeping, self._settings_store = Safekeeping(self.writer), SettingsStore(settings)
         self._last_fault = -math.inf
         stage.on_drop = lambda file: self.open_file(Path(file))
+        stage.on_quit = self.quit
         stage.shortcuts = {
-            pygame.K_F1: self.toggle_keys,
-            pygame.K_F10: lambda: self.change("mute", not settings.mute),
-            pygame.K_F11: lambda: self.change("full_screen", not settings.full_screen),
+            "keys": self.toggle_keys,
+            "mute": lambda: self.change("mute", not settings.mute),
+            "full_screen": lambda: self.change("full_screen", not settings.full_screen),
+            "quit": self.quit,
         }
         self._apply_settings()
+
+    def _may_leave(self, again: Callable[[], None]) -> bool:
+        """Whether the game in play is safe on disk. If not, the player is asked, and going ahead calls `again`."""
+        if self.safekeeping.secure():
+            return True
+        while any(isinstance(scene, scene_class("unsaved")) for scene in self.stage.scenes):
+            self.stage.pop()
+        self.push("unsaved", again)
+        return False
+
+    def quit(self, urgent: bool = False) -> None:
+        """End the program. When it is `urgent` the player may not be there, so the spare folder is tried first."""
+        if (urgent and self.safekeeping.rescue()) or self._may_leave(self.quit):
+            self.stage.quit()
 
     def push(self, name: str, *args: object) -> None:
         """Open the named scene over the current one."""
@@ -73,8 +92,9 @@ class Shell:
 
     def switch_to(self, name: str) -> None:
         """Leave any table, and make the named scene the only one."""
-        self._leave_table()
-        self.stage.show(self._scene(name))
+        if self._may_leave(partial(self.switch_to, name)):
+            self._leave_table()
+            self.stage.show(self._scene(name))
 
     def _scene(self, name: str, *args: object) -> Any:
         return scene_class(name)(self, *args)
@@ -89,7 +109,7 @@ class Shell:
         self.switch_to("menu")
 
     def _leave_table(self) -> None:
-        self._release_lock()
+        self.safekeeping.release()
         self._close_table()
 
     def _close_table(self) -> None:
@@ -120,9 +140,10 @@ class Shell:
 
     def open_lesson(self, lesson: Lesson, step: int = 0) -> None:
         """Show a lesson's table at a step."""
-        scene = self._scene("lesson", lesson, step)
-        self._release_lock()
-        self._show_table(scene)
+        if self._may_leave(partial(self.open_lesson, lesson, step)):
+            scene = self._scene("lesson", lesson, step)
+            self.safekeeping.release()
+            self._show_table(scene)
 
     def finish_lesson(self, name: str) -> None:
         """Remember that a lesson has been finished."""
@@ -131,54 +152,69 @@ class Shell:
 
     def open_file(self, path: Path) -> None:
         """Open a save or position at the table, or say why it cannot be."""
-        self.writer.flush()
+        saved = self.safekeeping.secure()
         try:
             game, news = open_game(path)
         except BadInput as error:
             self._tell(say("load.cannot_open", cause=error))
         else:
-            self.open_table(game, save_path_for(path), news)
+            if saved:
+                self.open_table(game, save_path_for(path), news)
+            elif self._may_leave(partial(self.open_file, path)):
+                self.open_file(path)  # It may be this game's own save, which has only now been written.
 
     def open_table(self, game: Game, save: Path, news: str = "") -> None:
         """Play a game, saving to `save`, or to a new file if another window has that one."""
-        path = self.lock(save)
+        same_game = self.safekeeping.autosave and self.safekeeping.autosave.game is game
+        if not (same_game or self._may_leave(partial(self.open_table, game, save, news))):
+            return
+        path = self.safekeeping.lock(save)
         self._show_table(self._scene("table", game, path))
         if news or path != save:
             self._tell(news or say("load.in_use"))
 
     def _show_table(self, table: Any) -> None:
         self._close_table()
-        self._table = table
+        self._table, self.safekeeping.autosave = table, table.autosave
         self.stage.show(table)
         table.begin()
 
-    def lock(self, save: Path) -> Path:
-        """The file that this window alone will write: that one, unless another window has it."""
-        self._release_lock()
-        self._lock = lock_save(save)
-        return self._lock.path
+    def _tell(self, news: str, folder: Path | None = None) -> None:
+        aside = self.folder_button(folder) if folder else None
+        self.stage.push(Dialog(printable(news), say("button.continue"), aside=aside))
 
-    def _release_lock(self) -> None:
-        self.writer.flush()
-        if self._lock:
-            self._lock.release()
-        self._lock = None
+    def folder_button(self, folder: Path) -> Button:
+        """A button that shows a folder in the file manager."""
 
-    def _tell(self, news: str) -> None:
-        self.stage.push(Dialog(printable(news), say("button.continue")))
+        def show() -> None:
+            try:
+                open_folder(folder)
+            except BadInput as error:
+                self._tell(str(error))
+
+        return Button("open_folder", say("button.open_folder"), show, hint=printable(str(folder)))
 
     def recover(self, error: Exception) -> None:
         """Go back to the last good state, say where the report is, and offer to continue."""
-        table, repeated = self._table, time.monotonic() - self._last_fault < REPEAT_SECONDS
+        table, repeated = self._table, time.perf_counter() - self._last_fault < REPEAT_SECONDS
         if repeated and table is None:
             raise error
         report = write_report(table.game if table else None, error, table.play.attempt if table else "")
         try:
-            self.open_menu() if table is None or repeated else table.reopen()
+            self._retreat() if table is None or repeated else table.reopen()
         except Exception:  # The table cannot be shown at all.
-            self.open_menu()
-        self._tell(say("fault.reported", file=report) if report else say("fault.unreported"))
-        self._last_fault = time.monotonic()  # Only now, or a slow recovery would make every repeat look new.
+            self._retreat()
+        self._tell(
+            say("fault.reported", file=report) if report else say("fault.unreported"), report.parent if report else None
+        )
+        self._last_fault = time.perf_counter()  # Only now, or a slow recovery would make every repeat look new.
+
+    def _retreat(self) -> None:
+        """Go to the menu with no question. A game that can be written nowhere is still held, and asked about later."""
+        if self.safekeeping.rescue():
+            self.safekeeping.release()
+        self._close_table()
+        self.stage.show(self._scene("menu"))
 
     def open_settings(self) -> None:
         """Open Settings."""
@@ -202,12 +238,18 @@ class Shell:
         stage.speaker.set_volumes(settings.effects_volume * heard, "ambient", settings.ambient_volume * heard)
         stage.redraw()
 
+    def keep_window(self, place: WindowPlace) -> None:
+        """Remember where the window is."""
+        if place != self.settings.window:
+            self.settings.window = place
+            self.keep_settings()
+
     def keep_settings(self) -> None:
         """Queue the settings to be written."""
-        stored = plain(self.settings)
-        self.writer.write(settings_path(), lambda: stored)
+        self.writer.queue(config_folder(), partial(self._settings_store.store, plain(self.settings)))
 
     def close(self) -> None:
         """Leave the table, and wait for every write to end."""
+        self.safekeeping.rescue()  # There is something to rescue only if a fault has ended the program.
         self._leave_table()
         self.writer.close()

@@ -1,5 +1,6 @@
 """How the app starts, with PyInstaller's conditions pretended."""
 
+import io
 import locale
 import multiprocessing
 import os
@@ -71,3 +72,14 @@ def test_a_simulation_process_is_diverted_before_the_command_line_is_read(start,
     monkeypatch.setattr(multiprocessing, "freeze_support", lambda: sys.exit(7))
     with pytest.raises(SystemExit, match="7"):
         start("--multiprocessing-fork")
+
+
+@pytest.mark.parametrize(("words", "named"), [("check zły.yaml", "zły.yaml, line"), ("replay --jsn zły.yaml", "--jsn")])
+def test_when_only_the_output_is_piped_the_reason_follows_it(words, named, start, monkeypatch):
+    output = io.StringIO()
+    monkeypatch.setattr(program, "_console", lambda: None)
+    with monkeypatch.context() as patch:
+        for name, value in {"frozen": True, "argv": ["app", *words.split()], "stdout": output, "stderr": None}.items():
+            patch.setattr(sys, name, value, raising=False)
+        assert program.start() == 2
+    assert named in output.getvalue()

@@ -5,11 +5,12 @@ import os
 import struct
 import subprocess
 import sys
+from importlib import metadata
 from pathlib import Path
 
 import pytest
 
-from game import Game
+from game import Game, cli
 from game.cli import main
 from tests.support.playing import RICH, SOLO, played
 
@@ -179,7 +180,29 @@ def test_a_terminal_that_lacks_a_names_letters():
     assert "?aneta powered 1 Exosuit." in done.stdout
 
 
-@pytest.mark.skipif(os.name == "nt", reason="A closed pipe is another error on Windows.")
+def test_a_pipe_gets_utf_8_whatever_the_locale():
+    env = {**os.environ, "LC_ALL": "C", "PYTHONCOERCECLOCALE": "0", "PYTHONUTF8": "0"}
+    env.pop("PYTHONIOENCODING", None)
+    Path("bad.yaml").write_text("setup: {жук: 1}", encoding="utf-8")
+    assert (
+        "Żaneta powered".encode()
+        in subprocess.run([*COMMAND, "replay", "good.yaml"], capture_output=True, env=env).stdout
+    )
+    assert "жук".encode() in subprocess.run([*COMMAND, "check", "bad.yaml"], capture_output=True, env=env).stderr
+
+
+def test_the_version_is_the_packages():
+    assert process("--version").stdout == f"anachrony {metadata.version('anachrony')}\n"
+
+
+@pytest.mark.parametrize(
+    ("system", "filename", "quiet"), [("win32", None, True), ("win32", "a?", False), ("linux", None, False)]
+)
+def test_on_windows_a_closed_pipe_is_an_invalid_argument(system, filename, quiet, monkeypatch):
+    monkeypatch.setattr(sys, "platform", system)
+    assert cli._is_closed_pipe(OSError(22, "Invalid argument", filename)) == quiet
+
+
 @pytest.mark.parametrize("line", ["replay good.yaml", "simulate --seats random,random --games 99999 --jobs 2 --json"])
 def test_a_closed_pipe_ends_the_command_quietly(line):
     reading, writing = os.pipe()

@@ -165,11 +165,12 @@ def test_the_window_starts_in_the_chosen_language(polish, code, label, monkeypat
     keep(language=code)
     shown = []
 
-    def look(frame, stage, recover):
+    def look(loop, recover):
+        stage = loop._stage
         stage.targets()
         shown.extend([stage.message, *(written.text for written in stage.canvas.written)])
 
-    monkeypatch.setattr(app.window, "run", look)
+    monkeypatch.setattr(app.Loop, "run", look)
     monkeypatch.setattr(app.signal, "signal", lambda *_: None)
     monkeypatch.setattr(app.pygame, "quit", lambda: None)  # Other tests share its fonts.
     app.play(None, (1280, 720))
@@ -182,3 +183,32 @@ def test_a_lesson_is_taken_in_the_language(polish):
     with Desk() as desk:
         desk.click("learn", "lesson.workers")
         assert desk.reads("Robotnicy i egzoszkielety") and not desk.reads("woda")
+
+
+@pytest.mark.parametrize("ending", [".yml", ".YAML", ".yaml.txt"])
+def test_a_file_is_read_under_any_usual_ending(polish, ending, capsys):
+    for file in [*polish.iterdir()]:
+        file.rename(file.with_suffix("").with_name(file.stem + ending))
+    assert language_names()["pl"] == "Polski" and language_for("pl").say("menu.new_game") == "Nowa gra"
+    (polish / f"more{ending}").write_text("menu:\n  new_gam: Nowa gra")
+    assert main(["check", str(polish)]) == 2 and f"more{ending}, line 2" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("entry", "cause"),
+    [
+        ('load: {date: "%Q"}', "'%Q' is not a part of a date"),
+        ('tip: {undo: "[[key.cofnij]]"}', "not the name of a key"),
+        ('key_names: {undo: {pc: "[[key.undo]]"}}', "not the name of a key"),
+    ],
+)
+def test_a_date_field_or_a_key_that_is_not_known_is_a_fault(polish, entry, cause):
+    (polish / "more.yaml").write_text(entry)
+    assert [cause in str(fault) for fault in Translation(polish).faults] == [True]
+
+
+def test_a_sentence_may_name_its_keys_either_way(polish):
+    (polish / "more.yaml").write_text('tip: {undo: "Cofnij (Ctrl+Z).", redo: "Ponow ([[key.redo]])."}')
+    language = language_for("pl")
+    redo = "Shift+Cmd+Z" if text.KEYBOARD == "mac" else "Ctrl+Y"
+    assert (language.say("tip.undo"), language.say("tip.redo")) == ("Cofnij (Ctrl+Z).", f"Ponow ({redo}).")

@@ -136,8 +136,8 @@ class Desk:
         self.watch()
         self.release(end)
 
-    def key(self, key, mod=0):
-        self.send(pygame.KEYDOWN, key=key, mod=mod)
+    def key(self, key, mod=0, scancode=0):
+        self.send(pygame.KEYDOWN, key=key, mod=mod, scancode=scancode)
 
     def type(self, text):
         self.send(pygame.TEXTINPUT, text=text)

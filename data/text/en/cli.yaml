@@ -15,6 +15,7 @@ cli:
       anachrony simulate --seats A,B        play games between computer players
   play:
     about: Open the window, at the menu or straight into FILE.
+    version: print the version
   screenshot:
     about: Draw the table to a picture, with no display.
     out: the picture to write

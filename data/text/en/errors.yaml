@@ -33,6 +33,7 @@ refused:
     place_on_player_board: You could not place a Worker on your own board now.
     place_empty_exosuit: You could not place an empty Exosuit now.
   cannot_pay: You cannot pay {costs}.
+  too_many_ways: These house rules let you pay that in more than {most} ways, which is more than can be offered.
   not_in_supply: The supply cannot give {costs}.
   no_exchange: You cannot make any of these exchanges.
   nothing_to_construct: With that Worker and hex you can afford nothing that is on offer and fits your board.
@@ -67,12 +68,20 @@ bad:
   at: "{where}: {cause}"
   line: line {line}
   unreadable: The file cannot be read ({reason}).
+  no_file_manager: "The folder could not be opened for you. It is {folder} ({reason})"
   unwritable: The file cannot be written ({reason}).
   not_a_file: It is a folder or a device
   empty: The file is empty.
   too_large: The file is larger than {most} MB.
   too_deep: Values are nested more than {most} deep.
-  encoding: This is not a text file in UTF-8 or UTF-16.
+  encoding: >-
+    This line has a character in an older encoding, or is not text. Open the file in a text editor and save it as UTF-8.
+  control_character: >-
+    Column {column} holds an invisible control character, {code}. Delete it, or type the line again, and save the file
+    as UTF-8.
+  too_many_ways: >-
+    A seat in this position could pay this cost in more than {most} ways, which is the most that can be offered. Ask for fewer pieces,
+    or name their kinds.
   syntax: The file is not well formed ({reason}).
   tab: This line is indented with a tab. Use spaces.
   no_break_space: Column {column} holds a no-break space. Use a plain one.
@@ -134,6 +143,8 @@ bad:
   outside_house_rules: The key “{key}” stands outside “house_rules”. Indent it, or remove the “house_rules” line.
   language:
     pattern: "{value} is not a regular expression: {reason}."
+    date_field: "{value} is not a part of a date. Use %Y, %m, %d, %H and %M, or %-d for a day with no leading zero."
+    key_name: "{value} is not the name of a key. The names are under key_names in the English text."
     letter: "{value} is not a letter that can be drawn."
     extra: The English sentence has no {value}. It has {known}.
     no_marks: The English sentence has no {value}.

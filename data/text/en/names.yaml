@@ -36,6 +36,7 @@ item:
 
 name:
   player: Player {number}
+  numbered: "{name} ({number})"
   chronobot: Chronobot
   water: Water
   cores: Energy Cores

@@ -21,6 +21,7 @@ button:
   accept: Pay {goods}
   keep: Keep these
   more: More
+  open_folder: Open the folder
 
 moment:
   draft:
@@ -44,5 +45,8 @@ new_game:
     revised: "The later printing: an unlimited supply, three changed Evacuations, four changed leaders and a few fixes."
   no_house_rules: None
   house_rules_hint: Change any component’s values with a small file of your own.
-  house_rules_about: "Put YAML files in this folder to see them here. The manual has a worked example."
+  house_rules_about: Each YAML file in this folder is a set of house rules. It changes costs, gains or VP, and holds only what differs.
+  house_rules_empty: There are none yet. Create an example, open the folder, and change the example in any text editor.
+  house_rules_example: Create an example
+  house_rules_example_hint: Puts a small file in the folder, with a note on each line.
   house_rules_damaged: "Those house rules cannot be used. {cause}"

@@ -13,8 +13,8 @@ reference:
   next: "{title} ›"
   up: Up
   down: Read on
-  back_hint: Go back to the page that you came from (Backspace).
-  scroll_hint: The wheel, Page Up, Page Down, Home and End scroll the page too.
+  back_hint: Go back to the page that you came from ([[key.backspace]]).
+  scroll_hint: The wheel, [[key.page_up]], [[key.page_down]], [[key.home]] and [[key.end]] scroll the page too.
   phase: "{phase} phase"
   bot_action: "Chronobot: {bot_action}"
   labelled: "{label}: {text}"
@@ -406,16 +406,16 @@ reference:
       text: |
         - Drag a Worker to a glowing space, or click one and then the other.
         - The bar in the middle always says who decides what. The Log lists all that has happened.
-        - Point at anything to read what it does, or why you cannot use it. A right click or F2 opens its page here.
+        - Point at anything to read what it does, or why you cannot use it. A right click or [[key.explain]] opens its page here.
         - Suggest, or H, shows what the computer would do in your place.
-        - F1 lists the keys. The whole game can be played with them.
+        - Press [[key.list]] for the list of keys. The whole game can be played with them.
         # Undo and Redo
-        Ctrl+Z takes a move back, and Ctrl+Y plays it again. Going back past a roll or a reveal asks first, and is
+        [[key.undo]] takes a move back, and [[key.redo]] plays it again. Going back past a roll or a reveal asks first, and is
           counted as a rewind. The dice then fall the same way again. The game is saved after every move.
         # This reference
-        Type at any time to search. Underlined words lead to their pages, and Back or Backspace returns. Page Up and Page
-          Down scroll, and so do the up and down arrows. Once you press Tab, it and the arrows move from link to link, and
-          Enter opens one. Escape clears the search, and then closes.
+        Type at any time to search. Underlined words lead to their pages, and Back or [[key.backspace]] returns. [[key.page_up]] and
+          [[key.page_down]] scroll, and so do the up and down arrows. Once you press Tab, it and the arrows move from link to link, and
+          [[key.enter]] opens one. Escape clears the search, and then closes.
 
     phases:
       title: Phases

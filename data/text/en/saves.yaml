@@ -17,6 +17,7 @@ saves:
   fell_back_kept: >-
     This save was damaged, so its previous copy was opened. The last move may be missing. The damaged file is kept as
     {name}.
+  with_cause: "{news} The cause: {cause}"
   cannot_upgrade: This file of format {found} is damaged, and cannot be brought up to date.
   newer_settings: >-
     These settings have format {found}, from a newer version; this one reads up to format {most}. They are left as they

@@ -10,8 +10,10 @@ menu:
   quit: Quit
   resume: Back to the game
   main: Main menu
-  keys: Keys (F1)
+  keys: Keys ([[key.list]])
   saved: The game is saved after every move.
+  not_saved: The latest moves could not be saved.
+  version: Version {version}
   settings_damaged: "The stored settings are not in use. {cause}"
   credit: |-
     An unofficial fan adaptation of Anachrony by Mindclash Games,
@@ -34,6 +36,7 @@ new_game:
     rivals: All other seats
   explain: Right-click anything on this screen to read its rules.
   name_hint: Click, then type a name.
+  same_name: Another seat has this name, so this one will be called {name}.
   seed_hint: The same seed deals the same table and rolls the same dice. Leave it empty for a new deal.
   first_hint: The First Player goes first. The others start with a little more Water.
   solo_first: The opponent goes first. You start with 1 more Water.
@@ -94,9 +97,9 @@ settings:
   title: Settings
   percent: "{number}%"
   value: {"false": "Off", "true": "On", normal: Normal, large: Large, largest: Largest, slow: Slow, fast: Fast}
-  full_screen: {name: Full screen, about: F11 switches it too.}
+  full_screen: {name: Full screen, about: "[[key.full_screen]] switches it too."}
   text_size: {name: Text size, about: "Tips, prompts and the log grow fully. Labels on the table grow as far as they fit."}
-  mute: {name: Mute, about: Silences everything. F10 switches it too.}
+  mute: {name: Mute, about: "Silences everything. [[key.mute]] switches it too."}
   effects_volume: {name: Sound effects, about: "Pieces, dice and the Impact."}
   ambient_volume: {name: Ambient sound, about: The wind and music behind the game.}
   speed: {name: Speed, about: "How fast pieces move, and how long phases and the computer’s turns are shown."}
@@ -111,26 +114,27 @@ keys:
   title: Keys
   tab: {key: Tab / Shift+Tab, does: Go to the next or the previous thing that you can choose.}
   arrows: {key: Arrow keys, does: "Go to anything at all, to read what it says."}
-  enter: {key: Enter, does: "Choose it: pick up a Worker, put it down, or press a button."}
+  enter: {key: "[[key.enter]]", does: "Choose it: pick up a Worker, put it down, or press a button."}
   escape: {key: Escape, does: "Put the Worker back, back out of a choice, close a panel, or open the menu."}
   space: {key: Space, does: "End your turn, continue, or skip what is being shown."}
   workers: {key: 1  2  3  4, does: "Pick up a Scientist, an Engineer, an Administrator or a Genius."}
   pass: {key: P, does: Pass.}
-  undo: {key: Ctrl+Z / Ctrl+Y, does: Undo or redo.}
+  undo: {key: "[[key.undo]] / [[key.redo]]", does: Undo or redo.}
   suggest: {key: H, does: Suggest a move.}
-  explain: {key: F2 / right click, does: Open the rules for the thing that you are on.}
-  log: {key: Page Up / Page Down, does: Scroll the log.}
+  explain: {key: "[[key.explain]] / right click", does: Open the rules for the thing that you are on.}
+  log: {key: "[[key.page_up]] / [[key.page_down]]", does: Scroll the log.}
   rules: {key: R / M, does: Open the rules or the menu.}
-  mute: {key: F10, does: Mute or unmute.}
-  keys: {key: F1, does: Show or hide this list.}
-  full_screen: {key: F11, does: Enter or leave full screen.}
+  mute: {key: "[[key.mute]]", does: Mute or unmute.}
+  keys: {key: "[[key.list]]", does: Show or hide this list.}
+  full_screen: {key: "[[key.full_screen]]", does: Enter or leave full screen.}
+  quit: {key: "[[key.quit]]", does: Quit.}
 
 load:
   title: Saved games
   drop: You can also drop a save or a position file on this window.
   newer: Newer
   older: Older
-  turn: The wheel and the Page keys turn the pages too.
+  turn: The wheel, [[key.page_up]] and [[key.page_down]] turn the pages too.
   page: Page {page} of {pages}
   date: "%Y-%m-%d %H:%M"
   era: Era {era}, last played {date}
@@ -155,6 +159,27 @@ save_as:
   ask: Type a file to save this game to. It will be saved there after every move.
   confirm: Save
   exists: That file already exists. Type another name.
+
+field:
+  no_font:
+    one: This computer has no font for one of these letters. It will be drawn as a box.
+    other: This computer has no font for {count} of these letters. They will be drawn as boxes.
+
+unsaved:
+  moves:
+    title: The game is not saved
+    text: >-
+      Its latest moves cannot be written ({cause}). Saving is tried again every few seconds, so you can make room on the
+      disk now, or save somewhere else. If you leave, those moves are lost.
+    leave: Lose them and leave
+  link:
+    title: Continue will not find this game
+    text: >-
+      Every move is saved in {file}, but where it is could not be noted ({cause}). To play on later, drop that file on
+      this window.
+    leave: Leave
+  save_as: Save as…
+  stay: Stay
 
 fault:
   reported: "Something went wrong in the program. Your game is safe, as it was before that. A report that shows the fault is at {file}"

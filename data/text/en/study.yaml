@@ -56,12 +56,12 @@ replay:
   see_log: The log tells what this move did.
   scrub: Click, or drag along the bar, to go to any move.
   step:
-    start: {title: To the start, keys: "Key: Home"}
-    previous_era: {title: An Era back, keys: "Keys: Shift+Page Up or Shift+Backspace"}
-    previous: {title: A move back, keys: "Keys: Page Up or Backspace"}
-    next: {title: A move on, keys: "Keys: Page Down or Space"}
-    next_era: {title: An Era on, keys: "Keys: Shift+Page Down or Shift+Space"}
-    end: {title: To the end, keys: "Key: End"}
+    start: {title: To the start, keys: "Key: [[key.home]]"}
+    previous_era: {title: An Era back, keys: "Keys: Shift+[[key.page_up]] or Shift+[[key.backspace]]"}
+    previous: {title: A move back, keys: "Keys: [[key.page_up]] or [[key.backspace]]"}
+    next: {title: A move on, keys: "Keys: [[key.page_down]] or Space"}
+    next_era: {title: An Era on, keys: "Keys: Shift+[[key.page_down]] or Shift+Space"}
+    end: {title: To the end, keys: "Key: [[key.end]]"}
   did:
     secret: "{seat} made a secret choice."
     skip: "{seat} declined an offer."

@@ -1,15 +1,15 @@
 # What each part of the table says when it is pointed at.
 
 tip:
-  undo: Take back your last step (Ctrl+Z).
+  undo: Take back your last step ([[key.undo]]).
   lower: Put this away for a moment, to look at the board.
   price: If you send {worker}, it will cost you {costs}.
   lacking: You lack {goods}.
-  redo: Play again what you have just undone (Ctrl+Y).
+  redo: Play again what you have just undone ([[key.redo]]).
   rules: Look up any rule, piece or icon (R).
   menu: Change the settings, see the keys or leave the game (M). The game is saved after every move.
   end_turn: Nobody else acts until you end your turn (Space), so you can still undo.
-  unsaved: "The game cannot be saved ({cause}). It is tried again after every move, or you can choose another place."
+  unsaved: "The game cannot be saved ({cause}). It is tried again every few seconds, or you can choose another place."
   era:
     title: Eras
     text: The game ends after Era 7, or sooner if every Capital hex collapses after the Impact.

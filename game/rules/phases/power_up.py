@@ -73,6 +73,7 @@ def filling(state: State, seat: Seat, count: int, payment: Bundle) -> dict[int, 
     ways = {
         i: [way for price in h.pay for way in ways_to_pay(seat, price) or [price]] or [{}] for i, h in hexes.items()
     }
+    ways = {i: [way for way in own if way.keys() <= payment.keys()] for i, own in ways.items()}
     for chosen in combinations(sorted(hexes, key=lambda index: bool(hexes[index].pay)), count):
         for paid in product(*(ways[index] for index in chosen)):
             if total(*paid) == payment:

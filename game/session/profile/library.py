@@ -13,8 +13,8 @@ import platformdirs
 from game.catalog.catalog import standard_catalog
 from game.core.atomic_files import dump, previous_path, set_aside, write_file
 from game.core.documents import read_document
-from game.core.errors import BadInput, Unwritable
-from game.core.folders import save_path_for
+from game.core.errors import BadInput, Unreadable, Unwritable
+from game.core.folders import is_in_save_folder, link_name, linked_saves, save_path_for, saves_folder, spare_folder
 from game.core.locks import try_lock
 from game.core.migrations import NewerFormat
 from game.core.text import printable, say
@@ -47,9 +47,12 @@ def summary(path: Path) -> Summary:
     except BadInput as error:
         error.file = path.name
         damage = str(error)
-        if not isinstance(error, NewerFormat):
+        if not isinstance(error, NewerFormat | Unreadable):
             with suppress(BadInput, ValueError):
-                data, damage = _record(previous_path(path)), say("saves.will_fall_back")
+                data, damage = (
+                    _record(previous_path(path)),
+                    say("saves.with_cause", news=say("saves.will_fall_back"), cause=error),
+                )
     if data is None:
         return Summary(path, "", (), 0, False, modified, damage)
     seats = tuple(zip(seat_names(data.setup), (seat.path for seat in data.state.seats), strict=True))
@@ -67,20 +70,28 @@ def _record(path: Path) -> saves.SaveData:
 
 def thumbnail_path(save: Path) -> Path:
     """Where a save's picture is kept."""
-    return save.with_suffix(".jpg")
+    beside = save if is_in_save_folder(save) else saves_folder() / link_name(save)  # Never over a player's own picture.
+    return beside.with_suffix(".jpg")
 
 
 def read_game(path: Path) -> tuple[Game, str]:
     """The game, and what to tell the player if it had to come from the previous copy. No file is changed."""
+    game, damage = _game_and_damage(path)
+    return game, say("saves.with_cause", news=say("saves.fell_back"), cause=damage) if damage else ""
+
+
+def _game_and_damage(path: Path) -> tuple[Game, BadInput | None]:
     try:
-        return Game.load(path), ""
-    except NewerFormat:
+        return Game.load(path), None
+    except (NewerFormat, Unreadable):  # Neither is damage, and the previous copy would lose a move.
         raise
     except BadInput as error:
         try:
-            return Game.load(previous_path(path)), say("saves.fell_back")
+            game = Game.load(previous_path(path))
         except (BadInput, ValueError):  # A path with no name is a ValueError.
             raise error from None
+        error.file = path.name
+        return game, error
 
 
 def open_game(path: Path) -> tuple[Game, str]:
@@ -88,12 +99,15 @@ def open_game(path: Path) -> tuple[Game, str]:
 
     It also tells the player if the save's moves can no longer be undone.
     """
-    game, news = read_game(path)
-    if news and save_path_for(path) == path:  # A file from elsewhere is never changed.
+    game, damage = _game_and_damage(path)
+    if not damage:
+        return game, game.history_lost
+    news = say("saves.fell_back")
+    if save_path_for(path) == path.absolute():  # A file from elsewhere is never changed.
         with suppress(BadInput), _changing(path):
             aside = set_aside(path, previous_path(path))
             news = say("saves.fell_back_kept", name=printable(aside.name))
-    return game, " ".join(filter(None, (news, game.history_lost)))
+    return game, " ".join(filter(None, (say("saves.with_cause", news=news, cause=damage), game.history_lost)))
 
 
 def rename(path: Path, title: str) -> None:
@@ -133,12 +147,24 @@ def _reserve(folder: Path, stem: str) -> Path:
 
 
 def delete(path: Path) -> None:
-    """Delete a save with its previous version and its picture."""
+    """Delete a save with its previous version, its picture and any link to it."""
     with _changing(path):
         path.unlink(missing_ok=True)
-        for companion in (previous_path(path), thumbnail_path(path)):
+        links = [link for link, save in linked_saves().items() if save == path]
+        for companion in (previous_path(path), thumbnail_path(path), *links):
             with suppress(OSError):
                 companion.unlink()
+
+
+def write_link(save: Path) -> None:
+    """Let Continue find a save that is kept elsewhere. Raises OSError if neither save folder can be written."""
+    for folder in (saves_folder(), spare_folder()):
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            return write_file(folder / link_name(save), os.fsencode(save))
+        except OSError as error:
+            failure = error
+    raise failure
 
 
 def export_folder() -> Path:

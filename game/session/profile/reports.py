@@ -18,11 +18,12 @@ from game.core.documents import Document
 from game.core.errors import BadInput, clip
 from game.core.folders import APP, reports_folder
 from game.core.schema import plain, read
+from game.core.version import VERSION
 from game.session.base import IllegalCommand
 from game.session.game import Game
 from game.session.saving import saves
 
-PACKAGES = (APP, "pygame-ce", "PyYAML", "platformdirs", "filelock")
+PACKAGES = ("pygame-ce", "PyYAML", "platformdirs", "filelock")
 MOST_LINES = 400
 
 
@@ -51,7 +52,7 @@ def write_report(game: Game | None, error: BaseException, command: str = "") -> 
 
 
 def _versions() -> dict[str, str]:
-    versions = {"python": platform.python_version(), "system": platform.platform()}
+    versions = {APP: VERSION, "python": platform.python_version(), "system": platform.platform()}
     for package in PACKAGES:
         with suppress(metadata.PackageNotFoundError):
             versions[package] = metadata.version(package)

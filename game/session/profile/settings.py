@@ -9,13 +9,15 @@ from typing import Annotated, Any
 from game.catalog.catalog import standard_catalog
 from game.catalog.selection import for_modules
 from game.catalog.vocabulary import CHRONOBOT, ModuleName
-from game.core.atomic_files import set_aside
+from game.core.atomic_files import set_aside, sweep_drafts, write_json
 from game.core.documents import read_document
-from game.core.errors import BadInput, quote
+from game.core.errors import BadInput, Unreadable, quote
 from game.core.folders import config_folder
+from game.core.locks import try_lock
 from game.core.migrations import NewerFormat, upgraded
-from game.core.schema import Among, Between, Domains, Length, read
+from game.core.schema import Among, Between, Domains, Length, plain, read
 from game.core.text import ENGLISH
+from game.core.window_place import WindowPlace
 from game.rules.audit import require_unique
 from game.session.saving import migrations
 from game.session.setup import CONTROLS
@@ -24,6 +26,7 @@ FORMAT = len(migrations.SETTINGS) + 1
 USUAL_NAME = "settings.json"
 LONGEST_NAME = 24
 SEED_DIGITS = 9
+LOCK_SECONDS = 2
 TEXT_SIZES = {"normal": 1.0, "large": 1.15, "largest": 1.3}
 SPEEDS = {"slow": 0.6, "normal": 1.0, "fast": 2.0}
 VOLUMES = (0, 25, 50, 75, 100)
@@ -74,6 +77,7 @@ class Settings:
     last_setup: LastSetup = field(default_factory=LastSetup)
     offer_lessons: bool = True  # On the menu, until the offer is taken or declined.
     finished_lessons: list[str] = field(default_factory=list)  # Any ids: another version may have other lessons.
+    window: WindowPlace | None = None
 
 
 def settings_path() -> Path:
@@ -112,13 +116,41 @@ def chosen_language() -> str:
 
 
 def load_settings() -> tuple[Settings, BadInput | None]:
-    """A damaged file is set aside and the defaults are used. One from a newer version stays, with a `NewerFormat`."""
+    """A damaged file is set aside and the defaults are used. One that is newer, or cannot be read, stays."""
     path = settings_path()
     if not os.path.isfile(path):  # noqa: PTH113 (Path.is_file raises in a folder that cannot be entered)
         return Settings(), None if path.name == USUAL_NAME else _newer(path.with_name(USUAL_NAME))
     try:
         return _read(path), None
     except BadInput as error:
-        with suppress(OSError):
-            set_aside(path)
+        if not isinstance(error, Unreadable):
+            with suppress(OSError):
+                set_aside(path)
         return Settings(), error
+
+
+class SettingsStore:
+    """Writes only what this window has changed, so that another window's changes hold too."""
+
+    def __init__(self, settings: Settings) -> None:
+        self._stored = plain(settings)
+
+    def store(self, now: dict[str, Any]) -> None:
+        """`now` is the settings as plain values. A file that cannot be read or written is an error."""
+        lock = try_lock(config_folder() / USUAL_NAME, LOCK_SECONDS)
+        if lock is None:
+            raise TimeoutError
+        try:
+            found, trouble = load_settings()
+            if isinstance(trouble, Unreadable):
+                raise trouble
+            path, merged = settings_path(), now
+            if path.is_file():
+                merged = plain(found) | {key: value for key, value in now.items() if value != self._stored[key]}
+                merged["finished_lessons"] = list(dict.fromkeys(found.finished_lessons + now["finished_lessons"]))
+            path.parent.mkdir(parents=True, exist_ok=True)
+            sweep_drafts(path.parent)
+            write_json(path, merged)
+        finally:
+            lock.release()
+        self._stored = now

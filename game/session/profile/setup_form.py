@@ -5,14 +5,16 @@ from typing import Any
 
 from game.catalog.difficulty import options_of, playable_options
 from game.catalog.editions import catalog_for
-from game.catalog.modules import MODULES, module_refusal
+from game.catalog.modules import MODULES, OPPONENTS, module_refusal
 from game.catalog.vocabulary import CHRONOBOT
 from game.core.chance import number
+from game.core.text import printable, say
 from game.rules.solo import AUTOMAS
 from game.session.house_rules import house_rules_folder, read_house_rules
 from game.session.profile.settings import LastSetup
 from game.session.results.challenges import Challenge
 from game.session.setup import CHOOSE, default_name
+from game.session.wording import shown_name, told_apart
 
 
 def module_refusal_for(form: LastSetup, name: str) -> str | None:
@@ -50,6 +52,14 @@ def choose_challenge(form: LastSetup, wanted: Challenge) -> None:
         sorted(wanted.modules),
     )
     choose_options(form, wanted.options)
+
+
+def name_warning(form: LastSetup, who: int) -> str:
+    """What to tell a player whose typed name is another seat's too, or nothing."""
+    names = [seat.name.strip() or shown_name(default_name(at)) for at, seat in enumerate(form.seats[: form.players])]
+    names += [say(f"name.{OPPONENTS[form.opponent].path}")] * (form.players == 1)
+    shown = told_apart(names, form.players)[who]
+    return "" if shown == names[who] else say("new_game.same_name", name=printable(shown))
 
 
 def chosen_house_rules(form: LastSetup) -> dict[str, Any]:

@@ -104,3 +104,9 @@ def progress(games: Iterable[Result]) -> Progress:
     fair = [result.seats for result in games if not result.marks]
     margins = [seats[0].score - seats[-1].score for seats in fair]
     return Progress(any(seats[0].won and not seats[-1].won for seats in fair), max(margins, default=None))
+
+
+def ladder_progress(results: Iterable[Result]) -> dict[str, Progress]:
+    """How each rung has gone, by its name."""
+    games = by_challenge(results)
+    return {name: progress(games.get(rung.challenge, ())) for name, rung in ladder().items()}

@@ -13,7 +13,7 @@ from game.catalog.catalog import standard_catalog
 from game.catalog.vocabulary import CHRONOBOT, ModuleName
 from game.core.atomic_files import dump, set_aside, sweep_drafts, write_file
 from game.core.documents import read_document
-from game.core.errors import BadInput, Unwritable
+from game.core.errors import BadInput, Unreadable, Unwritable
 from game.core.folders import records_folder
 from game.core.migrations import NewerFormat, upgraded
 from game.core.schema import Among, Between, Length, plain, read
@@ -92,6 +92,20 @@ def read_result(path: Path) -> Result:
         return result
 
 
+_already_read: dict[Path, tuple[object, Result]] = {}  # Each with its file's size and times when it was read.
+
+
+def _read_once(path: Path) -> Result:
+    try:
+        status = path.stat()
+    except OSError as error:
+        raise Unreadable(error) from None
+    stamp = status.st_size, status.st_mtime_ns, status.st_ctime_ns
+    if path not in _already_read or _already_read[path][0] != stamp:
+        _already_read[path] = stamp, read_result(path)
+    return _already_read[path][1]
+
+
 class Records:
     """The folder as it is now. Reading it sets damaged files aside, and `notices` tells of each file not in use."""
 
@@ -100,8 +114,9 @@ class Records:
         self._tidy = tidy
         self.notices: list[str] = []
         self._files: dict[Path, Result] = {}
+        folder = records_folder()
         try:
-            names = sorted(path.name for path in records_folder().iterdir())
+            names = sorted(path.name for path in folder.iterdir())
         except FileNotFoundError:
             names = []
         except OSError as error:
@@ -110,17 +125,17 @@ class Records:
         self.set_aside = sum(name.endswith(".damaged") for name in names)
         for name in names:
             if name.endswith(".json") and not name.startswith("."):
-                self._read(records_folder() / name)
+                self._read(folder / name)
 
     def _read(self, path: Path) -> None:
         try:
-            self._files[path] = read_result(path)
+            self._files[path] = _read_once(path)
         except BadInput as error:
             error.file = path.name
             self.notices.append(self._put_away(path, error) or say("records.left", cause=error))
 
     def _put_away(self, path: Path, error: BadInput) -> str:
-        if not self._tidy or isinstance(error, NewerFormat) or error.key == "bad.unreadable":  # It may well be sound.
+        if not self._tidy or isinstance(error, NewerFormat | Unreadable):  # It may well be sound.
             return ""
         try:
             aside = set_aside(path)

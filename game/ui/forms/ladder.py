@@ -1,6 +1,6 @@
 """The ladder of solo challenges, with those that have been beaten."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from game.catalog.modules import OPPONENTS
@@ -8,8 +8,7 @@ from game.core.text import say
 from game.kit import theme, widgets
 from game.kit.canvas import CENTRE, RIGHT, Canvas, Target, Tip
 from game.kit.geometry import Box
-from game.session.results.challenges import Challenge, Progress, Rung, ladder, progress
-from game.session.results.records import Result
+from game.session.results.challenges import Challenge, Progress, Rung, ladder
 from game.ui import style
 
 SCORE, MARGIN = 96, 108
@@ -18,13 +17,12 @@ SCORE, MARGIN = 96, 108
 def draw(
     canvas: Canvas,
     box: Box,
-    games: Mapping[Challenge, Sequence[Result]],
+    done: Mapping[str, Progress],
     chosen: Challenge,
     choose: Callable[[Challenge], None],
 ) -> None:
     """Draw every rung, easiest first. A click on one chooses its challenge."""
     rungs = ladder()
-    done = {name: progress(games.get(rung.challenge, ())) for name, rung in rungs.items()}
     canvas.shadow(box)
     canvas.panel(box, theme.PANEL, theme.mix(theme.GOLD, theme.EDGE, 0.3), 14)
     head, body = box.inset(12, 10).cut_top(40, 2)

@@ -13,7 +13,7 @@ from game.ui.shell import Shell
 
 class GameMenuScene(Overlay):
     def __init__(self, shell: Shell) -> None:
-        self._shell = shell
+        self._shell, self._unsaved = shell, bool(shell.safekeeping.failure)
 
     def draw(self, canvas: Canvas) -> None:
         specs = [
@@ -21,16 +21,21 @@ class GameMenuScene(Overlay):
             Button("settings", say("settings.title"), self._shell.open_settings),
             Button("keys", say("menu.keys"), self._shell.toggle_keys),
             Button("main_menu", say("menu.main"), self._shell.open_menu),
-            Button("quit", say("menu.quit"), self.stage.quit),
+            Button("quit", say("menu.quit"), self._shell.quit),
         ]
         if autosave := self._shell.autosave:
             specs.insert(1, Button("replay", say("replay.title"), partial(self._replay, autosave.game)))
         note, body = self.panel(canvas, 420, 32 + 70 * len(specs)).cut_bottom(28, 16)
         for spec, cell in zip(specs, body.rows(len(specs), 12), strict=True):
             widgets.button(canvas, cell, spec, theme.HEADING)
-        canvas.text(say("menu.saved"), note, colour=theme.MUTED, align=CENTRE)
+        key, colour = ("menu.not_saved", theme.LOSS) if self._unsaved else ("menu.saved", theme.MUTED)
+        canvas.text(say(key), note, colour=colour, align=CENTRE)
+
+    def update(self, seconds: float) -> None:
+        if self._unsaved != bool(self._shell.safekeeping.failure):
+            self._unsaved = not self._unsaved
+            self.stage.redraw()
 
     def _replay(self, game: Game) -> None:
-
         self.stage.pop()
         self._shell.push("replay", game)

@@ -22,6 +22,7 @@ KEYS = (
     "mute",
     "keys",
     "full_screen",
+    "quit",
 )
 
 
@@ -30,7 +31,7 @@ class KeysScene(Overlay):
         pass
 
     def draw(self, canvas: Canvas) -> None:
-        body = self.page(canvas, say("keys.title"), 1100, 800)
+        body = self.page(canvas, say("keys.title"), 1100, 850)
         for name, row in zip(KEYS, body.rows(len(KEYS), 8), strict=True):
             cap, words = row.cut_left(270, 24)
             canvas.panel(cap, theme.RAISED, radius=8)

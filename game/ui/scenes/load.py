@@ -1,14 +1,14 @@
 """The saved games. Only the rows in view are read, so a thousand saves open as fast as six."""
 
-import time
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 import pygame
 
+from game.core.dates import date_text
 from game.core.errors import BadInput
-from game.core.folders import saves_by_age
+from game.core.folders import saves_by_age, saves_folder
 from game.core.text import joined, printable, say
 from game.kit import theme, widgets
 from game.kit.canvas import CENTRE, Canvas
@@ -49,6 +49,8 @@ class LoadScene(Paged):
         for index, ((summary, picture), row) in enumerate(zip(self._rows, body.rows(ROWS, 10), strict=False)):
             self._row(canvas, row, index, summary, picture)
         pages, note = foot.cut_right(PAGES_WIDTH, 20)
+        folder, note = note.cut_left(240, 20)
+        widgets.button(canvas, folder, self._shell.folder_button(saves_folder()))
         canvas.text(say("load.drop"), note, 21, theme.MUTED)
         self.draw_pages(canvas, pages)
 
@@ -68,7 +70,7 @@ class LoadScene(Paged):
             seats, when = details.rows(2)
             names = (f"{style.glyph(path)} {tinted(name, style.path_colour(path))}" for name, path in summary.seats)
             canvas.text("   ".join(names), seats, 21, elide=True)
-            date = time.strftime(say("load.date"), time.localtime(summary.modified))
+            date = date_text(summary.modified)
             canvas.text(
                 say("load.finished" if summary.over else "load.era", era=summary.era, date=date), when, 20, theme.MUTED
             )
@@ -112,7 +114,13 @@ class LoadScene(Paged):
         self.stage.push(Entry(say("load.new_title"), summary.title, LONGEST_TITLE, say("load.rename"), rename))
 
     def _export(self, summary: Summary) -> None:
-        self._attempt(lambda: say("load.exported", file=library.export(summary.path, library.export_folder())))
+        try:
+            file = library.export(summary.path, library.export_folder())
+        except BadInput as error:
+            self._tell(str(error))
+        else:
+            news, aside = printable(say("load.exported", file=file)), self._shell.folder_button(file.parent)
+            self.stage.push(Dialog(news, say("button.close"), aside=aside))
 
     def _delete(self, summary: Summary) -> None:
         delete = partial(self._attempt, lambda: library.delete(summary.path))

@@ -1,12 +1,14 @@
 """The title screen."""
 
+import os
 from functools import partial
 
 from game.catalog.catalog import standard_catalog
 from game.core.folders import saves_by_age
 from game.core.text import say
+from game.core.version import VERSION
 from game.kit import theme, widgets
-from game.kit.canvas import CENTRE, Canvas
+from game.kit.canvas import CENTRE, RIGHT, Canvas
 from game.kit.geometry import Box
 from game.kit.scene import Scene
 from game.kit.widgets import Button
@@ -20,7 +22,7 @@ class MenuScene(Scene):
         self._latest = next(iter(saves_by_age()), None)
 
     def draw(self, canvas: Canvas) -> None:
-        if self._latest and not self._latest.exists():  # It has just been deleted.
+        if self._latest and not os.path.lexists(self._latest):  # It has just been deleted.
             self._latest = next(iter(saves_by_age()), None)
         canvas.picture("scenery/title", canvas.box)
         column = Box(50, canvas.box.centre[1] - 430, 760, 780)
@@ -38,12 +40,14 @@ class MenuScene(Scene):
             Button("records", say("records.title"), partial(self._shell.push, "records")),
             Button("rules", say("rules.title"), lambda: self._shell.push("rules", standard_catalog())),
             Button("settings", say("settings.title"), self._shell.open_settings),
-            Button("quit", say("menu.quit"), self.stage.quit),
+            Button("quit", say("menu.quit"), self._shell.quit),
         ]
         cells = Box(rest.centre[0] - 190, rest.y, 380, 70 * len(specs) - 12).rows(len(specs), 12)
         for spec, cell in zip(specs, cells, strict=True):
             canvas.shadow(cell)
             widgets.button(canvas, cell, spec, 30)
+        corner = Box(canvas.box.right - 324, canvas.box.bottom - 52, 300, 28)
+        canvas.text(say("menu.version", version=VERSION), corner, 20, theme.TEXT, align=RIGHT, shadow=True)
         if offering:
             self._offer(canvas, cells[2])
         canvas.text(

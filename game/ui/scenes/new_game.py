@@ -1,11 +1,8 @@
 """Choosing who plays, and how."""
 
 import secrets
-from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
-
-import pygame
 
 from game.catalog.catalog import Catalog
 from game.catalog.editions import catalog_for
@@ -15,11 +12,13 @@ from game.catalog.vocabulary import EDITIONS
 from game.core.errors import BadInput
 from game.core.folders import new_save_path
 from game.core.text import printable, say
-from game.kit import theme, widgets
+from game.core.yaml_files import bare_name
+from game.kit import fields, theme, widgets
 from game.kit.canvas import CENTRE, RIGHT, Canvas, Target
 from game.kit.dialogs import Dialog
 from game.kit.geometry import Box
 from game.kit.scene import Scene
+from game.kit.text_field import TextField
 from game.kit.widgets import Button
 from game.session.game import Game
 from game.session.profile.settings import LONGEST_NAME, SEED_DIGITS, SeatChoice
@@ -29,10 +28,11 @@ from game.session.profile.setup_form import (
     chosen_house_rules,
     module_refusal_for,
     modules_in_play,
+    name_warning,
     setup_for,
 )
-from game.session.results.challenges import Challenge, by_challenge
-from game.session.results.records import Records, Result
+from game.session.results.challenges import Challenge, Progress, ladder_progress
+from game.session.results.records import Records
 from game.session.setup import CONTROLS, SEEDS
 from game.session.wording import Wording
 from game.ui import descriptions, style
@@ -42,14 +42,18 @@ from game.ui.reference.lookup import page_for_choice
 from game.ui.shell import Shell
 
 CARD_WIDTH = 400
-SEED = -1  # The focus, when it is on the seed and not on a seat's name.
 
 
 class NewGameScene(Scene):
     def __init__(self, shell: Shell) -> None:
         self._shell, self._form = shell, shell.settings.last_setup
         self._rules_changed()
-        self._focus: int | None = None
+        self.fields = {
+            f"name.{who}": TextField(seat.name, LONGEST_NAME, partial(setattr, seat, "name"))
+            for who, seat in enumerate(self._form.seats)
+        }
+        seed = "" if self._form.seed is None else str(self._form.seed)
+        self.fields["seed"] = TextField(seed, SEED_DIGITS, self._set_seed, only=_digits)
 
     def draw(self, canvas: Canvas) -> None:
         form = self._form
@@ -99,10 +103,8 @@ class NewGameScene(Scene):
         seat, wording = self._form.seats[who], Wording(self._catalog, ())
         about, body = card(canvas, box, seat.path).cut_bottom(46, 2)
         player, path, evacuation, control = body.rows(4, 4)
-        spec = Button(f"name.{who}", seat.name, partial(self._set_focus, who), hint=say("new_game.name_hint"))
-        widgets.field(
-            canvas, labelled(canvas, player, "name"), spec, say("name.player", number=who + 1), self._focus == who
-        )
+        placeholder = say("name.player", number=who + 1)
+        self._field(canvas, labelled(canvas, player, "name"), f"name.{who}", placeholder, say("new_game.name_hint"))
         paths = {name: (style.glyph(name), say(f"new_game.path_hint.{name}")) for name in self._catalog.paths}
         segments(
             canvas, labelled(canvas, path, "path"), f"path.{who}", paths, seat.path, partial(self._set_path, seat), 30
@@ -116,7 +118,12 @@ class NewGameScene(Scene):
         )
         controls, choose = _controls("control_short"), partial(setattr, seat, "control")
         segments(canvas, labelled(canvas, control, "control"), f"control.{who}", controls, seat.control, choose, 17)
-        canvas.text(controls[seat.control][1], about, 18, theme.MUTED, align=CENTRE)
+        warning = fields.font_warning(canvas, seat.name) or name_warning(self._form, who)
+        colour = theme.GOLD if warning else theme.MUTED
+        canvas.text(warning or controls[seat.control][1], about, 18, colour, align=CENTRE, elide=bool(warning))
+
+    def _field(self, canvas: Canvas, box: Box, name: str, placeholder: str, hint: str) -> None:
+        fields.draw(canvas, box, name, self.fields[name], self.typing_in == name, placeholder, hint)
 
     def _rivals(self, canvas: Canvas, box: Box) -> None:
         """Sets every seat but the first at once."""
@@ -135,14 +142,14 @@ class NewGameScene(Scene):
         """The ladder, the opponent that it or the player has chosen, and the player's own seat."""
         seat, rest = box.cut_right(CARD_WIDTH, 20)
         rival, rungs = rest.cut_right(CARD_WIDTH, 20)
-        ladder.draw(canvas, rungs, self._solo_games, challenge(self._form), self._set_challenge)
+        ladder.draw(canvas, rungs, self._progress, challenge(self._form), self._set_challenge)
         options = partial(self._shell.push, "difficulty", self._form)
         opponent.draw(canvas, rival, self._form, self._catalog, self._set_opponent, options)
         self._seat(canvas, seat, 0)
 
     @cached_property
-    def _solo_games(self) -> dict[Challenge, list[Result]]:
-        return by_challenge(Records(tidy=False).results)
+    def _progress(self) -> dict[str, Progress]:
+        return ladder_progress(Records(tidy=False).results)
 
     def _set_challenge(self, wanted: Challenge) -> None:
         choose_challenge(self._form, wanted)
@@ -173,9 +180,7 @@ class NewGameScene(Scene):
             for who, seat in enumerate(form.seats[: form.players], 1):
                 seats[who] = f"{style.glyph(seat.path)} {say(f'name.{seat.path}')}", say("new_game.first_hint")
             segments(canvas, first, "first", seats, form.first_player, partial(setattr, form, "first_player"))
-        digits = "" if form.seed is None else str(form.seed)
-        spec = Button("seed", digits, partial(self._set_focus, SEED), hint=say("new_game.seed_hint"))
-        widgets.field(canvas, labelled(canvas, seed, "seed"), spec, say("new_game.random"), self._focus == SEED)
+        self._field(canvas, labelled(canvas, seed, "seed"), "seed", say("new_game.random"), say("new_game.seed_hint"))
 
     def _edition(self, canvas: Canvas, box: Box) -> None:
         form = self._form
@@ -189,7 +194,7 @@ class NewGameScene(Scene):
             form.edition,
             self._set_edition,
         )
-        label = printable(Path(form.house_rules).stem) or say("new_game.no_house_rules")
+        label = printable(bare_name(Path(form.house_rules))) or say("new_game.no_house_rules")
         hint = say("new_game.house_rules_hint")
         pick = Button(
             "house_rules", label, partial(self._shell.push, "house_rules", form, self._rules_changed), hint=hint
@@ -225,35 +230,8 @@ class NewGameScene(Scene):
                 other.path = seat.path
         seat.path = path
 
-    def _set_focus(self, focus: int | None) -> None:
-        self._focus = focus
-        self.stage.redraw()
-
-    def press(self, target: Target | None) -> bool:
-        self._set_focus(None)
-        return False
-
-    def _edit(self, change: Callable[[str], str]) -> None:
-        form = self._form
-        if self._focus == SEED:
-            digits = "".join(c for c in change("" if form.seed is None else str(form.seed)) if c in "0123456789")
-            form.seed = int(digits[:SEED_DIGITS]) if digits else None
-        elif self._focus is not None:
-            form.seats[self._focus].name = printable(change(form.seats[self._focus].name)).lstrip()[:LONGEST_NAME]
-        self.stage.redraw()
-
-    def typed(self, text: str) -> None:
-        self._edit(lambda old: old + text)
-
-    def key(self, key: int, modifiers: int) -> None:
-        if key == pygame.K_BACKSPACE:
-            self._edit(lambda old: old[:-1])
-
-    def hover(self, target: Target | None) -> None:
-        """With the keyboard, a field takes typing as soon as it has the focus."""
-        fields = {"seed": SEED, **{f"name.{who}": who for who in range(self._form.players)}}
-        if self.stage.keyboard and (focus := fields.get(target.name if target else "")) != self._focus:
-            self._set_focus(focus)
+    def _set_seed(self, digits: str) -> None:
+        self._form.seed = int(digits) if digits else None
 
     def explain(self, target: Target) -> bool:
         page = page_for_choice(self._catalog, self._form, target.name)
@@ -262,11 +240,11 @@ class NewGameScene(Scene):
         return page is not None
 
     def cancel(self) -> None:
-        if self._focus is None:
+        if self.typing_in:
+            self.stage.typing.move_to(None)
+        else:
             self._shell.keep_settings()
             self._shell.open_menu()
-        else:
-            self._set_focus(None)
 
     def _start(self) -> None:
         self._shell.keep_settings()
@@ -279,6 +257,11 @@ class NewGameScene(Scene):
             )
             return
         self._shell.open_table(game, new_save_path())
+
+
+def _digits(typed: str) -> str:
+    """Those of any script, and an input method's wide ones."""
+    return "".join(str(int(letter)) for letter in typed if letter.isdecimal())
 
 
 def _controls(labels: str) -> Choices:

@@ -1,7 +1,7 @@
 """The records: games, wins and best scores, and the games that they come from."""
 
 from collections import Counter
-from functools import partial
+from functools import cache, partial
 
 from game.core.folders import records_folder
 from game.core.text import printable, say
@@ -11,8 +11,7 @@ from game.kit.geometry import Box
 from game.kit.paged import PAGES_WIDTH, Paged
 from game.kit.widgets import Button
 from game.session.results import tallies
-from game.session.results.challenges import by_challenge
-from game.session.results.records import Records, Result
+from game.session.results.records import Records
 from game.session.wording import shown_name
 from game.ui.shell import Shell
 from game.ui.study import record_tables
@@ -32,14 +31,11 @@ class RecordsScene(Paged):
         self._players: list[str | None] = [None, *(name for name, _ in names.most_common())]
         self._player: str | None = None
         self._tab, self._marked = TABS[0], True
+        self._selections = cache(partial(tallies.Selection, self._all))
 
     @property
-    def _results(self) -> list[Result]:
-        return [
-            result
-            for result in self._all
-            if (self._marked or not result.marks) and any(self._player in (None, seat.name) for seat in result.people)
-        ]
+    def _selection(self) -> tallies.Selection:
+        return self._selections(self._player, self._marked)
 
     def draw(self, canvas: Canvas) -> None:
         controls, rest = self.page(canvas, say("records.title"), 1740, 930).cut_top(48, 16)
@@ -76,26 +72,25 @@ class RecordsScene(Paged):
         self._player = self._players[(self._players.index(self._player) + step) % len(self._players)]
 
     def _summary(self, canvas: Canvas, box: Box) -> None:
-        results, (first, *others) = self._results, box.columns(3, 16)
+        first, *others = box.columns(3, 16)
         totals, first = first.cut_top(TOTALS_HEIGHT, 16)
-        record_tables.totals(canvas, totals, tallies.tally(results, lambda _, seat: self._player in (None, seat.name)))
-        for (heading, rows), column in zip(tallies.rows().items(), (first, *others), strict=True):
-            found = {row: tallies.tally_row(results, self._player, heading, row) for row in rows}
+        record_tables.totals(canvas, totals, self._selection.totals)
+        for (heading, found), column in zip(self._selection.tables.items(), (first, *others), strict=True):
             record_tables.table(canvas, column, heading, found)
 
     def _games(self, canvas: Canvas, box: Box) -> None:
-        shown = self.in_view(self._results)
+        shown = self.in_view(self._selection.results)
         if not shown:
             canvas.text(say("records.tip.none"), box, 28, theme.MUTED, align=CENTRE)
         for result, row in zip(shown, box.rows(ROWS, 8), strict=False):
             record_tables.game_row(canvas, row, result)
 
     def _challenges(self, canvas: Canvas, box: Box) -> None:
-        shown = self.in_view(list(by_challenge(self._results).items()))
+        shown = self.in_view(self._selection.challenges)
         if not shown:
             canvas.text(say("records.tip.none"), box, 28, theme.MUTED, align=CENTRE)
-        for (challenge, games), row in zip(shown, box.rows(ROWS, 8), strict=False):
-            record_tables.challenge_row(canvas, row, challenge, games)
+        for entry, row in zip(shown, box.rows(ROWS, 8), strict=False):
+            record_tables.challenge_row(canvas, row, *entry)
 
     def _note(self, canvas: Canvas, box: Box) -> None:
         records = self._records

@@ -137,7 +137,7 @@ class ReplayScene(Scene):
         self.stage.redraw()
 
     def key(self, key: int, modifiers: int) -> None:
-        if key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN) and modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+        if key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN) and modifiers & pygame.KMOD_CTRL:
             self._scroll_log(PAGE if key == pygame.K_PAGEUP else -PAGE)
         elif name := KEYS.get(key):
             self._step(BY_ERA.get(name, name) if modifiers & pygame.KMOD_SHIFT else name)

@@ -7,13 +7,13 @@ from functools import cached_property, partial
 import pygame
 
 from game.catalog.catalog import Catalog
-from game.core.text import printable, say
-from game.kit import theme, widgets
+from game.core.text import say
+from game.kit import fields, theme, widgets
 from game.kit.canvas import Canvas, Target
 from game.kit.dialogs import Overlay
 from game.kit.geometry import Box
 from game.kit.tabs import tabs
-from game.kit.text import BOUND
+from game.kit.text_field import CARET_KEYS, TextField
 from game.kit.widgets import Button
 from game.ui import style
 from game.ui.reference import pictures, sidebar
@@ -34,6 +34,8 @@ SEARCH = "search"
 
 class RulesScene(Overlay):
     arrows = (pygame.K_UP, pygame.K_DOWN)
+    typing_in = home_field = SEARCH
+    keys_when_empty = (*CARET_KEYS, pygame.K_BACKSPACE, pygame.K_RETURN)
 
     def __init__(self, shell: Shell, catalog: Catalog, page: str = HOME) -> None:
         self.book, self.history = book_for(catalog), History(Place(page))
@@ -44,7 +46,8 @@ class RulesScene(Overlay):
         self._dragged: Box | None = None  # The one whose bar is being held.
         self._reveal = page  # The entry that the list must bring into view.
         self._focus = SEARCH
-        self._keyed = self._erasing = False
+        self._erasing = False
+        self.fields = {SEARCH: TextField("", LONGEST_QUERY, self._typed, self._enter_search)}
 
     @property
     def shown(self) -> Page:
@@ -67,6 +70,7 @@ class RulesScene(Overlay):
 
     def _arrived(self) -> None:
         self._reveal, self._erasing = self.history.here.page, False
+        self.fields[SEARCH].set(self.history.here.query)
         self.stage.redraw()
 
     def _open(self, page: str) -> None:
@@ -92,7 +96,7 @@ class RulesScene(Overlay):
             self._arrived()
 
     def _enter_search(self) -> None:
-        if self.stage.keyboard and (hits := self._found(self.history.here.query)):
+        if hits := self._found(self.history.here.query):
             self._open_hit(hits[0].page.name)
             self._focus = f"entry.{hits[0].page.name}"
 
@@ -105,17 +109,13 @@ class RulesScene(Overlay):
 
     # Input
 
-    def typed(self, text: str) -> None:
-        if self._keyed or len(text) > 1:  # The letter of the key that opened the reference is not a search.
-            self.stage.focus(None)  # So that Enter opens what was found.
-            self._search((self.history.here.query + printable(text)).lstrip()[:LONGEST_QUERY])
+    def _typed(self, query: str) -> None:
+        self._search(query)
+        self._erasing = True  # A held Backspace stops when the field is empty.
+        self.stage.focus(None)  # So that Enter opens what was found.
 
     def key(self, key: int, modifiers: int) -> None:
-        self._keyed, query = True, self.history.here.query
-        if key == pygame.K_BACKSPACE and query:
-            self._search("" if modifiers & pygame.KMOD_CTRL else query[:-1])
-            self._erasing = True  # A held key stops when the field is empty.
-        elif key == pygame.K_BACKSPACE and not self._erasing:
+        if key == pygame.K_BACKSPACE and not self._erasing:
             self._back()
         elif key in (pygame.K_PAGEUP, pygame.K_PAGEDOWN):
             self._turn(1 if key == pygame.K_PAGEDOWN else -1)
@@ -144,6 +144,9 @@ class RulesScene(Overlay):
         boxes = (self._article_box, self._list_box) if self._list.strips else (self._article_box,)
         self._dragged = next((box for box in boxes if grip(box).holds(self.stage.pointer)), None)
         return self._dragged is not None
+
+    def interrupt(self) -> None:
+        self._dragged = None
 
     def release(self, target: Target | None) -> None:
         self.update(0)
@@ -217,8 +220,7 @@ class RulesScene(Overlay):
     def _side(self, canvas: Canvas, box: Box) -> None:
         query, current = self.history.here.query, self.shown.name
         field, rest = box.cut_top(48, 6)
-        widgets.field(canvas, field, Button(SEARCH, query, self._enter_search), BOUND + say("reference.search"), True)
-        canvas.target(Target(SEARCH, field, self._enter_search))  # With no tip, which would cover the results.
+        fields.draw(canvas, field, SEARCH, self.fields[SEARCH], True, say("reference.search"))
         if query:
             strips = sidebar.results(canvas, self.book, self._found(query), query, current, self._open_hit)
             caption = say("reference.found", count=len(strips))

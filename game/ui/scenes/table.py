@@ -207,8 +207,12 @@ class TableScene(Scene):
         self._viewport.pinned = None
         self.stage.redraw()
 
+    def interrupt(self) -> None:
+        if self.hand.worker:
+            self.cancel()
+
     def key(self, key: int, modifiers: int) -> None:
-        control = modifiers & (pygame.KMOD_CTRL | pygame.KMOD_GUI)
+        control = modifiers & pygame.KMOD_CTRL
         if control and (key == pygame.K_y or (key == pygame.K_z and modifiers & pygame.KMOD_SHIFT)):
             self.sender.redo()
         elif control and key == pygame.K_z:
@@ -282,7 +286,7 @@ class TableScene(Scene):
 
     def draw(self, canvas: Canvas) -> None:
         passing = controls.passing(self.say, self.play, self.send)
-        warning = save_as.warning(self.shell, self.game, self.autosave) if self._unsaved else None
+        warning = save_as.warning(self.shell) if self._unsaved else None
         self._animator.saw(canvas, self._presenter.draw(canvas, self.prompt(), self.buttons(), passing, warning))
 
     def draw_moving(self, canvas: Canvas) -> None:

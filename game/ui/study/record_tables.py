@@ -1,18 +1,18 @@
 """What the Records screen draws: the totals, the tables of tallies, and a game's row."""
 
-import time
 from collections.abc import Iterable, Mapping, Sequence
 from functools import partial
 
 from game.catalog.catalog import standard_catalog
 from game.catalog.modules import OPPONENTS
+from game.core.dates import date_text
 from game.core.text import joined, printable, say
 from game.kit import theme, widgets
 from game.kit.canvas import CENTRE, RIGHT, Canvas, Target, Tip
 from game.kit.geometry import Box
 from game.kit.text import tinted
 from game.session.results import tallies
-from game.session.results.challenges import Challenge, challenge_of, progress
+from game.session.results.challenges import Challenge, Progress, challenge_of
 from game.session.results.records import AUTOMA, Result, SeatResult
 from game.session.results.tallies import Tally
 from game.session.setup import HUMAN
@@ -94,7 +94,7 @@ def game_row(canvas: Canvas, box: Box, result: Result) -> None:
     """Draw one finished game's date, scores and marks."""
     canvas.panel(box, theme.WELL)
     date, rest = box.inset(14, 6).cut_left(170, 10)
-    canvas.text(time.strftime(say("load.date"), time.localtime(result.finished)), date, 20, theme.MUTED)
+    canvas.text(date_text(result.finished), date, 20, theme.MUTED)
     marks, rest = rest.cut_right(250, 10)
     if result.marks:
         canvas.text(f"* {mark_names(result.marks)}", marks, theme.BODY, theme.GOLD, align=RIGHT)
@@ -106,7 +106,7 @@ def game_row(canvas: Canvas, box: Box, result: Result) -> None:
         canvas.text(challenge_of(result).details(), details, theme.BODY, theme.MUTED, elide=True)
 
 
-def challenge_row(canvas: Canvas, box: Box, challenge: Challenge, games: Sequence[Result]) -> None:
+def challenge_row(canvas: Canvas, box: Box, challenge: Challenge, tally: tallies.Tally, done: Progress) -> None:
     """Draw how all the games against one opponent, with one set of options and modules, have gone."""
     canvas.panel(box, theme.WELL)
     portrait, rest = box.inset(6).cut_left(box.h - 12, 14)
@@ -115,8 +115,8 @@ def challenge_row(canvas: Canvas, box: Box, challenge: Challenge, games: Sequenc
     title, details = words.rows(2)
     canvas.text(challenge.title(), title, theme.HEADING, bold=True)
     canvas.text(challenge.details(), details, theme.BODY, theme.MUTED, elide=True)
-    margin = progress(games).best_margin
-    numbers = [*_figures(tallies.tally(games)), "–" if margin is None else style.margin(margin)]
+    margin = done.best_margin
+    numbers = [*_figures(tally), "–" if margin is None else style.margin(margin)]
     for name, number, cell in zip((*FIGURES, "margin"), numbers, figures.columns(4), strict=True):
         label, figure = cell.cut_top(22)
         widgets.caption(canvas, label, say(f"records.figure.{name}"), CENTRE)

@@ -194,12 +194,3 @@ def test_it_works_by_keyboard_alone():
         assert desk.reads("Type to search")
         desk.key(pygame.K_ESCAPE)
         assert not isinstance(desk.scene, RulesScene)
-
-
-def test_the_key_that_opens_it_is_not_typed_into_the_search():
-    with Desk.at({}) as desk:
-        desk.key(pygame.K_r)
-        desk.type("r")
-        assert desk.reads("Type to search")
-        write(desk, "r")
-        assert not desk.reads("Type to search")

@@ -9,7 +9,7 @@ import pytest
 from game import Game
 from game.cli import main
 from game.core.folders import saves_by_age, saves_folder
-from game.kit import window
+from game.kit.loop import Loop
 from game.rules.actions import placement
 from game.session.profile import library
 from game.ui.scenes.menu import MenuScene
@@ -135,7 +135,7 @@ def test_when_the_game_cannot_be_saved_play_goes_on_with_a_warning_and_save_as(t
             ("no/such.json", "cannot be written"),
             ("new.json", ""),
         ):
-            desk.key(pygame.K_BACKSPACE, pygame.KMOD_LCTRL)
+            desk.key(pygame.K_a, pygame.KMOD_LCTRL)
             desk.type(str(tmp_path / name))
             desk.click("confirm")
             assert desk.reads(problem)
@@ -165,7 +165,7 @@ def run_window(desk, *events):
 
     for event in events:
         pygame.event.post(event)
-    window.run(frame, desk.stage, recover)
+    Loop(frame, desk.stage).run(recover)
     frame.destroy()
     return faults
 

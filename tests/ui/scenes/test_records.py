@@ -291,3 +291,17 @@ def test_the_corpus_opens_and_its_game_is_still_known():
         desk.rest(4)
         assert desk.reads("This game is in your records.")
     assert len(scores()) == len(list((CORPUS / "records").iterdir()))
+
+
+def test_records_are_read_once_and_counted_once(monkeypatch):
+    for number in range(20):
+        write(f"game{number}", ADA, BOT, level="normal")
+    with looking("tab.solo", "tab.games", "tab.summary") as desk:
+        desk.texts()
+        changed = write("game0", ADA, BO)
+        read = []
+        monkeypatch.setattr(records, "read_result", lambda path: read.append(path) or read_result(path))
+        assert len(Records().results) == 20 and read == [changed]
+        monkeypatch.setattr(records.Result, "people", None)  # Any counting would now fail.
+        desk.click("tab.solo", "tab.summary")
+        assert desk.reads("20")

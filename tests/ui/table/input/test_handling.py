@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from game.kit.dialogs import Dialog
+from game.kit.loop import in_pixels, is_unwanted_repeat
 from game.kit.text import unmarked
-from game.kit.window import in_pixels, is_unwanted_repeat
 from tests.support.desk import Desk
 from tests.support.scenarios import all_pass
 
@@ -260,7 +260,7 @@ def test_a_double_click_never_answers_the_next_question():
 
 def test_a_held_key_moves_the_focus_but_does_not_play():
     held = set()
-    presses = [pygame.Event(pygame.KEYDOWN, key=key) for key in (pygame.K_RETURN,) * 2 + (pygame.K_TAB,) * 2]
+    presses = [pygame.Event(pygame.KEYDOWN, key=key, mod=0) for key in (pygame.K_RETURN,) * 2 + (pygame.K_TAB,) * 2]
     assert [is_unwanted_repeat(event, held) for event in presses] == [False, True, False, False]
     is_unwanted_repeat(pygame.Event(pygame.KEYUP, key=pygame.K_RETURN), held)
     assert not is_unwanted_repeat(presses[0], held)

@@ -1,0 +1,137 @@
+"""Our font, with the system's fonts for the letters that it lacks."""
+
+import unicodedata
+from collections.abc import Iterator
+from contextlib import suppress
+from functools import lru_cache
+from itertools import groupby
+from pathlib import Path
+from typing import NamedTuple
+
+import pygame
+
+from game.kit.theme import Colour
+
+NO_LETTER = "\uffff"  # No font has it, so each draws its box.
+PROBE_SIZE = 64
+# Tried first, as they look well beside ours: those of Windows, macOS and Linux. Any other installed font follows.
+FAVOURITES = (
+    "segoeui", "microsoftyahei", "malgungothic", "yugothic", "nirmalaui", "leelawadeeui", "segoeuiemoji",
+    "pingfangsc", "hiraginosans", "applesdgothicneo", "geezapro", "thonburi", "applecoloremoji", "arialunicodems",
+    "notosans", "notosanscjksc", "notocoloremoji", "dejavusans", "droidsansfallback",
+)  # fmt: skip
+# The scripts whose letters change shape beside each other, by the first word of a letter's Unicode name.
+SHAPED = {
+    "ARABIC": "Arab", "HEBREW": "Hebr", "DEVANAGARI": "Deva", "BENGALI": "Beng", "GURMUKHI": "Guru",
+    "GUJARATI": "Gujr", "TAMIL": "Taml", "TELUGU": "Telu", "KANNADA": "Knda", "MALAYALAM": "Mlym",
+    "SINHALA": "Sinh", "THAI": "Thai", "LAO": "Laoo", "KHMER": "Khmr", "MYANMAR": "Mymr",
+}  # fmt: skip
+RIGHT_TO_LEFT = ("Arab", "Hebr")
+
+
+class Face(NamedTuple):
+    """What a stretch of text is drawn with."""
+
+    file: str = ""  # Empty for our own font.
+    script: str = ""
+
+
+class Fonts:
+    def __init__(self, regular: Path, bold: Path) -> None:
+        self._files = {False: regular, True: bold}
+        self.own = lru_cache(64)(self._open_own)
+        self._system = lru_cache(32)(_open_system)
+        self._face = lru_cache(4096)(self._face_for)
+        self._useful: dict[str, pygame.Font] = {}  # The system's fonts that have served, which are tried first.
+
+    def _open_own(self, size: int, bold: bool) -> pygame.Font:
+        return pygame.Font(self._files[bold], max(size, 4))
+
+    def height(self, size: int) -> int:
+        """Of a line in our font. What `render` gives has its baseline where our font has."""
+        return self.own(size, False).get_height()
+
+    def missing(self, text: str) -> list[str]:
+        """The letters that no font here can draw."""
+        return [letter for letter in dict.fromkeys(text) if self._face(letter) is None]
+
+    def width(self, text: str, size: int, bold: bool) -> int:
+        """In pixels."""
+        if text.isascii():
+            return self.own(size, bold).size(text)[0]
+        return sum(round(font.size(part)[0] * scale) for part, font, scale in self._parts(text, size, bold))
+
+    def render(self, text: str, size: int, bold: bool, colour: Colour) -> pygame.Surface:
+        """An image of a text that has some width."""
+        own, parts = self.own(size, bold), self._parts(text, size, bold)
+        if [font for _, font, _ in parts] == [own]:
+            return own.render(text, True, colour)
+        image, x = pygame.Surface((self.width(text, size, bold), own.get_height()), pygame.SRCALPHA), 0
+        for part, font, scale in parts:
+            if width := round(font.size(part)[0] * scale):
+                piece = font.render(part, True, colour)
+                if scale != 1:
+                    piece = pygame.transform.smoothscale(piece, (width, round(piece.height * scale)))
+                image.blit(piece, (x, own.get_ascent() - round(font.get_ascent() * scale)))
+                x += width
+        return image
+
+    def _parts(self, text: str, size: int, bold: bool) -> list[tuple[str, pygame.Font, float]]:
+        """Each stretch that one font draws, with how much to scale it: a font of emoji has only its own sizes."""
+        parts: list[tuple[str, pygame.Font, float]] = []
+        for face, letters in groupby(zip(self._faces(text), text, strict=True), lambda pair: pair[0]):
+            font = self._system(face, size) if face.file else self.own(size, bold)
+            scale = size * 1.1 / font.get_height() if face.file and font.get_height() > 2.2 * size else 1
+            parts.append(("".join(letter for _, letter in letters), font, scale))
+        return parts
+
+    def _faces(self, text: str) -> Iterator[Face]:
+        """An accent goes with its letter, and a space with the right-to-left words round it."""
+        face = Face()
+        for letter in text:
+            follows = unicodedata.category(letter)[0] == "M" or (letter == " " and face.script in RIGHT_TO_LEFT)
+            face = face if follows else self._face(letter) or Face()
+            yield face
+
+    def _face_for(self, letter: str) -> Face | None:
+        if letter.isascii() or letter.isspace() or _can_draw(self.own(PROBE_SIZE, False), letter):
+            return Face()
+        for file, font in self._system_fonts():
+            if _can_draw(font, letter):
+                self._useful[file] = font
+                return Face(file, SHAPED.get(unicodedata.name(letter, "").partition(" ")[0], ""))
+        return None
+
+    def _system_fonts(self) -> Iterator[tuple[str, pygame.Font]]:
+        yield from [*self._useful.items()]
+        for file in system_font_files():
+            with suppress(pygame.error, OSError):
+                font = pygame.Font(file, PROBE_SIZE)
+                font.get_height()  # A file that is not a font may fail only when it is used.
+                yield file, font
+
+
+def system_font_files() -> list[str]:
+    """The installed fonts, best first. They are listed only once a letter needs them, as that can take a moment."""
+    installed = pygame.font.get_fonts()
+    names = [*(name for name in FAVOURITES if name in installed), *sorted(set(installed) - set(FAVOURITES))]
+    return [file for name in names if name != "lastresort" and (file := pygame.font.match_font(name))]
+
+
+def is_right_to_left(text: str) -> bool:
+    """Whether a word starts with a letter that is written from the right."""
+    return not text.isascii() and unicodedata.bidirectional(text[0]) in ("R", "AL")
+
+
+def _open_system(face: Face, size: int) -> pygame.Font:
+    font = pygame.Font(face.file, max(size, 4))
+    if face.script:
+        font.set_script(face.script)
+    if face.script in RIGHT_TO_LEFT:
+        font.set_direction(pygame.DIRECTION_RTL)
+    return font
+
+
+def _can_draw(font: pygame.Font, letter: str) -> bool:
+    """A font does not say what it lacks, so a letter is compared with its box. One with no width needs no drawing."""
+    return font.metrics(letter) != font.metrics(NO_LETTER) or font.size(letter)[0] == 0 < font.size(NO_LETTER)[0]
