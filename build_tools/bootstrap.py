@@ -6,6 +6,7 @@ bootstrap.py lint                check style, formatting, types and imports
 bootstrap.py sprites [SHEET...]  rebuild the sprite sheets from their SVG sources
 bootstrap.py screenshots         redraw the README's pictures
 bootstrap.py bundle              build an app that needs no Python, and its archive, in dist
+bootstrap.py wine [--python 3.X] on Linux, build the Windows app under Wine and try it
 """
 
 # Standard library only, and in Python 3.6 syntax, so that an old Python gets as far as this message.
@@ -175,13 +176,18 @@ def bundle(args: list[str]) -> int:
     return run([PYTHON, "-m", "build_tools.bundle.build"], ROOT)
 
 
+def wine(args: list[str]) -> int:
+    """Build and try the Windows app."""
+    return run([PYTHON, "-m", "build_tools.bundle.wine", *args], ROOT)
+
+
 def screenshots(args: list[str]) -> int:
     """Redraw the manual's pictures."""
     return run([PYTHON, "-m", "build_tools.pictures.screenshots", *args], ROOT)
 
 
-COMMANDS = {"play": play, "test": test, "lint": lint, "sprites": sprites, "screenshots": screenshots, "bundle": bundle}
-EXTRAS = {"play": "", "bundle": "bundle"}
+COMMANDS = {command.__name__: command for command in (play, test, lint, sprites, screenshots, bundle, wine)}
+EXTRAS = {"play": "", "wine": "", "bundle": "bundle"}
 
 
 def main(words: list[str]) -> int:

@@ -17,7 +17,7 @@ if [ ! -t 2 ] && [ ! -p /dev/stderr ] && [ -n "${DISPLAY-}${WAYLAND_DISPLAY-}" ]
 fi
 
 find_python() {
-    for python in python3 python3.14 python3.13 python3.12 python3.11 python; do
+    for python in python3 python3.15 python3.14 python3.13 python3.12 python3.11 python; do
         "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && return
     done
     echo "Anachrony needs Python 3.11 or later. Install it from https://www.python.org/downloads/ and try again." >&2

@@ -17,9 +17,14 @@ from game.core import folders
 from game.core.atomic_files import dump
 from game.core.chance import RandomStream
 from game.core.documents import MOST_BYTES
+from game.kit.stage import Stage
 from game.rules.commands import SKIP
 from game.session.profile import library
+from game.session.profile.settings import Settings
+from game.session.results.records import Records
 from game.session.saving import saves
+from game.ui.app import new_canvas
+from game.ui.shell import Shell
 
 MEMORY_CAP = 2**30
 ROOM = MOST_BYTES - 1000
@@ -99,6 +104,26 @@ def _listing() -> None:
     print(f"1,000 saves: listed in {_fastest(folders.saves_by_age):.0f} ms; one summary takes {row:.0f} ms")
 
 
+def _records() -> None:
+    sample = json.loads((Path(__file__).parents[2] / "tests/corpus/records/format-2-chronossus.json").read_bytes())
+    folders.records_folder().mkdir()
+    for number in range(10_000):
+        (folders.records_folder() / f"{number}.json").write_bytes(dump({**sample, "ids": [str(number)]}))
+    start, size = time.process_time(), (1366, 768)
+    Records()
+    first, stage = time.process_time() - start, Stage(new_canvas(), size)
+    shell = Shell(stage, Settings())
+    shell.push("records")
+
+    def redraw() -> None:
+        stage.redraw()
+        stage.targets()
+
+    again, drawn = _fastest(Records), _fastest(redraw)
+    print(f"10,000 records: read in {first:.1f} s, and again in {again:.0f} ms; a redraw takes {drawn:.0f} ms")
+    shell.close()
+
+
 def _refusing(folder: Path) -> bool:
     refused = True
     for name, text in worst_files():
@@ -119,6 +144,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
         os.environ["ANACHRONY_HOME"] = home
         _opening(Path(home))
         _listing()
+        _records()
         return int(sys.platform == "linux" and not _refusing(Path(home)))
 
 

@@ -1,15 +1,17 @@
 # PyInstaller's recipe. build.py runs it, after writing the icons.
 import sys
-from importlib.metadata import version
 from pathlib import Path
 
 from build_tools.bundle.layout import MAC_APP, NOTICES, ROOT, SHIPPED, WORK, Unfit, game_modules, package_files
 from build_tools.bundle.notices import notices
+from game.core.version import VERSION
 
-# Optional imports that the game never reaches. hashlib has its own digests without OpenSSL's _hashlib.
+# Optional imports that the game never reaches. None may be one that setuptools carries a copy of, such as
+# typing_extensions: PyInstaller then fails on Python 3.11.
+# hashlib has its own digests without OpenSSL's _hashlib.
 UNUSED = [
     *("ssl", "_ssl", "_hashlib", "bz2", "_bz2", "lzma", "_lzma", "_zstd", "_uuid", "readline", "curses", "sqlite3"),
-    *("tkinter", "numpy", "setuptools", "pkg_resources", "typing_extensions", "pygame.docs", "pygame.tests"),
+    *("tkinter", "numpy", "setuptools", "pkg_resources", "pygame.docs", "pygame.tests"),
 ]
 # Every Linux has these, and an older copy of them keeps a newer system's graphics drivers from loading.
 SYSTEM_LIBRARIES = ("libstdc++.so", "libgcc_s.so", "libz.so")
@@ -49,6 +51,6 @@ if sys.platform == "darwin":
         name=MAC_APP,
         icon=str(WORK / "anachrony.icns"),
         bundle_identifier="unofficial.anachrony",
-        version=version("anachrony"),
+        version=VERSION,
         info_plist={"NSHighResolutionCapable": True, "LSApplicationCategoryType": "public.app-category.board-games"},
     )

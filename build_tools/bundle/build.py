@@ -3,12 +3,12 @@
 import shutil
 import subprocess
 import sys
-from importlib.metadata import version
 from pathlib import Path
 
 from build_tools.bundle.archives import pack
 from build_tools.bundle.icons import write_icons
 from build_tools.bundle.layout import APP, MAC_APP, NOTICES, ROOT, WORK, Unfit, checked_size, program
+from game.core.version import VERSION
 
 FROZEN = WORK / "frozen"
 
@@ -56,7 +56,7 @@ def main() -> int:
         freeze()
         assemble()
         size = checked_size(APP)
-        archive = pack(APP, version("anachrony"))
+        archive = pack(APP, VERSION)
     except (Unfit, OSError, subprocess.CalledProcessError) as error:
         print(error, file=sys.stderr)
         return 1

@@ -9,7 +9,7 @@ APP = ROOT / "dist" / "anachrony"
 SHIPPED = ("data", "assets/sheets", "assets/fonts", "assets/sounds")
 NOTICES = "THIRD-PARTY-NOTICES.txt"
 MAC_APP = "Anachrony.app"
-MOST_BYTES = 80_000_000
+MOST_BYTES = 100_000_000
 
 
 class Unfit(Exception):

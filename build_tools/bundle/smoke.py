@@ -19,6 +19,7 @@ from build_tools.bundle.installation import PATIENCE, Installation
 from build_tools.bundle.layout import NOTICES, ROOT, SHIPPED, Unfit, checked_size, program
 
 T = TypeVar("T")
+Xdotool = Callable[..., list[str]]
 POSITION = ("pozycja ż.yaml", "setup: {seed: 1}\nposition: {seats: [{active: [scientist], exosuits: 1}]}\n")
 COMPUTER = ("computer.yaml", "setup: {seed: 1, seats: [{control: normal}, {}]}\n")
 SIZE = ("--size", "1366x768")
@@ -39,9 +40,9 @@ def eventually(look: Callable[[], T], what: str) -> T:
     return found
 
 
-def saved_moves(game: Installation) -> list[list[str]]:
+def saved_moves(home: Path) -> list[list[str]]:
     """The moves in each of the user's saves."""
-    return [json.loads(save.read_bytes())["moves"] for save in (game.home / "saves").glob("*.json")]
+    return [json.loads(save.read_bytes())["moves"] for save in (home / "saves").glob("*.json")]
 
 
 def places(game: Installation) -> dict[str, list[int]]:
@@ -50,24 +51,37 @@ def places(game: Installation) -> dict[str, list[int]]:
 
 
 @contextmanager
-def screen(game: Installation) -> Iterator[Callable[..., list[str]]]:
-    """A virtual screen for the game, and xdotool on it."""
+def virtual_screen() -> Iterator[str]:
+    """Runs Xvfb, and gives its DISPLAY."""
     expect(shutil.which("Xvfb") and shutil.which("xdotool"), "Xvfb and xdotool to be installed")
     command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1600x900x24", "-nolisten", "tcp", "-noreset"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         try:
             number = server.stdout.readline().strip() if server.stdout else ""
             expect(number, "Xvfb to start")
-            game.env["DISPLAY"] = f":{number}"
-
-            def xdotool(*args: object) -> list[str]:
-                words = [str(shutil.which("xdotool")), *map(str, args)]
-                return subprocess.run(words, env=game.env, capture_output=True, text=True).stdout.split()
-
-            yield xdotool
+            yield f":{number}"
         finally:
-            game.env.pop("DISPLAY", None)
             server.terminate()
+
+
+def xdotool_with(env: dict[str, str]) -> Xdotool:
+    """A function that runs xdotool in this environment, and returns the words that it prints."""
+
+    def xdotool(*args: object) -> list[str]:
+        words = [str(shutil.which("xdotool")), *map(str, args)]
+        return subprocess.run(words, env=env, capture_output=True, text=True).stdout.split()
+
+    return xdotool
+
+
+@contextmanager
+def screen(game: Installation) -> Iterator[Xdotool]:
+    """A virtual screen for the game, and xdotool on it."""
+    with virtual_screen() as game.env["DISPLAY"]:
+        try:
+            yield xdotool_with(game.env)
+        finally:
+            del game.env["DISPLAY"]
 
 
 def contents(game: Installation) -> None:
@@ -111,24 +125,40 @@ def bad_file(game: Installation) -> None:
     expect("bad.yaml" in message and "Traceback" not in message, "a message that names the file")
 
 
+def pipes(game: Installation) -> None:
+    """The version is printed, a pipe gets UTF-8, and one that closes early ends the app quietly."""
+    expect(game.run("--version").startswith("anachrony "), "the version")
+    file = game.write("name.yaml", "setup: {seed: 1, seats: [{name: Жора}, {name: 민준}]}")
+    expect({"Жора", "민준"} <= set(game.run("replay", file).split()), "the names in UTF-8")
+    with game.started("replay", file, output=subprocess.PIPE) as process:
+        assert process.stdout and process.stderr
+        process.stdout.close()
+        expect(process.wait(PATIENCE) == 0 and not process.stderr.read(), "a quiet exit when the pipe is closed")
+
+
 def window(game: Installation) -> None:
     """The window opens and stays open."""
     with game.started(game.write(*POSITION)) as process:
-        eventually(lambda: saved_moves(game) or process.poll() is not None, "the game to be saved")
+        eventually(lambda: saved_moves(game.home) or process.poll() is not None, "the game to be saved")
         time.sleep(3)
         expect(process.poll() is None, "the window to stay open")
+
+
+def drag_a_worker(xdotool: Xdotool, frame: str, boxes: dict[str, list[int]], home: Path) -> None:
+    """In a window that has POSITION open."""
+    for name, *button in [("worker.scientist", "mousedown", "1"), ("mine.1",), ("purify", "mouseup", "1")]:
+        x, y, width, height = boxes[name]
+        xdotool("mousemove", "--window", frame, x + width // 2, y + height // 2, "sleep", 0.1, *button)
+    eventually(lambda: saved_moves(home) == [["place scientist purify"]], "the drag to be played and saved")
 
 
 def drag(game: Installation) -> None:
     """A Worker dragged with the real pointer is placed and saved."""
     boxes = places(game)
     with screen(game) as xdotool, game.started(game.write(*POSITION), *SIZE) as process:
-        eventually(lambda: saved_moves(game) == [[]], "the game to be saved")
+        eventually(lambda: saved_moves(game.home) == [[]], "the game to be saved")
         frame = eventually(lambda: xdotool("search", "--onlyvisible", "--pid", process.pid), "a window")[0]
-        for name, *button in [("worker.scientist", "mousedown", "1"), ("mine.1",), ("purify", "mouseup", "1")]:
-            x, y, width, height = boxes[name]
-            xdotool("mousemove", "--window", frame, x + width // 2, y + height // 2, "sleep", 0.1, *button)
-        eventually(lambda: saved_moves(game) == [["place scientist purify"]], "the drag to be played and saved")
+        drag_a_worker(xdotool, frame, boxes, game.home)
         process.terminate()
         expect(process.wait(PATIENCE) == 0, "a clean exit")
 
@@ -149,8 +179,8 @@ def computer(game: Installation) -> None:
         save.unlink()
     with screen(game), game.started(game.write(*COMPUTER), *SIZE) as process:
         first = eventually(lambda: thinkers(process.pid), "a child process to think")
-        eventually(lambda: any(saved_moves(game)), "the computer's move to be saved")
-        expect(saved_moves(game)[0][0].startswith("power_up"), "the computer to power up")
+        eventually(lambda: any(saved_moves(game.home)), "the computer's move to be saved")
+        expect(saved_moves(game.home)[0][0].startswith("power_up"), "the computer to power up")
         expect(thinkers(process.pid) == first, "the child process to have answered")
         expect((first[0] / "cmdline").read_bytes().startswith(bytes(program(game.app))), "the child to be the app")
         process.terminate()
@@ -181,7 +211,7 @@ def main() -> int:
         try:
             game = Installation(archive, Path(folder))
             before = game.listing()
-            for check in (contents, replay, lesson, screenshot, simulate, bad_file, *on_screen):
+            for check in (contents, replay, lesson, screenshot, simulate, bad_file, pipes, *on_screen):
                 start = time.monotonic()
                 check(game)
                 print(f"{check.__name__}: passed in {time.monotonic() - start:.1f} s", flush=True)

@@ -5,6 +5,7 @@ import pygame
 from game.core.text import say
 from game.kit import theme
 from game.kit.canvas import Canvas, Target, Tip, Written
+from game.kit.fonts import is_right_to_left
 from game.kit.geometry import Box
 from game.kit.text_field import TextField
 
@@ -40,11 +41,14 @@ def _line(canvas: Canvas, box: Box, field: TextField, focused: bool) -> None:
         text = text[:start] + field.composition + text[stop:]
         stop, caret = start + len(field.composition), start + field.composition_caret
 
+    width = fonts.width(text, size, False)
+
     def reach(offset: int) -> int:
-        return fonts.width(text[:offset], size, False)
+        before = fonts.width(text[:offset], size, False)
+        return width - before if is_right_to_left(text) else before
 
     room = rect.w - thin
-    scroll = min(max(field.scroll, reach(caret) - room), reach(caret), max(0, reach(len(text)) - room))
+    scroll = min(max(field.scroll, reach(caret) - room), reach(caret), max(0, width - room))
     field.scroll = scroll if focused else 0
     left = rect.x - field.scroll
     field.offset_at = lambda x: min(range(len(field.text) + 1), key=lambda at: abs(left + reach(at) - x * scale))
@@ -52,15 +56,16 @@ def _line(canvas: Canvas, box: Box, field: TextField, focused: bool) -> None:
     outer = canvas.surface.get_clip()
     canvas.surface.set_clip(rect)
     if focused and start != stop:
-        span = field.caret_box._replace(x=(left + reach(start)) / scale, w=(reach(stop) - reach(start)) / scale)
+        low, high = sorted((reach(start), reach(stop)))
+        span = field.caret_box._replace(x=(left + low) / scale, w=(high - low) / scale)
         if field.composition:
             canvas.fill(span.cut_bottom(2)[0], theme.TEXT)
         else:
             canvas.fill(span, SELECTED)
-    if reach(len(text)):
+    if width:
         top = rect.centery - fonts.height(size) // 2
         canvas.surface.blit(fonts.render(text, size, False, theme.TEXT), (left, top))
-        drawn = pygame.Rect(left, top, reach(len(text)), fonts.height(size))
+        drawn = pygame.Rect(left, top, width, fonts.height(size))
         canvas.written.append(Written(text, drawn.clip(rect), False, size))
     if focused:
         canvas.fill(field.caret_box, theme.GLOW)

@@ -77,11 +77,11 @@ class Fonts:
         return image
 
     def _parts(self, text: str, size: int, bold: bool) -> list[tuple[str, pygame.Font, float]]:
-        """Each stretch that one font draws, with how much to scale it: a font of emoji has only its own sizes."""
+        """Each stretch that one font draws, with how much to scale it."""
         parts: list[tuple[str, pygame.Font, float]] = []
         for face, letters in groupby(zip(self._faces(text), text, strict=True), lambda pair: pair[0]):
-            font = self._system(face, size) if face.file else self.own(size, bold)
-            scale = size * 1.1 / font.get_height() if face.file and font.get_height() > 2.2 * size else 1
+            font = self._system(face, size, bold) if face.file else self.own(size, bold)
+            scale = size * 1.1 / font.get_height() if face.file and _is_oversized(font, size) else 1
             parts.append(("".join(letter for _, letter in letters), font, scale))
         return parts
 
@@ -123,8 +123,9 @@ def is_right_to_left(text: str) -> bool:
     return not text.isascii() and unicodedata.bidirectional(text[0]) in ("R", "AL")
 
 
-def _open_system(face: Face, size: int) -> pygame.Font:
+def _open_system(face: Face, size: int, bold: bool) -> pygame.Font:
     font = pygame.Font(face.file, max(size, 4))
+    font.bold = bold and not _is_oversized(font, size)
     if face.script:
         font.set_script(face.script)
     if face.script in RIGHT_TO_LEFT:
@@ -132,6 +133,18 @@ def _open_system(face: Face, size: int) -> pygame.Font:
     return font
 
 
+def _is_oversized(font: pygame.Font, size: int) -> bool:
+    """A font of emoji has only its own sizes."""
+    return font.get_height() > 2.2 * size
+
+
 def _can_draw(font: pygame.Font, letter: str) -> bool:
-    """A font does not say what it lacks, so a letter is compared with its box. One with no width needs no drawing."""
-    return font.metrics(letter) != font.metrics(NO_LETTER) or font.size(letter)[0] == 0 < font.size(NO_LETTER)[0]
+    """A font does not say what it lacks, and SDL cannot draw every kind of font, so the letter is tried."""
+    try:
+        if font.size(letter)[0] == 0 < font.size(NO_LETTER)[0]:  # It needs no drawing.
+            return True
+        if font.metrics(letter) == font.metrics(NO_LETTER):
+            return False
+        return bool(font.render(letter, True, "white").get_bounding_rect())
+    except pygame.error:
+        return False

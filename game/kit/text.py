@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 from functools import lru_cache, partial
 from pathlib import Path
+from string import punctuation
 from typing import NamedTuple
 
 import pygame
@@ -89,7 +90,9 @@ class Typesetter:
                 for part in whole:
                     lines += [[*word, Run(part, colour, measure(part))], []]
                     word, used = [], 0
-                word.append(Run(rest, colour, self._width(rest, style.size, style.bold)))
+                name = rest.rstrip(punctuation) if is_right_to_left(rest) else rest  # Our comma stays after the name.
+                for part in filter(None, (name, rest[len(name) :])):
+                    word.append(Run(part, colour, self._width(part, style.size, style.bold)))
             else:
                 space = [Run(" ", colour, self._width(" ", style.size, style.bold))] if lines[-1] else []
                 used += span(space + word)

@@ -44,17 +44,17 @@ def shown_name(stored: str) -> str:
 
 def seat_names(setup: Setup) -> tuple[str, ...]:
     """Each seat's name, as shown in the current language."""
-    return told_apart([*map(shown_name, stored_names(setup))], len(setup.seats))
+    return told_apart([*map(shown_name, stored_names(setup))], [seat.path for seat in setup.seats])
 
 
-def told_apart(names: Sequence[str], players: int) -> tuple[str, ...]:
-    """Players whose names read alike get their seats' numbers. A solo opponent, who comes last, keeps its name."""
+def told_apart(names: Sequence[str], paths: Sequence[str]) -> tuple[str, ...]:
+    """Players whose names read alike get their Paths added. A solo opponent, who comes last, keeps its name."""
     shown = list(names)
-    for _ in names:  # A name with its number may be what another player typed.
+    for _ in names:  # A name with its Path may be what another player typed.
         looks = [" ".join(unicodedata.normalize("NFKC", name).casefold().split()) for name in shown]
-        for who in range(players):
+        for who, path in enumerate(paths):
             if looks.count(looks[who]) > 1:
-                shown[who] = say("name.numbered", name=shown[who], number=who + 1)
+                shown[who] = say("name.with_path", name=shown[who], path=say(f"name.{path}"))
     return tuple(shown)
 
 

@@ -5,13 +5,13 @@ import os
 import struct
 import subprocess
 import sys
-from importlib import metadata
 from pathlib import Path
 
 import pytest
 
 from game import Game, cli
 from game.cli import main
+from game.core.version import VERSION
 from tests.support.playing import RICH, SOLO, played
 
 COMMAND = [sys.executable, "-m", "game"]
@@ -191,8 +191,8 @@ def test_a_pipe_gets_utf_8_whatever_the_locale():
     assert "жук".encode() in subprocess.run([*COMMAND, "check", "bad.yaml"], capture_output=True, env=env).stderr
 
 
-def test_the_version_is_the_packages():
-    assert process("--version").stdout == f"anachrony {metadata.version('anachrony')}\n"
+def test_the_version():
+    assert process("--version").stdout == f"anachrony {VERSION}\n"
 
 
 @pytest.mark.parametrize(

@@ -5,6 +5,7 @@ from pygame import KMOD_LALT, KMOD_LCTRL, KMOD_LGUI, KMOD_LSHIFT
 from game.core import text
 from game.kit import fonts
 from game.kit.keyboard import press_of
+from game.kit.text import Style, _as_read
 from game.kit.text_field import TextField
 from game.ui.app import new_canvas
 from tests.support.desk import Desk
@@ -148,9 +149,13 @@ def test_seats_with_one_name_are_told_apart(desk):
     desk.type("Ada")
     desk.click("name.1")
     desk.type("ada ")
-    assert desk.reads("will be called Ada (1)") and desk.reads("will be called ada (2)") and flaws(desk) == []
+    assert (
+        desk.reads("will be called Ada (Harmony)")
+        and desk.reads("will be called ada (Dominance)")
+        and flaws(desk) == []
+    )
     desk.click("first.1", "start")
-    assert desk.reads("Ada (1)") and desk.reads("ada (2)")
+    assert desk.reads("Ada (Harmony)") and desk.reads("ada (Dominance)")
 
 
 def test_a_name_that_no_font_can_draw_gets_a_warning(desk, monkeypatch):
@@ -170,3 +175,14 @@ def test_a_system_font_draws_what_ours_lacks(letters):
     images = [own.render(f"A{letter}", 24, False, (255, 255, 255)) for letter in (*letters, fonts.NO_LETTER)]
     assert len({pygame.image.tobytes(image, "RGBA") for image in images}) == 3
     assert all(image.height == own.height(24) and image.width < 48 for image in images[:2])
+
+
+def test_the_words_of_a_hebrew_name_read_from_the_right_within_an_english_sentence():
+    line = new_canvas().typesetter.lines("Well, דוד לוי, pass.", Style(20, (0, 0, 0), False, 0), None)[0]
+    assert [run.text for run in _as_read(line) if run.text != " "] == ["Well,", "לוי", "דוד", ",", "pass."]
+
+
+def test_a_system_font_that_cannot_be_used_is_passed_over(tmp_path, monkeypatch):
+    (tmp_path / "broken.ttf").write_text("not a font")
+    monkeypatch.setattr(fonts, "system_font_files", lambda: [str(tmp_path / "broken.ttf"), str(tmp_path / "gone.ttf")])
+    assert new_canvas().typesetter.fonts.missing("Aż민") == ["민"]

@@ -36,7 +36,7 @@ item:
 
 name:
   player: Player {number}
-  numbered: "{name} ({number})"
+  with_path: "{name} ({path})"
   chronobot: Chronobot
   water: Water
   cores: Energy Cores

@@ -58,7 +58,7 @@ def name_warning(form: LastSetup, who: int) -> str:
     """What to tell a player whose typed name is another seat's too, or nothing."""
     names = [seat.name.strip() or shown_name(default_name(at)) for at, seat in enumerate(form.seats[: form.players])]
     names += [say(f"name.{OPPONENTS[form.opponent].path}")] * (form.players == 1)
-    shown = told_apart(names, form.players)[who]
+    shown = told_apart(names, [seat.path for seat in form.seats[: form.players]])[who]
     return "" if shown == names[who] else say("new_game.same_name", name=printable(shown))
 
 
