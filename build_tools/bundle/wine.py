@@ -22,6 +22,7 @@ from build_tools.bundle.smoke import eventually, expect
 WORK = ROOT / "build" / "wine"
 SOURCE = WORK / "source"  # A copy, so that its Windows environment does not replace the checkout's own.
 TOOLS = ("wine", "wineserver", "micromamba", "git", "Xvfb", "xdotool")
+SOUND_STALL = 8  # Seconds for which SDL looks for a device that is not there.
 BOOTSTRAP = "build_tools/bootstrap.py"
 # The tests that touch files and processes.
 TESTS = (
@@ -46,8 +47,8 @@ class Wine:
             **{name: value for name, value in os.environ.items() if not name.startswith(("PYTHON", "VIRTUAL_ENV"))},
             "DISPLAY": display,
             "WINEPREFIX": str(WORK / "prefix"),
-            # Microsoft's C runtime, as Wine's own sets no errno on a failed lock. No entries in the desktop's menu.
-            "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=;ucrtbase=n,b",
+            # Microsoft's C runtime, as Wine's own sets no errno on a failed lock. No menu entries or debugger.
+            "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=;ucrtbase=n,b",
             "WINEDEBUG": "-all",
             "WINEPATH": ";".join(map(windows_path, (self.python, self.python / "Library" / "bin"))),
             "LC_ALL": "C.UTF-8",
@@ -116,7 +117,9 @@ def drag(wine: Wine) -> None:
         try:
             start = time.monotonic()
             eventually(lambda: any(home.glob("saves/*.jpg")), "the table to be drawn")
-            print(f"The table was drawn and running after {time.monotonic() - start:.1f} s.")
+            seconds = time.monotonic() - start
+            print(f"With no sound device, the table was drawn and running after {seconds:.1f} s.")
+            expect(seconds < SOUND_STALL, "the game not to wait for a sound device")
             frame = eventually(lambda: xdotool("search", "--onlyvisible", "--name", "^Anachrony$"), "a window")[0]
             xdotool("windowfocus", frame, "sleep", 0.5)
             smoke.drag_a_worker(xdotool, frame, boxes, home)

@@ -156,6 +156,8 @@ class _YamlBuilder:
             for number, text in enumerate(self.text.split("\n")[:line], 1):
                 if found := NO_BREAK_SPACE.match(text):
                     raise _at_line(BadInput("bad.no_break_space", column=found.end()), number) from None
+                if number == line and text.startswith("```"):
+                    raise _at_line(BadInput("bad.fence"), line) from None
                 if number == line and re.match(r" *\t", text):
                     raise _at_line(BadInput("bad.tab"), line) from None
             raise _syntax(error.problem, line) from None

@@ -106,9 +106,10 @@ class Fonts:
         yield from [*self._useful.items()]
         for file in system_font_files():
             with suppress(pygame.error, OSError):
+                pygame.set_error("")
                 font = pygame.Font(file, PROBE_SIZE)
-                font.get_height()  # A file that is not a font may fail only when it is used.
-                yield file, font
+                if not pygame.get_error():  # pygame does not raise for a font that it cannot load, and crashes on use.
+                    yield file, font
 
 
 def system_font_files() -> list[str]:

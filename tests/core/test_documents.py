@@ -66,6 +66,7 @@ def test_an_error_about_the_content_gets_the_nearest_line(tmp_path):
         ("a.yaml", "a: 1\nb: 2".encode("utf-16")[:-1], "line 2: This line has a character in an older encoding"),
         ("a.yaml", b"\x89PNG\r\n\x1a\n\0\0", "or is not text. Open the file in a text editor and save it as UTF-8."),
         ("a.yaml", "name: ż\n# ż\x0cb", "line 2: Column 4 holds an invisible control character, U+000C."),
+        ("a.yaml", "```yaml\na: 1\n```", "line 1: The ``` on this line came along"),
         ("a.json", '{\n"name": "a\x01b"}', "line 2: Column 11 holds an invisible control character, U+0001."),
         ("a.json", '{"a": 1, "a": 2}', "The key 'a' appears twice"),
         ("a.json", '{"a": 1,\n"b": ', "line 2: The file is not well formed"),

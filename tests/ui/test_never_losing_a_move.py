@@ -19,7 +19,7 @@ from game.ui.scenes.unsaved import UnsavedScene
 from tests.support.desk import Desk
 from tests.support.desktop import PLACED, eventually
 from tests.support.disk import Disk
-from tests.support.inspection import flaws
+from tests.support.inspection import assert_fits_every_size, flaws
 
 READY = {"seats": [{"active": ["scientist", "engineer"], "exosuits": 2}]}
 SOLO = {"seed": 3, "chronobot": "normal", "seats": [{"path": "harmony", "leader": "zaida"}]}
@@ -154,7 +154,8 @@ def test_saving_is_tried_again_by_itself(disk, home):
 def test_the_question_names_the_cause_and_enter_stays(disk, home):
     with unsaved_desk(disk, home) as desk:
         desk.send(pygame.QUIT)
-        assert desk.reads("No space left on device") and flaws(desk) == []
+        assert desk.reads("No space left on device")
+        assert_fits_every_size(desk)
         desk.key(pygame.K_RETURN)
         desk.key(pygame.K_RETURN)
         assert desk.scene is desk.table and desk.stage.running

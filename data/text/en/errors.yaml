@@ -76,6 +76,7 @@ bad:
   too_deep: Values are nested more than {most} deep.
   encoding: >-
     This line has a character in an older encoding, or is not text. Open the file in a text editor and save it as UTF-8.
+  fence: "The ``` on this line came along from a web page or a chat. Delete it, and any other such line."
   control_character: >-
     Column {column} holds an invisible control character, {code}. Delete it, or type the line again, and save the file
     as UTF-8.

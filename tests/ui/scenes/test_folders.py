@@ -14,7 +14,7 @@ from game.session.house_rules import house_rules_folder, read_house_rules, write
 from game.session.profile.library import export_folder
 from game.ui import shell
 from tests.support.desk import Desk
-from tests.support.inspection import flaws
+from tests.support.inspection import assert_fits_every_size, flaws
 
 
 @pytest.fixture
@@ -28,7 +28,8 @@ def test_the_example_is_made_picked_and_played(opened):
     with Desk() as desk:
         assert desk.reads(f"Version {VERSION}")
         desk.click("new_game", "house_rules")
-        assert desk.reads("There are none yet") and flaws(desk) == []
+        assert desk.reads("There are none yet")
+        assert_fits_every_size(desk)
         desk.click("example", "open_folder", "file.example.yaml", "start")
         assert desk.game.state.catalog.actions["purify"].gain == ({"water": 4},)
     assert opened == [house_rules_folder()]
