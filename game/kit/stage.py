@@ -45,6 +45,7 @@ class Stage:
         self._stale = True
         self._pressed: Target | None = None
         self._last_click, self._moved_on = (-math.inf, OUTSIDE), False
+        self._clicked_name, self._just_clicked = "", False
         self._tip: Tip | None = None
         self._tips = True
         self._hover_seconds = self._message_seconds = 0.0
@@ -114,6 +115,9 @@ class Stage:
             self.scenes[-1].draw(self.canvas)
             same, self._drawn, self._targets = self._drawn is self.scenes[-1], self.scenes[-1], self.canvas.targets
             self._hover(self._focus_again(same) if self.keyboard else self._under_pointer())
+            if self._just_clicked and self._moved_on:  # Drawing may have taken as long as a double click does.
+                self._last_click = self.now(), self._last_click[1]
+            self._just_clicked = False
         return self._targets
 
     def _draw_below(self) -> None:
@@ -168,6 +172,7 @@ class Stage:
         elif event.type == pygame.MOUSEBUTTONUP and button == pygame.BUTTON_LEFT:
             self.typing.settle()
             self._release()
+            self._just_clicked = self._stale
         elif event.type == pygame.MOUSEBUTTONDOWN and button == pygame.BUTTON_RIGHT:
             if not (self.hovered and scene.explain(self.hovered)):
                 scene.cancel()
@@ -191,9 +196,11 @@ class Stage:
     def _click(self) -> None:
         (then, there), now = self._last_click, self.now()
         double = now - then < DOUBLE_CLICK and math.dist(there, self.pointer) < SAME_PLACE
-        if double and self._moved_on:  # Its second half must not answer whatever the first half brought up.
-            return
+        name = self.hovered.name if self.hovered else ""
+        if double and (self._moved_on or name != self._clicked_name):
+            return  # Its second half must not answer whatever the first half brought up.
         self._last_click, self._moved_on, self._pressed = (now, self.pointer), False, None
+        self._clicked_name = name
         if not self.typing.press(self.hovered, double):
             self._press()
 

@@ -152,6 +152,11 @@ def operation_steps(act: Act, operation: Operation) -> list[Step]:
     return steps
 
 
+def tell_leader_acted(state: State, act: Act) -> None:
+    """Log that what follows is a leader's doing, where no move of the player's would show that."""
+    state.tell("leader_acted", seat=act.seat, source=act.source)
+
+
 def operation_is_idle(state: State, act: Act, operation: Operation) -> bool:
     """Whether an operation would gain and do nothing just now."""
     if operation.gain_x or any(in_supply(state, act.seat, gain) for gain in operation.gain):

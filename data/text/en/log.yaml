@@ -18,6 +18,7 @@ log:
   warped: "{seat} warped {goods}."
   warped_nothing: "{seat} warped nothing."
   placed: "{seat} placed {worker} on {space}."
+  leader_acted: "{seat}’s leader, {source}, acted in Clean up."
   free_action: "{seat} used {source}."
   passed: "{seat} passed."
   paid: "{seat} paid {goods}."

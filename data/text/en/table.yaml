@@ -73,6 +73,8 @@ prompt:
   construct_first: To build, put a Worker on Construct first. Then you choose the tile.
   no_space: A Worker cannot go there. Drop it on a glowing space.
   cannot_pass: You can pass only on your turn in the Action Rounds.
+  cannot_pass_yet: First finish this choice, or undo the move that led to it.
+  cannot_pass_moved: You have had this turn. Press End turn, or undo it.
   fate:
     tired: The Worker will come back Tired.
     active: The Worker will come back Active.
@@ -139,6 +141,7 @@ button:
   menu: Menu
   pass: Pass
   pass_solo: Pass, end phase
+  pass_last: Final pass
   pass_anyway: Pass anyway
   do_anyway: Do it anyway
   end_turn: End turn
@@ -170,6 +173,7 @@ caution:
   pass_free: You still have a Free Action that would gain something.
   pass: After passing you do nothing more in this Era.
   pass_solo: Passing ends the Action Rounds at once, for the Chronobot too.
+  pass_last: The game ends with this Era, so you will have no other turn.
   another: This takes back a move by {seat}.
   seen: >-
     A roll or a hidden piece has been shown since that move. Taking it back counts as a rewind, which costs nothing but

@@ -2,7 +2,7 @@
 
 from game.catalog.vocabulary import MOST_AMOUNT
 from game.rules import goods
-from game.rules.abilities import Effect, effect
+from game.rules.abilities import Effect, effect, tell_leader_acted
 from game.rules.commands import Command, commands_for, refuse
 from game.rules.dice import roll
 from game.rules.payment import Gain
@@ -51,6 +51,8 @@ def _start(state: State, this: Effect) -> None:
 
 @effect("random_cube")
 def _random_cube(state: State, this: Effect) -> None:
+    if state.phase == "clean_up":
+        tell_leader_acted(state, this.act)
     for _ in range(this.amount):
         cube = {roll(state, "cube"): 1}
         state.tell("cube_rolled", seat=this.act.seat, goods=cube)

@@ -6,7 +6,7 @@ from game.catalog.components import Operation, Salvage
 from game.catalog.modules import ALL_WORKERS
 from game.catalog.vocabulary import Count
 from game.rules import board, goods, hooks, solo
-from game.rules.abilities import operation_refusal, operation_steps
+from game.rules.abilities import operation_refusal, operation_steps, tell_leader_acted
 from game.rules.actions import mine, recruit, time_travel
 from game.rules.commands import Command, Refusal, commands_for
 from game.rules.payment import cost_refusal, pay_water
@@ -21,6 +21,12 @@ def begin(state: State) -> None:
     state.push(EndEra())
     hooks.CLEAN_UP.run(state)
     state.push(*(step for who in state.turn_order() for step in _leader_steps(state, who)))
+
+
+def is_final_era(state: State) -> bool:
+    """Whether the game is already sure to end with this Era: it is the last, or the Capital's last hex is taken."""
+    taken = {*state.collapsed, *(placement.space for placement in state.placed)}
+    return state.era == state.last_era or (state.impact and taken.issuperset(state.collapsing))
 
 
 def _leader_steps(state: State, who: int) -> list[Step]:
@@ -74,6 +80,8 @@ class TakeFromPool(Decision):
 
     def answer(self, state: State, command: Command) -> None:
         piece = command.args[0]
+        if not self.taken:
+            tell_leader_acted(state, self.act)
         pay_water(state, self.act, self.price(state))
         (recruit.hire if piece in ALL_WORKERS else mine.dig)(state, self.act.seat, piece)
         state.push(replace(self, taken=self.taken + 1))
@@ -94,6 +102,7 @@ class LeaderOffer(Decision):
         return operation_refusal(state, self.act, self.operation(state))
 
     def answer(self, state: State, command: Command) -> None:
+        tell_leader_acted(state, self.act)
         state.push(*operation_steps(self.act, self.operation(state)))
 
 

@@ -17,6 +17,7 @@ from game.ui.scenes.table import TableScene
 from game.ui.shell import Shell
 from game.ui.table.board.layout import layout
 from game.ui.table.board.view import Prompt
+from game.ui.table.input.keys import WORKER_KEYS
 from game.ui.table.prompts.question import PartialAnswer, sends
 
 NEXT = "lesson.next"
@@ -142,7 +143,7 @@ class LessonScene(TableScene):
             self._next()
         elif key == pygame.K_BACKSPACE and self.index:
             self._open(self.index - 1)()
-        else:
+        elif not (self.step and self.play.running and key in WORKER_KEYS):  # It would skip what the step is about.
             super().key(key, modifiers)
 
     def tab_order(self, targets: Sequence[Target]) -> list[Target]:

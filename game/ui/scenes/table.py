@@ -55,6 +55,7 @@ class TableScene(Scene):
         self.say, self.brief = self._presenter.say, self._presenter.brief
         self.sender = CommandSender(self.play, shell.settings, self.say, self._confirm, shell.stage.notify)
         self._unsaved = ""
+        self._shown = self.play.present  # Whose board was last drawn.
 
     def begin(self) -> None:
         """Start play, once the scene is on the stage."""
@@ -86,9 +87,13 @@ class TableScene(Scene):
             undo = Button("undo", self.say("button.undo"), self.undo if self.play.next_undo() else None)
             menu = Button("menu", self.say("button.menu"), self.open_menu)
             chooser = self.play.present if self.play.secret else None
-            self.shell.push("hand_over", self.game, chooser, [undo, menu], self._animator.perform)
+            self.shell.push("hand_over", self.game, chooser, [undo, menu], self._handed_over)
         else:
             self._animator.perform(by_hand)
+
+    def _handed_over(self) -> None:
+        self.play.hidden = False
+        self._animator.perform()
 
     # Commands
 
@@ -124,6 +129,10 @@ class TableScene(Scene):
             self.play.state, step, options, self.say, self.brief, self.partial_answer, self.hand.worker, self.send
         )
 
+    def _suggest(self) -> None:
+        """Asked again, it lays the same suggestion out again."""
+        self._advised(self.suggester.advice) if self.suggester.advice else self.suggester.ask()
+
     def _advised(self, advice: Advice) -> None:
         if self.play.asked:
             self.partial_answer = partial_answer_for(self._question_for(self.play.asked), advice.command)
@@ -138,8 +147,12 @@ class TableScene(Scene):
 
     def press(self, target: Target | None) -> bool:
         name = target.name if target else ""
+        if self.play.running and name.startswith("worker.") and self._shown == self.play.present:
+            if worker := self._skip_to(name):
+                self._pick_up(worker)
+            return True
         if self.play.running and name.partition(".")[0] not in ONLOOKING:
-            self.go_on()  # A click during playback skips ahead and does nothing else.
+            self.go_on()  # Any other click during playback skips ahead and does nothing else.
             return True
         if target and target.action and name.startswith("worker."):
             self.cancel() if name == f"worker.{self.hand.worker}" else self._pick_up(target)
@@ -152,6 +165,14 @@ class TableScene(Scene):
         elif target and drops.looks_clickable(target, self.play.state):
             self.stage.notify(self._hint(target), target.box)
         return False
+
+    def _skip_to(self, name: str) -> Target | None:
+        """Skip the playback, and give this target if the same person can then use it."""
+        who = self.play.present
+        self.play.skip()
+        if self.stage.scenes[-1] is self and self.play.present == who:
+            return next((target for target in self.stage.targets() if target.name == name and target.action), None)
+        return None
 
     def _hint(self, target: Target) -> str:
         if not (self.play.asked and self.play.asked.kind == "turn"):
@@ -213,6 +234,8 @@ class TableScene(Scene):
 
     def key(self, key: int, modifiers: int) -> None:
         control = modifiers & pygame.KMOD_CTRL
+        if not control and self.play.running and key in keys.WORKER_KEYS and not self._skip_to(keys.SHORTCUTS[key][0]):
+            return
         if control and (key == pygame.K_y or (key == pygame.K_z and modifiers & pygame.KMOD_SHIFT)):
             self.sender.redo()
         elif control and key == pygame.K_z:
@@ -277,7 +300,7 @@ class TableScene(Scene):
         """The top buttons, each enabled if it can be used now."""
         return controls.top_row(
             self.say,
-            suggest=self.suggester.ask if self.play.asked else None,
+            suggest=self._suggest if self.play.asked else None,
             undo=self.undo if self.play.next_undo() or self.partial_answer != PartialAnswer() else None,
             redo=self.sender.redo if self.game.can_redo else None,
             rules=partial(self.shell.push, "rules", self.game.state.catalog),
@@ -287,7 +310,8 @@ class TableScene(Scene):
     def draw(self, canvas: Canvas) -> None:
         passing = controls.passing(self.say, self.play, self.send)
         warning = save_as.warning(self.shell) if self._unsaved else None
-        self._animator.saw(canvas, self._presenter.draw(canvas, self.prompt(), self.buttons(), passing, warning))
+        self._shown = self._presenter.draw(canvas, self.prompt(), self.buttons(), passing, warning)
+        self._animator.saw(canvas, self._shown)
 
     def draw_moving(self, canvas: Canvas) -> None:
         self._presenter.draw_hand(canvas, self.stage)

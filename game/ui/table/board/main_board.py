@@ -107,6 +107,7 @@ def _district(view: View, box: Box, action: str) -> None:
         _pool(view, foot, action)
     elif action == "evacuate":
         _evacuation_slots(view, foot)
+        _crowd(view, field.cut_bottom(40)[0], action, 46)
     elif action == "council":
         _first_player(view, foot)
     elif spaces == [action]:

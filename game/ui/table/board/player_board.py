@@ -209,7 +209,7 @@ def _exosuits(view: View, box: Box, who: int) -> None:
         lines += [say("tip.bay.water", goods={"water": own.empty_hex_water})] * bool(own.empty_hex_water)
         if index not in usable or (bay.lost and "keep_hexes" not in seat.modifiers):
             lines = [*lines[: 3 if index in usable else 1], say("tip.bay.lost")]
-        tip = partial(Tip, say("tip.bay.title", count=seat.exosuits), lines)
+        tip = partial(Tip, say("tip.bay.title", count=len(powered)), lines)
         view.piece(f"hex.{index}", cell, tip, 20, glow=False, hexagon=cell)
 
 

@@ -2,6 +2,7 @@
 
 from game.rules import solo
 from game.rules.commands import PASS, SKIP, Command
+from game.rules.phases.clean_up import is_final_era
 from game.rules.state import State
 from game.session.wording import Wording
 from game.ui.table.controller.play import Play, Undo
@@ -32,6 +33,10 @@ def pass_ends_rounds(state: State) -> bool:
 
 def after_passing(state: State, say: Wording) -> str:
     """What a pass would lead to."""
+    return " ".join([_rest_of_era(state, say), *[say("caution.pass_last")] * is_final_era(state)])
+
+
+def _rest_of_era(state: State, say: Wording) -> str:
     if not state.opponent or state.phase != "actions" or state.seats[-1].passed:
         return say("caution.pass")
     turns = solo.automa(state).turns_after_pass(state)

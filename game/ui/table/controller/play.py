@@ -37,6 +37,7 @@ class Play:
         self._computers = ComputerSeats(game, thinker)
         self._queue: list[Moment] = []
         self._clock = 0.0
+        self.hidden = False  # The secret choices are all in, and nobody has looked at them yet.
         self.attempt = ""  # The command being applied, for the report if that fails.
         if game.unseen:
             self._queue = [moment for moment in moments(game.recap()) if moment.after < game.unseen]
@@ -124,22 +125,30 @@ class Play:
             elif command := self._computers.move():
                 self.command(command)
 
+    def skip(self) -> None:
+        """Pass over the moments that would have gone by on their own."""
+        while self.moment and self.running:
+            del self._queue[0]
+        self._changed()
+
     def command(self, command: Command) -> None:
         """Apply a command, and queue what follows from it to be shown."""
         self.attempt = str(command)
         self.game.apply(command)
         self.attempt = ""
-        self._show_last()
+        self._show_last(is_new=True)
 
     def redo(self) -> None:
         """Make the undone move again, and queue it to be shown."""
         self.game.redo()
         self._show_last()
 
-    def _show_last(self) -> None:
+    def _show_last(self, is_new: bool = False) -> None:
         self._seat(self.game.history[-1].seat)
         self._queue = moments(self.game.recap())
-        self._changed()
+        self._settle()
+        self.hidden = is_new and self.secrets_over
+        self._on_change()
 
     def next_undo(self) -> Undo | None:
         """What Undo would take back: a person's last move and the computers' since. None if nothing."""
@@ -148,6 +157,8 @@ class Play:
         if not count:
             return None
         shown = self.log[max(0, len(self.game.log) - sum(move.logged for move in history[-count:])) :]
+        if self.hidden and self.moment:
+            shown = shown[: -len(self.moment.events)]
         seat = history[-count].seat
         return Undo(count, seat, seat != self.present, any(event.reveals for event in shown))
 
@@ -176,5 +187,6 @@ class Play:
         self.game.unseen = self.moment.after + len(self.moment.events) if self.moment else 0
 
     def _changed(self) -> None:
+        self.hidden = False
         self._settle()
         self._on_change()

@@ -5,6 +5,7 @@ from functools import partial
 
 from game.kit.widgets import Button
 from game.rules.commands import PASS, Command
+from game.rules.phases.clean_up import is_final_era
 from game.session.wording import Wording
 from game.ui.table.controller.confirmations import after_passing, pass_ends_rounds
 from game.ui.table.controller.play import Play
@@ -25,10 +26,13 @@ def top_row(say: Wording, *, suggest: Action, undo: Action, redo: Action, rules:
 
 def passing(say: Wording, play: Play, send: Callable[[Command], None]) -> Button:
     """The Pass button, disabled when passing is not legal."""
+    label = "pass_last" if is_final_era(play.state) else "pass_solo" if pass_ends_rounds(play.state) else "pass"
+    own_turn = play.state.phase == "actions" and (play.asked or play.held)
+    refusal = "cannot_pass" if not own_turn else "cannot_pass_yet" if play.asked else "cannot_pass_moved"
     return Button(
         "pass",
-        say("button.pass_solo" if pass_ends_rounds(play.state) else "button.pass"),
+        say(f"button.{label}"),
         partial(send, PASS) if play.asked and PASS in play.game.legal_commands() else None,
         hint=after_passing(play.state, say),
-        refusal=say("prompt.cannot_pass"),
+        refusal=say(f"prompt.{refusal}"),
     )

@@ -7,6 +7,7 @@ import pygame
 from game.kit.canvas import Target
 from game.ui.table.board.view import Prompt
 
+WORKER_KEYS = (pygame.K_1, pygame.K_2, pygame.K_3, pygame.K_4)
 SHORTCUTS = {
     pygame.K_1: ("worker.scientist", "worker.empty"),
     pygame.K_2: ("worker.engineer",),

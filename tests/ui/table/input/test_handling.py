@@ -106,9 +106,9 @@ def test_a_setting_skips_end_turn_and_is_kept(solo):
 
 def test_a_click_during_playback_skips_ahead_and_does_nothing_else(solo):
     solo.drag("worker.scientist", "purify")
-    solo.click("end_turn", "worker.administrator")
+    solo.click("end_turn", "pass")
     assert solo.table.play.asked
-    assert solo.table.hand.worker == ""
+    assert solo.scene is solo.table and solo.moves == ["place scientist purify"]
 
 
 def test_phases_are_shown_one_at_a_time_and_paradox_rolls_wait():
@@ -251,9 +251,10 @@ def test_a_near_miss_or_an_actions_name_counts_as_its_space(desk):
 
 def test_a_double_click_never_answers_the_next_question():
     with Desk.at({"phase": "power_up"}) as desk:
-        desk.stage.now = iter([0, 0.15, 0.6]).__next__
+        desk.stage.now = lambda: 0
         desk.click("confirm", "confirm")
         assert desk.moves == ["power_up 3"]
+        desk.stage.now = lambda: 0.6
         desk.click("confirm")
         assert len(desk.moves) == 2
 
