@@ -216,7 +216,9 @@ class Stage:
             pass
         elif key == pygame.K_ESCAPE:
             scene.escape()
-        elif key == pygame.K_RETURN and self.keyboard and not (self.hovered and self.hovered.name in scene.fields):
+        elif key == pygame.K_RETURN and self.keyboard and self.hovered and self.hovered.name in scene.fields:
+            self.focus(self.hovered)
+        elif key == pygame.K_RETURN and self.keyboard:
             self._press()
             self._release()
         elif press in keyboard.EXPLAIN and self.hovered:

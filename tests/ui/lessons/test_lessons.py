@@ -308,7 +308,7 @@ def test_a_fault_in_a_move_goes_back_to_its_step_and_saves_no_game(monkeypatch):
 def test_a_lesson_that_cannot_be_drawn_leads_to_the_menu_however_slowly_the_report_is_written(monkeypatch):
     reports = []
     monkeypatch.setattr(shell, "write_report", lambda *fault: reports.append(fault))
-    monkeypatch.setattr(shell, "time", SimpleNamespace(monotonic=lambda: 60 * len(reports)))
+    monkeypatch.setattr(shell, "time", SimpleNamespace(perf_counter=lambda: 60 * len(reports)))
     with open_at(Desk(), "workers", "mine") as desk:
         monkeypatch.setattr(market, "draw", broken)
         for _ in range(2):
