@@ -1,5 +1,6 @@
 """No test may touch the player's own files, screen or speakers."""
 
+import gc
 import os
 from pathlib import Path
 
@@ -14,3 +15,11 @@ def home(tmp_path_factory: pytest.TempPathFactory, monkeypatch: pytest.MonkeyPat
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("ANACHRONY_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True, scope="module")
+def _small_heap() -> None:
+    """Each table that opens collects garbage, which need not look again at all that earlier tests have cached."""
+    gc.unfreeze()
+    gc.collect()
+    gc.freeze()

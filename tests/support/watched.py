@@ -2,6 +2,7 @@
 
 import json
 import os
+import signal
 import sys
 from pathlib import Path
 
@@ -51,6 +52,8 @@ def handled(_, event):
 
 
 if __name__ == "__main__":
+    for number in (signal.SIGINT, signal.SIGHUP):  # Tests that were started in the background ignore these.
+        signal.signal(number, signal.SIG_DFL)
     after(Stage, "paint", painted)
     after(Stage, "handle", handled)
     after(Speaker, "hush", lambda _, hushed: seen.update(hushed=hushed))

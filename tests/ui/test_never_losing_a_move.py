@@ -109,11 +109,9 @@ def test_no_move_is_lost_unless_the_player_agreed(way, seed, disk, home, tmp_pat
         game = desk.game
         for _ in range(rng.randrange(3, 9)):
             disk.full = rng.choice(failures) if rng.random() < 0.5 else disk.full
-            desk.run_on()
             desk.table.play.command(rng.choice(game.legal_commands()))
             if rng.random() < 0.3:
                 time.sleep(0.03)
-        desk.run_on()
         settled(desk)
         disk.full = failures[seed % 3]  # Some leave at the moment that the disk recovers, with no retry yet made.
         desk.table.play.command(rng.choice(game.legal_commands()))

@@ -2,7 +2,7 @@
 
 import dataclasses
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from game.catalog.catalog import Catalog
@@ -21,13 +21,17 @@ LIMITED_BY: dict[str, list[Place]] = {"exosuits": [("box", "exosuits")]}
 
 def _records(value: Any, place: Place = ()) -> Iterator[tuple[Place, Any]]:
     """Every record in the catalog, so that a new section's costs and gains are checked like the rest."""
-    if dataclasses.is_dataclass(value):
+    parts: Iterable[tuple[Any, Any]] = ()
+    if isinstance(value, tuple):
+        parts = enumerate(value)
+    elif isinstance(value, Mapping):
+        parts = value.items()
+    elif dataclasses.is_dataclass(value):
         yield place, value
-        for field in dataclasses.fields(value):
-            yield from _records(getattr(value, field.name), (*place, field.name))
-    elif isinstance(value, Mapping | tuple):
-        for key, item in value.items() if isinstance(value, Mapping) else enumerate(value):
-            yield from _records(item, (*place, key))
+        parts = [(field.name, getattr(value, field.name)) for field in dataclasses.fields(value)]
+    for key, part in parts:
+        if part and not isinstance(part, (str, int)):  # Nearly all are plain or empty, and hold no record.
+            yield from _records(part, (*place, key))
 
 
 def at_most(found: int, most: int, *place: str | int) -> Iterator[BadInput]:
