@@ -19,7 +19,8 @@ PLACED = "place scientist purify"
 PATIENCE = 60
 TOOLS = ("Xvfb", "xdotool", "openbox", "setxkbmap", "wmctrl", "xclip")
 OTHER_WINDOW = """
-import pygame, time
+import os, pygame, time
+os.environ["SDL_FRAMEBUFFER_ACCELERATION"] = "0"  # Or SDL would replace the window with another.
 window = pygame.Window("Other", (120, 90), (20, 40))
 while True:
     pygame.event.get(), window.get_surface(), window.flip(), time.sleep(0.05)
@@ -50,8 +51,10 @@ class Desktop(ExitStack):
         server = self.start(*command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
         self.env |= {"DISPLAY": f":{server.stdout.readline().strip()}", "SDL_VIDEODRIVER": "x11"}
         self.env |= {"HOME": str(folder), "LC_ALL": "C.UTF-8", "WATCH": str(folder / "seen.json")}
-        self.start("openbox", stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-        eventually(lambda: self.xdotool("get_num_desktops"))
+        self.start(
+            "openbox", "--startup", f"touch '{folder}/ready'", stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL
+        )
+        eventually((folder / "ready").exists)
         self.xdotool("key", "shift")  # xdotool's own keyboard appears with its first key, and resets the layout.
 
     def start(self, *command, **streams):
