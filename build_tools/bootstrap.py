@@ -6,7 +6,7 @@ bootstrap.py lint                check style, formatting, types and imports
 bootstrap.py sprites [SHEET...]  rebuild the sprite sheets from their SVG sources
 bootstrap.py screenshots         redraw the README's pictures
 bootstrap.py bundle              build an app that needs no Python, and its archive, in dist
-bootstrap.py wine [--python 3.X] on Linux, build the Windows app under Wine and try it
+bootstrap.py wine                on Linux, build the Windows app under Wine and try it
 """
 
 # Standard library only, and in Python 3.6 syntax, so that an old Python gets as far as this message.
@@ -178,7 +178,7 @@ def bundle(args: list[str]) -> int:
 
 def wine(args: list[str]) -> int:
     """Build and try the Windows app."""
-    return run([PYTHON, "-m", "build_tools.bundle.wine", *args], ROOT)
+    return run([PYTHON, "-m", "build_tools.bundle.wine"], ROOT)
 
 
 def screenshots(args: list[str]) -> int:
@@ -195,7 +195,7 @@ def main(words: list[str]) -> int:
     if words in (["-h"], ["--help"]):
         print(__doc__)
         return 0
-    if not words or words[0] not in COMMANDS or (words[0] in ("lint", "bundle") and words[1:]):
+    if not words or words[0] not in COMMANDS or (words[0] in ("lint", "bundle", "wine") and words[1:]):
         tell(f"“{' '.join(words)}” is not a command.\n\n{__doc__}" if words else str(__doc__))
         return 2
     try:

@@ -63,7 +63,7 @@ jobs:
       - uses: actions/setup-python@v6
         if: runner.os != 'Linux'
         with:
-          python-version: "3.14"
+          python-version: "3.11"
       - name: Install a virtual screen
         if: runner.os == 'Linux'
         run: |

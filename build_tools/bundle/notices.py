@@ -45,6 +45,7 @@ PACKAGES = {
     "yaml": ("PyYAML", ("libyaml",)),
     "platformdirs": ("platformdirs", ()),
     "filelock": ("filelock", ()),
+    "typing_extensions": ("typing_extensions", ()),  # Gathered where it is installed, as beside the development tools.
     "PyInstaller": ("pyinstaller", ()),
 }
 OWN_MODULES = re.compile(r"game|_yaml|_pyi_rth_utils|_sysconfigdata.*")

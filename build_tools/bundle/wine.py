@@ -3,7 +3,6 @@
 It needs wine, micromamba, git, Xvfb and xdotool, and keeps about 2 GB in build/wine.
 """
 
-import argparse
 import json
 import os
 import shutil
@@ -23,6 +22,7 @@ WORK = ROOT / "build" / "wine"
 SOURCE = WORK / "source"  # A copy, so that its Windows environment does not replace the checkout's own.
 TOOLS = ("wine", "wineserver", "micromamba", "git", "Xvfb", "xdotool")
 SOUND_STALL = 8  # Seconds for which SDL looks for a device that is not there.
+PYTHON = "3.11"  # Later ones copy files with CopyFile2, which Wine 8 lacks.
 BOOTSTRAP = "build_tools/bootstrap.py"
 # The tests that touch files and processes.
 TESTS = (
@@ -40,9 +40,8 @@ def windows_path(path: Path) -> str:
 
 
 class Wine:
-    def __init__(self, version: str, display: str) -> None:
-        self.python = WORK / f"python-{version}"
-        self._version = version
+    def __init__(self, display: str) -> None:
+        self.python = WORK / f"python-{PYTHON}"
         self.env = {
             **{name: value for name, value in os.environ.items() if not name.startswith(("PYTHON", "VIRTUAL_ENV"))},
             "DISPLAY": display,
@@ -58,7 +57,7 @@ class Wine:
         """Install a Windows Python, and a Wine that calls itself Windows 10."""
         if not (self.python / "python.exe").exists():
             where = ["--prefix", str(self.python), "--platform", "win-64", "-c", "conda-forge", "--override-channels"]
-            subprocess.run(["micromamba", "create", "-qy", *where, f"python={self._version}", "pip"], check=True)
+            subprocess.run(["micromamba", "create", "-qy", *where, f"python={PYTHON}", "pip"], check=True)
             shutil.rmtree(self.python / "lib", ignore_errors=True)  # A Linux-style twin of Lib.
         self.run("wineboot", "--init")
         self.run("winecfg", "-v", "win10")
@@ -76,10 +75,10 @@ class Wine:
 
 
 @contextmanager
-def wine_on_a_screen(version: str) -> Iterator[Wine]:
+def wine_on_a_screen() -> Iterator[Wine]:
     """Wine on a virtual screen. Both are stopped afterwards."""
     with smoke.virtual_screen() as display:
-        wine = Wine(version, display)
+        wine = Wine(display)
         try:
             yield wine
         finally:
@@ -134,18 +133,12 @@ def drag(wine: Wine) -> None:
 
 def main() -> int:
     """Set Wine up, build the app, and try it and the tests."""
-    parser = argparse.ArgumentParser(prog="bootstrap.py wine", description=__doc__)
-    parser.add_argument("--python", default="3.11", help="the Windows Python's version (3.11 by default)")
-    version = parser.parse_args().python
     try:
         expect(all(map(shutil.which, TOOLS)), f"these to be installed: {', '.join(TOOLS)}")
         SOURCE.mkdir(parents=True, exist_ok=True)
         copy_source()
-        with wine_on_a_screen(version) as wine:
+        with wine_on_a_screen() as wine:
             wine.set_up()
-            made_by = SOURCE / ".venv" / "pyvenv.cfg"
-            if made_by.exists() and wine.python.name not in made_by.read_text(encoding="utf-8"):
-                shutil.rmtree(made_by.parent)
             wine.run("python", BOOTSTRAP, "bundle", folder=SOURCE)
             archive = next(SOURCE.glob("dist/anachrony-*.zip"))
             wine.run("python", "-m", "build_tools.bundle.smoke", windows_path(archive), folder=SOURCE)

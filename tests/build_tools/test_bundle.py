@@ -98,3 +98,10 @@ def test_the_archive_keeps_links_and_the_program_runnable(tmp_path):
 def test_a_development_tool_in_the_app_fails_the_build(tool):
     with pytest.raises(Unfit, match=tool):
         notices.packages(["game.ai", f"{tool}.core"])
+
+
+def test_typing_extensions_is_neither_excluded_nor_refused():
+    """Excluding it stops PyInstaller on a current Python 3.11, and the development tools install it."""
+    spec = (layout.ROOT / "build_tools" / "bundle" / "anachrony.spec").read_text(encoding="utf-8")
+    assert '"typing_extensions"' not in spec
+    assert "- typing_extensions " in notices.notices([], ["typing_extensions"])
