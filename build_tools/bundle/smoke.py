@@ -51,10 +51,10 @@ def places(game: Installation) -> dict[str, list[int]]:
 
 
 @contextmanager
-def virtual_screen() -> Iterator[str]:
+def virtual_screen(size: str = "1600x900") -> Iterator[str]:
     """Runs Xvfb, and gives its DISPLAY."""
     expect(shutil.which("Xvfb") and shutil.which("xdotool"), "Xvfb and xdotool to be installed")
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1600x900x24", "-nolisten", "tcp", "-noreset"]
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-nolisten", "tcp", "-noreset"]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server:
         try:
             number = server.stdout.readline().strip() if server.stdout else ""

@@ -1,6 +1,6 @@
 """Builds and tries the Windows app under Wine, on Linux. Run by `bootstrap.py wine`.
 
-It needs wine, micromamba, git, Xvfb and xdotool, and keeps about 2 GB in build/wine.
+It needs wine, micromamba, git, Xvfb and xdotool, and works in build/wine.
 """
 
 import json
@@ -22,7 +22,7 @@ WORK = ROOT / "build" / "wine"
 SOURCE = WORK / "source"  # A copy, so that its Windows environment does not replace the checkout's own.
 TOOLS = ("wine", "wineserver", "micromamba", "git", "Xvfb", "xdotool")
 SOUND_STALL = 8  # Seconds for which SDL looks for a device that is not there.
-PYTHON = "3.11"  # Later ones copy files with CopyFile2, which Wine 8 lacks.
+PYTHON = "3.11"  # 3.14 copies files with CopyFile2, which Wine 8 lacks.
 BOOTSTRAP = "build_tools/bootstrap.py"
 # The tests that touch files and processes.
 TESTS = (

@@ -18,7 +18,6 @@ MOST_DEPTH = 32
 MOST_ALIASED = 10_000  # Values that aliases may repeat, in all.
 MOST_VALUES = 200_000  # In JSON, where plain values are cheap, only lists and mappings count.
 LETTERS_PER_VALUE = 100  # A long text counts as several values, or aliases could repeat megabytes of it.
-LINE_END = re.compile(r"\r\n?|\n")
 CONTROL = yaml.reader.Reader.NON_PRINTABLE
 BLANK_LINE = re.compile(r"^[ \t]++$", re.MULTILINE)
 WHOLE_NUMBER = re.compile(r"[-+]?[0-9]{1,30}")
@@ -82,12 +81,16 @@ def _text(path: Path) -> str:
         text = data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
         before = error.object[: error.start].decode(error.encoding, errors="replace")
-        raise _at_line(BadInput("bad.encoding"), len(LINE_END.findall(before)) + 1) from None
+        raise _at_line(BadInput("bad.encoding"), _with_plain_line_ends(before).count("\n") + 1) from None
     # A file that two editors have saved may start with two byte-order marks.
-    text = LINE_END.sub("\n", text.lstrip("\ufeff"))
+    text = _with_plain_line_ends(text.lstrip("\ufeff"))
     if not text.strip():
         raise BadInput("bad.empty")
     return text
+
+
+def _with_plain_line_ends(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n")
 
 
 def _unique(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

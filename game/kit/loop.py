@@ -74,7 +74,8 @@ class Loop:
         stage = self._stage
         if not self._minimised:
             self._show()
-        stage.speaker.hush(self._minimised or not self._in_front)  # So the first frame comes before the sound device.
+        # The speaker starts hushed, so the sound device is opened only after the first frame.
+        stage.speaker.hush(self._minimised or not self._in_front)
         wait = None if self._minimised else stage.wait()
         spent = time.perf_counter() - self._last
         events = _input_within(LONGEST_SLEEP if wait is None else min(max(wait, FRAME) - spent, LONGEST_SLEEP))

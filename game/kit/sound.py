@@ -18,7 +18,7 @@ class Speaker:
         self._effects, self._loop_name, self._loop_volume = 0.0, "", 0.0
         self._loop: pygame.Channel | None = None
         self._hushed = False
-        self._listing = False  # SDL is watching for a first device.
+        self._awaiting_device = False  # SDL is watching for a first device.
 
     def _sound(self, name: str) -> pygame.Sound | None:
         if self._folder and name not in self._sounds:
@@ -52,7 +52,7 @@ class Speaker:
 
     def device_added(self) -> None:
         """Try again, as when headphones are plugged in."""
-        if self._listing:
+        if self._awaiting_device:
             self._keep_loop()
 
     def _keep_loop(self) -> None:
@@ -69,10 +69,10 @@ class Speaker:
         if sys.platform == "win32":
             from pygame._sdl2 import audio, sdl2
 
-            if not self._listing:
+            if not self._awaiting_device:
                 sdl2.init_subsystem(sdl2.INIT_AUDIO)
-            self._listing = not audio.get_audio_device_names(False)
-            if self._listing:
+            self._awaiting_device = not audio.get_audio_device_names(False)
+            if self._awaiting_device:
                 return False
             pygame.mixer.quit()  # The mixer opens a device only if it starts SDL's audio itself.
         return True

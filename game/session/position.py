@@ -112,10 +112,10 @@ def start_at(state: State, value: object) -> None:
         audit(state)
     except BadInput as error:
         raise error.within("position") from None
-    _require_payable(state)
+    _refuse_too_many_ways(state)
 
 
-def _require_payable(state: State) -> None:
+def _refuse_too_many_ways(state: State) -> None:
     """Refuse a position in which a cost set by house rules can be paid in too many ways to offer."""
     for seat in (state.seats[who] for who in state.players):
         places = {name: ("actions", name) for name in state.catalog.actions}

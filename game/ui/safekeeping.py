@@ -35,10 +35,15 @@ class Safekeeping:
         """Why Continue could not find the file that the player chose."""
         return self._writer.failures.get(Path(link_name(self.path)), "") if self.path else ""
 
-    def secure(self) -> bool:
-        """Try any failed write again. True if the game can now be left, and found again."""
-        self._writer.retry()
+    @property
+    def is_safe(self) -> bool:
+        """Whether the game can be left, and found again."""
         return not (self.failure or self.link_failure)
+
+    def secure(self) -> bool:
+        """Try any failed write again, and say whether the game is now safe."""
+        self._writer.retry()
+        return self.is_safe
 
     def lock(self, save: Path) -> Path:
         """The file that this window alone will write: that one, unless another window has it."""
@@ -64,7 +69,7 @@ class Safekeeping:
             with suppress(OSError, BadInput):
                 spare_folder().mkdir(parents=True, exist_ok=True)
                 self.move_to(spare_folder() / new_save_path().name)
-        return not (self.failure or self.link_failure)
+        return self.is_safe
 
     def give_up(self) -> None:
         """Stop trying to write the game."""

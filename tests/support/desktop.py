@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from build_tools.bundle.smoke import virtual_screen
 from game.core.folders import saves_by_age
 
 ROOT = Path(__file__).parents[2]
@@ -47,9 +48,7 @@ class Desktop(ExitStack):
         self.folder, self.position = folder, folder / "position.yaml"
         self.position.write_text(POSITION)
         self.env = {name: value for name, value in os.environ.items() if name not in ("WAYLAND_DISPLAY", "XMODIFIERS")}
-        command = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-nolisten", "tcp", "-noreset"]
-        server = self.start(*command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True)
-        self.env |= {"DISPLAY": f":{server.stdout.readline().strip()}", "SDL_VIDEODRIVER": "x11"}
+        self.env |= {"DISPLAY": self.enter_context(virtual_screen(size)), "SDL_VIDEODRIVER": "x11"}
         self.env |= {"HOME": str(folder), "LC_ALL": "C.UTF-8", "WATCH": str(folder / "seen.json")}
         self.start(
             "openbox", "--startup", f"touch '{folder}/ready'", stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL

@@ -92,7 +92,7 @@ class TableScene(Scene):
             self._animator.perform(by_hand)
 
     def _handed_over(self) -> None:
-        self.play.hidden = False
+        self.play.reveal_unseen = False
         self._animator.perform()
 
     # Commands

@@ -43,6 +43,5 @@ class UnsavedScene(Overlay):
         self._go_ahead()
 
     def update(self, seconds: float) -> None:
-        kept = self._shell.safekeeping
-        if not (kept.failure or kept.link_failure):
+        if self._shell.safekeeping.is_safe:
             self._leave()

@@ -37,7 +37,7 @@ class Play:
         self._computers = ComputerSeats(game, thinker)
         self._queue: list[Moment] = []
         self._clock = 0.0
-        self.hidden = False  # The secret choices are all in, and nobody has looked at them yet.
+        self.reveal_unseen = False  # The secret choices are all in, and nobody has looked at them yet.
         self.attempt = ""  # The command being applied, for the report if that fails.
         if game.unseen:
             self._queue = [moment for moment in moments(game.recap()) if moment.after < game.unseen]
@@ -146,9 +146,7 @@ class Play:
     def _show_last(self, is_new: bool = False) -> None:
         self._seat(self.game.history[-1].seat)
         self._queue = moments(self.game.recap())
-        self._settle()
-        self.hidden = is_new and self.secrets_over
-        self._on_change()
+        self._changed(is_new)
 
     def next_undo(self) -> Undo | None:
         """What Undo would take back: a person's last move and the computers' since. None if nothing."""
@@ -157,7 +155,7 @@ class Play:
         if not count:
             return None
         shown = self.log[max(0, len(self.game.log) - sum(move.logged for move in history[-count:])) :]
-        if self.hidden and self.moment:
+        if self.reveal_unseen and self.moment:
             shown = shown[: -len(self.moment.events)]
         seat = history[-count].seat
         return Undo(count, seat, seat != self.present, any(event.reveals for event in shown))
@@ -186,7 +184,8 @@ class Play:
         self._clock = 0.0
         self.game.unseen = self.moment.after + len(self.moment.events) if self.moment else 0
 
-    def _changed(self) -> None:
-        self.hidden = False
+    def _changed(self, is_new: bool = False) -> None:
+        """`is_new` for a move that has just been made, and not redone."""
         self._settle()
+        self.reveal_unseen = is_new and self.secrets_over
         self._on_change()
