@@ -1,10 +1,11 @@
 """Draws in design units at the window's own resolution, and notes what can be pointed at."""
 
 import re
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple
 
 import pygame
 
@@ -21,7 +22,6 @@ STRIP = 96  # Pixels.
 LARGE_PICTURE = 600
 SMALLEST_TARGET = 24  # Pixels.
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
-T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -31,6 +31,7 @@ class Tip:
     picture: str = ""
     icons: str = ""
     warning: str = ""
+    marks: Sequence[str] = ()  # Other targets that it tells of.
 
 
 class Target(NamedTuple):
@@ -41,7 +42,7 @@ class Target(NamedTuple):
     refusal: str = ""  # Shown when it is clicked in vain.
     radius: float = 8
     primary: bool = False  # The keyboard starts here.
-    region: Box | None = None  # Its tip keeps clear of this, as its neighbours there are being compared.
+    region: Box | None = None  # A floating tip keeps clear of this, as its neighbours there are being compared.
     covers: bool = False  # It is a panel that hides what lies under it.
     hexagon: Box | None = None  # Its outline, if it is a hex.
 
@@ -59,6 +60,9 @@ class Written(NamedTuple):
         return Written(self.text, self.rect.move(x, y), self.cut, self.size)
 
 
+LayerNote = tuple[tuple[int, int], list[Written]]  # Its offset from its box, and the text in it.
+
+
 class Canvas:
     def __init__(self, sprites: Sprites, typesetter: Typesetter) -> None:
         self.sprites, self.typesetter = sprites, typesetter
@@ -66,16 +70,15 @@ class Canvas:
         self.scale = 1.0
         self.text_size = 1.0  # Text grows by this much, as far as its box allows.
         self.box = Box(0, 0, *DESIGN)
-        self.region: Box | None = None  # For the targets that are drawn next.
         self.targets: list[Target] = []
         self.written: list[Written] = []
-        self.layers: SurfaceCache[tuple[Any, list[Written]]] = SurfaceCache(LAYER_BYTES)
+        self.layers: SurfaceCache[LayerNote] = SurfaceCache(LAYER_BYTES)
         self._images: SurfaceCache[Any] = SurfaceCache(IMAGE_BYTES)
-        self._origin = 0, 0  # Of the layer that is being drawn, in the window's pixels.
+        self._origin, self._in_layer = (0, 0), False  # Where the surface's corner lies, in pixels.
 
     def begin(self, surface: pygame.Surface) -> None:
         """Start a frame on a surface, scaled so that the design size fits."""
-        self.surface, self.targets, self.written, self.region = surface, [], [], None
+        self.surface, self.targets, self.written = surface, [], []
         self.scale = min(surface.width / DESIGN[0], surface.height / DESIGN[1])
         self.box = Box(0, 0, surface.width / self.scale, surface.height / self.scale)
         room = max(1, self.scale**2 * self.box.w * self.box.h / (DESIGN[0] * DESIGN[1]))
@@ -95,24 +98,29 @@ class Canvas:
             int(h * scale + 0.5) or 1,
         )
 
-    def layer(self, name: Hashable, box: Box, holds: Callable[[T], bool], paint: Callable[[], T]) -> T:
-        """Shows what `paint` drew in this box last time, if what it returned then still `holds`; else paints anew."""
-        key, rect = (name, box, self.scale, self.text_size, self._origin), self.rect(box)
-        entry = self.layers.get(key)
-        if entry is None or not holds(entry[1][0]):
-            self.layers.drop(key)  # Should painting fail, nothing half drawn is left.
-            image = entry[0] if entry else pygame.Surface(rect.size, pygame.SRCALPHA)
-            image.fill(0)
-            outer = self.surface, self.written, self._origin
-            self.surface, self.written, self._origin = image, [], (rect.x + self._origin[0], rect.y + self._origin[1])
-            try:
-                entry = self.layers.put(key, image, (paint(), [text.moved(rect.x, rect.y) for text in self.written]))
-            finally:
-                self.surface, self.written, self._origin = outer
-        made: T = entry[1][0]
-        self.surface.blit(entry[0], rect)
-        self.written += entry[1][1]
-        return made
+    def layer(self, key: Hashable, box: Box, paint: Callable[["Canvas", Box], None], spill: float | None) -> None:
+        """Show what `paint` drew for this key and size before, or else have it drawn now.
+
+        It may reach `spill` outside the box. With None it fills the box and is opaque, which is quicker to show.
+        """
+        rect, key = self.rect(box), (key, round(box.w, 2), round(box.h, 2), self.scale, self.text_size)
+        image, ((x, y), written) = self.layers.get(key) or self.layers.put(key, *self._painted(box, paint, spill))
+        self.surface.blit(image, (rect.x + x, rect.y + y))
+        if written:
+            self.written += [text.moved(rect.x + x, rect.y + y) for text in written]
+
+    def _painted(
+        self, box: Box, paint: Callable[["Canvas", Box], None], spill: float | None
+    ) -> tuple[pygame.Surface, LayerNote]:
+        margin, size = round((spill or 0) * self.scale), self.rect(box).size
+        image = pygame.Surface((size[0] + 2 * margin, size[1] + 2 * margin), 0 if spill is None else pygame.SRCALPHA)
+        outer = self.surface, self.written, self._origin, self._in_layer
+        self.surface, self.written, self._origin, self._in_layer = image, [], (-margin, -margin), True
+        try:
+            paint(self, Box(0, 0, round(box.w, 2), round(box.h, 2)))
+            return image, ((-margin, -margin), self.written)
+        finally:
+            self.surface, self.written, self._origin, self._in_layer = outer
 
     def _image(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
         """Scaled and composed images are kept."""
@@ -204,6 +212,15 @@ class Canvas:
 
         self._draw(rect, ("sprite", name, tint), make)
 
+    def aura(self, name: str, box: Box, colour: Colour, reach: float) -> None:
+        """A blurred silhouette of a sprite, to set it off from a busy ground."""
+        rect, pixels = self.rect(box), self.pixels(reach)
+        self._draw(
+            rect,
+            ("aura", name, colour, pixels),
+            lambda: shapes.aura(self.sprites.fitted(name, rect.size), pixels, colour),
+        )
+
     def picture(self, name: str, box: Box, radius: float = 0) -> None:
         """Cropped to fill the box."""
         rect, corner = self.rect(box), round(radius * self.scale)
@@ -211,7 +228,7 @@ class Canvas:
         def make() -> pygame.Surface:
             return shapes.clipped(self.sprites.cropped(name, rect.size), corner)
 
-        if self._origin != (0, 0) and rect.w > self.pixels(LARGE_PICTURE):  # Its layer keeps it already.
+        if self._in_layer and rect.w > self.pixels(LARGE_PICTURE):  # Its layer keeps it already.
             self.surface.blit(make(), rect)
         else:
             self._draw(rect, ("picture", name, corner), make)
@@ -240,6 +257,16 @@ class Canvas:
         self.surface, layer = surface, pygame.transform.rotozoom(layer, degrees, 1) if degrees else layer
         layer.set_alpha(round(255 * opacity))
         surface.blit(layer, layer.get_rect(center=rect.center))
+
+    @contextmanager
+    def within(self, box: Box) -> Iterator[None]:
+        """Draw only inside a box."""
+        outer = self.surface.get_clip()
+        self.surface.set_clip(self.rect(box).clip(outer))
+        try:
+            yield
+        finally:
+            self.surface.set_clip(outer)
 
     def shade(self, box: Box, depth: int) -> None:
         """Darken a box, by a depth from 0 to 255."""
@@ -290,10 +317,9 @@ class Canvas:
             x=rect.x + round((rect.w - image.width) * align), y=rect.y + round((rect.h - image.height) * down)
         )
         if shadow:
-            dark = self._image((key, "shadow"), lambda: _silhouette(image))
-            for offset in ((1, 1), (0, 2), (-1, 0), (2, 0), (0, -1)):
-                self.surface.blit(dark, at.move(offset))
-        self.surface.blit(image, at)
+            self.surface.blit(self._image((key, "shadow"), lambda: _shadowed(image)), at.move(-1, -1))
+        else:
+            self.surface.blit(image, at)
         self.written.append(Written(text, at, cut and not elide, pixels))
 
     def _typeset(
@@ -321,7 +347,7 @@ class Canvas:
             box = target.box.middle(max(target.box.w, least), max(target.box.h, least))
             # A heading grows upwards, away from what it heads.
             target = target._replace(box=box if target.action else box._replace(y=max(0, target.box.bottom - box.h)))
-        self.targets.append(target if target.region is self.region else target._replace(region=self.region))
+        self.targets.append(target)
 
     def cover(self, target: Target) -> None:
         """An opaque panel has been drawn over whatever was there."""
@@ -330,7 +356,9 @@ class Canvas:
         self.target(target._replace(covers=True))
 
 
-def _silhouette(image: pygame.Surface) -> pygame.Surface:
-    dark = image.copy()
+def _shadowed(image: pygame.Surface) -> pygame.Surface:
+    """With a dark edge, which adds a pixel above and to the left."""
+    dark, both = image.copy(), pygame.Surface((image.width + 3, image.height + 3), pygame.SRCALPHA)
     dark.fill((0, 0, 0, 150), special_flags=pygame.BLEND_RGBA_MULT)
-    return dark
+    both.blits([*((dark, at) for at in ((2, 2), (1, 3), (0, 1), (3, 1), (1, 0))), (image, (1, 1))])
+    return both

@@ -42,6 +42,15 @@ class Box(NamedTuple):
         """Whether the point is inside."""
         return self.x <= point[0] < self.right and self.y <= point[1] < self.bottom
 
+    def contains(self, other: "Box") -> bool:
+        """Whether the other box lies wholly inside."""
+        return self.x <= other.x and self.y <= other.y and other.right <= self.right and other.bottom <= self.bottom
+
+    def overlap(self, other: "Box") -> float:
+        """The area that two boxes share."""
+        across = min(self.right, other.right) - max(self.x, other.x)
+        return max(across, 0) * max(min(self.bottom, other.bottom) - max(self.y, other.y), 0)
+
     def inset(self, x: float, y: float | None = None) -> "Box":
         """The box with a margin taken off each side."""
         y = x if y is None else y

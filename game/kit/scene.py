@@ -4,7 +4,9 @@ from collections.abc import Mapping, Sequence
 from types import MappingProxyType
 from typing import TYPE_CHECKING
 
-from game.kit.canvas import Canvas, Target
+from game.kit import widgets
+from game.kit.canvas import Canvas, Target, Tip
+from game.kit.geometry import Box
 from game.kit.text_field import TextField
 
 if TYPE_CHECKING:
@@ -18,6 +20,8 @@ class Scene:
     typing_in = ""  # The field that has the typing.
     home_field = ""  # The field that has it whenever no other does.
     keys_when_empty: tuple[int, ...] = ()  # An empty field leaves these to the scene.
+    held_keys: tuple[int, ...] = ()  # It is drawn again when one of these goes down or comes up.
+    docks_tips = False  # Its tips have a place of their own, so they need not wait or give way.
     stage: "Stage"
 
     def draw(self, canvas: Canvas) -> None:
@@ -26,6 +30,14 @@ class Scene:
 
     def draw_moving(self, canvas: Canvas) -> None:
         """What follows the pointer."""
+
+    def draw_tip(self, canvas: Canvas, tip: Tip, target: Target) -> None:
+        """The tip of what is pointed at."""
+        widgets.tooltip(canvas, tip, target.box, target.region)
+
+    def draw_notice(self, canvas: Canvas, text: str, near: Box) -> None:
+        """A refusal, with the place of what was refused."""
+        widgets.notice(canvas, text, near)
 
     def update(self, seconds: float) -> None:
         """Time has passed."""

@@ -98,3 +98,15 @@ def halo(size: Size, radius: int, reach: int, colour: Colour) -> pygame.Surface:
         image, (0, 0, 0, 0), image.get_rect().inflate(-2 * reach - 2, -2 * reach - 2), border_radius=radius
     )
     return image
+
+
+def aura(image: pygame.Surface, reach: int, colour: Colour) -> pygame.Surface:
+    """The image's shape in one colour, spread and softened; `reach` larger on every side."""
+    shape = pygame.Surface((image.width + 2 * reach, image.height + 2 * reach), pygame.SRCALPHA)
+    shape.blit(image, (reach, reach))
+    small = pygame.transform.smoothscale_by(shape, min(1, 3 / reach))  # Blurring is slow at full size.
+    small = pygame.transform.box_blur(small, 2)
+    small.blit(small.copy(), special_flags=pygame.BLEND_RGBA_ADD)
+    small.fill(CLEAR_WHITE, special_flags=pygame.BLEND_RGBA_MAX)
+    small.fill(colour, special_flags=pygame.BLEND_RGBA_MULT)
+    return pygame.transform.smoothscale(small, shape.size)

@@ -7,17 +7,18 @@ from collections.abc import Callable
 import pygame
 
 from game.kit import focus, keyboard, widgets
-from game.kit.canvas import Canvas, Target, Tip
+from game.kit.canvas import Canvas, Target
 from game.kit.geometry import Box, Point
 from game.kit.keyboard import Press
 from game.kit.motion import Motion
 from game.kit.scene import Scene
 from game.kit.sound import Speaker
+from game.kit.tip_timer import TipTimer
 from game.kit.typing_focus import TypingFocus
 
-TIP_DELAY = 0.3
 NOTICE_SECONDS = 4.5
 DOUBLE_CLICK, SAME_PLACE = 0.35, 12
+REACTION = 0.3  # A click this soon after a button came by itself was meant for what was there before.
 OUTSIDE = (-1.0, -1.0)
 
 
@@ -35,6 +36,7 @@ class Stage:
         self.keyboard = False  # The keys have the focus, which then stands in for the pointer.
         self.pointer: Point = OUTSIDE  # In design units.
         self.hovered: Target | None = None
+        self.held: set[int] = set()  # The keys that are down, of those that a scene asks about.
         self.message = ""
         self.changed = True  # The window needs painting.
         self._still = pygame.Surface(size)
@@ -46,9 +48,9 @@ class Stage:
         self._pressed: Target | None = None
         self._last_click, self._moved_on = (-math.inf, OUTSIDE), False
         self._clicked_name, self._just_clicked = "", False
-        self._tip: Tip | None = None
-        self._tips = True
-        self._hover_seconds = self._message_seconds = 0.0
+        self._swapped: tuple[float, Target | None] = -math.inf, None
+        self._tip_timer, self._tips = TipTimer(), True
+        self._message_seconds = 0.0
         self._message_box = Box(0, 0, 0, 0)
 
     def push(self, scene: Scene) -> None:
@@ -109,12 +111,13 @@ class Stage:
     def targets(self) -> list[Target]:
         """What the top scene offers the pointer, as it is drawn now."""
         while self._stale:
-            self._stale, self._tip = False, None
+            self._stale = False
             self._draw_below()
             self.canvas.begin(self._still)
             self.scenes[-1].draw(self.canvas)
             same, self._drawn, self._targets = self._drawn is self.scenes[-1], self.scenes[-1], self.canvas.targets
             self._hover(self._focus_again(same) if self.keyboard else self._under_pointer())
+            self._tip_timer.refresh(self.hovered)
             if self._just_clicked and self._moved_on:  # Drawing may have taken as long as a double click does.
                 self._last_click = self.now(), self._last_click[1]
             self._just_clicked = False
@@ -150,7 +153,8 @@ class Stage:
         if self.keyboard and target:
             self.pointer = target.box.centre
         if (before and before.box) != (target and target.box):
-            self._hover_seconds, self._tip, self._tips = 0.0, None, True
+            self._tips = True
+            self._tip_timer.point(target, self.scenes[-1].docks_tips)
             self.scenes[-1].hover(target)
 
     def handle(self, event: pygame.Event) -> None:
@@ -180,14 +184,22 @@ class Stage:
             scene.scroll(self.hovered, event.y)
         elif event.type == pygame.KEYDOWN:
             self._key(keyboard.press_of(event))
+        elif event.type == pygame.KEYUP:
+            self._hold(self.held - {keyboard.press_of(event).key})
         elif event.type == pygame.DROPFILE:
             self.on_drop(event.file)
         elif event.type in (pygame.TEXTINPUT, pygame.TEXTEDITING):
             self.typing.text(event)
         self.changed = True
 
+    def _hold(self, keys: set[int]) -> None:
+        if keys != self.held:
+            self.held = keys
+            self.redraw()
+
     def _interrupt(self) -> None:
         self._pressed = None
+        self._hold(set())
         self.typing.settle()
         self.scenes[-1].interrupt()
         if not self.keyboard:
@@ -199,6 +211,8 @@ class Stage:
         name = self.hovered.name if self.hovered else ""
         if double and (self._moved_on or name != self._clicked_name):
             return  # Its second half must not answer whatever the first half brought up.
+        if now - self._swapped[0] < REACTION and self.hovered is self._swapped[1]:
+            return
         self._last_click, self._moved_on, self._pressed = (now, self.pointer), False, None
         self._clicked_name = name
         if not self.typing.press(self.hovered, double):
@@ -214,6 +228,8 @@ class Stage:
             self.shortcuts[keyboard.ANYWHERE[press]]()
         elif self.typing.key(press) or modifiers & (keyboard.ALT | keyboard.SYSTEM):  # The desktop's, as is Alt+Tab.
             pass
+        elif key in scene.held_keys and not modifiers & keyboard.COMMAND:
+            self._hold(self.held | {key})
         elif key == pygame.K_ESCAPE:
             scene.escape()
         elif key == pygame.K_RETURN and self.keyboard and self.hovered and self.hovered.name in scene.fields:
@@ -248,7 +264,8 @@ class Stage:
             self.typing.field.select_all()
 
     def _press(self) -> None:
-        self.message, self._hover_seconds = "", -TIP_DELAY
+        self.message = ""
+        self._tip_timer.press()
         self.motion.finish()
         self._pressed = None if self.scenes[-1].press(self.hovered) else self.hovered
 
@@ -265,13 +282,22 @@ class Stage:
 
     def update(self, seconds: float) -> None:
         """Let time pass for tips, notices, motion and the top scene."""
-        self.changed |= self.motion.busy or self._hover_seconds < TIP_DELAY <= self._hover_seconds + seconds
-        self._hover_seconds += seconds
+        self.changed |= self.motion.busy | self._tip_timer.update(seconds)
         self._message_seconds -= seconds
         if self.message and self._message_seconds <= 0:
             self.message, self.changed = "", True
         self.motion.update(seconds)
+        before = None if self._stale or self.keyboard else self.hovered
         self.scenes[-1].update(seconds)
+        if (
+            before
+            and before.action
+            and self._stale
+            and self.targets()
+            and self.hovered
+            and self.hovered.name != before.name
+        ):
+            self._swapped = self.now(), self.hovered
 
     def wait(self) -> float | None:
         """The seconds until something changes without input, or None if nothing will."""
@@ -279,16 +305,15 @@ class Stage:
             self.scenes[-1].wait(),
             self._message_seconds if self.message else None,
             0 if self.motion.busy else None,
+            self._tip_timer.wait(),
         ]
-        if self.hovered and self._hover_seconds < TIP_DELAY:
-            waits.append(TIP_DELAY - self._hover_seconds)
         return min((wait for wait in waits if wait is not None), default=None)
 
     def paint(self, surface: pygame.Surface) -> None:
         """Draw a whole frame: the scenes, and what moves or hovers above them."""
         self.resize(surface.size)
         self.targets()
-        canvas, target = self.canvas, self.hovered
+        canvas, target, scene = self.canvas, self.hovered, self.scenes[-1]
         surface.blit(self._still)
         canvas.surface, written = surface, len(canvas.written)
         if target and target.action:
@@ -296,11 +321,11 @@ class Stage:
         self.motion.draw(canvas)
         if target and self.keyboard:
             widgets.focus_ring(canvas, target)
+        floats_freely = self._tips and not (self.message or self.motion.busy)
+        if (scene.docks_tips or floats_freely) and (shown := self._tip_timer.shown()):
+            scene.draw_tip(canvas, *shown)
         if self.message:
-            widgets.notice(canvas, self.message, self._message_box)
-        elif target and target.tip and self._tips and self._hover_seconds >= TIP_DELAY and not self.motion.busy:
-            self._tip = self._tip or target.tip()
-            widgets.tooltip(canvas, self._tip, target.box, target.region)
-        self.scenes[-1].draw_moving(canvas)
+            scene.draw_notice(canvas, self.message, self._message_box)
+        scene.draw_moving(canvas)
         del canvas.written[written:]
         self.changed = False

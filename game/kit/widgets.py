@@ -10,7 +10,6 @@ from game.kit.geometry import Box
 TIP_WIDTH = 430
 TIP_PICTURE = 104
 MARGIN = 8
-GRAZE = 30  # A tip may lie this far over the edge of its region, rather than go under it.
 HIGHLIGHT = (255, 255, 255, 28)
 
 
@@ -145,15 +144,9 @@ def _beside(screen: Box, anchor: Box, w: float, h: float, region: Box | None = N
     y = min(max(anchor.centre[1] - h / 2, screen.y), screen.bottom - h)
     for kept in filter(None, (region, anchor)):
         above, below = Box(x, kept.y - h - MARGIN, w, h), Box(x, kept.bottom + MARGIN, w, h)
-        level = max(min(y, kept.bottom - h), screen.y) if kept is region else y  # Clear of what lies under it too.
-        left, right = Box(kept.x - w - MARGIN, level, w, h), Box(kept.right + MARGIN, level, w, h)
-        if kept is region and left.x >= screen.x - GRAZE:
-            left = left._replace(x=max(left.x, screen.x))
-        tall = kept is region and kept.h > kept.w
-        for box in (
-            (left, right) if tall else (above, left, right, below) if kept is region else (above, below, right, left)
-        ):
-            if box.x >= screen.x and box.y >= screen.y and box.right <= screen.right and box.bottom <= screen.bottom:
+        left, right = Box(kept.x - w - MARGIN, y, w, h), Box(kept.right + MARGIN, y, w, h)
+        for box in (above, left, right, below) if kept is region else (above, below, right, left):
+            if screen.contains(box):
                 return box
     return Box(x, y, w, h)
 

@@ -12,7 +12,8 @@ from game.core.errors import clip
 from game.core.text import english, has, joined, printable, say
 from game.rules.commands import Refusal
 from game.rules.events import Event
-from game.session.setup import MOST_SEATS, Setup, default_name
+from game.rules.state import State
+from game.session.setup import HUMAN, MOST_SEATS, Setup, default_name
 
 MOST_CHOICES_LISTED = 6
 LISTED_LAST = ("cores", "water", "vp")
@@ -45,6 +46,16 @@ def shown_name(stored: str) -> str:
 def seat_names(setup: Setup) -> tuple[str, ...]:
     """Each seat's name, as shown in the current language."""
     return told_apart([*map(shown_name, stored_names(setup))], [seat.path for seat in setup.seats])
+
+
+def table_names(setup: Setup, state: State) -> tuple[str, ...]:
+    """As `seat_names`, for the window, where a computer that was given no name goes by its leader's."""
+    stored = stored_names(setup)
+    names = [*map(shown_name, stored)]
+    for who, (seat, dealt) in enumerate(zip(setup.seats, state.seats, strict=False)):
+        if seat.control != HUMAN and stored[who] == default_name(who):
+            names[who] = say(f"name.leader.{dealt.leader}" if dealt.leader else f"name.{dealt.path}")
+    return told_apart(names, [seat.path for seat in setup.seats])
 
 
 def told_apart(names: Sequence[str], paths: Sequence[str]) -> tuple[str, ...]:

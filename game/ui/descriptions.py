@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from game.catalog.components import Ability, Leader, Operation, Specialist
-from game.catalog.vocabulary import Modifiers
+from game.catalog.vocabulary import WORKERS, Modifiers
 from game.core import text
 from game.core.text import has, joined
 from game.kit import theme
@@ -125,6 +125,12 @@ def tile(say: Wording, source: str, *more: str) -> Tip:
     this = say.catalog.tiles[source]
     lines = [*ability(say, this), say("help.worth", count=this.vp), *more]
     return Tip(say.name(source), lines, picture(source), "\n".join(glyphs.face(this)))
+
+
+def worker(say: Wording, name: str, *more: str) -> Tip:
+    """The tip for a type of Worker, or for an Exosuit with none in it."""
+    figure = f"workers/{name}" if name in WORKERS else f"icons/{name}"
+    return Tip(say(f"name.{name}"), [say(f"tip.worker.{name}"), *more], figure)
 
 
 def picture(source: str) -> str:

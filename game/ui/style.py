@@ -24,6 +24,8 @@ ROW_COLOURS: dict[str, Colour] = {
     "life_support": (78, 184, 232),
     "lab": (92, 204, 132),
 }
+DUSK = (15, 11, 27)  # The table's own dark.
+GLASS = (15, 11, 27, 205)  # Behind words that lie on scenery.
 DIM = (120, 126, 140, 255)
 GHOST = (255, 255, 255, 70)
 ENGRAVED = (255, 255, 255, 130)

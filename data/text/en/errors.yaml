@@ -12,6 +12,9 @@ refused:
   needs_worker: An Exosuit needs a Worker inside.
   must_place_empty: You must now place the empty Exosuit on the main board.
   wrong_worker: "{source} takes only {workers}."
+  no_active_worker: You have no Active Worker to send.
+  action_full: "{source} has no free hex, and none of your Workers can get that through the World Council."
+  no_worker_for_it: None of your Active Workers can get that now.
   no_exosuit: The main board needs a powered Exosuit, and you have none left.
   no_such_hex: That hex is used only with four players.
   occupied: That space is taken for this Era.

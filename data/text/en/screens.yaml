@@ -68,7 +68,7 @@ hand_over:
     button: Show me the table
   everyone:
     title: Everyone look
-    text: All the secret choices have been made.
+    text: All the secret choices have been made. The table comes back in a moment.
     button: Show the table
 
 results:
@@ -108,6 +108,7 @@ settings:
   confirmations:
     name: Confirmations
     about: Ask before passing early, and before a move that achieves nothing. Undo always asks about rewinds.
+  all_prices: {name: All prices, about: "Always show every price and whole track at the table. Holding A does so for a moment."}
   running_scores: {name: Running scores, about: Show each seat’s score as it stands during the game.}
 
 keys:
@@ -122,7 +123,9 @@ keys:
   undo: {key: "[[key.undo]] / [[key.redo]]", does: Undo or redo.}
   suggest: {key: H, does: Suggest a move.}
   explain: {key: "[[key.explain]] / right click", does: Open the rules for the thing that you are on.}
-  log: {key: "[[key.page_up]] / [[key.page_down]]", does: Scroll the log.}
+  all_prices: {key: A, does: Hold it to see every price and track at once.}
+  boards: {key: B / L, does: "Show every seat’s board, or the full log."}
+  log: {key: "[[key.page_up]] / [[key.page_down]]", does: Open and scroll the full log.}
   rules: {key: R / M, does: Open the rules or the menu.}
   mute: {key: "[[key.mute]]", does: Mute or unmute.}
   keys: {key: "[[key.list]]", does: Show or hide this list.}

@@ -2,22 +2,25 @@
 
 table:
   era: Era {era}
-  impact_after: The Impact comes after Era {era}.
-  hexes_left: {one: 1 Capital hex still stands., other: "{count} Capital hexes still stand."}
-  game_over: The game is over.
+  impact_after: Impact after Era {era}
+  hexes_left: {one: 1 Capital hex stands, other: "{count} Capital hexes stand"}
+  game_over: Game over
   built: Already built
-  morale_key: VP, and the price of Supply
-  revealed_in: Revealed in Era {era}
+  morale_key: "Morale: VP, and the price of Supply"
+  hex_prices: Exosuit hexes
+  free: Free
+  exosuits: {one: 1 Exosuit, other: "{count} Exosuits"}
+  so_far: "{have} of {needed}"
+  recap: Since your last turn
+  no_recap: No rival has moved yet.
+  point: Point at anything to read about it here.
   house_rule: Changed by house rules
   buildings: Buildings
-  secondary: Secondary stacks
   empty_stack: Empty stack
   empty_pool: Empty pool
-  first_player: "First Player: {seat}"
   progress: "{measure}: {have} of {needed}"
   evacuated: Evacuated
   reward: "{base} + {each} per {set}"
-  no_breakthroughs: No Breakthroughs
   site: {here: Build here, left: Left and middle, right: Middle and right, row: "{row} row"}
   supply: Supply
   force: Force
@@ -59,18 +62,26 @@ prompt:
   warp: "{seat}, choose up to {count} Warp tiles. You get the goods now, and owe them later."
   warp_full: You can take only {count}. Click a chosen tile to put it back first.
   turn:
-    place: "{seat}, drag an Active Worker to a space, use a Free Action, or pass."
+    place: "{seat}, drag an Active Worker to a space, or click the thing that you want."
     free: "{seat}, none of your Workers can be placed now. Use a Free Action, or pass."
     pass: "{seat}, there is nothing left to do but pass."
-    empty: "{seat}, drag the glowing Exosuit from your Active column to the main board."
+    empty: "{seat}, drag the glowing Exosuit from among your Active Workers to the main board."
   extra_main: "{seat}, drag an extra Worker to the main board."
   extra_own: "{seat}, drag an extra Worker to a space on your own board."
   carrying: "{seat}, put {worker} on a glowing space. Escape or a right click puts it back."
   carrying_nowhere: "{seat}, no space can take {worker} now. Point at one to see why."
   pick_up: Drag it to a space, or click it and then the space.
   click_to_use: Click to use it.
-  worker_first: First pick up a Worker from your Active column.
-  construct_first: To build, put a Worker on Construct first. Then you choose the tile.
+  worker_first: Drag one of your Active Workers, or click a space or a piece that you want.
+  click_goal: Click it, and the cheapest Worker and hex are proposed.
+  click_again: Click again to make the move.
+  propose:
+    offer: "{seat}, send {worker} to {space} to build {tile}?"
+    offer_paid: "{seat}, send {worker} to {space} to build {tile}, for {costs}?"
+    pool: "{seat}, send {worker} to {space} to take {goods}?"
+    pool_paid: "{seat}, send {worker} to {space} to take {goods}, for {costs}?"
+    space: "{seat}, send {worker} to {space}?"
+    space_paid: "{seat}, send {worker} to {space}, on a hex that costs {costs}?"
   no_space: A Worker cannot go there. Drop it on a glowing space.
   cannot_pass: You can pass only on your turn in the Action Rounds.
   cannot_pass_yet: First finish this choice, or undo the move that led to it.
@@ -121,9 +132,10 @@ prompt:
 
 tray:
   leader: Choose a leader
+  power_up: Your Exosuit hexes
   warp: Your Warp tiles
   warp_about: Whoever has the most tiles in an Era risks Paradoxes. A Power Plant lets you repay them.
-  warp_total: "You get {now}\nYou will owe {later}"
+  warp_total: "You get {now}, and will owe {later}"
   copy: Worker Actions that you can copy
   research: Breakthroughs
   needed: "{mark} marks what a face-up Superproject needs. The small numbers count the tiles left."
@@ -139,6 +151,10 @@ button:
   redo: Redo
   rules: Rules
   menu: Menu
+  boards: Boards
+  log: Full log
+  send: Go
+  other_worker: Another Worker
   pass: Pass
   pass_solo: Pass, end phase
   pass_last: Final pass

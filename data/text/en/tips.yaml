@@ -7,6 +7,7 @@ tip:
   lacking: You lack {goods}.
   redo: Play again what you have just undone ([[key.redo]]).
   rules: Look up any rule, piece or icon (R).
+  boards: See every seat’s board at once (B).
   menu: Change the settings, see the keys or leave the game (M). The game is saved after every move.
   end_turn: Nobody else acts until you end your turn (Space), so you can still undo.
   unsaved: "The game cannot be saved ({cause}). It is tried again every few seconds, or you can choose another place."
@@ -39,8 +40,8 @@ tip:
     text: The asteroid strikes after Era {era}. Then Evacuation opens, and each Capital hex can be used only once more.
   timeline:
     text: >-
-      Warp tiles taken in this Era lie here on the Timeline until they are repaid. Those framed in pink will bring a
-      Paradox roll. The emblems show whose Focus is here.
+      Warp tiles taken in this Era lie here on the Timeline until they are repaid. Those with a Paradox mark will bring
+      a roll. The emblems show whose Focus is here.
     owes: "{seat} owes {goods}."
     blanks: {one: "{seat} has 1 Warp tile here.", other: "{seat} has {count} Warp tiles here."}
     focus: The Focus of {names} is here.
@@ -54,11 +55,11 @@ tip:
     risk: "{mark} {seat} has the most tiles in this Era, and will roll for it in the next Paradox phase, holding {have} of the {limit} Paradoxes that bring an Anomaly."
     safe: Someone else has more tiles in this Era, so {seat} will not roll for it.
     gives: It brings {goods} from the future.
-    out: It lies in Era {era}, and cannot be used again until it comes back.
   affordable: "{mark} You can afford it, though a Construct hex may cost Water too."
   warp_tiles:
     title: Unused Warp tiles
     text: In the Warp phase you may borrow with these tiles. A warped Worker costs Water.
+    owed: "Era {era} is owed {goods}."
   market:
     title: Buildings on offer
     text: >-
@@ -94,6 +95,7 @@ tip:
   bay:
     title: {one: 1 powered Exosuit, other: "{count} powered Exosuits"}
     text: Each Worker sent to the main board needs a powered Exosuit.
+    all: "The hexes cost: {prices}"
     free: Powering this hex is free.
     cost: Powering this hex costs {costs}.
     water: If you leave it empty, you gain {goods}.
@@ -109,11 +111,13 @@ tip:
   morale:
     title: Morale
     text: >-
-      Supply moves you right and Force Workers moves you left. Each step shows the VP that it scores at the end, and
-      the Water that Supply costs there.
+      Supply raises it and Force Workers lowers it. Your step scores its VP at the end, and sets the price of Supply.
   time_travel:
     title: Time Travel
-    text: Repaying a Warp tile with a Power Plant moves you one step right. Your step scores its VP at the end.
+    text: Repaying a Warp tile with a Power Plant moves you on one step. Your step scores its VP at the end.
+  track:
+    supply: "{vp}  Supply costs {goods}"
+    here: "{step}  You are here"
   paradoxes:
     title: Paradoxes
     text: This board holds {have}. When it reaches {limit}, they turn into an Anomaly.
@@ -122,18 +126,18 @@ tip:
   seat:
     last_move: "Last move: {move}"
     text: Click to keep this board in view.
+    holds: {active: "Active: {pieces}", tired: "Tired: {pieces}", breakthroughs: "Breakthroughs: {pieces}", warps: "Warped: {pieces}"}
     counts:
-      worker: "Workers: {active} Active, {tired} Tired"
       exosuit: "Powered Exosuits: {number}"
-      breakthrough: "Breakthroughs: {number}"
       paradox: "Paradoxes: {number}"
       anomaly: "Anomalies: {number}"
-    row: "{name}: {vp} VP"
+    score: "{count} VP, from {rows}."
+    row: "{name} {vp}"
   goal:
     scores: At the end of the game, whoever leads scores {vp} VP, alone or tied.
     leads: The emblems show who leads now.
     row: "{seat}: {number}"
-  log: {title: Log, text: This lists everything that has happened. Turn the wheel to scroll back.}
+  log: {title: Log, text: The log lists everything that has happened (L). Turn the wheel to scroll back.}
   outlook:
     title: The opponent’s next roll
     text: On its turn it rolls a die, takes the action under that token, and moves the token on.

@@ -20,7 +20,7 @@ from game.core.migrations import NewerFormat
 from game.core.text import printable, say
 from game.session.game import Game
 from game.session.saving import saves
-from game.session.wording import seat_names
+from game.session.wording import table_names
 
 LONGEST_STEM = 40  # At four bytes a letter, this still fits every file system.
 
@@ -55,7 +55,7 @@ def summary(path: Path) -> Summary:
                 )
     if data is None:
         return Summary(path, "", (), 0, False, modified, damage)
-    seats = tuple(zip(seat_names(data.setup), (seat.path for seat in data.state.seats), strict=True))
+    seats = tuple(zip(table_names(data.setup, data.state), (seat.path for seat in data.state.seats), strict=True))
     return Summary(path, printable(data.title).strip(), seats, data.state.era, data.state.over, modified, damage)
 
 
@@ -121,7 +121,7 @@ def export(path: Path, folder: Path) -> Path:
     """Copy a save into a folder under a readable, unused name, and return the copy's path."""
     with _changing(path):
         data = _record(path)
-    words = re.findall(r"[^\W_]+", data.title or " ".join(seat_names(data.setup)))
+    words = re.findall(r"[^\W_]+", data.title or " ".join(table_names(data.setup, data.state)))
     stem = "-".join(("anachrony", *words))[:LONGEST_STEM].rstrip("-")  # The prefix rules out CON, NUL and the like.
     try:
         folder.mkdir(parents=True, exist_ok=True)

@@ -74,6 +74,7 @@ class Settings:
     wait_for_end_turn: bool = True
     confirmations: bool = True
     running_scores: bool = True
+    all_prices: bool = False
     last_setup: LastSetup = field(default_factory=LastSetup)
     offer_lessons: bool = True  # On the menu, until the offer is taken or declined.
     finished_lessons: list[str] = field(default_factory=list)  # Any ids: another version may have other lessons.

@@ -6,21 +6,27 @@ from game.kit import theme
 from game.kit.canvas import CENTRE, Tip
 from game.kit.geometry import Box
 from game.rules import scoring
+from game.rules.state import State
+from game.session.wording import Wording
 from game.ui import style
 from game.ui.study.score_sheet import row_icon
 from game.ui.table.board.layout import TARGET
-from game.ui.table.board.view import View
-from game.ui.table.prompts.tray import tray
+from game.ui.table.board.view import Tray, View
 
 LABELS, COLUMN = 260, 170
 
 
-def draw(view: View, board: Box) -> None:
-    """Draw every seat's score, row by row, in a tray."""
+def tray(state: State, say: Wording) -> Tray:
+    """Every seat's score, row by row."""
+    rows = [row for row in scoring.score(state, 0) if row != "goals" or state.goals]
+    return Tray(
+        say("lessons.scores"), LABELS + COLUMN * len(state.seats), TARGET * (len(rows) + 1), partial(_draw, rows)
+    )
+
+
+def _draw(rows: list[str], view: View, body: Box) -> None:
     canvas, say = view.canvas, view.say
     scores = [scoring.score(view.state, who) for who in range(len(view.names))]
-    rows = [row for row in scores[0] if row != "goals" or view.state.goals]
-    body = tray(view, board, say("lessons.scores"), LABELS + COLUMN * len(scores), TARGET * (len(rows) + 1))
     head, *lines = body.rows(len(rows) + 1)
     for who, cell in enumerate(head.cut_left(LABELS)[1].columns(len(scores))):
         canvas.text(view.names[who], cell, theme.HEADING, view.colour(who), bold=True, align=CENTRE, elide=True)

@@ -36,7 +36,7 @@ def merged(boxes: Iterable[Box]) -> list[Box]:
     """Neighbours share one outline."""
     found: list[Box] = []
     for box in boxes:
-        near = [other for other in found if overlap(other.inset(-2 * MARGIN), box)]
+        near = [other for other in found if other.inset(-2 * MARGIN).overlap(box)]
         found = [*(other for other in found if other not in near), union([box, *near])]
     return found
 
@@ -64,8 +64,8 @@ def arrow(canvas: Canvas, at: Box, keep_clear: Sequence[Box]) -> None:
     def hidden(side: tuple[int, int]) -> list[float]:
         x, y = _edge(at, side)
         room = Box.around((x + side[0] * ARROW / 2, y + side[1] * ARROW / 2), ARROW - 10)
-        covered = (sum(overlap(room, box) for box in boxes) for boxes in (keep_clear, words, usable))
-        return [round(area) for area in (room.w * room.h - overlap(room, canvas.box), *covered)]
+        covered = (sum(room.overlap(box) for box in boxes) for boxes in (keep_clear, words, usable))
+        return [round(area) for area in (room.w * room.h - room.overlap(canvas.box), *covered)]
 
     side = min(SIDES, key=hidden)
     _arrow(canvas, _edge(at, side), side)
@@ -91,9 +91,3 @@ def _arrow(canvas: Canvas, tip: Point, side: tuple[int, int]) -> None:
         for y in (-2.5, 0, 2.5):
             canvas.polygon([(px + x, py + y) for px, py in points], theme.NIGHT)
     canvas.polygon(points, theme.GOLD)
-
-
-def overlap(one: Box, other: Box) -> float:
-    """The area that two boxes share."""
-    across = min(one.right, other.right) - max(one.x, other.x)
-    return max(across, 0) * max(min(one.bottom, other.bottom) - max(one.y, other.y), 0)

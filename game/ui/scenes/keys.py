@@ -17,6 +17,8 @@ KEYS = (
     "undo",
     "suggest",
     "explain",
+    "all_prices",
+    "boards",
     "log",
     "rules",
     "mute",
@@ -31,7 +33,7 @@ class KeysScene(Overlay):
         pass
 
     def draw(self, canvas: Canvas) -> None:
-        body = self.page(canvas, say("keys.title"), 1100, 850)
+        body = self.page(canvas, say("keys.title"), 1100, 930)
         for name, row in zip(KEYS, body.rows(len(KEYS), 8), strict=True):
             cap, words = row.cut_left(270, 24)
             canvas.panel(cap, theme.RAISED, radius=8)

@@ -83,11 +83,16 @@ class LessonScene(TableScene):
         self.index += 1
         self.play.command(command)
 
+    def _hint(self, target: Target) -> str:
+        return self._reminder() if self.step else super()._hint(target)
+
+    def _reminder(self) -> str:
+        return card.marked(say("lessons.nudge.task", task=self._task()) if self._task() else say("lessons.nudge.read"))
+
     def _nudge(self) -> None:
         self.partial_answer = PartialAnswer()  # The task is worded for the table as the step found it.
         self.cancel()
-        words = say("lessons.nudge.task", task=self._task()) if self._task() else say("lessons.nudge.read")
-        self.stage.notify(card.marked(words), self.stage.hovered.box if self.stage.hovered else None)
+        self.stage.notify(self._reminder(), self.stage.hovered.box if self.stage.hovered else None)
 
     def go_on(self) -> None:
         self._nudge() if self.way_on == NEXT else self._next()
@@ -113,10 +118,12 @@ class LessonScene(TableScene):
 
     def prompt(self) -> Prompt:
         if self.game.is_over and not self.play.moment:
-            return Prompt(say("lessons.over"), tray=score_sheet.draw)
+            return Prompt(say("lessons.over"), tray=score_sheet.tray(self.game.state, self.say))
         prompt = super().prompt()
         if not (self.step and self.play.asked):
             return prompt
+        # A proposal might name another Worker than the step does.
+        prompt = replace(prompt, picks={name: pick for name, pick in prompt.picks.items() if not pick.goal})
         # The bar must not invite a move that the lesson would refuse.
         buttons = [replace(button, primary=sends(button.action, self.wanted)) for button in prompt.buttons]
         return replace(prompt, sentence=prompt.sentence if self.wanted else say("lessons.read"), buttons=buttons)
@@ -192,8 +199,9 @@ class LessonScene(TableScene):
         piece = spotlight.boxes_of(self._piece(), targets)
         tray = spotlight.boxes_of(["tray"], targets)
         thing = [spotlight.union(pointed)] if pointed else []
-        place = card.place(targets, parts, [*thing, *also, *tray])
-        lit = [*thing, *also, *piece, *spotlight.boxes_of(self._headings(), targets), parts.prompt, parts.buttons]
+        place = parts.sky.inset(6, 2)
+        lit = [*thing, *also, *piece, *spotlight.boxes_of(self._headings(), targets), parts.prompt, self.room.usual]
+        lit += spotlight.merged(spotlight.boxes_of(["boards", "rules", "menu"], targets))
         if step:
             spotlight.dim(canvas, [*lit, *tray])
         for box in also:

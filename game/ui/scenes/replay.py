@@ -9,44 +9,46 @@ from game.core.folders import new_save_path
 from game.kit.canvas import Canvas, Target
 from game.kit.dialogs import Dialog
 from game.kit.geometry import Box
-from game.kit.scene import Scene
 from game.kit.stage import OUTSIDE
 from game.kit.widgets import Button
 from game.rules.events import Event
 from game.rules.state import State
 from game.session.game import Game
 from game.session.replay import Replay
-from game.session.wording import seat_names
+from game.session.wording import table_names
 from game.ui import style
 from game.ui.reference.book import book_for
 from game.ui.reference.lookup import page_for_target
 from game.ui.shell import Shell
 from game.ui.study import narration, transport
 from game.ui.table.board import tabletop
-from game.ui.table.board.layout import layout
+from game.ui.table.board.layout import TARGET, layout
 from game.ui.table.board.view import Prompt, View
 from game.ui.table.controller.playback import moments
+from game.ui.table.input import keys
+from game.ui.table.input.controls import standing
 from game.ui.table.input.viewport import PAGE, Viewport
+from game.ui.table.inspected_scene import InspectedScene
 
 KEYS = {
     pygame.K_SPACE: "next", pygame.K_PAGEDOWN: "next", pygame.K_BACKSPACE: "previous", pygame.K_PAGEUP: "previous",
     pygame.K_HOME: "start", pygame.K_END: "end", pygame.K_RIGHT: "next", pygame.K_LEFT: "previous",
 }  # fmt: skip
 BY_ERA = {"next": "next_era", "previous": "previous_era"}
-BESIDE_SENTENCE = 330  # What the prompt bar needs for its emblem and its button.
+BESIDE_SENTENCE = 260  # What the prompt bar needs for its emblem and its button.
 
 
-class ReplayScene(Scene):
+class ReplayScene(InspectedScene):
     arrows = (pygame.K_LEFT, pygame.K_RIGHT)
 
     def __init__(self, shell: Shell, game: Game, point: int = 0) -> None:
         self._shell, self.replay, self.point = shell, Replay(game), point
-        self._names = seat_names(game.setup)
+        self._names = table_names(game.setup, game.state)
         self._say, self._brief = style.wordings(game.state, self._names)
         # The table may be holding back a roll or a reveal, so that the last move can still be undone freely.
         unseen = (moment for moment in moments(game.recap() if game.unseen else ()) if moment.after < game.unseen)
         self._held = next(unseen, None)
-        self._viewport = Viewport()
+        self._viewport = Viewport(log_back=0)
         self._bar, self._scrubbing = Box(0, 0, 1, 1), False
 
     def _shown(self) -> tuple[State, Sequence[Event]]:
@@ -61,18 +63,26 @@ class ReplayScene(Scene):
         mover = game.history[self.point - 1].seat if self.point else None
         sentence = narration.fitted(canvas, say, self._sentences(log), parts.prompt.w - BESIDE_SENTENCE)
         scores = self._shell.settings.running_scores or game.is_over
-        view = View(canvas, state, log, say, self._brief, self._names, Prompt(sentence), mover, scores=scores)
-        shown = self._viewport.board(mover or 0)
-        buttons = [
-            Button("rules", say("button.rules"), self._open_rules, hint=say("tip.rules")),
-            Button("close", say("replay.close"), self.escape),
-        ]
-        controls = [seat.control for seat in game.setup.seats]
-        frame = tabletop.WindowState(
-            shown, shown, controls, self._viewport.log_back, None, buttons, self._play_on(), None, self._viewport.pin
+        all_prices, controls = self.shows_all_prices(self._shell.settings), [seat.control for seat in game.setup.seats]
+        view = View(canvas, state, log, say, self._brief, self._names, Prompt(sentence), mover, "", scores, all_prices)
+        shown, boards = self._viewport.board(mover or 0), partial(self._shell.push, "boards", view, controls)
+        buttons = standing(say, {"boards": boards, "rules": self._open_rules})
+        window = tabletop.WindowState(
+            shown=shown,
+            own=shown,
+            reader=-1,
+            controls=controls,
+            log_back=self._viewport.log_back,
+            toggle_log=self._viewport.toggle_log,
+            save_as=None,
+            buttons=[*buttons, Button("close", say("replay.close"), self.escape), self._play_on()],
+            back=None,
+            pin=self._viewport.pin,
         )
-        tabletop.draw(view, frame)
-        self._bar = transport.draw(canvas, parts.top, self.replay, self.point, state, self._go)
+        self.room = tabletop.draw(view, window)
+        bar, sky = parts.sky.inset(8, 2).cut_top(TARGET, 4)
+        self.room = self.room._replace(sky=sky)
+        self._bar = transport.draw(canvas, bar, self.replay, self.point, state, self._go)
 
     def _sentences(self, log: Sequence[Event]) -> list[str]:
         replay = self.replay
@@ -99,7 +109,7 @@ class ReplayScene(Scene):
 
     def _go(self, point: int) -> None:
         if point != self.point:
-            self.point, self._viewport.log_back = point, 0
+            self.point, self._viewport.log_back = point, self._viewport.log_back and 0
             self.stage.redraw()
 
     def _step(self, name: str) -> None:
@@ -127,7 +137,7 @@ class ReplayScene(Scene):
             self.stage.redraw()
 
     def scroll(self, target: Target | None, steps: int) -> None:
-        if target and target.name.startswith("log"):
+        if target and target.name.startswith(("log", "recap")):
             self._scroll_log(steps)
         else:
             self._go(min(max(self.point - steps, 0), self.replay.end))
@@ -141,8 +151,9 @@ class ReplayScene(Scene):
             self._scroll_log(PAGE if key == pygame.K_PAGEUP else -PAGE)
         elif name := KEYS.get(key):
             self._step(BY_ERA.get(name, name) if modifiers & pygame.KMOD_SHIFT else name)
-        elif key == pygame.K_r:
-            self._open_rules()
+        elif (target := keys.shortcut(key, self.stage.targets())) and target.action:
+            self.stage.redraw()
+            target.action()
 
     def keeps_focus(self, target: Target) -> bool:
         """One Enter too many at the last move must not land on another button."""

@@ -15,7 +15,7 @@ from game.session.replay import Replay, from_position
 from game.session.results.challenges import Challenge, ladder
 from game.session.results.records import seat_results
 from game.session.setup import HUMAN
-from game.session.wording import seat_names
+from game.session.wording import table_names
 from game.ui import style
 from game.ui.shell import Shell
 from game.ui.study.chart import Chart
@@ -90,7 +90,7 @@ class ResultsScene(Scene):
 
     def _headline(self, canvas: Canvas, box: Box) -> None:
         title, rest = box.cut_top(84)
-        names, winners = seat_names(self._game.setup), scoring.winners(self._game.state)
+        names, winners = table_names(self._game.setup, self._game.state), scoring.winners(self._game.state)
         headline = say("results.winners", count=len(winners), names=joined(names[who] for who in winners))
         text = partial(canvas.text, align=CENTRE, shadow=True, elide=True)
         text(headline if self._counted == 1 else say("results.counting"), title, 66, theme.GOLD, bold=True)

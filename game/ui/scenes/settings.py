@@ -27,6 +27,7 @@ OPTIONS: dict[str, tuple[object, ...]] = {
     "wait_for_end_turn": SWITCH,
     "confirmations": SWITCH,
     "running_scores": SWITCH,
+    "all_prices": SWITCH,
 }
 
 
@@ -36,7 +37,7 @@ class SettingsScene(Overlay):
 
     def draw(self, canvas: Canvas) -> None:
         lines = math.ceil(len(self._languages) / LANGUAGES_ACROSS) if len(self._languages) > 1 else 0
-        body = self.page(canvas, say("settings.title"), 1100, 720 + lines * (ROW + GAP))
+        body = self.page(canvas, say("settings.title"), 1100, 780 + lines * (ROW + GAP))
         if lines:
             top, body = body.cut_top(lines * (ROW + GAP) - GAP, GAP)
             self._language(canvas, top, lines)

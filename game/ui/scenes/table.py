@@ -12,17 +12,18 @@ from game.ai.thinker import Thinker
 from game.core.folders import new_save_path
 from game.kit.canvas import Canvas, Target
 from game.kit.dialogs import Dialog
-from game.kit.scene import Scene
 from game.kit.widgets import Button
 from game.rules.commands import Command
 from game.rules.steps import Decision
 from game.session.game import Game
+from game.session.wording import Wording
 from game.ui import save_as
 from game.ui.reference.book import book_for
 from game.ui.reference.lookup import page_for_target
 from game.ui.shell import Shell
 from game.ui.table.animation.animator import Animator
 from game.ui.table.board.view import Prompt
+from game.ui.table.controller import routes
 from game.ui.table.controller.autosave import Autosave
 from game.ui.table.controller.command_sender import CommandSender
 from game.ui.table.controller.play import POLL_SECONDS, Play
@@ -30,16 +31,18 @@ from game.ui.table.controller.suggester import Suggester
 from game.ui.table.input import controls, drops, keys
 from game.ui.table.input.hand import Hand
 from game.ui.table.input.viewport import PAGE, Viewport
+from game.ui.table.inspected_scene import InspectedScene
 from game.ui.table.presenter import Presenter
 from game.ui.table.prompts import moments
 from game.ui.table.prompts.question import PartialAnswer, Question
 from game.ui.table.prompts.suggestion import partial_answer_for, prompt_with_suggestion
 from game.ui.table.thumbnail import thumbnail
 
-ONLOOKING = ("menu", "rules", "undo", "seat", "back")  # These can be clicked without skipping what is being shown.
+# These can be clicked without skipping what is being shown.
+ONLOOKING = ("menu", "rules", "undo", "seat", "back", "boards", "log", "recap")
 
 
-class TableScene(Scene):
+class TableScene(InspectedScene):
     def __init__(self, shell: Shell, game: Game, save: Path | None) -> None:
         self.shell, self.game, self.autosave = shell, game, Autosave(shell.writer, game, save)
         self.thinker = Thinker()
@@ -52,10 +55,16 @@ class TableScene(Scene):
             Animator(self, self.play),
         )
         self._presenter = Presenter(self.play, self.hand, self._viewport, shell.settings, self.cancel)
-        self.say, self.brief = self._presenter.say, self._presenter.brief
         self.sender = CommandSender(self.play, shell.settings, self.say, self._confirm, shell.stage.notify)
         self._unsaved = ""
-        self._shown = self.play.present  # Whose board was last drawn.
+
+    @property
+    def say(self) -> Wording:
+        return self._presenter.say
+
+    @property
+    def brief(self) -> Wording:
+        return self._presenter.brief
 
     def begin(self) -> None:
         """Start play, once the scene is on the stage."""
@@ -76,6 +85,7 @@ class TableScene(Scene):
     def changed(self) -> None:
         """After every command, undo and moment."""
         self.partial_answer = PartialAnswer()
+        self._presenter.rename()
         self._viewport.keep_up(len(self.play.log), self.play.running)
         self.suggester.forget()
         by_hand = bool(self.hand.worker)
@@ -147,7 +157,7 @@ class TableScene(Scene):
 
     def press(self, target: Target | None) -> bool:
         name = target.name if target else ""
-        if self.play.running and name.startswith("worker.") and self._shown == self.play.present:
+        if self.play.running and name.startswith("worker.") and self._presenter.shown == self.play.present:
             if worker := self._skip_to(name):
                 self._pick_up(worker)
             return True
@@ -175,11 +185,16 @@ class TableScene(Scene):
         return None
 
     def _hint(self, target: Target) -> str:
-        if not (self.play.asked and self.play.asked.kind == "turn"):
+        """Why a click on a piece does nothing."""
+        asked, state = self.play.asked, self.play.state
+        if not (asked and asked.kind == "turn") or self._presenter.shown != asked.act.seat:
             return self._presenter.prompt.sentence
-        return self.say("prompt.construct_first" if target.name.startswith("offer.") else "prompt.worker_first")
+        if drops.is_goal(target.name, state, asked.act.seat):
+            return self.say.refusal(routes.why_none(state, asked.act.seat, target.name))
+        return self.say("prompt.worker_first")
 
     def _pick_up(self, target: Target) -> None:
+        self.partial_answer = PartialAnswer()
         self.hand.pick_up(target.name.removeprefix("worker."), target.box.centre, self.stage.pointer)
         self.stage.speaker.play("pick_up")
         self.stage.redraw()
@@ -190,6 +205,8 @@ class TableScene(Scene):
 
     def _drop(self, target: Target | None) -> None:
         space = drops.intended(target, self.stage.pointer, self.stage.targets(), self._presenter.prompt.picks)
+        if target and target.name.startswith(("offer.", "pool.")) and self._drop_on_goal(target):
+            return
         if space and space.action:
             space.action()
             return
@@ -197,14 +214,28 @@ class TableScene(Scene):
         if space:
             self.stage.notify(space.refusal, space.box)
         elif target is None or not (target.name.startswith("worker.") or target.name == "active"):
-            key = "prompt.construct_first" if target and target.name.startswith("offer.") else "prompt.no_space"
-            self.stage.notify(self.say(key), target.box if target else None)
+            self.stage.notify(self.say("prompt.no_space"), target.box if target else None)
+
+    def _drop_on_goal(self, target: Target) -> bool:
+        """A Worker that is dropped on a tile on offer, or on a piece in a pool, goes to get it."""
+        state, who, worker = self.play.state, self.play.present, self.hand.worker
+        if not drops.is_goal(target.name, state, who):
+            return False
+        if found := routes.routes(state, who, self.game.legal_commands(), target.name, worker):
+            self.send(*found[0].commands)
+        else:
+            self.cancel()
+            self.stage.notify(self.say.refusal(routes.why_none(state, who, target.name, worker)), target.box)
+        return True
 
     def escape(self) -> None:
         """One step back: the hand, a half-made choice, the move that asked it; with none of those, the menu."""
         undo, asked = self.play.next_undo(), self.play.asked
         if self.hand.worker or self._viewport.pinned is not None:
             self.cancel()
+        elif self._viewport.log_back is not None:
+            self._viewport.toggle_log()
+            self.stage.redraw()
         elif self.partial_answer != PartialAnswer() or (
             asked and asked.act.source and undo and not (undo.seen or undo.another)
         ):
@@ -263,7 +294,7 @@ class TableScene(Scene):
             self.stage.redraw()
 
     def scroll(self, target: Target | None, steps: int) -> None:
-        if target and target.name.startswith("log"):
+        if target and target.name.startswith(("log", "recap")):
             self._scroll_log(steps)
 
     def _scroll_log(self, steps: int) -> None:
@@ -297,21 +328,26 @@ class TableScene(Scene):
         return Prompt(say("moment.over"), buttons=[Button("results", say("button.results"), self.show_results, True)])
 
     def buttons(self) -> list[Button]:
-        """The top buttons, each enabled if it can be used now."""
-        return controls.top_row(
-            self.say,
-            suggest=self._suggest if self.play.asked else None,
-            undo=self.undo if self.play.next_undo() or self.partial_answer != PartialAnswer() else None,
-            redo=self.sender.redo if self.game.can_redo else None,
-            rules=partial(self.shell.push, "rules", self.game.state.catalog),
-            menu=self.open_menu,
-        )
+        """The buttons that are always there, each enabled if it can be used now."""
+        actions: dict[str, controls.Action] = {
+            "boards": self._open_boards,
+            "rules": partial(self.shell.push, "rules", self.game.state.catalog),
+            "menu": self.open_menu,
+            "undo": self.undo if self.play.next_undo() or self.partial_answer != PartialAnswer() else None,
+            "redo": self.sender.redo if self.game.can_redo else None,
+            "suggest": self._suggest if self.play.asked else None,
+        }
+        return [*controls.standing(self.say, actions), controls.passing(self.say, self.play, self.send)]
+
+    def _open_boards(self) -> None:
+        view = self._presenter.view(self.stage.canvas)
+        self.shell.push("boards", view, [seat.control for seat in self.game.setup.seats])
 
     def draw(self, canvas: Canvas) -> None:
-        passing = controls.passing(self.say, self.play, self.send)
         warning = save_as.warning(self.shell) if self._unsaved else None
-        self._shown = self._presenter.draw(canvas, self.prompt(), self.buttons(), passing, warning)
-        self._animator.saw(canvas, self._shown)
+        all_prices = self.shows_all_prices(self.shell.settings)
+        self.room = self._presenter.draw(canvas, self.prompt(), self.buttons(), warning, all_prices)
+        self._animator.saw(canvas, self._presenter.shown)
 
     def draw_moving(self, canvas: Canvas) -> None:
         self._presenter.draw_hand(canvas, self.stage)

@@ -14,7 +14,7 @@ from game.kit.text import tinted
 from game.kit.theme import Colour
 from game.rules import scoring
 from game.session.replay import Replay
-from game.session.wording import seat_names
+from game.session.wording import table_names
 from game.ui import style
 
 SAMPLES = 6  # In each Era.
@@ -32,7 +32,7 @@ def scale(low: int, high: int) -> range:
 
 class Chart:
     def __init__(self, replay: Replay, open_at: Callable[[int], None]) -> None:
-        self._replay, self._open_at, self._names = replay, open_at, seat_names(replay.game.setup)
+        self._replay, self._open_at, self._names = replay, open_at, table_names(replay.game.setup, replay.game.state)
         self._paths = [seat.path for seat in replay.game.state.seats]
         bounds = pairwise(replay.start_of(era) for era in range(replay.eras.start, replay.eras.stop + 1))
         points = [first + (last - first) * part // SAMPLES for first, last in bounds for part in range(SAMPLES)]

@@ -10,7 +10,7 @@ from game.kit.motion import part
 from game.rules import scoring
 from game.session.game import Game
 from game.session.results import outcome
-from game.session.wording import seat_names
+from game.session.wording import table_names
 from game.ui import style
 
 ICONS = {"tokens": "vp", "warps": "warp", "goals": "end_game", "evacuation": "evacuate"}
@@ -20,7 +20,7 @@ LABELS, HEAD, TOTAL, TIE = 232, 196, 70, 34
 
 class ScoreSheet:
     def __init__(self, game: Game) -> None:
-        self._state, self._names = game.state, seat_names(game.setup)
+        self._state, self._names = game.state, table_names(game.setup, game.state)
         self._sheets = [outcome.score_sheet(game, who) for who in range(len(self._names))]
         self._ties = [outcome.tie_breaks(game.state, who) for who in range(len(self._names))]
         self._strict = scoring.opponent_wins_ties(game.state)

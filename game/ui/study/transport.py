@@ -9,13 +9,14 @@ from game.kit.canvas import CENTRE, RIGHT, Canvas, Target, Tip
 from game.kit.geometry import Box
 from game.rules.state import State
 from game.session.replay import Replay
+from game.ui import style
 
 # Each button's sign: its direction, its arrowheads, and whether it ends in a bar.
 SIGNS = {
     "start": (-1, 1, True), "previous_era": (-1, 2, False), "previous": (-1, 1, False),
     "next": (1, 1, False), "next_era": (1, 2, False), "end": (1, 1, True),
 }  # fmt: skip
-BUTTON, ARROW, BAR = 52, 13, 4
+BUTTON, ARROW, BAR = 46, 13, 4
 
 
 def steps(replay: Replay, point: int) -> Mapping[str, int]:
@@ -32,10 +33,9 @@ def steps(replay: Replay, point: int) -> Mapping[str, int]:
 
 def draw(canvas: Canvas, box: Box, replay: Replay, point: int, shown: State, go: Callable[[int], None]) -> Box:
     """Returns the bar."""
-    canvas.region = None
-    canvas.fill(box.inset(-2), theme.PANEL, radius=8)
+    canvas.fill(box.inset(-2), style.DUSK, radius=8)
     canvas.cover(Target("transport", box.inset(-2), tip=partial(Tip, say("replay.title"), [say("replay.about")])))
-    title, rest = box.cut_left(122)
+    title, rest = box.cut_left(112)
     canvas.text(say("replay.title").upper(), title.inset(8, 0), 28, theme.GOLD, bold=True)
     when, rest = rest.cut_left(190, 6)
     now = say("replay.over") if shown.over else say("log.phase", era=shown.era, phase=say(f"phase.{shown.phase}"))
@@ -43,7 +43,7 @@ def draw(canvas: Canvas, box: Box, replay: Replay, point: int, shown: State, go:
     buttons, rest = rest.cut_left(BUTTON * len(SIGNS), 20)
     for (name, to), cell in zip(steps(replay, point).items(), buttons.columns(len(SIGNS), 4), strict=True):
         _button(canvas, cell, name, None if to == point else partial(go, to))
-    count, bar = rest.cut_right(170, 16)
+    count, bar = rest.cut_right(160, 10)
     canvas.text(say("replay.count", number=point, total=replay.end), count.inset(8, 0), 20, align=RIGHT)
     _bar(canvas, bar, replay, point, go)
     return bar

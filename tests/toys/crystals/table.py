@@ -1,15 +1,11 @@
 from game.rules.commands import Command
-from game.ui.table.board import main_board
-from game.ui.table.board.extensions import Badge, TableExtension
+from game.ui.table.board.extensions import Badge, Landmark, TableExtension
 from game.ui.table.board.view import Prompt
 from tests.toys.crystals.rules import Deepen, depth
 
 
 class CrystalsTable(TableExtension):
-    side_width = 130
-
-    def draw_side(self, view, box):
-        main_board.draw_hex_pool(view, box.cut_bottom(130)[0], "dig")
+    landmarks = (Landmark("dig", "districts/mine"),)
 
     def badges(self, view, who):
         yield Badge("depth", depth(view.state, who), {})

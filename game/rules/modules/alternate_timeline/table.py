@@ -1,10 +1,10 @@
 """The Alternate Timeline on the table: each Era's slots, and the choice of which tile goes first."""
 
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from game.kit import theme
-from game.kit.canvas import CENTRE, Tip
+from game.kit.canvas import CENTRE, Canvas, Tip
 from game.kit.geometry import Box
 from game.rules.modules.alternate_timeline import rules
 from game.rules.modules.alternate_timeline.components import SLOTS
@@ -14,33 +14,47 @@ from game.rules.state import State
 from game.ui import descriptions, glyphs, style
 from game.ui.table.board import pieces
 from game.ui.table.board.extensions import TableExtension, WarpSlots
+from game.ui.table.board.render_cache import show
 from game.ui.table.board.timeline import piece_in_era
-from game.ui.table.board.view import Prompt, View
+from game.ui.table.board.tray import card
+from game.ui.table.board.view import Prompt, Tray, View
 from game.ui.table.prompts.question import Question
-from game.ui.table.prompts.tray import card, tray
+
+
+class SlotView(NamedTuple):
+    icons: str = ""
+    is_penalty: bool = False
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        face, colour = box.inset(2), theme.LOSS if self.is_penalty else theme.GAIN
+        if self.icons:
+            canvas.panel(face, theme.mix(style.DUSK, colour, 0.16), theme.mix(colour, style.DUSK, 0.4), 7)
+            canvas.text(self.icons, face.inset(-1), 20, align=CENTRE, elide=True)
+        else:
+            canvas.panel(face, theme.faded(style.DUSK, 190), theme.faded(theme.EDGE, 150), 7)
 
 
 def _slot(view: View, box: Box, era: int, slot: int) -> None:
-    say, source = view.say, rules.slot_effect(view.state, era, slot)
-    face = box.inset(1.5)
+    say, source, name = view.say, rules.slot_effect(view.state, era, slot), f"slot.{era}.{slot}"
     if source is None:
-        view.canvas.panel(face, theme.WELL, theme.RAISED, 5)
-        piece_in_era(view, box, f"slot.{era}.{slot}", era, partial(Tip, say("tip.slot.title"), [say("tip.slot.text")]))
+        show(view.canvas, box, SlotView(), 0)
+        piece_in_era(view, box, name, era, lambda: Tip(say("tip.slot.title"), [say("tip.slot.text")]))
         return
     effect = view.state.catalog.abilities[source]
-    colour = theme.LOSS if rules.is_penalty(view.state, source) else theme.GAIN
-    view.canvas.panel(face, theme.mix(theme.WELL, colour, 0.16), theme.mix(colour, theme.WELL, 0.3), 5)
-    view.canvas.text(glyphs.passives(effect) or glyphs.outcome(effect), face, 21, align=CENTRE, elide=True)
-    lines = [say("tip.slot.effect", effect=" ".join(descriptions.ability(say, effect)))]
-    piece_in_era(view, box, f"slot.{era}.{slot}", era, partial(Tip, say.name(source), lines))
+    icons = glyphs.passives(effect) or glyphs.outcome(effect)
+    show(view.canvas, box, SlotView(icons, rules.is_penalty(view.state, source)), 0)
+
+    def tip() -> Tip:
+        return Tip(say.name(source), [say("tip.slot.effect", effect=" ".join(descriptions.ability(say, effect)))])
+
+    piece_in_era(view, box, name, era, tip)
 
 
 def _order_prompt(question: Question[rules.WarpOrder]) -> Prompt:
     state, tiles = question.state, question.step.tiles
     copies = [rules.copies(state, slot) for slot in rules.empty_slots(state, state.era, len(tiles))]
 
-    def draw(view: View, board: Box) -> None:
-        body = tray(view, board, question.say("tray.warp_order"), 240 * len(tiles), 150)
+    def draw(view: View, body: Box) -> None:
         for tile, cell in zip(tiles, body.columns(len(tiles), 14), strict=True):
             order = sorted(tiles, key=tile.__ne__)
             arriving = warp.assets(state, [own for own, times in zip(order, copies, strict=True) for _ in range(times)])
@@ -54,7 +68,11 @@ def _order_prompt(question: Question[rules.WarpOrder]) -> Prompt:
                 partial(Tip, question.say("tip.warp.title"), [question.say("prompt.first_slot", goods=arriving)]),
             )
 
-    return Prompt(question.sentence("warp_order"), question.picks(lambda tile: f"first.{tile}"), tray=draw)
+    return Prompt(
+        question.sentence("warp_order"),
+        question.picks(lambda tile: f"first.{tile}"),
+        tray=Tray(question.say("tray.warp_order"), 240 * len(tiles), 150, draw),
+    )
 
 
 class AlternateTimelineTable(TableExtension):

@@ -46,8 +46,6 @@ refused:
   experiment_unmet: "You do not meet the condition of {source}. {measure}: {have} of {needed}."
 
 table:
-  doomsday: Doomsday
-  start: Start
   short:
     experiment_1: Level 1 Experiment
     experiment_2: Level 2 Experiment
@@ -91,6 +89,7 @@ tip:
     text: >-
       After an Experiment, Harmony and Dominance may move Save Earth up, and Progress and Salvation may move Seal Fate
       down. In each Clean up the symbols beside both trackers are added to two Trajectory dice, and the Impact moves.
+    row: "Step {step}: {marks}"
     step: "{marker}, step {step}"
     vp: "{name} gains {count} VP for moving the tracker here."
     later: "While the tracker is here it adds {count} {mark} (+), which puts the Impact off."

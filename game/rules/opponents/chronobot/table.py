@@ -53,10 +53,9 @@ class ChronobotTable(opponent.OpponentTable):
     def subtitle(self, view: View) -> str:
         return view.say("table.level", level=view.say(f"new_game.level.{view.state.difficulty[0]}"))
 
-    def draw_own_track(self, view: View, box: Box, who: int) -> Box:
-        rules, (morale, rest) = components.of(view.state.catalog), box.cut_left(400, 14)
-        tracks.morale(view, morale, who, rules.morale_vp, rules.supply_water)
-        return rest
+    def draw_own_track(self, view: View, box: Box, who: int) -> None:
+        rules = components.of(view.state.catalog)
+        tracks.morale(view, box, who, rules.morale_vp, rules.supply_water)
 
 
 EXTENSION = ChronobotTable()

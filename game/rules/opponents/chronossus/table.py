@@ -1,9 +1,10 @@
 """The Chronossus on the table: a lane for each token, its Energy pool, and the player's Solo Objectives."""
 
 from functools import partial
+from typing import NamedTuple
 
 from game.kit import theme, widgets
-from game.kit.canvas import CENTRE, RIGHT, Tip
+from game.kit.canvas import CENTRE, RIGHT, Canvas, Tip
 from game.kit.geometry import Box
 from game.rules import solo
 from game.rules.dice import SIDES
@@ -13,13 +14,54 @@ from game.rules.opponents.chronossus.state import board
 from game.rules.opponents.shared.components_2020 import FIRST_TOKEN
 from game.rules.state import State
 from game.ui import style
-from game.ui.table.board import circuits, opponent, outlook, pieces
-from game.ui.table.board.layout import GAP, TARGET
+from game.ui.table.board import circuits, opponent, outlook, pieces, tracks
+from game.ui.table.board.layout import TARGET
+from game.ui.table.board.render_cache import show
 from game.ui.table.board.view import View
 
 ARROW = 24
 TILE = theme.mix(theme.WELL, style.path_colour("chronossus"), 0.24)
-OBJECTIVE = TARGET + 14
+OBJECTIVE = TARGET + 10
+
+
+class LaneSpaceView(NamedTuple):
+    sprite: str
+    label: str
+    is_tile: bool
+    token: int | None
+    last: bool
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        canvas.panel(box, TILE if self.is_tile else style.DUSK, theme.GOLD if self.token else theme.EDGE, 8)
+        picture, rest = box.inset(4, 0).cut_left(26, 4)
+        canvas.sprite(self.sprite, picture)
+        if self.token:
+            face, rest = rest.cut_right(28, 2)
+            opponent.draw_token(canvas, face.middle(28), self.token, self.last)
+        canvas.text(self.label, rest.inset(0, -2), theme.SMALL, bold=True)
+
+
+class ObjectiveView(NamedTuple):
+    """Its name and the player's count; then each level, lit once it is reached."""
+
+    name: str
+    so_far: str
+    have: int
+    levels: tuple[tuple[int, int], ...]
+    vp: int
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        levels, rest = box.inset(0, 2).cut_right(3 * 56, 2)
+        name, have = rest.rows(2)
+        canvas.text(self.name, name, theme.SMALL, bold=True)
+        canvas.text(self.so_far, have, theme.SMALL, theme.MUTED)
+        for (needed, vp), cell in zip(self.levels[::-1], levels.inset(0, 4).columns(3, 2)[::-1], strict=False):
+            reached = self.have >= needed
+            ground = theme.mix(theme.WELL, theme.GAIN, 0.25) if reached else theme.PANEL
+            canvas.panel(cell, ground, theme.GAIN if reached and vp == self.vp else theme.RAISED, 6)
+            prize, number = cell.inset(2, 0).cut_right(26)
+            canvas.text(str(needed), number, 18, theme.TEXT if reached else theme.MUTED, bold=True, align=CENTRE)
+            pieces.badge(canvas, prize.middle(25), vp)
 
 
 class ChronossusTable(opponent.OpponentTable):
@@ -43,8 +85,8 @@ class ChronossusTable(opponent.OpponentTable):
     def draw_spaces(self, view: View, box: Box) -> None:
         loops, tokens = components.of(view.state.catalog).loops, solo.automa(view.state).tokens(view.state)
         for token, loop, lane in zip(tokens, loops, box.rows(len(loops), 3), strict=True):
-            view.canvas.panel(lane, theme.faded(theme.RAISED, 215), radius=10)
-            odds, rest = lane.inset(4, 3).cut_left(44, 6)
+            view.canvas.fill(lane, theme.faded(theme.RAISED, 170), radius=10)
+            odds, rest = lane.inset(4, 2).cut_left(44, 6)
             chance = outlook.percent(view, token.faces / SIDES)
             view.canvas.text(chance, odds, 18, theme.GOLD, bold=True, align=RIGHT)
             cells = rest.cut_right(ARROW + 4)[1].columns(max(map(len, loops)), ARROW)
@@ -59,46 +101,39 @@ class ChronossusTable(opponent.OpponentTable):
                     view.canvas.sprite("icons/redo", back, (*(theme.GOLD if lit else theme.MUTED)[:3], 255))
 
     def _space(self, view: View, box: Box, token: solo.Token, space: str) -> None:
-        canvas, here = view.canvas, space == token.space
-        sprite, label = self.look(view, space)
-        canvas.panel(box, TILE if space in SLOTS else theme.WELL, theme.GOLD if here else theme.EDGE, 8)
-        picture, rest = box.inset(4, 0).cut_left(28, 4)
-        canvas.sprite(sprite, picture)
-        if here:
-            face, rest = rest.cut_right(30, 2)
-            opponent.draw_token(view, face.middle(30), token.number)
-        canvas.text(label, rest, theme.SMALL, bold=True)
+        here, last = space == token.space, token.number == opponent.last_roll(view)
+        show(
+            view.canvas,
+            box,
+            LaneSpaceView(*self.look(view, space), space in SLOTS, token.number if here else None, last),
+        )
         picked = [view.say("tip.token", number=token.number)] * here
         view.piece(f"space.{token.number}.{space}", box, partial(self.space_tip, view, space, *picked))
 
     def draw_status(self, view: View, box: Box) -> None:
-        own, (counts, label) = board(view.state), box.inset(10, 2).cut_right(140)
+        counts, label = box.inset(4, 2).cut_right(140)
         view.canvas.text(view.say("table.energy"), label, theme.SMALL, theme.MUTED, bold=True)
-        bag = f"{own.live}{style.glyph('cores')}  {own.exhausted}{style.glyph('exhausted_core')}"
-        view.canvas.text(bag, counts, theme.HEADING, bold=True, align=RIGHT)
+        view.canvas.text(_pool(view), counts, theme.HEADING, bold=True, align=RIGHT)
         view.piece("energy", box, partial(_energy_tip, view))
 
-    def draw_own_track(self, view: View, box: Box, who: int) -> Box:
-        own, (pool, rest) = board(view.state), box.cut_left(400, 14)
-        label, row = pool.cut_top(22)
-        widgets.caption(view.canvas, label, view.say("table.energy"))
-        view.canvas.panel(row, theme.faded(theme.WELL, 210), radius=8)
-        cores = ["cores"] * min(own.live, 30) + ["exhausted_core"] * min(own.exhausted, 30)
-        for core, cell in zip(cores, row.inset(6, 0).spread(len(cores), 30, gap=0, align=0), strict=True):
-            view.canvas.sprite(f"icons/{core}", cell)
-        view.piece("energy.pool", pool, partial(_energy_tip, view))
-        return rest
+    def draw_own_track(self, view: View, box: Box, who: int) -> None:
+        show(view.canvas, box, tracks.ValueView(view.say("table.energy"), _pool(view)), 0)
+        view.piece("energy.pool", box, partial(_energy_tip, view))
 
     def draw_goals(self, view: View, box: Box) -> Box:
         if not (goals := objectives.progress(view.state, 0)):
             return box
-        panel, rest = box.cut_top(36 + OBJECTIVE * len(goals), GAP)
-        view.canvas.panel(panel)
-        head, body = panel.inset(8, 0).cut_bottom(6)[1].cut_top(31)
-        widgets.caption(view.canvas, head.inset(2, 0).cut_bottom(26)[0], view.say("table.objectives"))
-        for goal, row in zip(goals, body.rows(len(goals), 3), strict=True):
+        head, box = box.cut_top(30)
+        widgets.caption(view.canvas, head, view.say("table.objectives"))
+        for goal in goals:
+            row, box = box.cut_top(OBJECTIVE)
             _objective(view, row, goal)
-        return rest
+        return box
+
+
+def _pool(view: View) -> str:
+    own = board(view.state)
+    return f"{own.live}{style.glyph('cores')}  {own.exhausted}{style.glyph('exhausted_core')}"
 
 
 def _tip(view: View, name: str, side: TileSide, *more: str) -> Tip:
@@ -128,21 +163,9 @@ def _energy_tip(view: View) -> Tip:
 
 
 def _objective(view: View, box: Box, goal: objectives.Progress) -> None:
-    """Its name and the player's count; then each level, lit once it is reached."""
-    canvas = view.canvas
-    canvas.panel(box, theme.WELL, theme.RAISED, 8)
-    levels, rest = box.inset(6, 2).cut_right(3 * 56, 2)
-    name, have = rest.rows(2)
-    canvas.text(view.say(f"objective.{goal.name}"), name, theme.SMALL, bold=True)
     count = view.say("table.you_have", number=f"{goal.have}{style.glyph(goal.card.counts)}")
-    canvas.text(count, have, theme.SMALL, theme.MUTED)
-    for (needed, vp), cell in zip(goal.card.levels[::-1], levels.inset(0, 4).columns(3, 2)[::-1], strict=False):
-        reached = goal.have >= needed
-        ground = theme.mix(theme.WELL, theme.GAIN, 0.25) if reached else theme.PANEL
-        canvas.panel(cell, ground, theme.GAIN if reached and vp == goal.vp else theme.RAISED, 6)
-        prize, number = cell.inset(2, 0).cut_right(26)
-        canvas.text(str(needed), number, 18, theme.TEXT if reached else theme.MUTED, bold=True, align=CENTRE)
-        pieces.badge(canvas, prize.middle(25), vp)
+    levels = tuple((needed, vp) for needed, vp in goal.card.levels)
+    show(view.canvas, box, ObjectiveView(view.say(f"objective.{goal.name}"), count, goal.have, levels, goal.vp), 0)
     view.piece(f"objective.{goal.name}", box, partial(_objective_tip, view, goal))
 
 

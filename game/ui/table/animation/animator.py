@@ -5,7 +5,7 @@ from functools import partial
 
 from game.kit.canvas import Canvas
 from game.kit.scene import Scene
-from game.ui.table.animation import effects, event_animations
+from game.ui.table.animation import big_moments, event_animations
 from game.ui.table.animation.event_animations import DrawnTable, EventAnimations
 from game.ui.table.board.layout import layout
 from game.ui.table.controller.play import Play
@@ -42,7 +42,7 @@ class Animator:
             )
         if strikes:
             boom = partial(stage.speaker.play, "impact")
-            stage.motion.start(*effects.impact(picture, parts.main, boom)) if picture else boom()
+            stage.motion.start(*big_moments.impact(picture, parts.world, boom)) if picture else boom()
 
     def rewound(self) -> None:
         """After an undo, animate only the events that come from now on."""

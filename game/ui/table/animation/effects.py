@@ -9,14 +9,12 @@ from game.kit import theme
 from game.kit.canvas import CENTRE, Canvas
 from game.kit.geometry import Box, Point
 from game.kit.motion import Effect, between, ease_in_out, ease_out, part
-from game.kit.theme import Colour
-from game.ui.table.board import pieces
+from game.ui import style
+from game.ui.table.board import pieces, tray
 
 TRAVEL = 0.42
 FLIP = 0.4
 TUMBLE = 0.5
-STRIKE = 0.75  # When the asteroid lands.
-GOLDEN = 2.399963  # Turning by this angle scatters things evenly, with no chance needed.
 Painter = Callable[[Canvas, Box], None]
 
 
@@ -41,11 +39,6 @@ def unchanged(before: pygame.Surface, box: Box, seconds: float) -> Effect:
     return Effect(seconds, lambda canvas, _: canvas.image(canvas.cut(before, box), box), holds=True)
 
 
-def awaited(box: Box, ground: Colour, seconds: float) -> Effect:
-    """A place stays bare until what is travelling there arrives."""
-    return Effect(seconds, lambda canvas, _: canvas.fill(box, ground, radius=4), holds=True)
-
-
 def carried(before: pygame.Surface, start: Box, end: Box, delay: float) -> Effect:
     """A tile, just as it looked, on its way to its new place."""
 
@@ -63,7 +56,7 @@ def flip(before: pygame.Surface, box: Box, delay: float = 0) -> Effect:
 
     def draw(canvas: Canvas, t: float) -> None:
         face = canvas.cut(before, box) if t < 0.5 else canvas.cut(canvas.surface, box).copy()
-        canvas.fill(box, theme.NIGHT, radius=8)
+        canvas.fill(box, style.DUSK, radius=8)
         canvas.image(face, box.middle(box.w * abs(math.cos(math.pi * t)), box.h))
 
     return Effect(FLIP, draw, delay, holds=True)
@@ -76,9 +69,9 @@ def tumble(faces: Sequence[str], result: str, box: Box, rest: float = 0, delay: 
         rolled = part(t * (TUMBLE + rest), 0, TUMBLE)
         left = 1 - ease_out(rolled)
         if not rest:
-            canvas.fill(box.inset(-1), theme.PANEL)
+            canvas.fill(box.inset(-1), tray.GROUND)
         face = result if rolled >= 0.8 else faces[int(rolled * 9) % len(faces)]
-        at = box.moved(-left * box.w * (2.2 if rest else 0.6), -abs(math.sin(rolled * 3 * math.pi)) * left * box.h)
+        at = box.moved(-left * box.w * (2.2 if rest else 0.6), -abs(math.sin(rolled * 3 * math.pi)) * left * box.h / 2)
         if rest and t < 0.88:  # It has to stand out from the landscape.
             canvas.fill(Box.around((at.centre[0], box.bottom), box.w * 1.1, box.h * 0.3), (0, 0, 0, 150), radius=box.h)
             if rolled >= 1:
@@ -97,63 +90,21 @@ def swirl(centre: Point, size: float) -> Effect:
     return Effect(0.8, draw)
 
 
-def crumble(box: Box, delay: float = 0) -> Effect:
-    """Smoke and falling rubble over a box."""
+def ribbon(text: str, sky: Box) -> Effect:
+    """A phase announces itself in the sky."""
 
     def draw(canvas: Canvas, t: float) -> None:
-        canvas.turned(sprite("pieces/smoke"), box.middle(box.w * 1.4).moved(0, -30 * t), t * 40, 1 - t)
-        for i in range(7):
-            x, y = box.at(0.5 + 0.5 * math.sin(i * GOLDEN) * (0.5 + t), 0.3 + 0.06 * i + 1.1 * t * t)
-            canvas.turned(sprite(f"pieces/rubble.{i % 3 + 1}"), Box.around((x, y), 26), i * 50 + t * 200, 1 - t**3)
-
-    return Effect(0.8, draw, delay)
-
-
-def ribbon(text: str, board: Box) -> Effect:
-    """A phase announces itself along the horizon."""
-
-    def draw(canvas: Canvas, t: float) -> None:
-        band = board.middle(board.w, 84 * min(ease_out(part(t, 0, 0.18)), 1 - part(t, 0.85, 1)))
-        if band.h > 2:
-            canvas.shade(band, 225)
-            for y in (band.y, band.bottom):
-                canvas.fill(Box(band.x, y - 1, band.w, 2), theme.GOLD)
-        if band.h > 60:
-            canvas.text(
-                text,
-                board.middle(board.w, 64).moved(60 * (1 - ease_out(t)) - 10, 0),
-                44,
-                theme.GOLD,
-                bold=True,
-                align=CENTRE,
-            )
+        band = sky.middle(760, 76 * min(ease_out(part(t, 0, 0.18)), 1 - part(t, 0.85, 1)))
+        for half, way in zip(band.columns(2), (1, -1), strict=True) if band.h > 2 else ():
+            for box, colour in (
+                (half, style.DUSK),
+                (half.cut_top(2)[0], theme.GOLD),
+                (half.cut_bottom(2)[0], theme.GOLD),
+            ):
+                start, end = (theme.faded(colour, 0), theme.faded(colour, 255))[::way]
+                canvas.fill(box, start, end, across=True)
+        if band.h > 56:
+            words = sky.middle(760, 64).moved(60 * (1 - ease_out(t)) - 10, 0)
+            canvas.text(text, words, 44, theme.GOLD, bold=True, align=CENTRE, shadow=True)
 
     return Effect(0.95, draw)
-
-
-def impact(before: pygame.Surface, board: Box, boom: Callable[[], None]) -> list[Effect]:
-    """The asteroid falls on the old table; the flash clears on the burning one."""
-    ground = board.at(0.42, 0.52)
-
-    def fall(canvas: Canvas, t: float) -> None:
-        canvas.image(before, canvas.box)
-        canvas.shade(canvas.box, round(130 * t))
-        rock = Box.around(between(canvas.box.at(0.85, -0.1), ground, t * t), 420)
-        canvas.sprite("pieces/asteroid", rock.moved(65, -62))  # The rock is off the sprite's centre.
-
-    def blast(canvas: Canvas, t: float) -> None:
-        shake = canvas.pixels(16) * (1 - part(t, 0, 0.6))
-        canvas.surface.scroll(round(shake * math.sin(t * 90)), round(shake * math.cos(t * 70)))
-        if t < 0.55:
-            wave = ease_out(t / 0.55)
-            ring = canvas.sprites.original("pieces/shockwave")
-            canvas.image(ring, Box.around(ground, 200 + 1700 * wave, 80 + 680 * wave), 1 - wave**2)
-        for i in range(46):
-            reach, angle = (180 + 37 * (i % 17)) * ease_out(t), i * GOLDEN
-            at = ground[0] + math.cos(angle) * reach * 1.5, ground[1] - abs(math.sin(angle)) * reach + 520 * t * t
-            name = "pieces/spark" if i % 3 else f"pieces/rubble.{i // 3 % 3 + 1}"
-            canvas.turned(sprite(name), Box.around(at, 44), i * 40 + t * 300 * (not i % 3), 1 - t * t)
-        if t < 0.3:
-            canvas.brighten(theme.mix((255, 226, 170), (0, 0, 0), t / 0.3))
-
-    return [Effect(STRIKE, fall), Effect(1.5, blast, STRIKE, cue=boom)]

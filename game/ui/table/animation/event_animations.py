@@ -16,8 +16,9 @@ from game.rules.events import Event
 from game.rules.goods import TIRED
 from game.rules.solo import automa
 from game.rules.state import EMPTY, State
-from game.ui.table.animation import effects
-from game.ui.table.board import pieces, timeline
+from game.ui import descriptions
+from game.ui.table.animation import big_moments, effects
+from game.ui.table.board import home, land, pieces, world
 from game.ui.table.board.extensions import extensions
 from game.ui.table.board.layout import Layout
 
@@ -36,7 +37,7 @@ SOUNDED_BY = {
 MOST_OF_A_KIND = 5
 STAGGER = 0.06
 PIECE = (44, 44)
-DIE = 110
+DIE = 92
 
 
 @dataclass(frozen=True)
@@ -56,7 +57,7 @@ class DrawnTable:
     def store(self, who: int, item: str) -> Box:
         """Where on the table a seat keeps an item."""
         column = "tired" if item.startswith(TIRED) else "active" if item in WORKERS else f"goods.{item}"
-        return self.of(who, "breakthroughs" if item in BREAKTHROUGHS else "hex.0" if item == "exosuit" else column)
+        return self.of(who, "breakthroughs" if item in BREAKTHROUGHS else "exosuits" if item == "exosuit" else column)
 
 
 def sounds(events: Sequence[Event]) -> list[str]:
@@ -76,9 +77,21 @@ class EventAnimations:
     _rift_open: bool = False
     _lifted: Box | None = None  # Where a tile was built from.
 
+    @property
+    def die_place(self) -> Box:
+        """Where a die comes to rest, clear of anything to be chosen."""
+        return self.parts.sky.middle(DIE)
+
     def effects(self, events: Sequence[Event]) -> list[Effect]:
         """Whatever hides a place goes first, so that pieces travel over it."""
-        found = [effect for event in events for effect in self._for(event)]
+        phases = [event for event in events if event.kind == "phase"]
+        found = [effect for event in events if event not in phases[:-1] for effect in self._for(event)]
+        fallen = [event.values["space"] for event in events if event.kind == "collapsed"]
+        for index, space in enumerate(space for space in fallen if space in self.new.places):
+            action = self.new.state.catalog.main_spaces[space][0]
+            found.append(
+                big_moments.crumble(world.platforms_of(self.new.state, self.parts, action)[space], index, len(fallen))
+            )
         return sorted(found, key=lambda effect: not effect.holds)
 
     def _for(self, event: Event) -> Iterator[Effect]:
@@ -97,20 +110,25 @@ class EventAnimations:
             yield from self._goods(
                 who, values.get("goods") or {values["worker"]: 1}, self._scene_of(who), None, kind != "gained"
             )
-        elif kind in ("evacuated", "chronobot_set") or event_kind(kind).scores:
+        elif kind == "evacuated":
+            yield big_moments.launch(land.ship_box(self.parts), self.parts.land, self._clock)
+            yield from self._goods(who, {"vp": values["count"]}, self._scene_of(who), None)
+        elif kind == "built" and values["tile"] in new.state.catalog.projects:
+            picture, name = descriptions.picture(values["tile"]), say(f"name.{values['tile']}")
+            yield big_moments.rise(picture, name, self.parts.world, new.of(who, values["tile"]))
+        elif kind == "chronobot_set" or event_kind(kind).scores:
             yield from self._goods(who, {"vp": values["count"]}, self._scene_of(who), None)
         elif kind == "warped":
             yield from self._warp(who, values["goods"])
         elif kind == "anomaly":
-            yield effects.swirl(
-                new.of(who, *(f"anomaly.{spot}" for spot in new.state.seats[who].anomalies[-1:])).centre, 220
+            scar = home.tear_box(self.parts.home, max(0, len(new.state.seats[who].anomalies) - 1))
+            yield (
+                big_moments.tear(scar, self.parts.home) if who == new.board else effects.swirl(new.of(who).centre, 150)
             )
         elif kind == "phase":
             yield from self._phase(values["phase"], values["era"])
         elif kind in SOUNDED_BY["dice"]:
             yield from self._roll(event)
-        elif kind == "collapsed":
-            yield effects.crumble(new.places[values["space"]], 0.3)
         elif old.picture:
             yield from self._tiles(event, old.picture)
 
@@ -121,13 +139,18 @@ class EventAnimations:
         return self.new.places.get(placed[-1].space, self.parts.prompt) if acting else self.parts.prompt
 
     def _placement(self, who: int, worker: str, space: str) -> Iterator[Effect]:
-        on_main = space in self.new.state.catalog.main_spaces
-        end = self.new.places[space] if on_main else self.new.of(who, space)
-        if self.old.picture and (on_main or self.old.board == self.new.board == who):
-            yield effects.unchanged(self.old.picture, end.inset(-9, -5), effects.TRAVEL + self._clock)
-        suit = partial(pieces.exosuit, path=self.new.state.seats[who].path, worker=worker)
-        paint, size = (suit, (92, 92 * pieces.HEX)) if on_main else (effects.sprite(f"icons/{worker}"), (56, 56))
-        yield effects.travel(paint, self.old.of(who, f"worker.{worker}").centre, end.centre, size, self._clock)
+        state, start = self.new.state, self.old.of(who, f"worker.{worker}")
+        if space in state.catalog.main_spaces:
+            # The round may have ended since, and a tray may have taken the district's place.
+            end = (world.figures_on(state, self.parts, space) or [self.new.places.get(space, self.parts.prompt)])[-1]
+            paint, size = partial(pieces.exosuit, path=state.seats[who].path, worker=worker), (128 * pieces.SUIT, 128)
+            waits = space in self.new.places and space in self.old.places
+        else:
+            end, waits = self.new.of(who, space), self.old.board == self.new.board == who
+            paint, size = partial(pieces.person, worker=worker), (90 * pieces.PERSON, 90)
+        if self.old.picture and waits:
+            yield effects.unchanged(self.old.picture, end.inset(-8), effects.TRAVEL + self._clock)
+        yield effects.travel(paint, start.centre, end.centre, size, self._clock)
         self._clock += effects.TRAVEL
 
     def _goods(
@@ -151,29 +174,32 @@ class EventAnimations:
             if warp.era == state.era and warp not in self.old.state.seats[who].warps:
                 place = self.new.places.get(f"warp.{who}.{warp.era}.{warp.tile}")
                 tile = partial(pieces.warp_face, path=seat.path, goods=state.catalog.box.warp_tiles.get(warp.tile))
-                start = self.new.of(who, f"tile.{warp.tile}")
-                if place:
-                    yield effects.awaited(place, timeline.PRESENT, effects.TRAVEL + self._clock)
+                start = self.new.of(who, "warp_tiles")
+                if place and self.old.picture:
+                    yield effects.unchanged(self.old.picture, place, effects.TRAVEL + self._clock)
                 yield effects.travel(tile, start.centre, (place or era).centre, (44, 55), self._clock)
         yield from self._goods(who, goods, era, None)
 
     def _phase(self, phase: str, era: int) -> Iterator[Effect]:
         if phase != "clean_up":
             yield effects.ribbon(
-                say("table.era", era=era) if phase == "preparation" else say(f"phase.{phase}"), self.parts.main
+                say("table.era", era=era) if phase == "preparation" else say(f"phase.{phase}"), self.parts.sky
             )
         for placement in self.old.state.placed if phase == "clean_up" else ():
             if placement.space in self.old.state.catalog.main_spaces:
                 suit = partial(pieces.exosuit, path=self.old.state.seats[placement.seat].path, worker=placement.worker)
-                home = self.new.of(placement.seat, placement.fate)
-                yield effects.travel(suit, self.new.places[placement.space].centre, home.centre, (80, 80 * pieces.HEX))
+                start, end = (
+                    world.figures_on(self.old.state, self.parts, placement.space)[0],
+                    self.new.of(placement.seat, placement.fate),
+                )
+                yield effects.travel(suit, start.centre, end.centre, (start.w, start.h))
         if phase == "preparation" and self.old.picture:
             stacks = (stack[row][:1] for row in ROWS for stack in (self.new.state.primary, self.new.state.secondary))
             for index, tile in enumerate(tile for top in stacks for tile in top):
                 yield effects.flip(self.old.picture, self.new.places[f"offer.{tile}"], index * STAGGER)
 
     def _roll(self, event: Event) -> Iterator[Effect]:
-        values, box = event.values, self.parts.main.middle(DIE)
+        values, box = event.values, self.die_place
         if event.kind == "paradox_rolled":
             if place := self.new.places.get(f"die.{self._dice}"):
                 yield effects.tumble("012", str(values["count"]), place, delay=self._dice * 0.12)

@@ -24,6 +24,14 @@ class Badge(NamedTuple):
     tip_values: Mapping[str, object]
 
 
+class Landmark(NamedTuple):
+    """A module's district, at the right of the Outback. The table draws its name and its action's hexes."""
+
+    action: str
+    sprite: str
+    width: float = 170
+
+
 class WarpSlots(NamedTuple):
     """Fixed places for one Era's Warp tiles."""
 
@@ -34,12 +42,12 @@ class WarpSlots(NamedTuple):
 class TableExtension:
     """A module's part of the table. By default it adds nothing."""
 
-    side_width: float = 0  # Of its column at the right of the main board.
+    landmarks: tuple[Landmark, ...] = ()
     timeline_height: float = 0  # Of its row under the Timeline.
     pieces: tuple[str, ...] = ()  # How the names of its targets start, if they look clickable.
 
-    def draw_side(self, view: View, box: Box) -> None:
-        """Draw its column beside the main board, where its spaces go."""
+    def draw_landmark(self, view: View, box: Box, action: str) -> None:
+        """Draw whatever else one of its landmarks shows, in the room above the figures."""
 
     def draw_under_era(self, view: View, box: Box, era: int) -> None:
         """Draw its row of the Timeline under one Era."""
@@ -56,7 +64,7 @@ class TableExtension:
         return None
 
     def draw_empty_slot(self, view: View, box: Box, era: int, slot: int) -> None:
-        """Draw one of its `warp_slots`. The picture may depend only on what they say is printed there."""
+        """Draw one of its `warp_slots`."""
 
     def prompt(self, question: "Question[Any]") -> Prompt | None:
         """The prompt for one of its own decisions. None for any other."""

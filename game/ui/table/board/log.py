@@ -1,8 +1,8 @@
-"""The log: the newest entry at the bottom."""
+"""The full log: the newest entry at the bottom."""
 
 from functools import partial
 
-from game.kit import theme, widgets
+from game.kit import theme
 from game.kit.canvas import RIGHT, Target, Tip
 from game.kit.geometry import Box
 from game.rules.events import Event
@@ -15,17 +15,14 @@ MOST_ROWS = 100
 
 def draw(view: View, box: Box, back: int) -> None:
     """`back` is how many entries the player has scrolled up."""
-    canvas, say = view.canvas, view.say
-    canvas.panel(box)
-    head, body = box.inset(10, 0).cut_bottom(6)[1].cut_top(TARGET)
-    widgets.caption(canvas, head.columns(2)[0], say("tip.log.title"))
-    if back:
-        canvas.text(say("table.later_entries", count=back), head.columns(2)[1], theme.SMALL, theme.GOLD, align=RIGHT)
+    canvas, body = view.canvas, box
     canvas.target(Target("log", box))
-    view.explain("log.title", head, "log")
+    if back:
+        foot, body = body.cut_bottom(24)
+        canvas.text(view.say("table.later_entries", count=back), foot, theme.SMALL, theme.GOLD, align=RIGHT)
     rows, room = [], body.h
     for event in reversed(with_gains_merged(view.log[: len(view.log) - back][-MOST_ROWS:])):
-        if not (line := view.brief.event(event)):
+        if not (line := view.say.event(event)):
             continue
         heading = event.kind == "phase"
         height = canvas.measure(line, theme.SMALL, body.w, bold=heading)[1] + 1
@@ -48,7 +45,7 @@ def draw(view: View, box: Box, back: int) -> None:
 
 
 def _join_last(groups: list[tuple[Box, list[Event]]]) -> None:
-    """One line is too thin to point at, so it shares a tip with its neighbour."""
+    """One line is too thin to point at, so it shares a target with its neighbour."""
     (upper, earlier), (lower, later) = groups[-2:]
     groups[-2:] = [(upper._replace(h=upper.h + lower.h), earlier + later)]
 

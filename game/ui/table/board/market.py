@@ -2,65 +2,90 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from game.catalog.vocabulary import ROWS
 from game.kit import theme, widgets
-from game.kit.canvas import CENTRE, RIGHT, Tip
+from game.kit.canvas import CENTRE, Canvas, Tip
 from game.kit.geometry import Box
 from game.kit.text import tinted
+from game.kit.theme import Colour
 from game.rules.actions import construct
 from game.ui import descriptions, glyphs, style
 from game.ui.table.board import pieces
 from game.ui.table.board.layout import TARGET
-from game.ui.table.board.render_cache import cached
+from game.ui.table.board.render_cache import show
 from game.ui.table.board.view import View
 from game.ui.table.controller import preview
 
+FOOT = 50  # Room for two lines of icons.
+
+
+class OfferView(NamedTuple):
+    picture: str
+    row: str
+    icons: tuple[str, str]
+    vp: int
+    stacked: bool
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        colour: Colour = style.ROW_COLOURS[self.row]
+        ground = theme.mix(style.DUSK, colour, 0.16)
+        canvas.halo(box, (0, 0, 0, 200), 8, 10)
+        if self.stacked:
+            canvas.fill(box.inset(4, 0).moved(0, 4), theme.mix(style.DUSK, colour, 0.45), radius=10)
+        canvas.fill(box, ground, radius=10)
+        short = canvas.measure(" ".join(self.icons), 19, bold=True)[0] <= box.w - 6
+        foot, picture = box.cut_bottom(FOOT - 16 * short)
+        canvas.picture(self.picture, picture._replace(h=picture.h + 10), 10)
+        canvas.fill(picture.cut_bottom(14)[0], theme.faded(ground, 0), theme.faded(ground, 255))
+        canvas.fill(foot.cut_top(10)[0], ground)
+        canvas.outline(box, theme.faded(colour, 140), radius=10)
+        pieces.effect(canvas, foot.inset(3, 1).moved(0, -1), self.icons, 21)
+        mark = Box(box.x + 4, box.y + 4, 28, 28)
+        canvas.fill(mark, style.GLASS, radius=14)
+        canvas.sprite(f"icons/{self.row}", mark.inset(4))
+        pieces.badge(canvas, Box(box.right - 31, box.y + 4, 27, 27), self.vp)
+
+
+class EmptyStackView(NamedTuple):
+    row: str
+    words: str
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        canvas.fill(box, theme.faded(style.DUSK, 170), radius=10)
+        label, mark = box.inset(8).cut_bottom(44)
+        canvas.sprite(f"icons/{self.row}", mark.middle(44), style.GHOST)
+        canvas.text(self.words, label, theme.SMALL, theme.MUTED, align=CENTRE)
+
 
 def draw(view: View, box: Box) -> None:
-    """Draw the top building of each stack."""
-    state = view.state
-    body = _shelf(view, box)
-    for row, line in zip(ROWS, body.rows(len(ROWS), 6), strict=True):
-        for stacks, cell in zip((state.primary, state.secondary), line.columns(2, 8), strict=True):
-            stack = stacks[row]
-            if not stack:
-                _empty(view, cell, row)
+    """Draw the top building of each stack, with the secondary stacks at the right."""
+    canvas, state, catalog = view.canvas, view.state, view.state.catalog
+    head, body = box.inset(6, 0).cut_bottom(10)[1].cut_top(TARGET)
+    widgets.caption(canvas, head.inset(8, 0).cut_bottom(28)[0].cut_left(200)[0], view.say("table.buildings"))
+    view.explain("market", head.cut_left(216)[0], "market")
+    for row, line in zip(ROWS, body.rows(len(ROWS), 10), strict=True):
+        for stacks, cell in zip((state.primary, state.secondary), line.columns(2, 6), strict=True):
+            if not (stack := stacks[row]):
+                show(canvas, cell, EmptyStackView(row, view.say("table.empty_stack")))
+                view.explain(f"stack.{row}", cell, "market")
                 continue
-            if len(stack) > 1:
-                view.canvas.panel(cell.moved(2, 3), theme.RAISED, theme.EDGE, 8)
-            pieces.tile(view, cell, stack[0], titled=True)
-            offer(view, cell, stack[0], cell.right - 16, partial(_tip, view, stack, stacks is state.secondary))
+            tile = stack[0]
+            icons, vp = pieces.face(catalog, tile), catalog.tiles[tile].vp
+            show(canvas, cell, OfferView(descriptions.picture(tile), row, icons, vp, len(stack) > 1))
+            tick = cell.right - 17, cell.y + 48
+            offer(view, cell, tile, tick, partial(_tip, view, stack, stacks is state.secondary))
 
 
-@cached()
-def _shelf(view: View, box: Box) -> Box:
-    canvas, say = view.canvas, view.say
-    canvas.panel(box)
-    head, body = box.inset(8, 0).cut_top(TARGET)
-    widgets.caption(canvas, head.columns(2)[0].inset(2, 0), say("table.buildings"))
-    canvas.text(say("table.secondary"), head.columns(2)[1].inset(2, 0), theme.SMALL, theme.MUTED, align=RIGHT)
-    view.explain("market", head, "market")
-    return body.cut_bottom(7)[1]
-
-
-@cached()
-def _empty(view: View, box: Box, row: str) -> None:
-    view.canvas.panel(box, theme.WELL, theme.RAISED, 8)
-    label, mark = box.inset(8).cut_bottom(24)
-    view.canvas.sprite(f"icons/{row}", mark.middle(40), style.GHOST)
-    view.canvas.text(view.say("table.empty_stack"), label, theme.SMALL, theme.MUTED, align=CENTRE)
-    view.explain(f"stack.{row}", box, "market")
-
-
-def offer(view: View, box: Box, tile: str, mark_at: float, tip: Callable[..., Tip]) -> None:
-    """Marks a tile that the seat to move could pay for. `tip` is given the lines about its price."""
+def offer(view: View, box: Box, tile: str, tick: tuple[float, float], tip: Callable[..., Tip]) -> None:
+    """Ticks a tile that the seat to move could pay for. `tip` is given the lines about its price."""
     who = view.prompt.shopper
     if view.refused(f"offer.{tile}"):
-        pieces.shade(view.canvas, box)
-    if who is not None and not construct.tile_refusal(view.state, preview.best_builder(view.state, who), tile):
-        pieces.affordable(view.canvas, (mark_at, box.bottom - 16))
-    view.piece(f"offer.{tile}", box, lambda: tip(*([] if who is None else _price(view, who, tile))))
+        pieces.shade(view.canvas, box, 10)
+    if tile in view.prompt.affordable:
+        pieces.affordable(view.canvas, tick)
+    view.piece(f"offer.{tile}", box, lambda: tip(*([] if who is None else _price(view, who, tile))), 10)
 
 
 def _price(view: View, who: int, tile: str) -> list[str]:

@@ -1,39 +1,72 @@
-"""What a solo opponent may do next, with the odds: the panel at the side of the table."""
+"""What a solo opponent may do next, with the odds: a list at the side of the table."""
 
 from functools import partial
+from typing import NamedTuple
 
 from game.core.text import has, joined
 from game.kit import theme, widgets
-from game.kit.canvas import RIGHT, Tip
+from game.kit.canvas import RIGHT, Canvas, Tip
 from game.kit.geometry import Box
 from game.rules import solo
 from game.rules.dice import SIDES
 from game.rules.goods import held
 from game.ui import style
 from game.ui.table.board import pieces
-from game.ui.table.board.layout import GAP, TARGET
-from game.ui.table.board.opponent import draw_token, opponent_table
+from game.ui.table.board.layout import TARGET
+from game.ui.table.board.opponent import draw_token, last_roll, opponent_table
+from game.ui.table.board.render_cache import show
 from game.ui.table.board.view import View
 
-ROW, HEAD = TARGET + 3, 33
+HEAD = 26
+
+
+class RollView(NamedTuple):
+    number: int
+    last: bool
+    odds: str
+    sprite: str
+    label: str
+    then: str
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        face, rest = box.inset(4, 4).cut_left(box.h - 8, 2)
+        draw_token(canvas, face, self.number, self.last)
+        odds, rest = rest.cut_left(40, 8)
+        canvas.text(self.odds, odds, theme.SMALL, theme.GOLD, bold=True, align=RIGHT)
+        picture, rest = rest.cut_left(face.h, 6)
+        canvas.sprite(self.sprite, picture)
+        then, rest = rest.cut_right(24, 2)
+        canvas.sprite(self.then, then, style.DIM)
+        arrow, rest = rest.cut_right(16, 2)
+        canvas.sprite("icons/arrow", arrow, style.DIM)
+        canvas.text(self.label, rest.inset(0, -4), theme.SMALL, bold=True)
+
+
+class SetView(NamedTuple):
+    kinds: tuple[tuple[str, bool], ...]  # Each with whether it is held.
+    vp: int
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        *cells, prize = box.inset(4, 0).spread(len(self.kinds) + 1, 27, gap=2)
+        for (kind, has_one), cell in zip(self.kinds, cells, strict=True):
+            canvas.sprite(f"icons/{kind}", cell, None if has_one else style.GHOST)
+        pieces.badge(canvas, prize.inset(1), self.vp)
 
 
 def draw(view: View, box: Box) -> Box:
-    """Draw the panel, and any goals under it, at the top of a box. Returns the room that is left."""
-    canvas, state, own = view.canvas, view.state, opponent_table(view.state)
+    """Draw it at the top of a box, and return the room that is left."""
+    state, own = view.state, opponent_table(view.state)
     tokens = solo.automa(state).tokens(state)
-    panel, rest = box.cut_top(HEAD + ROW * (len(tokens) + 2) + 5, GAP)
-    canvas.panel(panel)
-    head, body = panel.inset(8, 0).cut_bottom(7)[1].cut_top(HEAD + 1)
-    widgets.caption(canvas, head.inset(2, 0).cut_bottom(28)[0], view.say("table.next_roll"))
+    panel, rest = box.cut_top(HEAD + TARGET * (len(tokens) + 2))
+    head, body = panel.cut_top(HEAD)
+    widgets.caption(view.canvas, head.inset(4, 0), view.say("table.next_roll"))
     view.explain("outlook", panel, "outlook")
-    *rows, status, sets = body.rows(len(tokens) + 2, 3)
+    *rows, status, sets = body.rows(len(tokens) + 2)
     for token, row in zip(tokens, rows, strict=True):
         _token(view, row, token)
-    canvas.panel(status, theme.WELL, theme.RAISED, 8)
     own.draw_status(view, status)
     _sets(view, sets)
-    return own.draw_goals(view, rest)
+    return rest
 
 
 def percent(view: View, chance: float) -> str:
@@ -42,20 +75,13 @@ def percent(view: View, chance: float) -> str:
 
 
 def _token(view: View, box: Box, token: solo.Token) -> None:
-    canvas, own = view.canvas, opponent_table(view.state)
-    sprite, label = own.look(view, token.space)
-    canvas.panel(box, theme.WELL, theme.RAISED, 8)
-    face, rest = box.inset(4, 3).cut_left(box.h - 6, 2)
-    draw_token(view, face, token.number)
-    odds, rest = rest.cut_left(38, 6)
-    canvas.text(percent(view, token.faces / SIDES), odds, theme.SMALL, theme.GOLD, bold=True, align=RIGHT)
-    picture, rest = rest.cut_left(face.h, 5)
-    canvas.sprite(sprite, picture)
-    then, rest = rest.cut_right(24, 2)
-    canvas.sprite(own.look(view, own.onward(view.state, token))[0], then, style.DIM)
-    arrow, rest = rest.cut_right(16, 2)
-    canvas.sprite("icons/arrow", arrow, style.DIM)
-    canvas.text(label, rest, theme.SMALL, bold=True)
+    own, odds = opponent_table(view.state), percent(view, token.faces / SIDES)
+    then = own.look(view, own.onward(view.state, token))[0]
+    show(
+        view.canvas,
+        box,
+        RollView(token.number, token.number == last_roll(view), odds, *own.look(view, token.space), then),
+    )
     view.piece(f"token.{token.number}", box, partial(_token_tip, view, token))
 
 
@@ -77,11 +103,7 @@ def _forecast(view: View, token: solo.Token) -> list[str]:
 def _sets(view: View, box: Box) -> None:
     canvas, rules, seat = view.canvas, solo.automa(view.state).rules(view.state.catalog), view.state.seats[-1]
     for kinds, half in zip((rules.worker_priority, rules.resource_priority), box.columns(2, 4), strict=True):
-        canvas.panel(half, theme.WELL, theme.RAISED, 8)
-        *cells, prize = half.inset(4, 0).spread(len(kinds) + 1, 27, gap=2)
-        for kind, cell in zip(kinds, cells, strict=True):
-            canvas.sprite(f"icons/{kind}", cell, None if held(seat, kind) else style.GHOST)
-        pieces.badge(canvas, prize, rules.set_vp)
+        show(canvas, half, SetView(tuple((kind, bool(held(seat, kind))) for kind in kinds), rules.set_vp), 0)
         view.explain(f"set.{kinds[0]}", half, "sets", vp=rules.set_vp)
 
 
@@ -95,5 +117,5 @@ def draw_turns_owed(view: View, box: Box) -> None:
         words = say("table.owed.passed")
     else:
         words = say("table.owed.turns", count=turns) if turns else say("table.owed.none")
-    view.canvas.text(words, box.inset(10, 2), theme.SMALL, theme.GOLD if turns else theme.MUTED, bold=True)
+    view.canvas.text(words, box.inset(4, 2), theme.SMALL, theme.GOLD if turns else theme.MUTED, bold=True)
     view.explain("owed", box, "owed")

@@ -1,18 +1,24 @@
-"""Tiles and tokens, composed from sprites and their declarations."""
+"""Tiles, tokens and figures, composed from sprites and their declarations."""
 
-from game.catalog.vocabulary import Bundle
+from functools import lru_cache
+from typing import NamedTuple
+
+from game.catalog.catalog import Catalog
+from game.catalog.vocabulary import WORKERS, Bundle
 from game.kit import theme
 from game.kit.canvas import CENTRE, Canvas
 from game.kit.geometry import Box, Point
 from game.kit.theme import Colour
 from game.rules.state import EMPTY
 from game.ui import descriptions, glyphs, style
-from game.ui.table.board.render_cache import cached
+from game.ui.table.board.render_cache import show
 from game.ui.table.board.view import View
 
-HEX = 222 / 256  # Height over width.
-SHIELD = 160 / 128
-SHADE = (6, 9, 15, 150)
+SHIELD = 160 / 128  # A Warp tile's height over its width.
+SUIT, PERSON = 240 / 300, 140 / 260  # A figure's width over its height.
+FEET = 0.93  # How far down its picture a figure stands.
+AURA = (10, 6, 22, 225)  # Sets a figure off from the scenery.
+SHADE = (6, 6, 14, 160)
 
 
 def badge(canvas: Canvas, box: Box, vp: int | str) -> None:
@@ -27,12 +33,45 @@ def count(canvas: Canvas, corner: Box, number: int) -> None:
     canvas.text(str(number), box, theme.SMALL, bold=True, align=CENTRE)
 
 
+def standing(feet: Point, height: float, shape: float = SUIT) -> Box:
+    """The box of a figure that stands on a point."""
+    return Box(feet[0] - height * shape / 2, feet[1] - height * FEET, height * shape, height)
+
+
+def person(canvas: Canvas, box: Box, worker: str, tint: Colour | None = None) -> None:
+    """Draw a Worker. A module's own type of Worker may have only an icon."""
+    sprite = f"workers/{worker}" if worker in WORKERS else f"icons/{worker}"
+    if tint != style.GHOST:
+        canvas.aura(sprite, box, AURA, 6)
+    canvas.sprite(sprite, box, tint)
+
+
 def exosuit(canvas: Canvas, box: Box, path: str, worker: str = EMPTY) -> None:
-    """Draw a Path's Exosuit, with the Worker inside it."""
-    canvas.sprite(f"pieces/exosuit.{path}", box.moved(0, box.h * 0.05), (0, 0, 0, 130))
-    canvas.sprite(f"pieces/exosuit.{path}", box)
+    """Draw a Path's Exosuit, with its Worker standing before it."""
+    canvas.aura(f"exosuits/{path}", box, AURA, 12)
+    canvas.sprite(f"exosuits/{path}", box)
     if worker != EMPTY:
-        canvas.sprite(f"icons/{worker}", Box.around(box.at(0.5, 0.47), box.w * 0.42))
+        person(canvas, standing(box.at(0.78, 1), box.h * 0.54, PERSON), worker)
+
+
+def ground_light(canvas: Canvas, feet: Point, width: float, colour: Colour) -> None:
+    """Light the ground under a figure."""
+    canvas.sprite("world/platform_glow", Box.around((feet[0], feet[1] + width / 14), width), theme.faded(colour, 255))
+
+
+class CaptionView(NamedTuple):
+    """Words on scenery."""
+
+    text: str
+    size: float = theme.BODY
+    colour: Colour = theme.TEXT
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        w, h = canvas.measure(self.text, self.size, bold=True)
+        ground = box.middle(min(box.w, w + 22), min(box.h, h + 5) if w + 8 <= box.w else box.h)
+        canvas.halo(ground, theme.faded(style.DUSK, 190), 7, 13)
+        canvas.fill(ground, style.GLASS, radius=13)
+        canvas.text(self.text, box.inset(4, 0), self.size, self.colour, bold=True, align=CENTRE)
 
 
 def warp_tile(view: View, box: Box, path: str, tile: str, tint: Colour | None = None) -> None:
@@ -58,29 +97,61 @@ def die(canvas: Canvas, box: Box, face: str) -> None:
         canvas.sprite(f"icons/{face}", box.inset(box.w * 0.17))
 
 
-@cached()
-def tile(view: View, box: Box, source: str, titled: bool = False) -> Box:
-    """A building, or a Superproject that has been built. Returns where a Worker or marker lies on it."""
-    canvas, catalog = view.canvas, view.state.catalog
-    colour = style.ROW_COLOURS.get(catalog.rows.get(source, ""), theme.GOLD)
-    canvas.panel(box, theme.mix(theme.PANEL, colour, 0.16), theme.mix(colour, theme.PANEL, 0.25), 8)
-    inner = box.inset(4)
-    vp = Box(inner.right - 28, inner.y, 28, 28)
-    if titled:
-        title, inner = inner.cut_top(26, 1)
-        canvas.text(view.say.name(source), title.cut_right(30)[1].inset(3, 0), theme.BODY, bold=True)
-    wide = box.w > 300
-    picture, inner = inner.cut_left(inner.h * 1.7 if wide else min(inner.h, box.w * 0.31), 5)
-    canvas.picture(descriptions.picture(source), picture, 6)
-    if wide:
-        title, inner = inner.cut_left(inner.w * 0.43, 6)
-        canvas.text(view.say.name(source), title, theme.SMALL + 1, bold=True)
+@lru_cache(512)
+def face(catalog: Catalog, source: str) -> tuple[str, str]:
+    """A tile's icons: what it takes, then what it gives. That any Worker will do goes without saying."""
     takes, gives = glyphs.face(catalog.tiles[source])
-    top, bottom = inner.rows(2)
-    canvas.text(takes, top if titled else top.cut_right(28)[1], 21, bold=True)
-    canvas.text(gives, bottom, 21, bold=True)
-    badge(canvas, vp, catalog.tiles[source].vp)
-    return picture
+    return takes.removeprefix(f"{style.glyph('worker')} "), gives
+
+
+def effect(canvas: Canvas, box: Box, icons: tuple[str, str], size: float, align: float = CENTRE) -> None:
+    """Draw a tile's icons on one line if they fit, or else on two."""
+    if canvas.measure(" ".join(icons), size - 2, bold=True)[0] <= box.w:
+        canvas.text(" ".join(icons), box.middle(box.w, size * 1.3), size, bold=True, align=align, shadow=True)
+    else:
+        for line, row in zip(icons, box.middle(box.w, min(box.h, size * 2.5)).rows(2), strict=True):
+            canvas.text(line, row, size - 1, bold=True, align=align, shadow=True)
+
+
+class TileView(NamedTuple):
+    """A building or Superproject that has been built."""
+
+    picture: str
+    colour: Colour
+    icons: tuple[str, str]
+    vp: int
+    label: str  # A building's number, or a Superproject's name.
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        ground = theme.mix(style.DUSK, self.colour, 0.24)
+        canvas.halo(box, (0, 0, 0, 170), 6)
+        canvas.fill(box, ground, theme.mix(style.DUSK, self.colour, 0.08), 8, across=True)
+        picture, rest = box.cut_left(tile_picture(box).w, 4)
+        canvas.picture(self.picture, picture, 8)
+        canvas.fill(picture.cut_right(20)[0], theme.faded(ground, 0), theme.faded(ground, 255), across=True)
+        canvas.outline(box, theme.faded(self.colour, 150))
+        vp, rest = rest.cut_right(27)
+        if self.label.isdecimal():
+            canvas.text(self.label, picture.inset(4, 0).cut_bottom(21)[0], theme.SMALL, bold=True, shadow=True)
+        elif box.w > 300:
+            name, rest = rest.cut_left(rest.w * 0.48, 4)
+            canvas.text(self.label, name, theme.SMALL, bold=True)
+        effect(canvas, rest.inset(0, 2), self.icons, 21)
+        badge(canvas, vp.cut_top(30)[0].middle(24).moved(-2, 1), self.vp)
+
+
+def tile_picture(box: Box) -> Box:
+    """Where the picture of a built tile lies."""
+    return box.cut_left(box.h * 2 if box.w > 300 else min(box.h * 1.25, box.w * 0.3))[0]
+
+
+def tile(view: View, box: Box, source: str) -> None:
+    """Draw a tile that has been built."""
+    catalog = view.state.catalog
+    label = source.partition(".")[2] if source in catalog.rows else view.say.name(source)
+    colour = style.ROW_COLOURS.get(catalog.rows.get(source, ""), theme.GOLD)
+    icons, vp = face(catalog, source), catalog.tiles[source].vp
+    show(view.canvas, box, TileView(descriptions.picture(source), colour, icons, vp, label))
 
 
 def affordable(canvas: Canvas, corner: Point) -> None:

@@ -3,29 +3,37 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
+from typing import NamedTuple
 
 from game.kit import theme, widgets
+from game.kit.canvas import Canvas
 from game.kit.geometry import Box
 from game.kit.widgets import Button
 from game.session.setup import HUMAN
+from game.ui import style
 from game.ui.table.board import (
+    era,
+    goals,
+    home,
+    inspector,
+    land,
     log,
-    main_board,
     market,
     opponent,
     outlook,
-    player_board,
     prompt_bar,
+    recap,
     seats,
+    small_print,
     timeline,
-    top_bar,
+    tray,
+    world,
 )
-from game.ui.table.board.layout import GAP, TARGET, layout
+from game.ui.table.board.layout import GAP, TARGET, Layout, layout, whole
+from game.ui.table.board.render_cache import show_opaque
 from game.ui.table.board.view import View
 
-SCORCHED = (26, 11, 10)
-SEAT_HEIGHT = 104
-BUTTONS, BUTTON_WIDTH = 4, 100  # Any more than these reach into the top bar.
+IN_THE_BAR = ("undo", "redo", "suggest", "pass", "play_on")  # The other buttons head the side column.
 
 
 @dataclass(frozen=True)
@@ -34,57 +42,94 @@ class WindowState:
 
     shown: int  # Whose board is in view.
     own: int  # Whose board can be used.
+    reader: int  # Whom the recap is for.
     controls: Sequence[str]  # Who plays each seat, but for a solo opponent.
-    log_back: int
+    log_back: int | None  # How far the full log is scrolled, if it is open.
+    toggle_log: Callable[[], None]
     save_as: Button | None  # The warning, when the game cannot be saved.
     buttons: Sequence[Button]
-    passing: Button
     back: Button | None
     pin: Callable[[int], None]  # Keeps a seat's board in view.
 
 
-def draw(view: View, window: WindowState) -> None:
-    """Draw the whole table."""
+class ColumnView(NamedTuple):
+    """The ground of the side column."""
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        canvas.fill(box, theme.mix(style.DUSK, (70, 56, 130), 0.16), style.DUSK)
+        canvas.fill(box.cut_left(1.5)[0], theme.mix(style.DUSK, theme.TEXT, 0.14))
+
+
+def draw(view: View, window: WindowState) -> inspector.Room:
+    """Draw the whole table, and return where its help goes."""
     canvas, parts = view.canvas, layout(view.canvas.box, view.state)
-    canvas.surface.fill(SCORCHED if view.state.impact else theme.NIGHT)
-    more = BUTTON_WIDTH * max(0, len(window.buttons) - BUTTONS)
-    top_bar.draw(view, parts.top.cut_right(more)[1], window.save_as)
-    widgets.segments(canvas, parts.buttons.cut_right(parts.buttons.w + more)[0], window.buttons, -1)
-    canvas.region = Box(0, 0, canvas.box.w, parts.timeline.bottom)
+    if whole(canvas.box) != canvas.box:
+        canvas.surface.fill(style.DUSK)
+    _main_board(view, parts, window.shown)
+    draw_board(view if window.shown == window.own else view.inert(), parts.home, window.shown)
+    standing = [button for button in window.buttons if button.name in IN_THE_BAR]
+    sentence = prompt_bar.draw(view, parts.prompt, standing, window.back)
+    show_opaque(canvas, parts.side, ColumnView())
+    rest = _seats(view, _buttons(view, parts.side.inset(8, GAP), window), window)
+    usual, most, spare = _recap_and_inspector(view, rest, parts.side, window)
+    return inspector.Room(usual, most, spare, sentence, parts.sky)
+
+
+def draw_board(view: View, box: Box, who: int) -> None:
+    """Draw a player's or a solo opponent's board."""
+    (home.draw if who in view.state.players else opponent.draw_board)(view, box, who)
+
+
+def _main_board(view: View, parts: Layout, shown: int) -> None:
+    land.draw(view, parts)
+    era.draw(view, parts.era)
     timeline.draw(view, parts.timeline)
-    canvas.region = parts.market
     market.draw(view, parts.market)
-    canvas.region = parts.main
-    main_board.draw(view, parts.main)
-    canvas.region = Box(0, parts.prompt.y, canvas.box.w, canvas.box.h - parts.prompt.y)
-    board = player_board.draw if window.shown in view.state.players else opponent.draw_board
-    board(view if window.shown == window.own else view.inert(), parts.board, window.shown)
-    prompt_bar.draw(view, parts.prompt, window.passing, window.back)
-    canvas.region = parts.side
-    rest = _side(view, parts.side, window)
-    if view.prompt.tray and view.prompt.aside:
-        view.prompt.tray(view, rest)
-        return
-    log.draw(view, rest, window.log_back)
-    if view.prompt.tray:
-        view.prompt.tray(view, main_board.landscape(view, parts.main))
+    if view.all_prices:
+        small_print.draw(view, parts.sky.cut_bottom(small_print.HEIGHT)[0], shown)
+    place = tray.place(parts, view.prompt.tray)
+    hidden = world.hidden_by(parts, place)
+    world.draw(view, parts, hidden)
+    if place and view.prompt.tray:
+        tray.draw(view, place, view.prompt.tray, hidden)
 
 
-def _side(view: View, box: Box, window: WindowState) -> Box:
-    """Returns the room that is left for the log."""
-    for who in range(len(view.state.seats)):
-        cell, box = box.cut_top(SEAT_HEIGHT, GAP)
-        seats.draw(
-            view,
-            cell,
-            who,
-            who == window.shown,
-            window.controls[who] if who in view.state.players else HUMAN,
-            partial(window.pin, who),
-        )
-    if view.state.opponent:
-        box = outlook.draw(view, box)
-    elif view.state.goals:
-        cell, box = box.cut_top(34 + TARGET * len(view.state.goals), GAP)
-        seats.draw_goals(view, cell)
+def _buttons(view: View, box: Box, window: WindowState) -> Box:
+    row, box = box.cut_top(38, GAP)
+    widgets.segments(view.canvas, row, [button for button in window.buttons if button.name not in IN_THE_BAR], -1)
+    if window.save_as:
+        row, box = box.cut_top(TARGET, GAP)
+        widgets.button(view.canvas, row, window.save_as)
     return box
+
+
+def _seats(view: View, box: Box, window: WindowState) -> Box:
+    for who in range(len(view.state.seats)):
+        cell, box = box.cut_top(seats.HEIGHT)
+        control = window.controls[who] if who in view.state.players else HUMAN
+        seats.draw(view, cell, who, who == window.shown, control, partial(window.pin, who))
+    return outlook.draw(view, box) if view.state.opponent else box
+
+
+def _recap_and_inspector(view: View, box: Box, side: Box, window: WindowState) -> tuple[Box, Box, Box]:
+    """Returns the inspector's usual place, its largest, and what is spare when it is at rest."""
+    canvas, say, state, log_open = view.canvas, view.say, view.state, window.log_back is not None
+    canvas.fill(box.cut_top(5)[0].cut_bottom(1)[0], theme.RAISED)
+    head, box = box.cut_top(8)[1].cut_top(TARGET, 2)
+    switch, title = head.cut_right(96, 4)
+    label = say("button.close" if log_open else "button.log")
+    widgets.button(
+        canvas, switch, Button("log.toggle", label, window.toggle_log, hint=say("tip.log.text")), theme.SMALL
+    )
+    widgets.caption(canvas, title.inset(4, 0), say("tip.log.title" if log_open else "table.recap"))
+    most = Box(side.x + 2, box.y, side.w - 2, side.bottom - box.y)
+    if window.log_back is not None:
+        log.draw(view, box.inset(4, 0), window.log_back)
+        return most, most, most.cut_bottom(0)[0]
+    lines, box = box.cut_top(recap.ROW * (2 if state.opponent else 4), 4)
+    recap.draw(view, lines.inset(4, 0), window.reader)
+    usual = most.cut_top(box.y - most.y)[1]
+    canvas.fill(box.cut_top(1)[0], theme.RAISED)
+    spare = (opponent.opponent_table(state).draw_goals if state.opponent else goals.draw)(view, box.inset(4))
+    canvas.text(say("table.point"), spare.inset(50, 0), 18, theme.MUTED, align=0.5)
+    return usual, most, usual.cut_top(spare.y - usual.y)[1]

@@ -1,95 +1,118 @@
-"""A player board's Morale and Time Travel tracks, its Paradoxes and its unused Warp tiles."""
+"""A home's Morale, Time Travel, Paradoxes and unused Warp tiles, as present values. Their tips have the rest."""
 
 from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
-from game.kit import theme, widgets
-from game.kit.canvas import CENTRE, RIGHT, Tip
+from game.kit import theme
+from game.kit.canvas import Canvas, Tip
 from game.kit.geometry import Box
 from game.kit.text import tinted
+from game.kit.theme import Colour
 from game.rules import board
 from game.ui import style
 from game.ui.table.board import pieces
-from game.ui.table.board.render_cache import cached
+from game.ui.table.board.render_cache import show
 from game.ui.table.board.view import View
 
-MARKED = 0.16  # How much of its Path's colour the present step takes. More would drown a red price.
+
+class GaugeView(NamedTuple):
+    """How far along a track a seat is, and the VP there."""
+
+    name: str
+    step: int
+    steps: int
+    vp: int
+    colour: Colour
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        vp, pips = _titled(canvas, box, self.name).cut_left(23, 4)
+        pieces.badge(canvas, vp.middle(22), self.vp)
+        for step, cell in enumerate(pips.middle(pips.w, 8).columns(self.steps, 2)):
+            pip = cell.inset(0, -4) if step == self.step else cell
+            canvas.fill(
+                pip, theme.TEXT if step == self.step else self.colour if step < self.step else theme.EDGE, radius=2
+            )
+
+
+class ParadoxesView(NamedTuple):
+    name: str
+    have: int
+    limit: int
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        row = _titled(canvas, box, self.name)
+        for index, cell in enumerate(row.spread(max(self.limit, self.have), 24, gap=2, align=0)):
+            sprite = "icons/anomaly" if self.have <= index == self.limit - 1 else "icons/paradox"
+            canvas.sprite(sprite, cell, None if index < self.have else style.GHOST)
+
+
+class ValueView(NamedTuple):
+    name: str
+    value: str
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        canvas.text(self.value, _titled(canvas, box, self.name), theme.BODY, bold=True)
+
+
+def _titled(canvas: Canvas, box: Box, name: str) -> Box:
+    canvas.fill(box, style.GLASS, radius=10)
+    title, rest = box.inset(7, 2).cut_top(21)
+    canvas.text(name, title, theme.SMALL, theme.MUTED, bold=True)
+    return rest
 
 
 def draw(view: View, box: Box, who: int) -> None:
-    """Draw a seat's Morale, Time Travel, Paradoxes and unplaced Warp tiles."""
-    own = view.state.board(view.state.seats[who])
-    steps, right = box.cut_left(box.w - 262, 10)
-    upper, lower = steps.rows(2, 2)
-    morale(view, upper, who, own.morale_vp, own.supply_water)
-    travel, risk = lower.cut_left(lower.w - 138, 8)
-    time_travel(view, travel, who, own.time_travel_vp)
-    paradoxes(view, risk, who)
-    _warp_tiles(view, right, who)
-
-
-@cached()
-def _track(view: View, box: Box, who: int, name: str, labels: tuple[str, ...], step: int) -> None:
-    head, body = box.cut_top(21)
-    widgets.caption(view.canvas, head.cut_left(110 if name == "morale" else head.w)[0], view.say(f"tip.{name}.title"))
-    if name == "morale":
-        view.canvas.text(view.say("table.morale_key"), head.cut_left(110)[1], theme.SMALL, theme.MUTED, align=RIGHT)
-    for index, (label, cell) in enumerate(zip(labels, body.columns(len(labels), 2), strict=True)):
-        here = index == step
-        view.canvas.panel(
-            cell, theme.mix(theme.PANEL, view.colour(who), MARKED) if here else theme.WELL, theme.RAISED, 6
-        )
-        if here:
-            view.canvas.outline(cell, theme.TEXT, 2.4, 6)
-        view.canvas.text(label, cell.inset(1, 2), 23 if name == "time_travel" else 20, bold=True, align=CENTRE)
-    view.explain(name, box, name)
+    """Draw a player's present values."""
+    seat = view.state.seats[who]
+    own, (warp, rest) = view.state.board(seat), box.cut_right(64, 6)
+    first, second, third = rest.columns(3, 6)
+    morale(view, first, who, own.morale_vp, own.supply_water)
+    time_travel(view, second, who, own.time_travel_vp)
+    paradoxes(view, third, who)
+    left = len(view.state.catalog.box.warp_tiles) - len(seat.warps)
+    show(view.canvas, warp, ValueView(view.say("phase.warp"), f"{style.glyph('warp')} {left}"), 0)
+    view.piece("warp_tiles", warp, partial(warp_tiles_tip, view, who), 10)
 
 
 def morale(view: View, box: Box, who: int, vps: Sequence[int], prices: Sequence[int]) -> None:
-    """Draw the Morale track, with each step's VP and the price of Supply."""
-    drops = [tinted(style.counted("water", price), theme.LOSS) for price in prices] + [""] * (len(vps) - len(prices))
-    labels = tuple(style.points(vp) + drop for vp, drop in zip(vps, drops, strict=True))
-    _track(view, box, who, "morale", labels, view.state.seats[who].morale - 1)
+    """Draw a seat's step on the Morale track."""
+    _gauge(view, box, who, "morale", view.state.seats[who].morale - 1, vps, prices)
 
 
 def time_travel(view: View, box: Box, who: int, vps: Sequence[int]) -> None:
-    """Draw the Time Travel track, with each step's VP."""
-    _track(view, box, who, "time_travel", tuple(map(style.points, vps)), view.state.seats[who].time_travel)
+    """Draw a seat's step on the Time Travel track."""
+    _gauge(view, box, who, "time_travel", view.state.seats[who].time_travel, vps, ())
 
 
-@cached(lambda view, who: (view.state.seats[who].paradoxes, view.state.seats[who].modifiers))
+def _gauge(view: View, box: Box, who: int, name: str, step: int, vps: Sequence[int], prices: Sequence[int]) -> None:
+    show(view.canvas, box, GaugeView(view.say(f"tip.{name}.title"), step, len(vps), vps[step], view.colour(who)), 0)
+    view.piece(name, box, partial(track_tip, view, name, step, vps, prices), 10)
+
+
+def track_tip(view: View, name: str, step: int, vps: Sequence[int], prices: Sequence[int]) -> Tip:
+    """The whole track, a step to a line."""
+    say, lines = view.say, []
+    for index, vp in enumerate(vps):
+        price = {"water": prices[index]} if index < len(prices) else None
+        line = view.brief("tip.track.supply", vp=style.points(vp), goods=price) if price else style.points(vp)
+        lines.append(tinted(say("tip.track.here", step=line), theme.GOLD) if index == step else line)
+    return Tip(say(f"tip.{name}.title"), [say(f"tip.{name}.text"), "\n".join(lines)], f"icons/{name}")
+
+
 def paradoxes(view: View, box: Box, who: int) -> None:
     """Draw a seat's Paradoxes, and the room left before an Anomaly."""
     seat = view.state.seats[who]
     limit = board.paradox_limit(view.state, seat)
-    head, body = box.cut_top(21)
-    widgets.caption(view.canvas, head.inset(3, 0), view.say("tip.paradoxes.title"))
-    for index, cell in enumerate(body.spread(max(limit, seat.paradoxes), 34, gap=4, align=0)):
-        sprite = "icons/anomaly" if seat.paradoxes <= index == limit - 1 else "icons/paradox"
-        view.canvas.sprite(sprite, cell, None if index < seat.paradoxes else style.GHOST)
-    view.explain("paradoxes", box.inset(-3, 0), "paradoxes", have=seat.paradoxes, limit=limit)
+    show(view.canvas, box, ParadoxesView(view.say("tip.paradoxes.title"), seat.paradoxes, limit), 0)
+    view.explain("paradoxes", box, "paradoxes", have=seat.paradoxes, limit=limit)
 
 
-@cached(lambda view, who: view.state.seats[who].warps)
-def _warp_tiles(view: View, box: Box, who: int) -> None:
-    canvas, say, seat = view.canvas, view.say, view.state.seats[who]
-    cells = box.grid(5, 2, 2)
-    canvas.sprite("icons/warp", cells[0].cut_top(34)[0].inset(3))
-    canvas.text(
-        say("phase.warp").upper(), cells[0].cut_bottom(22)[0], theme.SMALL, theme.MUTED, bold=True, align=CENTRE
-    )
-    view.explain("warp_tiles", cells[0], "warp_tiles")
-    out = {warp.tile: warp.era for warp in seat.warps}
-    for (tile, asset), cell in zip(view.state.catalog.box.warp_tiles.items(), cells[1:], strict=False):
-        cell = cell.middle(cell.h / pieces.SHIELD, cell.h)
-        pieces.warp_tile(
-            view,
-            cell,
-            seat.path,
-            tile,
-            style.GHOST if tile in out else style.DIM if view.refused(f"tile.{tile}") else None,
-        )
-        where = say("tip.warp.out", era=out[tile]) if tile in out else say("tip.warp_tiles.text")
-        view.piece(
-            f"tile.{tile}", cell, partial(Tip, say("tip.warp.title"), [say("tip.warp.gives", goods=asset), where]), 6
-        )
+def warp_tiles_tip(view: View, who: int) -> Tip:
+    """What a seat can still borrow, and what it owes."""
+    say, seat, faces = view.say, view.state.seats[who], view.state.catalog.box.warp_tiles
+    out = {warp.tile for warp in seat.warps}
+    unused = "  ".join(style.goods(goods) for tile, goods in faces.items() if tile not in out)
+    owed = [say("tip.warp_tiles.owed", goods=faces[warp.tile], era=warp.era) for warp in seat.warps]
+    lines = [say("tip.warp_tiles.text"), *filter(None, ["\n".join(owed)])]
+    return Tip(say("tip.warp_tiles.title"), lines, f"pieces/warp.{seat.path}", unused)

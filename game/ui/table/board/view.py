@@ -1,9 +1,9 @@
 """What every part of the table draws from."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cached_property, partial
-from typing import Any, Literal
+from functools import partial
+from typing import Literal, NamedTuple
 
 from game.catalog.vocabulary import Bundle
 from game.kit import theme
@@ -28,10 +28,21 @@ class Pick:
     chosen: bool = False
     preview: Callable[[], list[str]] = list  # What it would pay and gain.
     quiet: bool = False  # It can be used, but is not what the prompt asks for.
+    goal: bool = False  # It starts a move from the far end. Most of the table can, so it is not marked.
 
 
 NO_PICK = Pick()
-PickState = Literal["", "refused", "quiet", "offered"]
+PickState = Literal["", "refused", "quiet", "offered", "chosen"]
+
+
+class Tray(NamedTuple):
+    """A panel in the Outback's place, for what has no piece on the table."""
+
+    title: str
+    w: float  # Of the room that it needs inside.
+    h: float
+    draw: Callable[["View", Box], None]
+    pools: bool = False  # The choice depends on the pools, so it repeats any that it covers.
 
 
 @dataclass(frozen=True)
@@ -41,21 +52,14 @@ class Prompt:
     sentence: str
     picks: Mapping[str, Pick] = field(default_factory=dict)  # By the name of the piece.
     buttons: Sequence[Button] = ()
-    tray: Callable[["View", Box], None] | None = None
-    lower: Button | None = None  # Puts the tray away, to show the board under it.
-    shopper: int | None = None  # What this seat could afford is marked.
+    tray: Tray | None = None
+    lower: Button | None = None  # Puts the tray away, to show the districts under it.
+    shopper: int | None = None  # Prices are given for this seat.
+    affordable: Collection[str] = ()  # The tiles that it could pay for.
     powering: Mapping[int, Bundle] | None = None  # Exosuit hexes picked so far, with what pays for each.
-    aside: bool = False  # The tray lies over the log, as the choice depends on the main board.
-    pools: bool = False  # The tray repeats the pools that it covers, as the choice depends on them.
+    prices: bool = False  # The choice depends on what the Superprojects cost.
+    forward: str = ""  # A module's own word for what it should show in full.
     siting: str = ""  # The Superproject that is being given two spots.
-
-
-@dataclass
-class PartRecording:
-    """What a part that is being kept has asked about the picks, and the pieces that it has drawn."""
-
-    asked: dict[str, PickState] = field(default_factory=dict)
-    pieces: list[tuple[Any, ...]] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -70,15 +74,7 @@ class View:
     mover: int | None
     carried: str = ""  # The Worker in hand.
     scores: bool = True  # Whether running scores show.
-    recording: PartRecording | None = None
-
-    @cached_property
-    def constants(self) -> object:
-        """All that stays the same throughout a game."""
-        state = self.state
-        seats = [(seat.path, seat.board, seat.evacuation) for seat in state.seats]
-        words = self.say.names, self.say.decorate, self.brief.decorate, self.names
-        return id(state.catalog), state.catalog, words, seats, state.modules, state.difficulty
+    all_prices: bool = False  # Whether all the small print shows.
 
     def colour(self, who: int) -> Colour:
         """The colour of a seat's Path."""
@@ -93,18 +89,19 @@ class View:
         return replace(self, prompt=Prompt(""), carried="")
 
     def pick_state(self, name: str) -> PickState:
-        """Whether the prompt offers or refuses a target. The answer joins the drawing's cache key."""
+        """Whether the prompt offers or refuses a target."""
         pick = self.prompt.picks.get(name)
-        pick_state: PickState = (
-            "" if not pick else "refused" if not pick.action else "quiet" if pick.quiet else "offered"
-        )
-        if self.recording:
-            self.recording.asked[name] = pick_state
-        return pick_state
+        if not pick or (pick.goal and not pick.chosen):
+            return ""
+        return "chosen" if pick.chosen else "refused" if not pick.action else "quiet" if pick.quiet else "offered"
 
     def offered(self, name: str) -> bool:
         """Whether clicking the target would answer the prompt."""
-        return self.pick_state(name) in ("quiet", "offered")
+        return self.pick_state(name) in ("quiet", "offered", "chosen")
+
+    def light(self, name: str) -> Colour | None:
+        """The colour of the light under a figure or platform that can be chosen."""
+        return {"chosen": theme.GOLD, "offered": theme.GLOW}.get(self.pick_state(name))
 
     def refused(self, name: str) -> bool:
         """Whether the target belongs to the prompt but is not legal."""
@@ -120,22 +117,15 @@ class View:
         hexagon: Box | None = None,
     ) -> None:
         """Make what was just drawn explain itself, and glow if it can be chosen."""
-        if self.recording:
-            self.recording.pieces.append((name, box, tip, radius, glow, hexagon))
-            return
         pick = self.prompt.picks.get(name, NO_PICK)
-        if pick.chosen and hexagon:
-            self.canvas.hexagon(hexagon.inset(-4), theme.GOLD, 5)
-        elif pick.chosen:
+        if pick.chosen and glow:
             self.canvas.glow(box, theme.GOLD, radius)
-        elif pick.action and glow and pick.quiet:
+        elif pick.action and glow and pick.quiet and not pick.goal:
             self.canvas.outline(box, theme.GLOW, 2, radius)
-        elif pick.action and glow:
+        elif pick.action and glow and not pick.goal:
             self.canvas.glow(box, radius=radius)
-        explained = partial(_with_pick, tip, pick)
-        self.canvas.target(
-            Target(name, box, pick.action, explained, pick.refusal, radius, region=self.canvas.region, hexagon=hexagon)
-        )
+        explained = tip if pick is NO_PICK else partial(_with_pick, tip, pick)
+        self.canvas.target(Target(name, box, pick.action, explained, pick.refusal, radius, hexagon=hexagon))
 
     def explain(self, name: str, box: Box, key: str, /, **values: object) -> None:
         """A piece whose tip is a fixed entry with a `title` and a `text`."""

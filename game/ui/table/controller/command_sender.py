@@ -23,14 +23,17 @@ class CommandSender:
         """Make a move and its follow-ups, asking first if it looks like a slip."""
         if self._settings.confirmations and (caution := confirmations.before_command(self._play, command, self._say)):
             label = self._say("button.pass_anyway" if command == PASS else "button.do_anyway")
-            self._confirm(caution, label, partial(self._commit, command, follow_ups))
+            self._confirm(caution, label, partial(self._commit, command, follow_ups, final=command == PASS))
         else:
             self._commit(command, follow_ups)
 
-    def _commit(self, command: Command, follow_ups: tuple[Command, ...]) -> None:
-        """A drop can answer a later question too, such as which Anomaly; that answer waits until it is asked."""
+    def _commit(self, command: Command, follow_ups: tuple[Command, ...], final: bool = False) -> None:
+        """A drop can answer a later question too, such as which Anomaly; that answer waits until it is asked.
+
+        A pass that has been confirmed is `final`: End turn would only ask the same again.
+        """
         play, waiting = self._play, follow_ups or self._follow_ups
-        play.command(command)
+        play.command(command, final)
         self._follow_ups = waiting if play.asked and play.asked.kind == "pay" else ()
         if waiting and play.asked and waiting[0] in play.game.legal_commands():
             self._commit(waiting[0], waiting[1:])

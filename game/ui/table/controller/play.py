@@ -13,7 +13,7 @@ from game.session.game import Game
 from game.session.profile.settings import SPEEDS, Settings
 from game.session.setup import HUMAN
 from game.ui.table.controller.computer_seats import ComputerSeats
-from game.ui.table.controller.playback import SECONDS, Moment, moments
+from game.ui.table.controller.playback import Moment, moments
 
 COMPUTER_SECONDS = 0.5
 POLL_SECONDS = 0.05  # While the computer thinks.
@@ -102,9 +102,9 @@ class Play:
         return POLL_SECONDS if left is not None and left <= 0 and not self.moment else left
 
     def _seconds_left(self) -> float | None:
-        if self.held or self.asked or (self.moment.announced if self.moment else not self.decision):
+        if self.held or self.asked or (self.moment.waits_for(self.people) if self.moment else not self.decision):
             return None
-        shown_for = SECONDS[self.moment.kind] if self.moment else COMPUTER_SECONDS
+        shown_for = self.moment.seconds if self.moment else COMPUTER_SECONDS
         return (shown_for - self._clock) / SPEEDS[self._settings.speed]
 
     def update(self, seconds: float) -> None:
@@ -131,21 +131,23 @@ class Play:
             del self._queue[0]
         self._changed()
 
-    def command(self, command: Command) -> None:
-        """Apply a command, and queue what follows from it to be shown."""
+    def command(self, command: Command, final: bool = False) -> None:
+        """Apply a command, and queue what follows from it to be shown. A `final` one does not wait for End turn."""
         self.attempt = str(command)
         self.game.apply(command)
         self.attempt = ""
-        self._show_last(is_new=True)
+        self._show_last(is_new=True, final=final)
 
     def redo(self) -> None:
         """Make the undone move again, and queue it to be shown."""
         self.game.redo()
         self._show_last()
 
-    def _show_last(self, is_new: bool = False) -> None:
+    def _show_last(self, is_new: bool = False, final: bool = False) -> None:
         self._seat(self.game.history[-1].seat)
         self._queue = moments(self.game.recap())
+        if final and self.held:
+            del self._queue[0]
         self._changed(is_new)
 
     def next_undo(self) -> Undo | None:

@@ -15,7 +15,11 @@ LAST_KINDS = {
 }  # fmt: skip
 OTHERWISE = "warp"  # A reveal, or the rest of one that a choice interrupted.
 MERGED = ("paradox", "warp")
-SECONDS = {"phase": 1.1, "chronobot": 3.0, "turn": 1.4}  # Any other kind waits for Continue.
+SECONDS = {"phase": 1.1, "chronobot": 3.0, "turn": 1.4}  # Any other kind is a report.
+REPORT_SECONDS, BIG_SECONDS = 4.0, 2.2
+STOPS = ("impact", "game_over", "draft")  # These reports always wait for Continue.
+PERSONAL = ("paradox_rolled", "anomaly", "short", "building_lost")  # So does one where these befall a person.
+BIG = ("collapsed", "evacuated", "anomaly", "built")  # Their motion needs time.
 
 
 @dataclass(frozen=True)
@@ -26,9 +30,19 @@ class Moment:
     after: int  # How many events are still to come.
 
     @property
-    def announced(self) -> bool:
-        """Whether it stays on screen until Continue is pressed."""
+    def is_report(self) -> bool:
+        """Whether it is told in a tray."""
         return self.kind not in SECONDS
+
+    @property
+    def seconds(self) -> float:
+        """How long it is shown, unless it waits."""
+        return max(SECONDS.get(self.kind, REPORT_SECONDS), BIG_SECONDS * any(e.kind in BIG for e in self.events))
+
+    def waits_for(self, people: Sequence[int]) -> bool:
+        """Whether it stays on screen until one of them presses Continue."""
+        theirs = (event.kind in PERSONAL and event.values["seat"] in people for event in self.events)
+        return self.kind in STOPS or (self.is_report and any(theirs))
 
 
 def with_gains_merged(events: Sequence[Event]) -> list[Event]:
@@ -49,7 +63,7 @@ def moments(events: Sequence[Event]) -> list[Moment]:
     reports = {name: declared.report for name, declared in EVENTS.items() if declared.opens_report}
     kinds, start = {**FIRST_KINDS, **reports, **LAST_KINDS}, 0
     for end, event in enumerate(events, 1):
-        if event.view is None:
+        if event.view is None or event.kind == "no_paradox":  # A Paradox phase with no rolls joins the next moment.
             continue
         part, start = tuple(events[start:end]), end
         kind = next((kind for name, kind in kinds.items() if any(event.kind == name for event in part)), OTHERWISE)

@@ -1,7 +1,9 @@
 """What a move would pay and gain, and what a player could afford. Neither looks past a roll or a choice."""
 
 from game.catalog.modules import event_kind
-from game.rules import engine
+from game.catalog.vocabulary import ROWS
+from game.rules import engine, market
+from game.rules.actions.construct import tile_refusal
 from game.rules.commands import Command, Refusal
 from game.rules.events import Journal
 from game.rules.payment import total
@@ -33,6 +35,14 @@ def best_builder(state: State, who: int) -> Act:
     """On a hex that costs nothing."""
     worker = next((worker for worker in ("engineer", "genius") if worker in state.seats[who].active), "scientist")
     return Act(who, "construct", worker)
+
+
+def affordable(state: State, who: int) -> frozenset[str]:
+    """The tiles that a seat could pay for, on a hex that costs nothing."""
+    act, in_focus = best_builder(state, who), state.timeline[state.seats[who].focus - 1]
+    offers = [*(market.on_offer(state, row) for row in ROWS), [in_focus] if in_focus else []]
+    # Both buildings of a row cost the same.
+    return frozenset(tile for tiles in offers if tiles and not tile_refusal(state, act, tiles[0]) for tile in tiles)
 
 
 def lacking(state: State, who: int, refusal: Refusal) -> dict[str, int]:

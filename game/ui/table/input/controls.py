@@ -1,6 +1,6 @@
 """The buttons that are on the table whatever is being asked."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import partial
 
 from game.kit.widgets import Button
@@ -11,16 +11,23 @@ from game.ui.table.controller.confirmations import after_passing, pass_ends_roun
 from game.ui.table.controller.play import Play
 
 Action = Callable[[], None] | None
+# Each button's label, hint and refusal.
+WORDS = {
+    "boards": ("button.boards", "tip.boards", ""),
+    "rules": ("button.rules", "tip.rules", ""),
+    "menu": ("button.menu", "tip.menu", ""),
+    "undo": ("button.undo", "tip.undo", "refused.nothing_to_undo"),
+    "redo": ("button.redo", "tip.redo", "refused.nothing_to_redo"),
+    "suggest": ("advice.button", "advice.hint", "advice.not_now"),
+}
 
 
-def top_row(say: Wording, *, suggest: Action, undo: Action, redo: Action, rules: Action, menu: Action) -> list[Button]:
-    """The buttons at the top of the table."""
+def standing(say: Wording, actions: Mapping[str, Action]) -> list[Button]:
+    """The buttons with these names, each disabled if it has no action."""
     return [
-        Button("suggest", say("advice.button"), suggest, hint=say("advice.hint"), refusal=say("advice.not_now")),
-        Button("undo", say("button.undo"), undo, hint=say("tip.undo"), refusal=say("refused.nothing_to_undo")),
-        Button("redo", say("button.redo"), redo, hint=say("tip.redo"), refusal=say("refused.nothing_to_redo")),
-        Button("rules", say("button.rules"), rules, hint=say("tip.rules")),
-        Button("menu", say("button.menu"), menu, hint=say("tip.menu")),
+        Button(name, say(label), actions[name], hint=say(hint), refusal=say(refusal) if refusal else "")
+        for name, (label, hint, refusal) in WORDS.items()
+        if name in actions
     ]
 
 

@@ -2,15 +2,19 @@
 
 import math
 from dataclasses import dataclass
+from functools import partial
 
 from game.kit.canvas import Canvas
 from game.kit.geometry import Box, Point
 from game.kit.motion import Effect
 from game.ui.table.animation import effects
 from game.ui.table.board import pieces
+from game.ui.table.board.platforms import ExosuitView
+from game.ui.table.board.render_cache import show
 
 DRAG_FROM = 10  # A press that moves less than this is a click.
-TOKEN, SUIT = 58, 92
+HEIGHT, SUIT = 112, 128
+LIFT = 22  # It is held just above the pointer, so that the price there can be read.
 
 
 @dataclass
@@ -30,11 +34,8 @@ class Hand:
 
     def put_back(self, pointer: Point) -> list[Effect]:
         """Let go of the Worker, and return the effect of it gliding home."""
-        glide = (
-            [effects.travel(effects.sprite(f"icons/{self.worker}"), pointer, self.home, (TOKEN, TOKEN))]
-            if self.worker
-            else []
-        )
+        paint, size = partial(pieces.person, worker=self.worker), (HEIGHT * pieces.PERSON, HEIGHT)
+        glide = [effects.travel(paint, pointer, self.home, size)] * bool(self.worker)
         self.clear()
         return glide
 
@@ -44,9 +45,10 @@ class Hand:
 
     def draw(self, canvas: Canvas, pointer: Point, suit: str, scale: float = 1) -> None:
         """`suit` is the Path whose Exosuit the Worker has climbed into, if any."""
-        width, token = SUIT * scale, Box.around(pointer, TOKEN * scale)
-        if self.worker and suit:
-            pieces.exosuit(canvas, Box.around(pointer, width, width * pieces.HEX), suit, self.worker)
-        elif self.worker:
-            canvas.sprite(f"icons/{self.worker}", token.moved(2, 6), (0, 0, 0, 140))
-            canvas.sprite(f"icons/{self.worker}", token)
+        if self.worker:
+            feet, height = (pointer[0], pointer[1] - LIFT * scale), (SUIT if suit else HEIGHT) * scale
+            canvas.sprite("world/shadow", Box.around((feet[0] + 4, feet[1] + 12), height * 0.7))
+            if suit:
+                show(canvas, pieces.standing(feet, height), ExosuitView(suit, self.worker), 12)
+            else:
+                pieces.person(canvas, pieces.standing(feet, height, pieces.PERSON), self.worker)

@@ -7,6 +7,7 @@ import pygame
 from game.kit.canvas import Target
 from game.ui.table.board.view import Prompt
 
+ALL_PRICES = pygame.K_a  # While it is held.
 WORKER_KEYS = (pygame.K_1, pygame.K_2, pygame.K_3, pygame.K_4)
 SHORTCUTS = {
     pygame.K_1: ("worker.scientist", "worker.empty"),
@@ -15,6 +16,8 @@ SHORTCUTS = {
     pygame.K_4: ("worker.genius",),
     pygame.K_p: ("pass",),
     pygame.K_h: ("suggest",),
+    pygame.K_b: ("boards",),
+    pygame.K_l: ("log.toggle",),
     pygame.K_r: ("rules",),
     pygame.K_m: ("menu",),
 }
@@ -37,7 +40,7 @@ def tab_order(prompt: Prompt, targets: Sequence[Target]) -> list[Target]:
 
     def rank(target: Target) -> int:
         if pick := prompt.picks.get(target.name):
-            return 2 if pick.quiet else 0
+            return 5 if pick.goal else 2 if pick.quiet else 0
         return 1 if target.name in buttons else 3 if target.name == "pass" else 4
 
     return sorted((target for target in targets if target.action), key=rank)

@@ -12,13 +12,13 @@ PAGE = 3  # A Page key is this many turns of the wheel.
 class Viewport:
     pinned: int | None = None  # By a click on its seat.
     peeked: int | None = None  # While the pointer is on its seat.
-    log_back: int = 0
+    log_back: int | None = None  # How many entries the full log is scrolled back, while it is open.
     _entries: int = 0  # In the log.
 
     def keep_up(self, entries: int, onlooking: bool) -> None:
         """The game has moved. An onlooker goes on reading; whoever is needed is brought back to the present."""
         if not onlooking:
-            self.pinned, self.log_back = None, 0
+            self.pinned, self.log_back = None, self.log_back and 0
         elif self.log_back:
             self.log_back = max(0, self.log_back + entries - self._entries)
         self._entries = entries
@@ -37,6 +37,13 @@ class Viewport:
         self.peeked = int(target.name.removeprefix("seat.")) if target and target.name.startswith("seat.") else None
         return self.peeked != before
 
+    def toggle_log(self) -> None:
+        """Open or close the full log."""
+        self.log_back = 0 if self.log_back is None else None
+
     def scroll_log(self, steps: int, entries: int) -> None:
-        """Scroll the log back or forward, within its length."""
-        self.log_back = min(max(self.log_back + LOG_STEP * steps, 0), max(entries - LOG_KEPT, 0))
+        """Open the full log, or scroll it back or forward within its length."""
+        if self.log_back is None:
+            self.log_back = 0
+        else:
+            self.log_back = min(max(self.log_back + LOG_STEP * steps, 0), max(entries - LOG_KEPT, 0))

@@ -39,7 +39,6 @@ PROMPTS: dict[str, Callable[[Question[Any]], Prompt]] = {
     "range": goods.reach,
     "leader_offer": on_pieces.leader_offer,
 }
-NEED_POOLS = ("leader", "draft", "copy_action")
 
 
 def _own_prompt(question: Question[Any]) -> Prompt:
@@ -54,10 +53,9 @@ def prompt_for(question: Question[Any]) -> Prompt:
     if prompt.tray and question.partial_answer.lowered:
         show = Button("raise", question.say("button.raise"), question.edit(lowered=False), True)
         return replace(prompt, tray=None, buttons=[show])
-    if prompt.tray and not prompt.aside:
+    if prompt.tray:
         prompt = replace(
             prompt,
-            pools=question.step.kind in NEED_POOLS,
             lower=Button(
                 "lower", question.say("button.lower"), question.edit(lowered=True), hint=question.say("tip.lower")
             ),

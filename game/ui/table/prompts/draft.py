@@ -10,11 +10,11 @@ from game.kit.geometry import Box
 from game.kit.widgets import Button
 from game.rules import drafting
 from game.rules.commands import Command
-from game.ui.table.board.view import Pick, Prompt, View
+from game.ui.table.board.tray import card
+from game.ui.table.board.view import Pick, Prompt, Tray, View
 from game.ui.table.prompts.question import Question
-from game.ui.table.prompts.tray import card, tray
 
-CARD_WIDTH = 266
+CARD_WIDTH = 232
 
 
 def keep_cards(
@@ -35,14 +35,13 @@ def keep_cards(
             return Pick(question.edit(tiles=[other for other in chosen if other != name]), chosen=True)
         return Pick(question.edit(tiles=[*chosen, name][-count:]))
 
-    def draw(view: View, board: Box) -> None:
-        columns = len(hand) if len(hand) <= 4 else math.ceil(len(hand) / 2)
-        rows = math.ceil(len(hand) / columns)
-        body = tray(view, board, question.say("tray.hand"), columns * CARD_WIDTH, rows * height + 40 * bool(note))
+    columns = len(hand) if len(hand) <= 4 else math.ceil(len(hand) / 2)
+    rows = math.ceil(len(hand) / columns)
+
+    def draw(view: View, body: Box) -> None:
         if note:
             foot, body = body.cut_bottom(32, 8)
             view.canvas.text(note, foot, theme.HEADING, align=CENTRE)
-        body = body.middle(min(body.w, columns * CARD_WIDTH), body.h)
         for name, cell in zip(hand, body.grid(columns, rows, 12), strict=False):
             card(view, cell, f"card.{name}")
             draw_card(view, cell, name)
@@ -53,4 +52,5 @@ def keep_cards(
         Button("confirm", question.say("button.keep"), action, True, refusal=question.say("prompt.not_complete"))
     ] * (count > 1)
     sentence = question.sentence(key, count=count)
-    return Prompt(sentence, {f"card.{name}": click(name) for name in hand}, buttons, draw)
+    tray = Tray(question.say("tray.hand"), columns * CARD_WIDTH, rows * height + 40 * bool(note), draw, pools=True)
+    return Prompt(sentence, {f"card.{name}": click(name) for name in hand}, buttons, tray)

@@ -14,27 +14,26 @@ from game.rules.abilities import Choose, Range
 from game.rules.commands import SKIP, Command, bundle_of, goods_notation
 from game.rules.payment import Gain, Pay, net
 from game.ui import descriptions, glyphs, style
-from game.ui.table.board.view import Pick, Prompt, View
+from game.ui.table.board.tray import card
+from game.ui.table.board.view import Pick, Prompt, Tray, View
 from game.ui.table.prompts.question import Question
-from game.ui.table.prompts.tray import card, tray
 
 
 def choose(question: Question[Choose]) -> Prompt:
     """Ask which of an ability's operations to use."""
     source = question.step.act.source
     operations = question.state.catalog.abilities[source].either
+    columns = math.ceil(len(operations) / 2) if len(operations) > 2 else 2
+    rows = math.ceil(len(operations) / columns)
 
-    def draw(view: View, board: Box) -> None:
-        columns = math.ceil(len(operations) / 2) if len(operations) > 2 else 2
-        rows = math.ceil(len(operations) / columns)
-        body = tray(view, board, question.say.name(source), columns * 236, rows * 80)
+    def draw(view: View, body: Box) -> None:
         cells = [cell for column in body.columns(columns, 12) for cell in column.rows(rows, 12)]
         for (name, operation), cell in zip(operations.items(), cells, strict=False):
             card(view, cell, f"choice.{name}")
             icons = f"{glyphs.price(operation)} {style.glyph('arrow')} {glyphs.outcome(operation)}".strip()
             view.canvas.text(icons, cell.inset(6, 14), 30, bold=True, align=CENTRE)
             if view.refused(f"choice.{name}"):
-                view.canvas.fill(cell, theme.faded(theme.PANEL, 150), radius=8)
+                view.canvas.fill(cell, theme.faded(style.DUSK, 150), radius=8)
             view.piece(
                 f"choice.{name}",
                 cell,
@@ -49,7 +48,11 @@ def choose(question: Question[Choose]) -> Prompt:
         else "choose",
         source=source,
     )
-    return Prompt(sentence, question.picks(lambda name: f"choice.{name}"), tray=draw)
+    return Prompt(
+        sentence,
+        question.picks(lambda name: f"choice.{name}"),
+        tray=Tray(question.say.name(source), columns * 226, rows * 80, draw),
+    )
 
 
 def _shares(options: Sequence[Command]) -> tuple[Counter[str], list[Counter[str]], bool]:
@@ -85,9 +88,7 @@ def basket(question: Question[Pay] | Question[Gain]) -> Prompt:
             return Pick(question.edit(basket=dict(more)))
         return Pick(refusal=question.say("prompt.cannot_add"))
 
-    def draw(view: View, board: Box) -> None:
-        title = question.say(f"tray.{verb}", source=question.step.act.source)
-        body = tray(view, board, title, max(len(items) * 136, 480), 112 + 46 * bool(fixed + held or not single))
+    def draw(view: View, body: Box) -> None:
         row, foot = body.cut_top(112, 8)
         for item, cell in zip(
             items or fixed, row.spread(len(items), min(124, row.w / max(len(items), 1) - 8), 112, 10), strict=False
@@ -97,7 +98,7 @@ def basket(question: Question[Pay] | Question[Gain]) -> Prompt:
             picture, label = cell.inset(4, 6).cut_top(cell.h - 38)
             view.canvas.text(style.counted(item, count), picture, 44, bold=True, align=CENTRE)
             if view.refused(name) and not held[item]:
-                view.canvas.fill(cell, theme.faded(theme.PANEL, 150), radius=8)
+                view.canvas.fill(cell, theme.faded(style.DUSK, 150), radius=8)
             owned = question.say("tray.owned", count=goods.held(question.seat, item))
             view.canvas.text(owned, label, theme.SMALL, theme.MUTED, align=CENTRE)
             view.piece(name, cell, partial(Tip, question.say(f"tip.basket.{verb}", goods={item: count})))
@@ -143,7 +144,10 @@ def basket(question: Question[Pay] | Question[Gain]) -> Prompt:
         seat=question.who,
         costs=[net(question.state, question.step.act, c) for c in due] if verb == "pay" else due,
     )
-    return Prompt(sentence, {f"basket.{item}": click(item) for item in items}, buttons, draw)
+    title = question.say(f"tray.{verb}", source=question.step.act.source)
+    tray = Tray(title, max(len(items) * 136, 480), 112 + 46 * bool(fixed + held or not single), draw)
+    for_superproject = question.step.act.source in question.state.catalog.projects  # Another may need the same tiles.
+    return Prompt(sentence, {f"basket.{item}": click(item) for item in items}, buttons, tray, prices=for_superproject)
 
 
 def reach(question: Question[Range]) -> Prompt:
@@ -151,8 +155,7 @@ def reach(question: Question[Range]) -> Prompt:
     tile = question.state.catalog.abilities[question.step.act.source]
     x = question.partial_answer.amount or 1
 
-    def draw(view: View, board: Box) -> None:
-        body = tray(view, board, question.say.name(question.step.act.source), 560, 72)
+    def draw(view: View, body: Box) -> None:
         less, rest = body.cut_left(72, 10)
         more, middle = rest.cut_right(72, 10)
         for name, label, cell, amount in (("less", "−", less, x - 1), ("more", "+", more, x + 1)):
@@ -165,4 +168,8 @@ def reach(question: Question[Range]) -> Prompt:
         )
 
     confirm = question.button("confirm", question.say("button.pay"), Command("range", (str(x),)), primary=True)
-    return Prompt(question.sentence("range"), buttons=[confirm], tray=draw)
+    return Prompt(
+        question.sentence("range"),
+        buttons=[confirm],
+        tray=Tray(question.say.name(question.step.act.source), 560, 72, draw),
+    )

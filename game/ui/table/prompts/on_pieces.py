@@ -17,9 +17,8 @@ from game.rules.phases.clean_up import LeaderOffer, TakeFromPool
 from game.rules.steps import Decision
 from game.ui import descriptions
 from game.ui.table.board import pieces
-from game.ui.table.board.view import Prompt, View
+from game.ui.table.board.view import Prompt, Tray, View
 from game.ui.table.prompts.question import Question
-from game.ui.table.prompts.tray import tray
 
 
 def construct(question: Question[constructing.Construct]) -> Prompt:
@@ -36,7 +35,9 @@ def construct(question: Question[constructing.Construct]) -> Prompt:
             else ""
         )
         picks[f"offer.{tile}"] = question.pick(command, note=note)
-    return Prompt(question.sentence("construct" if question.step.buildings else "construct_superproject"), picks)
+    return Prompt(
+        question.sentence("construct" if question.step.buildings else "construct_superproject"), picks, prices=True
+    )
 
 
 def site(question: Question[constructing.Site]) -> Prompt:
@@ -76,16 +77,19 @@ def capital_action(question: Question[Decision]) -> Prompt:
 def copy_action(question: Question[Decision]) -> Prompt:
     """Every board's tiles are laid out together, as only one board is in view."""
     tiles = [command.args[0] for command in question.options if command != SKIP]
+    columns = min(len(tiles), 4) if len(tiles) <= 12 else 6
+    rows = math.ceil(len(tiles) / columns)
 
-    def draw(view: View, main: Box) -> None:
-        columns = min(len(tiles), 5) if len(tiles) <= 25 else 6
-        rows = math.ceil(len(tiles) / columns)
-        body = tray(view, main, question.say("tray.copy"), max(columns * 212, 420), rows * 76)
+    def draw(view: View, body: Box) -> None:
         for tile, cell in zip(tiles, body.grid(columns, rows, 6), strict=False):
             pieces.tile(view, cell, tile)
             view.piece(f"copy.{tile}", cell, partial(descriptions.tile, question.say, tile))
 
-    return Prompt(question.sentence("copy_action"), question.picks(lambda tile: f"copy.{tile}"), tray=draw)
+    return Prompt(
+        question.sentence("copy_action"),
+        question.picks(lambda tile: f"copy.{tile}"),
+        tray=Tray(question.say("tray.copy"), columns * 212, rows * 64, draw, pools=True),
+    )
 
 
 def focus(question: Question[Decision]) -> Prompt:

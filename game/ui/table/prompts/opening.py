@@ -1,6 +1,5 @@
 """The choices before the Action rounds: leader, Power up and Warp."""
 
-import math
 from collections import Counter
 from functools import partial
 
@@ -15,21 +14,21 @@ from game.rules.phases import power_up as powering
 from game.rules.phases import warp as warping
 from game.rules.phases.preparation import ChooseLeader
 from game.ui import descriptions, style
-from game.ui.table.board import pieces
-from game.ui.table.board.view import Pick, Prompt, View
+from game.ui.table.board import crew, pieces, platforms
+from game.ui.table.board.render_cache import show
+from game.ui.table.board.tray import ROOM, card
+from game.ui.table.board.view import Pick, Prompt, Tray, View
 from game.ui.table.prompts.question import Question
-from game.ui.table.prompts.tray import card, side_tray, tray
 
 
 def leader(question: Question[ChooseLeader]) -> Prompt:
     """Ask for one of the Path's Leaders."""
 
-    def draw(view: View, board: Box) -> None:
-        body = tray(view, board, question.say("tray.leader"), 1060, 210)
+    def draw(view: View, body: Box) -> None:
         for command, cell in zip(question.options, body.columns(len(question.options), 14), strict=True):
             source = f"leader.{command.args[0]}"
             card(view, cell, source)
-            picture, words = cell.inset(8).cut_left(min(cell.h - 16, cell.w / 3), 12)
+            picture, words = cell.inset(8).cut_left(min(cell.h - 16, cell.w * 0.28), 12)
             view.canvas.picture(descriptions.picture(source), picture, 6)
             title, words = words.cut_top(28, 2)
             view.canvas.text(question.say.name(source), title, theme.HEADING, bold=True)
@@ -37,7 +36,11 @@ def leader(question: Question[ChooseLeader]) -> Prompt:
             view.canvas.text("\n".join(lines), words, 20, down=0)
             view.piece(source, cell, partial(Tip, question.say.name(source), lines, descriptions.picture(source)))
 
-    return Prompt(question.sentence("leader"), question.picks(lambda name: f"leader.{name}"), tray=draw)
+    return Prompt(
+        question.sentence("leader"),
+        question.picks(lambda name: f"leader.{name}"),
+        tray=Tray(question.say("tray.leader"), 930, ROOM, draw, pools=True),
+    )
 
 
 def power_up(question: Question[powering.PowerUp]) -> Prompt:
@@ -92,7 +95,39 @@ def power_up(question: Question[powering.PowerUp]) -> Prompt:
     sentence = question.sentence(
         "power_up" if question.state.board(question.seat).empty_hex_water else "power_up_dry", balance=balance
     )
-    return Prompt(sentence, {f"hex.{index}": click(index) for index in bays}, buttons, powering=plan)
+    tray = Tray(question.say("tray.power_up"), 660, 176, partial(_hexes, question.who, plan), pools=True)
+    return Prompt(sentence, {f"hex.{index}": click(index) for index in bays}, buttons, tray, powering=plan)
+
+
+def _hexes(who: int, plan: dict[int, Bundle], view: View, body: Box) -> None:
+    """The free hexes come first, each with its Exosuit or with what it gives or costs."""
+    canvas, state, seat = view.canvas, view.state, view.state.seats[who]
+    own, usable = state.board(seat), powering.usable_hexes(state, seat)
+    order = sorted(range(len(own.hexes)), key=lambda index: (index not in usable, bool(own.hexes[index].pay)))
+    for index, cell in zip(order, body.columns(len(order)), strict=True):
+        bay, name, box = own.hexes[index], f"hex.{index}", platforms.around((cell.centre[0], cell.bottom - 66), 106)
+        sprite = "world/platform_socket" if index in usable else "world/platform_lost"
+        light = theme.GLOW if index in plan else None
+        show(canvas, box, platforms.PlatformView(sprite, light=light), 9)
+        if index in usable:
+            suit = pieces.standing(platforms.top(box).at(0.5, 0.6), 120)
+            canvas.sprite(f"exosuits/{seat.path}", suit, None if index in plan else (150, 150, 190, 44))
+            water = style.gain({"water": own.empty_hex_water}) * bool(own.empty_hex_water and index not in plan)
+            price = style.cost(plan[index]) if plan.get(index) else crew.bay_price(view, bay.pay)
+            canvas.text(price, cell.cut_bottom(24)[0], 20, bold=True, align=CENTRE, shadow=True)
+            canvas.text(water, platforms.top(box), 22, bold=True, align=CENTRE, shadow=True)
+        view.piece(name, cell, partial(_hex_tip, view, who, index, len(plan)), 14, glow=False)
+
+
+def _hex_tip(view: View, who: int, index: int, powered: int) -> Tip:
+    say, seat = view.say, view.state.seats[who]
+    own, usable = view.state.board(seat), index in powering.usable_hexes(view.state, seat)
+    bay = own.hexes[index]
+    lines = [say("tip.bay.text"), say("tip.bay.cost", costs=bay.pay) if bay.pay else say("tip.bay.free")]
+    lines += [say("tip.bay.water", goods={"water": own.empty_hex_water})] * bool(own.empty_hex_water)
+    if not usable or (bay.lost and "keep_hexes" not in seat.modifiers):
+        lines = [*lines[: 3 if usable else 1], say("tip.bay.lost")]
+    return Tip(say("tip.bay.title", count=powered), lines, f"exosuits/{seat.path}")
 
 
 def _balance(question: Question[powering.PowerUp], count: int, payment: Bundle, bought: int) -> str:
@@ -121,16 +156,9 @@ def warp(question: Question[warping.PickWarp]) -> Prompt:
     wanted = warping.assets(question.state, chosen)
     fare = warping.worker_water(question.state.catalog, wanted)
 
-    def draw(view: View, board: Box) -> None:
-        body = side_tray(view, board, question.say("tray.warp"))
-        width = (body.w - 4 * 8) / 5
-        rows = math.ceil(len(faces) / 5)
-        grid, foot = body.cut_top(rows * (width * pieces.SHIELD + 8) - 8, 10)
-        cells = [
-            cell
-            for index, row in enumerate(grid.rows(rows, 8))
-            for cell in row.spread(min(5, len(faces) - 5 * index), width, row.h, 8)
-        ]
+    def draw(view: View, body: Box) -> None:
+        row, foot = body.cut_top(86, 8)
+        cells = row.spread(len(faces), row.h / pieces.SHIELD, row.h, 5)
         for (tile, asset), cell in zip(faces.items(), cells, strict=True):
             out = any(warp.tile == tile for warp in question.seat.warps)
             pieces.warp_tile(
@@ -141,14 +169,16 @@ def warp(question: Question[warping.PickWarp]) -> Prompt:
                 style.GHOST if out else style.DIM if view.refused(f"tile.{tile}") else None,
             )
             lines = [question.say("tip.warp.gives", goods=asset), question.say("tip.warp_tiles.text")]
-            view.piece(f"tile.{tile}", cell, partial(Tip, question.say("tip.warp.title"), lines))
+            view.piece(
+                f"tile.{tile}", cell, partial(Tip, question.say("tip.warp.title"), lines, style.icon_sprite(*asset))
+            )
         now = " ".join([style.gain(wanted), *[style.cost({"water": fare})] * bool(fare)])
         summary = (
             question.say("tray.warp_total", now=now, later=style.goods(wanted))
             if chosen
             else question.say("tray.warp_about")
         )
-        view.canvas.text(summary, foot, 26 if chosen else theme.BODY, align=CENTRE, down=0.15)
+        view.canvas.text(summary, foot, 26 if chosen else theme.BODY, align=CENTRE)
 
     label = question.brief("button.warp", goods=wanted) if chosen else question.say("button.no_warp")
     confirm = question.button("confirm", label, warping.notation(tuple(chosen)), primary=bool(chosen))
@@ -156,6 +186,5 @@ def warp(question: Question[warping.PickWarp]) -> Prompt:
         question.sentence("warp", count=most),
         {f"tile.{tile}": click(tile) for tile in faces},
         [confirm],
-        draw,
-        aside=True,
+        Tray(question.say("tray.warp"), 660, 140, draw, pools=True),
     )

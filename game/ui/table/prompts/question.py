@@ -29,6 +29,7 @@ class PartialAnswer:
     amount: int = 0
     losing: bool = False
     lowered: bool = False  # The tray.
+    goal: str = ""  # The target that a move is being proposed for. `amount` counts the proposals turned down.
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """The Research tray: the dice faces round a table of every Breakthrough."""
 
 from functools import partial
+from typing import Any
 
 from game.catalog.vocabulary import ICONS, SHAPES
 from game.kit import theme
@@ -10,9 +11,9 @@ from game.rules.actions import research
 from game.rules.commands import SKIP
 from game.ui import style
 from game.ui.table.board import pieces
-from game.ui.table.board.view import Prompt, View
+from game.ui.table.board.tray import ROOM, card
+from game.ui.table.board.view import Prompt, Tray, View
 from game.ui.table.prompts.question import Question
-from game.ui.table.prompts.tray import card, tray
 
 
 def set_die(question: Question[research.Research]) -> Prompt:
@@ -26,35 +27,44 @@ def set_die(question: Question[research.Research]) -> Prompt:
         elif price is not None:
             picks[f"breakthrough.{'.'.join(command.args)}"] = question.pick(command, note=note, quiet=True)
     key = "research" if price is None else "research_paid" if price else "research_both"
-    return Prompt(question.sentence(key, goods={"water": price or 0}), picks, tray=_table)
+    return Prompt(question.sentence(key, goods={"water": price or 0}), picks, tray=_tray(question), prices=True)
 
 
 def any_icon(question: Question[research.Discovery]) -> Prompt:
     """Ask which Breakthrough to take when the roll leaves a choice."""
-    return Prompt(question.sentence("breakthrough"), question.picks(lambda tile: f"breakthrough.{tile}"), tray=_table)
+    return Prompt(
+        question.sentence("breakthrough"),
+        question.picks(lambda tile: f"breakthrough.{tile}"),
+        tray=_tray(question),
+        prices=True,
+    )
 
 
 def reroll(question: Question[research.Reroll]) -> Prompt:
     """Ask which die to roll again."""
     faces = {"shape": question.step.shape, "icon": f"symbol.{question.step.icon}"}
 
-    def draw(view: View, board: Box) -> None:
-        body = tray(view, board, question.say("tray.reroll"), 420, 130)
+    def draw(view: View, body: Box) -> None:
         for die, cell in zip(faces, body.spread(len(faces), 120, gap=40), strict=True):
             pieces.die(view.canvas, cell, faces[die])
             view.explain(f"die.{die}", cell, f"die.{die}")
 
     picks = {f"die.{command.args[0]}": question.pick(command) for command in question.options if command != SKIP}
-    return Prompt(question.sentence("reroll"), picks, tray=draw)
+    return Prompt(
+        question.sentence("reroll"), picks, tray=Tray(question.say("tray.reroll"), 420, 130, draw), prices=True
+    )
 
 
-def _table(view: View, board: Box) -> None:
+def _tray(question: Question[Any]) -> Tray:
+    return Tray(question.say("tray.research"), 660, ROOM, _table)
+
+
+def _table(view: View, body: Box) -> None:
     canvas, state, say = view.canvas, view.state, view.say
-    body = tray(view, board, say("tray.research"), 700, 346)
-    legend, body = body.cut_bottom(26, 6)
+    legend, body = body.cut_right(140, 14)
     canvas.text(say("tray.needed", mark=style.glyph("superproject")), legend, theme.SMALL, theme.MUTED, align=CENTRE)
     shown = {t: state.catalog.projects[t] for era, t in enumerate(state.timeline, 1) if t and state.face_up(era)}
-    cells = iter(body.grid(len(ICONS) + 1, len(SHAPES) + 1, 8)[1:])
+    cells = iter(body.grid(len(ICONS) + 1, len(SHAPES) + 1, 3)[1:])
     for icon in ICONS:
         _face(view, next(cells), icon, f"symbol.{icon}", [])
     for shape in SHAPES:
@@ -64,8 +74,8 @@ def _table(view: View, board: Box) -> None:
             name, left = f"breakthrough.{tile}", state.supply[tile]
             if view.offered(name):
                 card(view, cell, name)
-            canvas.sprite(f"icons/{tile}", cell.middle(54), None if left else style.GHOST)
-            canvas.text(f"×{left}", cell.inset(5, 3).cut_bottom(22)[0], theme.SMALL, theme.MUTED, align=RIGHT)
+            canvas.sprite(f"icons/{tile}", cell.middle(cell.h - 6).moved(-6, 0), None if left else style.GHOST)
+            canvas.text(f"×{left}", cell.inset(2, 1).cut_bottom(22)[0], theme.SMALL, theme.MUTED, align=RIGHT)
             wanted = [source for source, project in shown.items() if project.exact == tile]
             lines = [say("tip.research.left", count=left), *_needed(view, cell, wanted)]
             view.piece(
@@ -88,5 +98,5 @@ def _face(view: View, cell: Box, face: str, sprite: str, wanted: list[str]) -> N
 
 def _needed(view: View, cell: Box, projects: list[str]) -> list[str]:
     if projects:
-        view.canvas.sprite("icons/superproject", Box(cell.x + 1, cell.y + 2, 26, 26))
+        view.canvas.sprite("icons/superproject", Box(cell.x + 1, cell.y + 1, 20, 20))
     return [view.say("tip.research.needed", tile=project) for project in projects]

@@ -18,6 +18,8 @@ from game.ui.table.prompts.question import PartialAnswer, Question, sends
 def prompt_with_suggestion(question: Question[Any], suggester: Suggester) -> Prompt:
     """The decision's own prompt, with whatever has been suggested."""
     prompt = prompt_for(question)
+    if question.partial_answer.goal:
+        return prompt
     if suggester.thinking:
         return replace(prompt, sentence=question.say("advice.thinking"))
     return _with_advice(prompt, question, suggester.advice) if suggester.advice else prompt

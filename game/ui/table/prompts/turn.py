@@ -1,11 +1,19 @@
-"""Placing a Worker, and Free Actions."""
+"""Placing a Worker, from either end of the move, and Free Actions."""
 
+from collections.abc import Iterable
+from dataclasses import replace
+from functools import partial
+
+from game.kit import theme
+from game.kit.text import tinted
+from game.kit.widgets import Button
 from game.rules import hexes
 from game.rules.actions import free, placement
 from game.rules.commands import Command
 from game.rules.phases.action_rounds import ExtraPlacement, Turn
 from game.rules.state import EMPTY
 from game.ui.table.board.view import Pick, Prompt
+from game.ui.table.controller import preview, routes
 from game.ui.table.prompts.question import Question
 
 Placing = Question[Turn] | Question[ExtraPlacement]
@@ -37,7 +45,45 @@ def _carrying(question: Placing) -> Prompt:
     picks = _spaces(question)
     key = "carrying" if any(pick.action for pick in picks.values()) else "carrying_nowhere"
     sentence = question.say(f"prompt.{key}", seat=question.who, worker=question.carried)
-    return Prompt(sentence, {**_workers(question), **picks}, shopper=question.who)
+    return _shopping(question, Prompt(sentence, {**_workers(question), **picks}))
+
+
+def _shopping(question: Placing, prompt: Prompt) -> Prompt:
+    return replace(prompt, shopper=question.who, affordable=preview.affordable(question.state, question.who))
+
+
+def _goals(question: Question[Turn], affordable: Iterable[str]) -> dict[str, Pick]:
+    """What a move could start from. Whether it can really be had is worked out only when it is clicked."""
+    state, note = question.state, question.say("prompt.click_goal")
+    names = {command.args[1] for command in question.options if command.verb == "place"}
+    actions = {state.catalog.main_spaces[space][0] for space in names if space in state.catalog.main_spaces}
+    names |= {f"action.{action}" for action in actions}
+    names |= {f"anomaly.{spot}" for spot in question.seat.anomalies if "anomaly" in names}
+    names |= {f"offer.{tile}" for tile in affordable if actions & {"construct", "council"}}
+    names |= {f"pool.{piece}" for piece in state.recruit_pool if actions & {"recruit", "council"}}
+    names |= {f"pool.{piece}" for piece in state.mine_pool if "mine" in actions}
+    return {name: Pick(question.edit(goal=name, amount=0), note=note, quiet=True, goal=True) for name in names}
+
+
+def _proposal(question: Question[Turn], prompt: Prompt) -> Prompt:
+    """The cheapest Worker and hex for the goal, marked on the table and ready to be confirmed."""
+    state, say, answer = question.state, question.say, question.partial_answer
+    cancel = Button("clear", say("button.cancel"), question.edit(goal="", amount=0))
+    if not (found := routes.routes(state, question.who, question.options, answer.goal)):
+        reason = say.refusal(routes.why_none(state, question.who, answer.goal))
+        return replace(prompt, sentence=tinted(reason, theme.LOSS), buttons=[cancel])
+    route, (kind, _, piece) = found[answer.amount % len(found)], answer.goal.partition(".")
+    send = partial(question.send, *route.commands, *[Command("remove", (piece,))] * (kind == "anomaly" and bool(piece)))
+    chosen = replace(question.pick(route.commands[0]), action=send, chosen=True, note=say("prompt.click_again"))
+    worker = replace(prompt.picks[f"worker.{route.worker}"], chosen=True)
+    picks = {**prompt.picks, route.space: chosen, answer.goal: chosen, f"worker.{route.worker}": worker}
+    picks = {name: pick if pick.chosen else replace(pick, quiet=True) for name, pick in picks.items()}
+    aim = {"tile": piece} if kind == "offer" else {"goods": {piece: 1}} if kind == "pool" else {}
+    key = f"prompt.propose.{kind if aim else 'space'}{'_paid' * bool(route.price)}"
+    sentence = say(key, seat=question.who, worker=route.worker, space=route.space, costs=[route.price], **aim)
+    other = Button("other_worker", say("button.other_worker"), question.edit(amount=answer.amount + 1))
+    buttons = [cancel, *[other] * (len(found) > 1), Button("confirm", say("button.send"), send, True)]
+    return replace(prompt, sentence=sentence, picks=picks, buttons=buttons, prices=piece in state.catalog.projects)
 
 
 def turn(question: Question[Turn]) -> Prompt:
@@ -51,7 +97,9 @@ def turn(question: Question[Turn]) -> Prompt:
     }
     verbs = {command.verb for command in question.options}
     key = "empty" if question.step.empty else "place" if "place" in verbs else "free" if "free" in verbs else "pass"
-    return Prompt(question.sentence(f"turn.{key}"), {**_workers(question), **frees}, shopper=question.who)
+    prompt = _shopping(question, Prompt(question.sentence(f"turn.{key}")))
+    prompt = replace(prompt, picks={**_goals(question, prompt.affordable), **_workers(question), **frees})
+    return _proposal(question, prompt) if question.partial_answer.goal else prompt
 
 
 def extra_placement(question: Question[ExtraPlacement]) -> Prompt:

@@ -15,10 +15,10 @@ class PlannedTable(TableExtension):
 
     def draw_under_impact(self, view: View, box: Box) -> None:
         if deck := board(view.state).deck:
-            box = box.cut_top(4)[1]
+            box = box.cut_top(2)[1].cut_right(3)[1]
             view.canvas.picture(f"experiments/{deck[0]}", box.cut_left(box.h - 2)[0], 6)
             view.canvas.outline(box, LEVELS[2], radius=6)
-            view.canvas.sprite("icons/experiment", box.cut_right(26)[0])
+            view.canvas.sprite("icons/experiment", box.cut_right(22)[0])
             tip = partial(experiment_tip, view.say, deck[0], view.say("tip.experiment.next"))
             view.piece("experiments.next", box, tip, 6)
 

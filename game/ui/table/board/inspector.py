@@ -1,0 +1,101 @@
+"""The fixed place for the enlarged piece and its words, so that help never covers anything to be clicked."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from game.kit import theme, widgets
+from game.kit.canvas import CENTRE, Canvas, Target, Tip
+from game.kit.geometry import Box
+from game.kit.text import tinted
+from game.ui import style
+from game.ui.table.board.render_cache import show_opaque
+
+PICTURE, SMALLEST_PICTURE = 176, 72
+ICONS_SIZE = 24
+FRAMED = ("buildings/", "experiments/", "leaders/", "pieces/anomaly")  # Square, with a background of their own.
+WIDE = ("superprojects/", "paths/", "cards/")
+GROUND = theme.mix(style.DUSK, (120, 100, 190), 0.12)
+REFUSED = (84, 24, 30)
+
+
+class Room(NamedTuple):
+    """Where help may go on the table as it was last drawn."""
+
+    usual: Box
+    most: Box  # For a long tip. It takes in the recap's lines, which are only read.
+    spare: Box  # Under what the inspector shows at rest, for the tips of that.
+    sentence: Box  # For a refusal.
+    sky: Box  # For one that is too long.
+
+
+class TipView(NamedTuple):
+    title: str
+    icons: str
+    lines: tuple[str, ...]
+    picture: str
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        canvas.surface.fill(GROUND)
+        canvas.fill(box.cut_top(1.5)[0], theme.mix(GROUND, theme.GOLD, 0.5))
+        room = box.inset(12, 10)
+        height = min(PICTURE, room.h - self.height(canvas, room.w, theme.BODY) - 8)
+        if self.picture and height >= SMALLEST_PICTURE:
+            stage, room = room.cut_top(height, 8)
+            _picture(canvas, stage, self.picture)
+        title, room = room.cut_top(self._title_height(canvas, room.w), 2)
+        canvas.text(self.title, title, theme.HEADING, theme.GOLD, bold=True, elide=True)
+        if self.icons:
+            icons, room = room.cut_top(canvas.measure(self.icons, ICONS_SIZE, room.w, bold=True)[1], 4)
+            canvas.text(self.icons, icons, ICONS_SIZE, bold=True)
+        lines = self.lines
+        while (
+            lines[1:] and widgets.paragraphs_height(canvas, room.w, lines, theme.SMALL / canvas.text_size) > room.h + 6
+        ):
+            lines = (f"{lines[0]} {lines[1]}", *lines[2:])  # Paragraphs that run on take fewer rows.
+        widgets.paragraphs(canvas, room, lines)
+
+    def height(self, canvas: Canvas, width: float, size: float) -> float:
+        """What its words need."""
+        icons = canvas.measure(self.icons, ICONS_SIZE, width, bold=True)[1] + 4 if self.icons else 0
+        return self._title_height(canvas, width) + icons + widgets.paragraphs_height(canvas, width, self.lines, size)
+
+    def _title_height(self, canvas: Canvas, width: float) -> float:
+        return canvas.measure(self.title, theme.HEADING, width, bold=True)[1]
+
+
+def _picture(canvas: Canvas, box: Box, sprite: str) -> None:
+    if sprite.startswith(WIDE):
+        canvas.picture(sprite, box, 10)
+        return
+    canvas.fill(box, (38, 30, 72), (92, 54, 88), 10)
+    if sprite.startswith(FRAMED):
+        canvas.picture(sprite, box.middle(min(box.w, box.h * 1.2), box.h), 10)
+    else:
+        canvas.sprite(sprite, box.middle(box.h * 0.6) if sprite.startswith("icons/") else box.inset(4))
+
+
+def draw_tip(canvas: Canvas, room: Room, tip: Tip, target: Target, targets: Sequence[Target]) -> None:
+    """Show a tip in the inspector, and ring what it tells of."""
+    lines = (*[tinted(tip.warning, theme.LOSS)] * bool(tip.warning), *tip.lines)
+    part, box = TipView(tip.title, tip.icons.replace("\n", " "), lines, tip.picture), room.usual
+    if box.holds(target.box.centre):
+        box = room.spare
+    elif not room.most.holds(target.box.centre) and part.height(canvas, box.w - 24, theme.BODY) > box.h - 20:
+        box = room.most
+    if box.h > SMALLEST_PICTURE:
+        show_opaque(canvas, box, part)
+    places = {other.name: other.box for other in targets} if tip.marks else {}
+    if marked := next((places[name] for name in tip.marks if name in places), None):
+        canvas.halo(marked.inset(-3), theme.faded(theme.GOLD, 230), 16, 14)
+        canvas.outline(marked.inset(-3), theme.GOLD, 4, 14)
+
+
+def draw_notice(canvas: Canvas, room: Room, text: str, near: Box) -> None:
+    """Show a refusal in place of the prompt's sentence, and ring what was refused."""
+    box = room.sentence
+    if canvas.measure(text, theme.SMALL / canvas.text_size, box.w - 20, bold=True)[1] > box.h:
+        box = room.sky.inset(6)
+    if near.w:
+        canvas.outline(near.inset(-2), theme.LOSS, 3, 12)
+    canvas.panel(box, REFUSED, theme.LOSS, 8)
+    canvas.text(text, box.inset(10, 0), theme.HEADING, bold=True, align=CENTRE, elide=True)
