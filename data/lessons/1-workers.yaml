@@ -33,12 +33,12 @@ lesson:
         This is you, and below you is your rival, the Chronobot. The game lasts up to 7 rounds, called *Eras*, and
         whoever then has the most *victory points*, or VP {vp}, wins.
     - id: main_board
-      point: [action.construct, action.council, pool.mine]
+      point: [construct.1, council.2, action.mine, action.evacuate]
       text: >-
         This is the *main board*, which everyone shares. On each turn you send one *Worker* {worker} to a space, or
-        *hex*, and take the action that is named above it.
+        *hex*, and take the action that is named below it.
     - id: exosuits
-      point: [hex.0, hex.1, hex.2]
+      point: exosuits
       also: active
       text: >-
         This is your own board. The air outside is deadly, so each of your *Active Workers* {worker} who goes to the
@@ -77,15 +77,15 @@ lesson:
       point: pool.titanium
       also: pool.mine
       text: >-
-        When an action needs a choice, the bar in the middle asks and the answers glow. Every building needs
+        When an action needs a choice, the bar above your board asks and the answers glow. Every building needs
         Titanium {titanium}, so it is seldom wrong.
       do: Click Titanium {titanium} in the Mine’s pool.
     - id: goods
       during: turn
       point: [goods.water, goods.vp]
       text: >-
-        Your goods are counted here, and you keep them from Era to Era. Rest the pointer on anything at this table, and
-        it tells you what it is.
+        Your goods are counted here, and you keep them from Era to Era. Point at anything on this table, and the
+        panel at the right tells you what it is.
     - id: recruit
       point: recruit.1
       text: >-
@@ -104,7 +104,7 @@ lesson:
       do: Take the victory point {vp}.
     - id: no_suits
       during: turn
-      point: [hex.0, hex.1, hex.2]
+      point: exosuits
       also: worker.genius
       text: >-
         Your Genius is ready for work, but no Exosuit {exosuit} is left to go out in. When you have nothing more to do,
@@ -115,4 +115,4 @@ lesson:
     - A Worker on the main board needs a powered Exosuit {exosuit}. A hex that is taken is blocked for the Era.
     - Scientists {scientist}, Engineers {engineer} and Administrators {administrator} each have their talents. A
       Genius {genius} has them all.
-    - Instead of dragging, you can click a Worker and then its space. The keyboard works too, and Menu lists the keys.
+    - Instead of dragging, you can click a Worker and then its space, or just the space. The keyboard works too, and Menu lists the keys.

@@ -21,7 +21,7 @@ lesson:
     - id: phases
       point: [phase.preparation, phase.clean_up]
       text: >-
-        Every Era runs through these 6 phases, from left to right. You take your turns in *Actions*, where we are now.
+        Every Era runs through 6 phases, with a dot for each. You take your turns in the *Action Rounds*, where we are now.
     - id: force
       point: force
       also: tired
@@ -60,7 +60,7 @@ lesson:
         it troubles only those who have borrowed from the future.
     - id: power_up
       point: hex.3
-      also: [hex.0, hex.1, hex.2, phase.power_up]
+      also: phase.power_up
       text: >-
         In *Power up* you choose how many Exosuits {exosuit} you need: 3 are free, and each further one costs an
         *Energy Core* {cores}. Every hex that you leave empty gives 1 Water {water}.
@@ -82,8 +82,8 @@ lesson:
       point: morale
       also: active
       text: >-
-        Your Scientist is Active again, and Morale has climbed a step. Each step shows its VP {vp}, and the
-        Water {water} that Supply costs there.
+        Your Scientist is Active again, and Morale has climbed a step. Point at it for the whole track, with the
+        VP {vp} of each step and the Water {water} that Supply costs there.
   recap:
     - An Era is Preparation, Paradox, Power up, Warp, Action Rounds and Clean up.
     - Power one Exosuit {exosuit} for each trip that you plan to the main board.

@@ -78,11 +78,12 @@ lesson:
     - id: swap
       point: choice.water_for_core
       text: >-
-        Everywhere at this table, red with a minus is what you pay, and after the arrow is what you get. A cube {cube}
+        Everywhere at this table, red with a minus is what you pay, and after the arrow is what you get. A crate {cube}
         stands for Titanium, Gold or Uranium, as you like.
       do: Swap 3 Water {water} for an Energy Core {cores}.
   recap:
     - The spot on your board sets a building’s price, and an Engineer {engineer} saves 1 Titanium {titanium}.
     - Buildings score VP {vp}, and their actions need no Exosuit.
+    - In a game you can also click the building first. The cheapest Worker and hex are then proposed.
     - Free Actions {free_action} come before you place a Worker, each once in an Era.
     - The World Council copies Construct, Recruit or Research once it is full. Its left-hand hex also makes you First Player {first_player}.

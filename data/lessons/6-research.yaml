@@ -63,7 +63,7 @@ lesson:
       do: Click Archive of the Eras.
     - id: site
       point: spot.lab.1
-      text: It needs 2 empty spots side by side, as far left as it can go. You do not pay what those spots show.
+      text: It needs 2 empty spots side by side, as far left as it can go. You do not pay those spots’ prices.
       do: Click the Lab row.
     - id: built
       during: turn

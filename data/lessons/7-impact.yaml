@@ -36,13 +36,12 @@ lesson:
       do: Click Pass.
     - id: impact
       during: impact
-      point: [action.construct, research.2, action.research]
+      point: [construct.1, action.construct, research.2]
       text: >-
         That was the *Impact*. The Capital, where you Construct, Recruit and Research, has started to collapse, and the
         game is nearing its end.
     - id: power_up
       point: hex.3
-      also: [hex.0, hex.1, hex.2]
       text: >-
         The Impact destroyed 2 of your free Exosuit hexes, which leaves only 1. Save some Energy Cores {cores} for
         these late Eras.

@@ -54,10 +54,11 @@ class Written(NamedTuple):
     rect: pygame.Rect
     cut: bool
     size: int = 0  # In pixels.
+    ink: Colour | None = None  # Its colour, unless it has a dark edge to set it off.
 
     def moved(self, x: int, y: int) -> "Written":
         """The same text, shifted by so many pixels."""
-        return Written(self.text, self.rect.move(x, y), self.cut, self.size)
+        return Written(self.text, self.rect.move(x, y), self.cut, self.size, self.ink)
 
 
 LayerNote = tuple[tuple[int, int], list[Written]]  # Its offset from its box, and the text in it.
@@ -320,7 +321,7 @@ class Canvas:
             self.surface.blit(self._image((key, "shadow"), lambda: _shadowed(image)), at.move(-1, -1))
         else:
             self.surface.blit(image, at)
-        self.written.append(Written(text, at, cut and not elide, pixels))
+        self.written.append(Written(text, at, cut and not elide, pixels, None if shadow else colour))
 
     def _typeset(
         self, text: str, style: Style, smallest: int, rect: pygame.Rect

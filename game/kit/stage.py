@@ -48,7 +48,7 @@ class Stage:
         self._pressed: Target | None = None
         self._last_click, self._moved_on = (-math.inf, OUTSIDE), False
         self._clicked_name, self._just_clicked = "", False
-        self._swapped: tuple[float, Target | None] = -math.inf, None
+        self._swapped = -math.inf, ""  # When something last came under the pointer by itself, and what.
         self._tip_timer, self._tips = TipTimer(), True
         self._message_seconds = 0.0
         self._message_box = Box(0, 0, 0, 0)
@@ -208,10 +208,10 @@ class Stage:
     def _click(self) -> None:
         (then, there), now = self._last_click, self.now()
         double = now - then < DOUBLE_CLICK and math.dist(there, self.pointer) < SAME_PLACE
-        name = self.hovered.name if self.hovered else ""
+        name = self._hovered_name()
         if double and (self._moved_on or name != self._clicked_name):
             return  # Its second half must not answer whatever the first half brought up.
-        if now - self._swapped[0] < REACTION and self.hovered is self._swapped[1]:
+        if now - self._swapped[0] < REACTION and name == self._swapped[1] and self.hovered and self.hovered.action:
             return
         self._last_click, self._moved_on, self._pressed = (now, self.pointer), False, None
         self._clicked_name = name
@@ -287,17 +287,13 @@ class Stage:
         if self.message and self._message_seconds <= 0:
             self.message, self.changed = "", True
         self.motion.update(seconds)
-        before = None if self._stale or self.keyboard else self.hovered
+        resting, before = not (self._stale or self.keyboard or self.pointer == OUTSIDE), self._hovered_name()
         self.scenes[-1].update(seconds)
-        if (
-            before
-            and before.action
-            and self._stale
-            and self.targets()
-            and self.hovered
-            and self.hovered.name != before.name
-        ):
-            self._swapped = self.now(), self.hovered
+        if resting and self._stale and self.running and self.targets() and self._hovered_name() != before:
+            self._swapped = self.now(), self._hovered_name()
+
+    def _hovered_name(self) -> str:
+        return self.hovered.name if self.hovered else ""
 
     def wait(self) -> float | None:
         """The seconds until something changes without input, or None if nothing will."""

@@ -88,7 +88,9 @@ def caption(canvas: Canvas, box: Box, text: str, align: float = 0) -> None:
 
 def paragraphs(canvas: Canvas, box: Box, texts: Sequence[str], size: float = theme.BODY, gap: float = 6) -> None:
     """Draw texts one under another, in smaller type if they would not fit."""
-    while size > theme.SMALLEST and paragraphs_height(canvas, box.w, texts, size, gap) > box.h + gap + 1:
+    while (size - 1) * canvas.text_size >= theme.SMALLEST and paragraphs_height(
+        canvas, box.w, texts, size, gap
+    ) > box.h + gap + 1:
         size -= 1
     for text in texts:
         cell, box = box.cut_top(canvas.measure(text, size, box.w)[1], gap)

@@ -95,6 +95,13 @@ class Desk:
     def reads(self, words):
         return any(words in text for text in self.texts())
 
+    def logs(self, words):
+        """Whether the full log shows these words. It is opened and closed again."""
+        self.key(pygame.K_l)
+        found = self.reads(words)
+        self.key(pygame.K_l)
+        return found
+
     def enabled(self, name):
         return any(target.action for target in self.stage.targets() if target.name == name)
 

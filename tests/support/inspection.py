@@ -9,7 +9,21 @@ from game.kit.text import unmarked
 from tests.support.desk import LARGE, SMALL
 
 # These say what they are on their face.
-PLAIN = {"tray", "log", "confirm", "cancel", "continue", "close", "clear", "skip", "instead", "back", "results", "undo"}
+PLAIN = {
+    "tray",
+    "log",
+    "lesson_card",
+    "confirm",
+    "cancel",
+    "continue",
+    "close",
+    "clear",
+    "skip",
+    "instead",
+    "back",
+    "results",
+    "undo",
+}
 
 
 SIZES = ((1280, 720), SMALL, (1680, 1050), LARGE, (3440, 1440), (3840, 2160))
@@ -33,6 +47,27 @@ def flaws(desk):
         # The boxes of neighbouring hexes share a corner, and a pixel can go either way.
         if one.name != other.name and shared.w * shared.h > 0.12 * min(first.w * first.h, second.w * second.h):
             found.append(f"overlap: {one.name} and {other.name}")
+    return found + covered_by_help(desk)
+
+
+def covered_by_help(desk):
+    """Targets that can be clicked, and lie where a tip or a refusal may be shown."""
+    if not desk.scene.docks_tips:
+        return []
+    live = [target for target in desk.stage.targets() if target.action]
+    return [f"under help: {target.name}" for target in live if any(target.box.overlap(box) for box in desk.scene.room)]
+
+
+def tips_cut_short(desk):
+    """Draws the tip of every target where it would be shown."""
+    desk.stage.paint(desk.surface)
+    canvas, screen, found = desk.stage.canvas, desk.surface.get_rect(), []
+    for target in [target for target in desk.stage.targets() if target.tip and target.name != "log.entry"]:
+        canvas.written = []
+        desk.scene.draw_tip(canvas, target.tip(), target)
+        if not canvas.written or any(text.cut or not screen.contains(text.rect) for text in canvas.written):
+            found.append(target.name)
+    desk.stage.redraw()
     return found
 
 

@@ -106,7 +106,8 @@ def all_pass(desk):
     for _ in desk.game.setup.seats:
         desk.run_on()
         desk.answer(desk.game.legal_commands()[-1])
-    desk.click("end_turn")
+    if desk.enabled("end_turn"):  # A pass that was confirmed does not wait for it.
+        desk.click("end_turn")
 
 
 def until(kind):
@@ -126,6 +127,16 @@ def everyone_warps(desk):
     for _ in desk.game.setup.seats:
         desk.click("continue")
         desk.answer(desk.game.legal_commands()[-3])
+
+
+def three_turns(desk):
+    for move in (("worker.engineer", "purify"), ("worker.engineer", "purify"), ("worker.scientist", "purify")):
+        desk.drag(*move)
+        desk.click("end_turn")
+
+
+def hold_a(desk):
+    desk.key(pygame.K_a)
 
 
 def opening(players, *gestures, **setup):
@@ -198,6 +209,15 @@ SCENARIOS = {
     "carrying": scene("worker.engineer", pointing("mine.2")),
     "refused": scene(("worker.administrator", "research.1")),
     "end_turn": scene(("worker.scientist", "purify")),
+    "proposal": scene("offer.superproject.exocrawler"),
+    "no_route": scene("action.evacuate"),
+    "recap": scene(three_turns, pointing("recap.0")),
+    "full_log": scene(three_turns, "log.toggle"),
+    "all_prices": scene(hold_a, me=FULL, era=6),
+    "all_prices_modules": scene(hold_a, setup={**MODULES, **B_SIDE}, era=6),
+    "all_prices_opponent": scene(hold_a, "seat.1", setup=CHRONOSSUS, rival=DRY),
+    "boards": scene("boards", me=FULL),
+    "boards_solo": scene("boards", setup=SOLO),
     "other_board": scene("seat.1", pointing("seat.1")),
     "extra_placement": scene("leader"),
     "empty_exosuit": scene("leader", seat={"path": "progress", "leader": "valerian"}),
@@ -299,6 +319,24 @@ SCENARIOS = {
         all_pass, until("game_over"), "continue", Desk.run_on, era=7, setup=CHRONOSSUS, rival=DRY
     ),
     "results_solo": scene(all_pass, until("game_over"), "continue", Desk.run_on, era=7, setup=SOLO),
+}
+
+
+def three_in_the_capital(desk):
+    for space in ("construct.1", "recruit.2", "research.1"):
+        desk.drag("worker.engineer" if desk.enabled("worker.engineer") else "worker.scientist", space)
+        while (desk.table.play.asked or desk.table.play.decision) and desk.table.play.asked.kind != "turn":
+            desk.answer(desk.game.legal_commands()[0])
+        desk.click("end_turn")
+
+
+# Each is reached just as it begins, and is named for its function in big_moments.py.
+BIG_MOMENTS = {
+    "impact": SCENARIOS["impact"],
+    "crumble": scene(three_in_the_capital, all_pass, era=5, me={"titanium": 9}),
+    "launch": scene(("worker.genius", "evacuate"), era=5, me={"superprojects": ["rescue_pods"]}),
+    "rise": lambda size: perform(SCENARIOS["site"](size), ["spot.lab.1"]),
+    "tear": scene("building.414", "spot.factory.1", me={"buildings": [414, 105], "paradoxes": 2}),
 }
 
 

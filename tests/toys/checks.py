@@ -148,7 +148,7 @@ def shows(desk, target, colour):
 
 def test_the_toy_is_drawn_and_played_by_mouse():
     with Desk(LARGE, digging("doomsday", era=7)) as desk:
-        assert desk.reads("DIG") and shows(desk, "goods.crystals", VIOLET) > 100
+        assert desk.reads("Dig") and shows(desk, "goods.crystals", VIOLET) > 100
         assert "2 Crystals" in desk.tip("dig")
         desk.drag("worker.engineer", "dig")
         desk.click("deepen")

@@ -1,5 +1,6 @@
 """Every word that a component file may use has its icon and its sentence, and every component its picture."""
 
+import re
 from itertools import combinations, pairwise
 
 import pygame
@@ -13,9 +14,12 @@ from game.core.resources import resource
 from game.core.text import has
 from game.kit import theme
 from game.kit.sprites import Sprites
+from game.kit.text import TINT, Typesetter, unmarked
 from game.ui import descriptions, glyphs, style
-from game.ui.table.board import tracks
-from tests.support.desk import shared_canvas
+from game.ui.app import new_canvas
+from tests.support.desk import SMALL, shared_canvas
+from tests.support.inspection import pixels
+from tests.support.scenarios import SCENARIOS
 
 
 def test_every_effect_and_modifier_can_be_drawn_and_explained():
@@ -111,10 +115,33 @@ def test_text_colours_stand_out_from_the_lightest_panel(ink):
     assert (luminance(ink) + 0.05) / (luminance(theme.RAISED) + 0.05) >= 4.5
 
 
-@pytest.mark.parametrize("path", style.PATH_COLOURS)
-def test_the_price_of_supply_stands_out_on_the_present_morale_step(path):
-    step = theme.mix(theme.PANEL, style.PATH_COLOURS[path], tracks.MARKED)
-    assert (luminance(theme.LOSS) + 0.05) / (luminance(step[:3]) + 0.05) >= 4.5
+def contrast(one, other):
+    dark, light = sorted((luminance(one[:3]), luminance(other[:3])))
+    return (light + 0.05) / (dark + 0.05)
+
+
+@pytest.mark.parametrize("name", ["recap", "all_prices", "doomsday_late", "power_up", "boards", "chronossus_board"])
+def test_words_on_the_table_stand_out_from_the_scenery_behind_them(name, monkeypatch):
+    """With the letters left out, nine tenths of the ground under each text has the contrast."""
+    render = Typesetter.render
+    monkeypatch.setattr(Typesetter, "render", lambda *args: pygame.Surface(render(*args).size, pygame.SRCALPHA))
+    with SCENARIOS[name](SMALL) as desk:
+        desk.stage.canvas = new_canvas()
+        desk.stage.redraw()
+        pixels(desk)
+        faint = []
+        for text in desk.stage.canvas.written:
+            ink = [pygame.Color(f"#{tint}") for tint in re.findall(f"{TINT}(.{{6}})", text.text)] + [text.ink]
+            if text.ink and unmarked(text.text).strip():
+                inner = text.rect.inflate(0, -4)
+                ground = [
+                    desk.surface.get_at((x, y))
+                    for x in range(inner.x, inner.right, 3)
+                    for y in (inner.y, inner.centery)
+                ]
+                worst = sorted(min(contrast(one, spot) for one in ink) for spot in ground)[len(ground) // 10]
+                faint += [(unmarked(text.text), round(worst, 1))] * (worst < 4.5)
+        assert faint == []
 
 
 def in_grey(name):

@@ -1,15 +1,21 @@
+import re
+from dataclasses import replace
+from types import SimpleNamespace
+
 import pytest
 
 from game.catalog.catalog import standard_catalog
-from game.kit import focus, widgets
+from game.kit import focus
 from game.kit.dialogs import Dialog
-from game.kit.widgets import Button
 from game.rules.steps import STEPS, Decision
-from game.ui.scenes.table import TableScene
+from game.ui.table.board import layout as layout_module
+from game.ui.table.board import platforms
+from game.ui.table.board.extensions import Landmark
+from game.ui.table.board.layout import layout
 from game.ui.table.prompts import PROMPTS
 from tests.support.desk import LARGE, SMALL, Desk
-from tests.support.inspection import SIZES, assert_fits_every_size, fine_flaws, flaws
-from tests.support.scenarios import SCENARIOS
+from tests.support.inspection import SIZES, assert_fits_every_size, fine_flaws, flaws, tips_cut_short
+from tests.support.scenarios import SCENARIOS, scene
 
 KINDS = {kind for kind, step in STEPS.items() if issubclass(step, Decision)}
 CATALOG = standard_catalog()
@@ -47,13 +53,6 @@ def test_the_table_follows_a_resize(size):
         desk.drag("worker.scientist", "purify")
         assert desk.moves == ["place scientist purify"]
         assert flaws(desk) == []
-
-
-def test_a_fifth_button_fits_in_the_top_bar(monkeypatch):
-    usual = TableScene.buttons
-    monkeypatch.setattr(TableScene, "buttons", lambda table: [Button("more", "Suggest", print), *usual(table)])
-    with SCENARIOS["doomsday"](SMALL) as desk:
-        assert_fits_every_size(desk, every_flaw)
 
 
 POOLS = ["pool.recruit", "pool.mine"]
@@ -99,12 +98,7 @@ def test_sites_that_share_a_spot_can_be_told_apart():
 
 
 def tips_fit(desk):
-    desk.stage.paint(desk.surface)
-    canvas, screen = desk.stage.canvas, desk.surface.get_rect()
-    for target in [target for target in desk.stage.targets() if target.tip]:
-        canvas.written = []
-        widgets.tooltip(canvas, target.tip(), target.box, target.region)
-        assert all(screen.contains(text.rect) and not text.cut for text in canvas.written), target.name
+    assert tips_cut_short(desk) == []
 
 
 @pytest.mark.parametrize("size", [SMALL, LARGE])
@@ -159,13 +153,32 @@ def test_a_dialog_keeps_its_buttons_on_screen_with_any_text(text):
             assert desk.find("confirm") != desk.find("cancel")
 
 
-@pytest.mark.parametrize("name", ["turn", "doomsday"])
-def test_a_tip_from_the_market_or_the_main_board_leaves_the_prompt_and_the_goods_in_view(name):
+def test_the_world_takes_two_fifths_of_the_window():
+    for size in SIZES:
+        with SCENARIOS["turn"](size) as desk:
+            desk.stage.targets()
+            screen = desk.stage.canvas.box
+            world = layout(screen, desk.game.state).world
+            assert world.w * world.h >= 0.4 * screen.w * screen.h, size
+
+
+@pytest.mark.parametrize("name", [*sorted(KINDS), "paradox", "draft_reveal", "trajectory"])
+def test_a_tray_cuts_through_nothing(name):
     with SCENARIOS[name](SMALL) as desk:
-        canvas, targets = desk.stage.canvas, desk.stage.targets()
-        prompt = next(target.box for target in targets if target.name == "pass")
-        for target in targets:
-            if target.name.startswith("offer.building") or target.name in CATALOG.main_spaces:
-                canvas.written = []
-                widgets.tooltip(canvas, target.tip(), target.box, target.region)
-                assert max(text.rect.bottom for text in canvas.written) <= canvas.rect(prompt).top, target.name
+        targets = desk.stage.targets()
+        for index, tray in ((index, target) for index, target in enumerate(targets) if target.name == "tray"):
+            assert [target.name for target in targets[:index] if target.box.overlap(tray.box)] == []
+
+
+def test_there_is_room_for_three_landmarks_with_seven_superprojects_and_eight_warp_tiles_on_an_era(monkeypatch):
+    added = SimpleNamespace(timeline_height=0, landmarks=[Landmark(name, "districts/observatory") for name in "abc"])
+    with scene(era=6)(SMALL) as desk:
+        names = [target.name for target in desk.stage.targets()]
+        assert sum(name.startswith("offer.superproject") for name in names) == 7
+        assert sum(bool(re.match(r"warp\.\d\.1\.", name)) for name in names) == 8
+        crowded = layout_module._layout.__wrapped__(desk.stage.canvas.box, (added,))
+        assert min(crowded.districts[name].w for name in "abc") >= platforms.WIDTH * 1.12
+        own = {name: box for name, box in crowded.districts.items() if name not in "abc"}
+        monkeypatch.setattr(layout_module, "_layout", lambda *_: replace(crowded, districts=own))
+        desk.stage.redraw()
+        assert every_flaw(desk) == []

@@ -21,7 +21,7 @@ lessons:
   watch: The table is still playing on. A click on it skips ahead.
   between:
     held: Your move is made. Nobody else acts until you end your turn.
-    playing: Watch the table. The bar in the middle says what is happening.
+    playing: Watch the table. The bar above your board says what is happening.
   task:
     end_turn: Click End turn.
     continue: Click Continue.

@@ -405,8 +405,12 @@ reference:
       lead: How to play with the mouse and the keys.
       text: |
         - Drag a Worker to a glowing space, or click one and then the other.
-        - The bar in the middle always says who decides what. The Log lists all that has happened.
-        - Point at anything to read what it does, or why you cannot use it. A right click or [[key.explain]] opens its page here.
+        - Or click the building, Superproject, Resource, recruit or space that you want, and the cheapest Worker and hex are
+          proposed.
+        - The bar above your board always says who decides what. At the right are your rivals’ moves since your last turn,
+          and the full Log.
+        - Hold A to see every price and track at once. Boards, or B, shows every seat’s board.
+        - Point at anything to read at the right what it does, or why you cannot use it. A right click or [[key.explain]] opens its page here.
         - Suggest, or H, shows what the computer would do in your place.
         - Press [[key.list]] for the list of keys. The whole game can be played with them.
         # Undo and Redo
@@ -544,7 +548,7 @@ reference:
           tile.
     action.mine:
       terms: Mine
-      lead: Take a Resource from the Mine pool, and the cube beside your hex.
+      lead: Take a Resource from the Mine pool, and the one that your hex shows.
       text: |
         = ability mine
         = hexes mine

@@ -47,7 +47,7 @@ replay:
   about: Step through the game from its start, and play on from any point. The game itself stays as it is.
   count: Move {number} of {total}
   over: The end
-  opening: The game begins here. Step with the buttons at the top, the Left and Right keys or the wheel.
+  opening: The game begins here. Step with the buttons under the Timeline, the Left and Right keys or the wheel.
   no_moves: No move has been made in this game yet.
   lost: >-
     A rule has been corrected since the earlier moves were made, so the replay begins here. The log still tells of them.

@@ -131,8 +131,8 @@ tip:
       exosuit: "Powered Exosuits: {number}"
       paradox: "Paradoxes: {number}"
       anomaly: "Anomalies: {number}"
-    score: "{count} VP, from {rows}."
-    row: "{name} {vp}"
+    score: "Total: {count} VP. {rows}"
+    row: "{name}: {vp}."
   goal:
     scores: At the end of the game, whoever leads scores {vp} VP, alone or tied.
     leads: The emblems show who leads now.

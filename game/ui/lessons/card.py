@@ -44,7 +44,7 @@ def draw(canvas: Canvas, box: Box, card: Card) -> None:
     caption, head = head.cut_top(24)
     widgets.caption(canvas, caption, card.caption)
     progress, title = head.cut_bottom(10, 4)
-    canvas.text(marked(card.title), title, 25, theme.GOLD, bold=True)
+    canvas.text(marked(card.title), title.inset(0, 5), 25, theme.GOLD, bold=True)
     for index, cell in enumerate(progress.cut_top(6)[0].columns(card.steps, 2)):
         canvas.fill(cell, theme.GOLD if index < card.done else theme.WELL, radius=2)
     buttons, rest = rest.cut_right(BUTTONS, 14)
@@ -57,7 +57,7 @@ def draw(canvas: Canvas, box: Box, card: Card) -> None:
 def _words(canvas: Canvas, box: Box, text: str, task: str) -> None:
     """The task follows the text, which shrinks to leave it room."""
     strip, words = box.cut_bottom(36 if task else 0, 2)
-    canvas.text(text, words, TEXT_SIZE)
+    canvas.text(text, words.inset(0, 3), TEXT_SIZE)
     if task:
         edge, strip = strip.cut_bottom(3)[1].cut_left(6)
         canvas.fill(edge, theme.GOLD)

@@ -130,7 +130,7 @@ def pages(say: Wording) -> Iterator[Page]:
         ]
         if owner:
             lead = say("reference.board.lead_b", path=say.name(owner))
-            art = Art(f"pieces/exosuit.{owner}", colour=style.path_colour(owner))
+            art = Art(f"exosuits/{owner}", colour=style.path_colour(owner))
         else:
             lead, art = say("reference.board.lead_a"), Art("icons/spot")
         yield Page(

@@ -167,7 +167,7 @@ def _collapsing(say: Wording) -> Iterator[Page]:
             "collapsing",
             say("reference.collapsing.title", action=action, number=numbers[tile.action]),
             say("reference.collapsing.lead", action=action),
-            Art("pieces/hex_collapsing", glyphs.bonus(tile), colour=theme.LOSS),
+            Art("world/platform_collapsing", glyphs.bonus(tile), colour=theme.LOSS),
             [Paragraph(say("reference.collapsing.text", action=action)), *declared(say, "collapsing", name)],
             (f"action.{tile.action}", "collapsing", "impact"),
         )

@@ -14,11 +14,13 @@ from game.ui.reference.extensions import extensions
 FIXED = {
     "era": "eras", "hidden": "superprojects", "market": "buildings", "stack": "buildings",
     "evacuation_slots": "action.evacuate", "pool.recruit": "recruit_pool", "pool.mine": "mine_pool",
+    "morale": "morale", "time_travel": "time_travel", "warp_tiles": "warp_tiles", "exosuits": "exosuits",
     "hex": "phase.power_up", "active": "workers", "tired": "workers", "anomaly": "anomalies",
     "supply": "action.supply", "force": "action.force", "return": "paradoxes", "instead": "anomalies",
     "less": "focus", "more": "focus", "buy": "cores", "sell": "cores",
     "pass": "turn", "end_turn": "turn", "suggest": "computer",
-    "score": "scoring", "undo": "table", "redo": "table", "log": "table", "log.title": "table",
+    "score": "scoring", "undo": "table", "boards": "table", "other_worker": "table",
+    "redo": "table", "log": "table",
 }  # fmt: skip
 ITEMS = {
     "cube": "goods", "worker": "workers", "exosuit": "exosuits", EMPTY: "exosuits", "breakthrough": "breakthroughs",
@@ -40,7 +42,7 @@ def page_for_target(book: Book, state: State, target: Target) -> str | None:
         return _titled(book, target) or BY_TITLE[kind]
     if kind == "spot":  # While a Superproject's place is being chosen, the spot shows that.
         return _titled(book, target) or rest.partition(".")[0]
-    if target.name == "log.entry":
+    if target.name == "log.entry" or kind == "recap":
         return _told_of(book, target)
     added = (own.page_for(state, target.name) for module, own in extensions().items() if state.uses(module))
     names = (*added, *_candidates(state, target.name, kind, rest), FIXED.get(target.name), target.name, FIXED.get(kind))
@@ -78,6 +80,8 @@ def _candidates(state: State, name: str, kind: str, rest: str) -> list[str]:
             return [ITEMS.get(item, item), f"breakthrough.{item}"]
         case "warp" | "tile" | "first":
             return [state.opponent if last == BLANK else f"warp_tile.{last}"]
+        case "district":
+            return [f"action.{rest}"]
         case "era" if rest:
             return ["timeline"]
         case "face":

@@ -10,7 +10,8 @@ from game.kit.text import ICON, LABEL
 from game.ui.reference.page import Art, Page
 from game.ui.table.board import pieces
 
-CUT_OUT = ("icons/", "pieces/")  # These have no background of their own.
+# These have no background of their own.
+CUT_OUT = ("icons/", "pieces/", "districts/", "exosuits/", "workers/", "world/platform")
 WIDE = ("superprojects/", "paths/", "cards/")
 THUMBNAIL, LARGE = 80, 200
 CAPTION_LINE = 46
@@ -28,7 +29,9 @@ def picture(canvas: Canvas, box: Box, art: Art, radius: float = 8) -> None:
     side = min(box.w, box.h)
     if ICON in art.stamp and side < THUMBNAIL:  # Its first icon tells it from its neighbours.
         art = Art(art.stamp.split(ICON)[1].split(LABEL)[0], colour=art.colour)
-    face = box.middle(side * (0.8 if side < LARGE or art.sprite.startswith("pieces/") else 0.6))
+    face = box.middle(side * (0.6 if side >= LARGE and art.sprite.startswith("icons/") else 0.8))
+    if art.sprite.startswith("districts/"):
+        face = box.inset(2)
     if art.sprite.startswith(CUT_OUT) and art.sprite != "pieces/anomaly":
         canvas.fill(box, theme.mix(theme.WELL, art.colour, 0.2), theme.WELL, radius)
         if side >= LARGE:
@@ -40,7 +43,7 @@ def picture(canvas: Canvas, box: Box, art: Art, radius: float = 8) -> None:
         if art.stamp:
             canvas.fill(box, theme.faded(theme.NIGHT, 90), radius=radius)
     if art.stamp and side >= THUMBNAIL:
-        down = 0.38 if art.sprite.startswith("pieces/warp.") else 0.5
+        down = 0.38 if art.sprite.startswith("pieces/warp.") else 0.42 if art.sprite.startswith("world/") else 0.5
         stamp = Box.around(face.at(0.5, down), face.w * 0.86, face.h * 0.4)
         canvas.text(art.stamp, stamp, face.h * 0.3, bold=True, align=CENTRE, shadow=True)
 

@@ -186,6 +186,7 @@ class LessonScene(TableScene):
 
     def draw(self, canvas: Canvas) -> None:
         super().draw(canvas)
+        self.room = self.room._replace(sky=self.room.sky.cut_right(card.BUTTONS + 24)[1])
         now = self.index, self.way_on
         self._same_task, self._drawn = self._drawn == now, now
         if not self._finished:

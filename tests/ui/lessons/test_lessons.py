@@ -134,17 +134,15 @@ def test_every_step_fits(size):
     """The card is all that a step's words change, so each size draws every card, but only its share of the tables."""
     with Desk(size) as desk:
         canvas = desk.stage.canvas
-        usual, aside = (card_box(open_at(desk, "warp", step)) for step in ("loan", "borrow"))
-        beside_objectives = card_box(open_at(desk, "chronossus", "odds"))
+        box = card_box(open_at(desk, "warp", "loan"))
         for number, (lesson, step) in enumerate(every_step(desk)):
-            box = aside if desk.table.prompt().aside else beside_objectives if lesson.id == "chronossus" else usual
             for text_size in ("largest", "normal"):
                 canvas.text_size = TEXT_SIZES[text_size]
                 canvas.begin(desk.surface)
                 card.draw(canvas, box, desk.table.step_card())
                 rects = [written.rect for written in canvas.written]
                 assert not any(written.cut for written in canvas.written), (lesson.id, step.id)
-                assert all(canvas.rect(box).contains(rect) and len(rect.collidelistall(rects)) == 1 for rect in rects)
+                assert [r for r in rects if not canvas.rect(box).contains(r) or len(r.collidelistall(rects)) > 1] == []
             if SIZES[number % len(SIZES)] == size:
                 assert (flaws(desk), unexplained(desk)) == ([], []), (lesson.id, step.id)
                 assert card_box(desk) == box
@@ -153,9 +151,9 @@ def test_every_step_fits(size):
 def test_a_tip_keeps_off_the_card():
     with open_at(Desk(), "eras", "pass") as desk:
         canvas, pictures = desk.stage.canvas, []
-        for seconds in (0, 1):
-            desk.move("pass")
-            desk.rest(seconds)
+        for name in ("pass", "construct.1"):
+            desk.move(name)
+            desk.rest(1)
             desk.stage.paint(desk.surface)
             pictures.append(desk.surface.copy())
         box = canvas.rect(card_box(desk))

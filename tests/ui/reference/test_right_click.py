@@ -63,9 +63,11 @@ def test_everything_in_every_scenario_opens_a_page_that_speaks_of_it(name):
                 page = asked(desk, target)
                 assert page, target.name
                 tip = target.tip() if target.tip else None
-                if tip and tip.picture:
+                if tip and tip.picture.startswith(("buildings/", "superprojects/", "experiments/")):
                     assert page.art.sprite == tip.picture, target.name
-                if tip and not re.fullmatch(r"log\.entry|first\.\d", target.name):  # These are titled otherwise.
+                if tip and not re.fullmatch(
+                    r"log\.entry|(first|recap)\.\d", target.name
+                ):  # These are titled otherwise.
                     assert speaks_of(page, tip.title), (target.name, tip.title)
 
 
@@ -73,18 +75,21 @@ EXPECTED = {
     "turn": {
         "offer.building.107": "Power Plant 107", "offer.superproject.exocrawler": "Exocrawler",
         "building.313": "Life Support 313", "construct.2": "Construct", "action.council": "World Council",
-        "purify": "Purify Water", "evacuate": "Evacuation", "evacuation_slots": "Evacuation",
+        "purify": "Purify Water", "evacuate": "Evacuation",
         "leader": "Patriarch Haulani", "evacuation_card": "Nature’s Resurgence", "worker.genius": "Genius",
         "tired.engineer": "Engineer", "active": "Workers", "goods.cores": "Energy Cores", "pool.gold": "Gold",
-        "pool.mine": "Mine pool", "held.circle.warfare": "Warfare circle", "hex.3": "Power up phase",
+        "pool.mine": "Mine pool", "held.circle.warfare": "Warfare circle", "exosuits": "Exosuits",
         "supply": "Supply", "force": "Force Workers", "morale": "Morale", "time_travel": "Time Travel",
-        "paradoxes": "Paradoxes", "tile.water": "Water Warp tile", "warp.0.2.engineer": "Engineer Warp tile",
+        "paradoxes": "Paradoxes", "warp_tiles": "Warp tiles", "warp.0.2.engineer": "Engineer Warp tile",
         "spot.lab.1": "Labs", "era": "Eras", "era.5": "Timeline", "impact": "The Impact", "seat.2": "Path of Progress",
         "phase.clean_up": "Clean up phase", "first_player": "First Player", "market": "Buildings",
         "hidden.6": "Superprojects", "pass": "Your turn", "goal.water": "Most Water",
     },
     "other_board": {"leader": "Treasure Hunter Samira", "building.409": "Lab 409"},
-    "turn_full_board": {"anomaly": "Anomalies"},
+    "turn_full_board": {"anomaly": "Anomalies", "evacuation_slots": "Evacuation"},
+    "power_up": {"hex.3": "Power up phase"},
+    "warp": {"tile.water": "Water Warp tile"},
+    "recap": {"recap.0": "Purify Water"},
     "leader": {"leader.amena": "High Sunwalker Amena", "leader": "Leaders"},
     "research": {
         "face.circle": "Shape die", "face.warfare": "Icon die", "breakthrough.square.society": "Society square"
@@ -100,7 +105,7 @@ EXPECTED = {
     },
     "chronobot_2020_board": {"token.4": "2020 rules: Construct Power Plant", "owed": "2020 Chronobot"},
     "new_game_chronossus": {"rung.colossus": "The ladder", "opponent.chronobot_2020": "2020 Chronobot"},
-    "end_turn": {"log.entry": "Action Rounds"},
+    "full_log": {"log.entry": "Action Rounds"},
     "doomsday": {
         "experiments.1": "Caste System", "experiments.6": "Experiments", "experiment": "Experiment",
         "save_earth.2": "Doomsday track",

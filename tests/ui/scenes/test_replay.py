@@ -90,7 +90,7 @@ def test_keys_the_wheel_and_the_era_buttons():
         desk.click("next_era", "next_era", "previous_era")
         desk.send(pygame.MOUSEWHEEL, y=-3)
         assert desk.reads(f"Move {second + 3} of")
-        desk.move("log.title")
+        desk.move("log")
         desk.send(pygame.MOUSEWHEEL, y=1)
         assert desk.reads(f"Move {second + 3} of") and desk.reads("2 more below")
 

@@ -34,7 +34,7 @@ def _slots(say: Wording) -> Iterator[Page]:
             "module.alternate_timeline",
             say.name(f"slot.{name}"),
             say("reference.slot.lead"),
-            Art("pieces/hex_socket", _slot_icons(say, name)),
+            Art("world/platform_socket", _slot_icons(say, name)),
             [
                 Paragraph(say("reference.slot.text")),
                 *declared(say, "slot_effects", name),

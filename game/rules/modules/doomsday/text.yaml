@@ -87,8 +87,8 @@ tip:
   doomsday:
     title: Doomsday track
     text: >-
-      After an Experiment, Harmony and Dominance may move Save Earth up, and Progress and Salvation may move Seal Fate
-      down. In each Clean up the symbols beside both trackers are added to two Trajectory dice, and the Impact moves.
+      After an Experiment, Harmony and Dominance may move Save Earth on, and Progress and Salvation may move
+      Seal Fate. In each Clean up the symbols beside both trackers are added to two Trajectory dice, and the Impact moves.
     row: "Step {step}: {marks}"
     step: "{marker}, step {step}"
     vp: "{name} gains {count} VP for moving the tracker here."

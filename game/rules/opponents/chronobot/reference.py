@@ -99,7 +99,7 @@ EXTENSION = ReferenceExtension(
     contents={
         "die.chronobot": Entry("dice", "icons/chronobot", "bot_actions", before="die.ai"),
         "chronobot": Entry("opponents", "leaders/chronobot", "bot_actions bot_levels", before="computer"),
-        "bot_actions": Entry("chronobot", "pieces/exosuit.chronobot", "bot_levels die.chronobot", before="computer"),
+        "bot_actions": Entry("chronobot", "exosuits/chronobot", "bot_levels die.chronobot", before="computer"),
         "bot_levels": Entry("chronobot", "icons/chronobot", "bot_actions", before="computer"),
     },
     components=_actions,

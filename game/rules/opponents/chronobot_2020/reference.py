@@ -65,7 +65,7 @@ def _page_for(state: State, target: str) -> str | None:
 EXTENSION = ReferenceExtension(
     contents={
         "chronobot_2020": Entry("opponents", "leaders/chronobot", "actions_2020 die.ai", before="computer"),
-        "actions_2020": Entry("opponents", "pieces/exosuit.chronossus", "chronobot_2020 chronossus", before="computer"),
+        "actions_2020": Entry("opponents", "exosuits/chronossus", "chronobot_2020 chronossus", before="computer"),
     },
     components=_actions,
     figures=_figures,

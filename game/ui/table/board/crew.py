@@ -1,7 +1,8 @@
 """A home's figures, its Workers and Exosuits, and the two actions that make Workers Active."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import partial
 from typing import NamedTuple
 
@@ -25,17 +26,30 @@ ACTIVE_WIDTH = 54
 
 
 class StandView(NamedTuple):
-    """The ground that a group of figures stands on, with its name."""
+    """The ground that a group of figures stands on."""
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        canvas.fill(box, (150, 140, 170, 20), (150, 140, 170, 130), 12)
+
+
+class PlateView(NamedTuple):
+    """The front of that ground, with the group's name."""
 
     name: str
 
     def paint(self, canvas: Canvas, box: Box) -> None:
-        ground = box.cut_bottom(LABEL + 22)[0].inset(2, 0)
-        canvas.fill(ground.cut_top(26)[0], (150, 140, 170, 40), (150, 140, 170, 130), 12)
-        front = ground.cut_bottom(LABEL + 1)[0]
-        canvas.fill(front, theme.faded(style.DUSK, 235), theme.faded(style.DUSK, 200), 7)
-        canvas.fill(front.inset(6, 0).cut_top(1.5)[0], (220, 210, 240, 120))
-        canvas.text(self.name, front, theme.SMALL, theme.MUTED, bold=True, align=CENTRE)
+        canvas.fill(box, theme.faded(style.DUSK, 250), theme.faded(style.DUSK, 220), 7)
+        canvas.fill(box.inset(6, 0).cut_top(1.5)[0], (220, 210, 240, 120))
+        canvas.text(self.name, box, theme.SMALL, theme.MUTED, bold=True, align=CENTRE)
+
+
+@contextmanager
+def _stand(canvas: Canvas, box: Box, name: str) -> Iterator[Box]:
+    """Gives the room for a group's figures, between their ground and its front."""
+    plate, room = box.inset(2, 0).cut_bottom(LABEL)
+    show(canvas, room.cut_bottom(22)[0]._replace(h=28), StandView(), 0)
+    yield room.inset(2, 0).moved(0, -2)
+    show(canvas, plate, PlateView(name), 0)
 
 
 class WorkerView(NamedTuple):
@@ -108,9 +122,9 @@ def draw(view: View, box: Box, who: int) -> None:
 def exosuits(view: View, box: Box, who: int) -> None:
     """Draw a seat's powered Exosuits."""
     seat = view.state.seats[who]
-    show(view.canvas, box, StandView(view.say("table.exosuits", count=seat.exosuits)), 0)
-    if seat.exosuits:
-        show(view.canvas, box.cut_bottom(LABEL)[1], ExosuitsView(seat.path, min(seat.exosuits, 6)), 12)
+    with _stand(view.canvas, box, view.say("table.exosuits", count=seat.exosuits)) as room:
+        if seat.exosuits:
+            show(view.canvas, room, ExosuitsView(seat.path, min(seat.exosuits, 6)), 12)
     view.piece("exosuits", box, partial(_exosuits_tip, view, who))
 
 
@@ -129,9 +143,14 @@ def bay_price(view: View, costs: Costs) -> str:
 
 
 def _workers(view: View, box: Box, who: int, column: str, workers: Sequence[str]) -> None:
-    show(view.canvas, box, StandView(view.say(f"tip.{column}.title")), 0)
     view.explain(column, box, column)
-    row, widest = box.cut_bottom(LABEL)[1].inset(4, 0), TARGET if column == "tired" else ACTIVE_WIDTH
+    with _stand(view.canvas, box, view.say(f"tip.{column}.title")) as row:
+        _figures(view, row, who, column, workers)
+
+
+def _figures(view: View, row: Box, who: int, column: str, workers: Sequence[str]) -> None:
+    """When they are too many to stand side by side, one stands for each type."""
+    widest = TARGET if column == "tired" else ACTIVE_WIDTH
     loose = len(workers) * (TARGET if column == "tired" else ACTIVE_WIDTH - 8) <= row.w
     stacks = [(worker, 1) for worker in workers] if loose else list(Counter(workers).items())
     width, lifted = min(widest, row.w / max(len(stacks), 1)), view.carried if column == "active" else ""

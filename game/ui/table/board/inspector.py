@@ -1,5 +1,6 @@
 """The fixed place for the enlarged piece and its words, so that help never covers anything to be clicked."""
 
+import math
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -47,10 +48,8 @@ class TipView(NamedTuple):
         if self.icons:
             icons, room = room.cut_top(canvas.measure(self.icons, ICONS_SIZE, room.w, bold=True)[1], 4)
             canvas.text(self.icons, icons, ICONS_SIZE, bold=True)
-        lines = self.lines
-        while (
-            lines[1:] and widgets.paragraphs_height(canvas, room.w, lines, theme.SMALL / canvas.text_size) > room.h + 6
-        ):
+        lines, smallest = self.lines, math.ceil(theme.SMALL / canvas.text_size)
+        while lines[1:] and widgets.paragraphs_height(canvas, room.w, lines, smallest) > room.h + 6:
             lines = (f"{lines[0]} {lines[1]}", *lines[2:])  # Paragraphs that run on take fewer rows.
         widgets.paragraphs(canvas, room, lines)
 

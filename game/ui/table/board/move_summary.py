@@ -10,12 +10,13 @@ from game.session.wording import Wording
 from game.ui.table.controller.playback import with_gains_merged
 
 BETWEEN_MOVES = ("turn_ended", "phase")
-MOST_LETTERS = 130  # The prompt bar holds no more. The first deeds are dropped, as a turn ends with its main one.
+MOST_LETTERS = 110  # The prompt bar holds no more. The first deeds are dropped, as a turn ends with its main one.
 RECAP_LETTERS = 48
 TURNS = ("placed", "passed", "free_action", "chronobot_rolled")
 # A move is told by the first of these that it has, but a turn by its deeds if there are any.
 HEADLINES = (
-    "evacuated", "anomaly", "paradox_rolled", "warped", "warped_nothing", "chronobot_warped", "chronobot_unwarped", *TURNS,
+    "evacuated", "anomaly", "paradox_rolled", "warped", "warped_nothing", "chronobot_warped", "chronobot_unwarped",
+    *TURNS,
 )  # fmt: skip
 
 

@@ -5,7 +5,6 @@ from functools import partial
 from typing import NamedTuple
 
 from game.catalog.modules import goods_in_play
-from game.core.text import joined
 from game.kit import theme
 from game.kit.canvas import RIGHT, Canvas, Target, Tip
 from game.kit.geometry import Box
@@ -122,7 +121,7 @@ def _others(seat: Seat) -> dict[str, int]:
 def _tip(view: View, who: int, control: str) -> Tip:
     say, state, seat = view.say, view.state, view.state.seats[who]
     rows, names = scoring.score(state, who), {"goals": "objectives"} if state.opponent else {}
-    score = joined(
+    score = " ".join(
         say("tip.seat.row", name=say(f"score.{names.get(row, row)}"), vp=vp)
         for row, vp in rows.items()
         if vp and row != "total"
@@ -135,7 +134,7 @@ def _tip(view: View, who: int, control: str) -> Tip:
     }
     holds = [say(f"tip.seat.holds.{name}", pieces=text) for name, text in icons.items() if text]
     holds += [say(f"tip.seat.counts.{name}", number=n) for name, n in _others(seat).items() if name != "breakthrough"]
-    lines = ["\n".join(holds), *[say("tip.seat.score", count=rows["total"], rows=score)] * view.scores]
+    lines = ["\n".join(holds), *[say("tip.seat.score", count=rows["total"], rows=score).strip()] * view.scores]
     if control != HUMAN:
         lines.insert(0, f"{style.glyph('computer')} {say(f'new_game.control.{control}')}")
     if move := last_move(view.brief, view.log, who):

@@ -4,7 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.kit import theme
-from game.kit.canvas import CENTRE, RIGHT, Canvas, Tip
+from game.kit.canvas import CENTRE, Canvas, Tip
 from game.kit.geometry import Box
 from game.kit.text import tinted
 from game.ui import descriptions, glyphs, style
@@ -33,19 +33,24 @@ class SuperprojectView(NamedTuple):
             canvas.fill(foot.cut_bottom(10)[0], theme.faded(style.DUSK, 200), radius=2)
             canvas.text(self.name, foot.inset(7, 1), theme.BODY, bold=True, shadow=True)
         canvas.outline(box, theme.faded(theme.GOLD, 120), radius=10)
-        pieces.badge(canvas, Box(box.right - 30, box.y + 3, 26, 26), self.vp)
+        pieces.badge(canvas, _corner(box, bool(self.price)), self.vp)
 
     def _paint_price(self, canvas: Canvas, box: Box) -> None:
-        canvas.fill(box, theme.faded(style.DUSK, 235), theme.faded(style.DUSK, 150), 10, across=True)
+        canvas.fill(box, theme.faded(style.DUSK, 230), theme.faded(style.DUSK, 130), 10, across=True)
         title, *rows = box.inset(7, 2).rows(3)
         for line, row in zip(self.price, rows, strict=True):
             canvas.text(line, row, 18, bold=True, shadow=True)
-        spare, title = rows[1].cut_left(canvas.measure(self.price[1], 18, bold=True)[0], 8)[1], title.cut_right(26)[1]
-        if self.effect and canvas.measure(self.effect, theme.SMALL, bold=True)[0] > spare.w:
-            canvas.text(self.effect, title, 18, bold=True, shadow=True, elide=True)  # The picture stands for its name.
-            return
-        canvas.text(self.name, title, 18, bold=True, shadow=True, elide=True)
-        canvas.text(self.effect, spare, theme.SMALL, bold=True, align=RIGHT, shadow=True)
+        both = f"{self.name}  {self.effect}".strip()
+        fits = canvas.measure(both, theme.SMALL, bold=True)[0] <= title.w
+        # Where both do not fit, the picture stands for the name.
+        canvas.text(
+            both if fits else self.effect or self.name, title, 18, bold=True, shadow=True, elide=not self.effect
+        )
+
+
+def _corner(card: Box, priced: bool) -> Box:
+    """Where its VP go."""
+    return Box(card.right - 29, card.bottom - 28 if priced else card.y + 3, 25, 25)
 
 
 class NoSuperprojectView(NamedTuple):
@@ -77,7 +82,9 @@ def draw(view: View, box: Box, era: int) -> None:
             price = style.cost(project.cost), tinted(f"−{glyphs.breakthroughs(project)}", theme.LOSS)
             card = card._replace(price=price, effect=" ".join(pieces.face(state.catalog, source)) * view.all_prices)
         show(view.canvas, box, card)
-        market.offer(view, box, source, (box.right - 46, box.y + 16), partial(_tip, view, source, era))
+        market.offer(
+            view, box, source, _corner(box, bool(card.price)).moved(-28, 0).centre, partial(_tip, view, source, era)
+        )
 
 
 def _tip(view: View, source: str, era: int, *price: str) -> Tip:

@@ -1,6 +1,7 @@
 """The main board as a place: the Capital on its terrace and the Outback below, district by district."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -88,7 +89,7 @@ def _district(view: View, parts: Layout, action: str) -> None:
     state, cell = view.state, parts.districts[action]
     tip = partial(_action_tip, view, action)
     if view.carried:  # A Worker may be dropped anywhere in it.
-        view.piece(f"district.{action}", cell, tip)
+        view.piece(f"district.{action}", cell, partial(_district_tip, view, action))
     for extension in extensions(state):
         if any(landmark.action == action for landmark in extension.landmarks):
             extension.draw_landmark(view, cell.cut_bottom(160)[1], action)
@@ -106,21 +107,28 @@ def _district(view: View, parts: Layout, action: str) -> None:
         _first_player(view, rest.middle(TARGET))
     elif action == "evacuate" and (state.impact or view.all_prices):
         _evacuation_slots(view, cell)
-    if view.all_prices and (note := _note(view, action)):
+    if note := _note(view, action):
         above = cell.cut_top(24)[0].moved(0, 2)
         show(view.canvas, above.inset(4, 0), pieces.CaptionView(note, theme.SMALL))
 
 
 def _note(view: View, action: str) -> str:
-    own = view.state.catalog.actions[action]
-    if own.module:
+    """The small print, if that is wanted. A house rule is always pointed out."""
+    own, printed = view.state.catalog.actions[action], standard_catalog().actions.get(action)
+    if own.module or (not view.all_prices and (own is printed or own == printed)):
         return ""
-    return view.say(f"table.note.{action}" if own == standard_catalog().actions[action] else "table.house_rule")
+    return view.say(f"table.note.{action}" if own == printed else "table.house_rule")
 
 
 def _action_tip(view: View, action: str) -> Tip:
     lines = descriptions.ability(view.say, view.state.catalog.actions[action], view.carried)
     return Tip(view.say.name(action), lines, land.scenery(view.state, action))
+
+
+def _district_tip(view: View, action: str) -> Tip:
+    """It marks the hex that a drop would take."""
+    usable = [space for space in hexes.hexes(view.state, action) or [action] if view.offered(space)]
+    return replace(_action_tip(view, action), marks=usable)
 
 
 def _pool(view: View, box: Box, action: str) -> None:

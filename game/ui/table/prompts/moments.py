@@ -32,7 +32,7 @@ PREFERENCES = (  # These reasons are left to the log.
 ASIDES = ("building_revealed", "chronobot_placed", "token_pushed")
 ROW = 40
 MOST_ROWS = 10
-MOST_LETTERS = 260
+MOST_LETTERS = 220
 
 
 def shown(play: Play, moment: Moment, say: Wording, brief: Wording, go_on: Callable[[], None]) -> Prompt:

@@ -119,6 +119,7 @@ def test_every_setting_is_kept_between_runs():
 def test_larger_text_is_larger():
     with Desk.at({}) as desk:
         heights = []
+        desk.click("log.toggle")
         for size in ("normal", "largest"):
             desk.shell.change("text_size", size)
             desk.stage.targets()
@@ -158,7 +159,7 @@ def test_a_warp_tile_shows_its_paradox_risk_and_an_evacuation_its_worth():
     with Desk.at({"seats": [ada, {"warps": ["1.gold"]}]}, seats=seats) as desk:
         assert "will roll for it in the next Paradox phase, holding 2 of the 3" in desk.tip("warp.0.1.gold")
         assert "will not roll" in desk.tip("warp.1.1.gold")
-        assert desk.reads("Life Supports: 1 of 3")
+        assert desk.reads("1 of 3") and "Life Supports: 1 of 3" in desk.tip("evacuation_card")
         assert "would score 5 VP" in desk.tip("evacuation_card")
 
 

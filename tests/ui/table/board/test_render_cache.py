@@ -8,6 +8,7 @@ import pytest
 from build_tools.benchmarks.window_benchmark import LATE
 from build_tools.checks.rich_positions import random_start
 from game import Game
+from game.kit.canvas import Canvas
 from game.kit.surface_cache import SurfaceCache
 from game.ui.table.board import pieces
 from tests.support.desk import SMALL, Desk
@@ -89,7 +90,22 @@ def test_a_move_draws_only_what_it_changes(monkeypatch):
         desk.press("worker.scientist")
         desk.stage.targets()
         drawn = []
-        monkeypatch.setattr(pieces, "warp_tile", lambda *args: drawn.append(args))
+        monkeypatch.setattr(pieces, "warp_face", lambda *args: drawn.append(args))
+        monkeypatch.setattr(pieces, "effect", lambda *args: drawn.append(args))
         desk.release("purify")
         assert desk.reads("End turn")
         assert drawn == []
+
+
+def is_plain(value):
+    return all(map(is_plain, value)) if isinstance(value, tuple) else isinstance(value, str | float | int | None)
+
+
+def test_every_part_is_kept_under_plain_values_that_cannot_change(monkeypatch):
+    keys, layer = [], Canvas.layer
+    monkeypatch.setattr(Canvas, "layer", lambda canvas, key, *rest: keys.append(key) or layer(canvas, key, *rest))
+    for name in ("all_prices_modules", "recap", "power_up", "site", "chronobot_board", "chronossus_modules"):
+        with SCENARIOS[name](SMALL) as desk:
+            desk.stage.paint(desk.surface)
+    assert len({type(part) for _, part in keys}) > 30
+    assert all(map(is_plain, keys))

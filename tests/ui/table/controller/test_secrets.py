@@ -21,7 +21,7 @@ def test_each_pick_sits_behind_a_hand_over_and_everyone_looks_at_the_end(desk):
     desk.click("continue", "confirm")
     assert desk.reads("Everyone look")
     desk.click("continue")
-    desk.stage.update(60)
+    desk.stage.update(2)
     assert desk.reads("Ada warped")
     assert desk.reads("Bram warped nothing.")
 
@@ -52,7 +52,7 @@ def test_against_the_chronobot_warp_is_open():
     with Desk.at({"phase": "warp"}, seats=[{"path": "harmony"}], chronobot="normal") as desk:
         desk.click("tile.gold", "confirm")
         assert desk.scene is desk.table
-        assert desk.reads("Ada warped")
+        assert desk.logs("Ada warped")
 
 
 def test_face_down_tiles_are_never_drawn():

@@ -86,6 +86,7 @@ def test_a_click_is_not_lost_to_a_move_made_while_the_button_is_down(monkeypatch
 def test_the_log_stays_where_it_was_scrolled_to(monkeypatch):
     with watching(monkeypatch, *BUILDS, "pass") as desk:
         until(desk, "placed  on Construct")
+        desk.key(pygame.K_PAGEUP)  # The first opens it.
         desk.key(pygame.K_PAGEUP)
         until(desk, "Chen is thinking")
         assert desk.reads("more below") and "Bram built Factory 201." not in desk.texts()

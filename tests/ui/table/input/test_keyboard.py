@@ -38,7 +38,7 @@ def test_the_focus_follows_the_question(desk):
 def test_the_arrows_reach_what_can_only_be_read(desk):
     desk.key(pygame.K_1)
     desk.go_to("purify")
-    desk.key(pygame.K_UP)
+    desk.key(pygame.K_DOWN)
     assert focused(desk) == "action.purify"
     desk.key(pygame.K_RIGHT)
     assert focused(desk) == "action.trade"

@@ -7,7 +7,7 @@ import pytest
 
 from game.kit.dialogs import Dialog
 from game.ui.scenes.hand_over import HandOverScene
-from game.ui.table.board import main_board
+from game.ui.table.board import platforms
 from tests.support.desk import Desk
 from tests.support.rules import play, table
 
@@ -22,11 +22,11 @@ def test_a_double_click_is_still_one_when_the_next_screen_is_slow_to_draw():
         desk.stage.now = lambda: clock[0]
         desk.table.draw = lambda canvas: (draw(canvas), clock.__setitem__(0, clock[0] + 1))
         button = desk.stage.canvas.rect(next(t.box for t in desk.stage.targets() if t.name == "continue"))
-        place = button.right - 4, button.centery
+        place = button.centerx - 10, button.top + 4
         for _ in range(2):
             desk.press(place)
             desk.release(place)
-        assert desk.stage.hovered.name == "confirm" and desk.moves == []
+        assert desk.stage.hovered.name.startswith("tile.") and desk.table.partial_answer.tiles == []
 
 
 def chronobot_moving():
@@ -113,10 +113,10 @@ def test_pass_is_refused_with_what_is_really_in_the_way():
 
 def test_an_exosuit_that_has_evacuated_stands_on_the_board(monkeypatch):
     drawn = []
-    monkeypatch.setattr(main_board, "_occupant", lambda view, box, placement: drawn.append(placement.space))
+    monkeypatch.setattr(platforms, "show", lambda canvas, box, part, *_: drawn.append(part))
     with Desk(game=play(table("engineer exosuit #rescue_pods", era=5), "place engineer evacuate")) as desk:
         desk.texts()
-    assert drawn == ["evacuate"]
+    assert [part.worker for part in drawn if isinstance(part, platforms.ExosuitView)] == ["engineer"]
 
 
 @pytest.mark.parametrize(
