@@ -7,14 +7,16 @@ table:
   game_over: Game over
   built: Already built
   morale_key: "Morale: VP, and the price of Supply"
-  hex_prices: Exosuit hexes
+  unused_warps: Unused Warp tiles
+  whose_board: "Board of {seat}"
   free: Free
   exosuits: {one: 1 Exosuit, other: "{count} Exosuits"}
+  then: then
   so_far: "{have} of {needed}"
   recap: Since your last turn
   no_recap: No rival has moved yet.
   point: Point at anything to read about it here.
-  house_rule: Changed by house rules
+  house_rule: House rules
   buildings: Buildings
   empty_stack: Empty stack
   empty_pool: Empty pool
@@ -28,14 +30,14 @@ table:
   goals: Endgame Conditions
   later_entries: "{count} more below"
   level: "Level: {level}"
-  note:
-    construct: Engineers save 1 Titanium
-    recruit: A Scientist cannot recruit
-    research: Needs a Scientist
+  hint:
+    construct: "{engineer} saves 1{titanium}"
+    recruit: Not with {scientist}
+    research: Needs {scientist}
     council: Use an action that is full
-    mine: Engineers stay Motivated
-    purify: Scientists get 1 more
-    trade: Administrators trade twice
+    mine: "{engineer} stays Active"
+    purify: "{scientist} gets 1{water} more"
+    trade: "{administrator} trades twice"
     evacuate: Once, after the Impact
   short:
     power_plant: Power Plant
@@ -78,6 +80,7 @@ prompt:
   propose:
     offer: "{seat}, send {worker} to {space} to build {tile}?"
     offer_paid: "{seat}, send {worker} to {space} to build {tile}, for {costs}?"
+    superproject: "{seat}, send {worker} to {space} to build {tile}, for {costs}, plus {besides}?"
     pool: "{seat}, send {worker} to {space} to take {goods}?"
     pool_paid: "{seat}, send {worker} to {space} to take {goods}, for {costs}?"
     space: "{seat}, send {worker} to {space}?"
@@ -230,6 +233,8 @@ moment:
     clean_up: The Workers come home.
   paradox:
     title: Paradox rolls
+    now: "{mark} {have} of {limit}"
+    anomaly: "{mark} An Anomaly"
     prompt: Unpaid Warp tiles strain the Timeline. Too many Paradoxes bring an Anomaly.
   warp:
     title: What everyone warped

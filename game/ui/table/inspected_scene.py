@@ -21,4 +21,4 @@ class InspectedScene(Scene):
         inspector.draw_tip(canvas, self.room, tip, target, self.stage.targets())
 
     def draw_notice(self, canvas: Canvas, text: str, near: Box) -> None:
-        inspector.draw_notice(canvas, self.room, text, near)
+        inspector.draw_notice(canvas, self.room, text, near, self.stage.targets())

@@ -31,7 +31,7 @@ class SlotView(NamedTuple):
             canvas.panel(face, theme.mix(style.DUSK, colour, 0.16), theme.mix(colour, style.DUSK, 0.4), 7)
             canvas.text(self.icons, face.inset(-1), 20, align=CENTRE, elide=True)
         else:
-            canvas.panel(face, theme.faded(style.DUSK, 190), theme.faded(theme.EDGE, 150), 7)
+            canvas.fill(face.inset(3), theme.faded(style.DUSK, 120), radius=7)
 
 
 def _slot(view: View, box: Box, era: int, slot: int) -> None:

@@ -67,6 +67,9 @@ prompt:
   doomsday_marker: "{seat}, you may move {marker} one step. Click it on the Doomsday track."
   marker_vp: You will gain {count} VP.
 
+tray:
+  doomsday: {save_earth: "{mark} Impact later", seal_fate: "{mark} Impact sooner"}
+
 moment:
   trajectory:
     title: The asteroid’s trajectory

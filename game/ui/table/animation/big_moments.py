@@ -57,14 +57,16 @@ def crumble(platform: Box, index: int, count: int) -> Effect:
         if not (fall := part(t, 0.25, 1)):
             canvas.sprite("world/platform_collapsing", platform.moved(math.sin(t * 160) * 12 * t, 0))
             return
-        glow = Box.around(platform.at(0.5, 0.2), platform.w * (0.8 + fall))
-        _faded(canvas, "pieces/spark", glow, 1 - part(fall, 0, 0.5))
+        cloud = Box.around(platform.at(0.5, 0.3 - 0.3 * fall), platform.w * (1.1 + fall), platform.h * (0.7 + fall))
+        _faded(canvas, "world/dust", cloud, math.sin(math.pi * fall) * 0.8)
+        wave = Box.around(platform.at(0.5, 0.45), platform.w * (0.9 + 2 * fall), platform.h * (0.6 + 1.3 * fall))
+        _faded(canvas, "pieces/shockwave", wave, 1 - part(fall, 0, 0.6))
+        glow = Box.around(platform.at(0.5, 0.2), platform.w * (1.6 + fall))
+        _faded(canvas, "pieces/spark", glow, 1 - part(fall, 0, 0.4))
         for i in range(8):
             x, y = platform.at(0.5 + 0.34 * math.cos(i * GOLDEN) * (1 + fall), 0.4 + 0.2 * math.sin(i * GOLDEN))
-            shard = Box.around((x, y - 150 * fall + (230 + 8 * i) * fall * fall), 52)
+            shard = Box.around((x, y - (200 + 22 * i) * fall + (260 + 22 * i) * fall * fall), 68)
             canvas.turned(sprite(f"world/shard.{i % 4 + 1}"), shard, (i - 3.5) * 50 * fall, 1 - fall**3)
-        cloud = Box.around(platform.at(0.5, 0.3 - 0.3 * fall), platform.w * (1.1 + fall), platform.h * (0.7 + fall))
-        _faded(canvas, "world/dust", cloud, math.sin(math.pi * fall) * 0.9)
 
     return Effect(CRUMBLE, draw, 0.1 + index * min(0.3, ALL_CRUMBLING / count), holds=True)
 

@@ -86,6 +86,17 @@ class ExosuitsView(NamedTuple):
             pieces.exosuit(canvas, pieces.standing(cell.at(0.5, 0.92), box.h), self.path)
 
 
+class BaysView(NamedTuple):
+    """What each Exosuit hex costs to power."""
+
+    prices: tuple[str, ...]
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        for price, cell in zip(self.prices, box.grid(3, 2, 2), strict=False):
+            canvas.fill(cell, style.GLASS, radius=8)
+            canvas.text(price, cell, 18, bold=True, align=CENTRE)
+
+
 class ActionView(NamedTuple):
     name: str
     icons: str
@@ -112,8 +123,8 @@ def free_marker(canvas: Canvas, box: Box, sprite: str) -> None:
 def draw(view: View, box: Box, who: int) -> None:
     """Draw a seat's Active Workers, powered Exosuits and Tired Workers."""
     seat = view.state.seats[who]
-    active, rest = box.cut_left(box.w * 0.44, 6)
-    tired, suits = rest.cut_right(max(4 * TARGET + 8, rest.w * 0.36), 6)
+    active, rest = box.cut_left(box.w * (0.34 if view.all_prices else 0.44), 6)
+    tired, suits = rest.cut_right(4 * TARGET + 8, 6)
     _workers(view, active, who, "active", [EMPTY] * (f"worker.{EMPTY}" in view.prompt.picks) + [*seat.active])
     exosuits(view, suits, who)
     _workers(view, tired, who, "tired", seat.tired)
@@ -123,7 +134,10 @@ def exosuits(view: View, box: Box, who: int) -> None:
     """Draw a seat's powered Exosuits."""
     seat = view.state.seats[who]
     with _stand(view.canvas, box, view.say("table.exosuits", count=seat.exosuits)) as room:
-        if seat.exosuits:
+        if view.all_prices and who in view.state.players:
+            prices = tuple(bay_price(view, bay.pay) for bay in usable_hexes(view.state, seat).values())
+            show(view.canvas, room, BaysView(prices), 0)
+        elif seat.exosuits:
             show(view.canvas, room, ExosuitsView(seat.path, min(seat.exosuits, 6)), 12)
     view.piece("exosuits", box, partial(_exosuits_tip, view, who))
 

@@ -47,7 +47,7 @@ class TableExtension:
     pieces: tuple[str, ...] = ()  # How the names of its targets start, if they look clickable.
 
     def draw_landmark(self, view: View, box: Box, action: str) -> None:
-        """Draw whatever else one of its landmarks shows, in the room above the figures."""
+        """Draw whatever else one of its landmarks shows, in the room above its name. Its hexes stand in the middle."""
 
     def draw_under_era(self, view: View, box: Box, era: int) -> None:
         """Draw its row of the Timeline under one Era."""

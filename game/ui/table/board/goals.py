@@ -29,7 +29,7 @@ class GoalView(NamedTuple):
         picture, rest = rest.cut_left(24, 6)
         canvas.sprite(self.sprite, picture)
         emblems, label = rest.cut_right(min(len(self.leaders) * 24, 72))
-        canvas.text(self.name, label, theme.BODY)
+        canvas.text(self.name, label.inset(0, -3), theme.BODY)
         for emblem, cell in zip(self.leaders, emblems.spread(len(self.leaders), 24, gap=0), strict=True):
             canvas.sprite(emblem, cell)
 

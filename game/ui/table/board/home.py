@@ -10,6 +10,7 @@ from game.catalog.modules import goods_in_play
 from game.kit import theme
 from game.kit.canvas import CENTRE, Canvas, Tip
 from game.kit.geometry import Box
+from game.kit.text import tinted
 from game.kit.theme import Colour
 from game.rules import board
 from game.rules.actions import evacuation, free
@@ -21,6 +22,7 @@ from game.ui.table.board.render_cache import show, show_opaque
 from game.ui.table.board.view import View
 
 PORTRAIT, SPOTS = 172, 630  # Widths.
+LINE = 21  # Of small text.
 TEARS = (0.47, 0.27, 0.38, 0.17)  # How far across the scenery each Anomaly tears it.
 
 
@@ -58,7 +60,7 @@ class PortraitView(NamedTuple):
 
 class EvacuationView(NamedTuple):
     title: str
-    status: str
+    lines: tuple[str, ...]
     share: float
     vp: int | None  # None once it has been scored.
     colour: Colour
@@ -66,18 +68,26 @@ class EvacuationView(NamedTuple):
     def paint(self, canvas: Canvas, box: Box) -> None:
         canvas.fill(box, style.GLASS, radius=10)
         bar, words = box.inset(7, 3).cut_bottom(9, 1)
-        title, status = words.rows(2)
+        title, *rows = words.rows(1 + len(self.lines))
         worth, title = title.cut_right(24, 2)
         canvas.text(self.title, title, theme.SMALL, theme.MUTED, bold=True)
         if self.vp is None:
             canvas.sprite("icons/evacuate", worth)
         else:
             pieces.badge(canvas, worth.middle(23).moved(0, 2), self.vp)
-        canvas.text(self.status, status, theme.BODY, theme.GAIN if self.share >= 1 else theme.TEXT, bold=True)
+        for line, row in zip(self.lines, rows, strict=True):
+            canvas.text(line, row.inset(-3, 0).moved(2, 0), 18, bold=True)
         bar = bar.cut_top(6)[0]
         canvas.fill(bar, theme.RAISED, radius=3)
         if self.share:
             canvas.fill(bar.cut_left(bar.w * min(1, self.share))[0], self.colour, radius=3)
+
+
+class GlassView(NamedTuple):
+    """Keeps a row of goods readable on any scenery."""
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        canvas.fill(box, style.GLASS, radius=10)
 
 
 class GoodView(NamedTuple):
@@ -86,7 +96,7 @@ class GoodView(NamedTuple):
 
     def paint(self, canvas: Canvas, box: Box) -> None:
         picture, number = box.cut_left(36, 1)
-        canvas.sprite(self.sprite, picture.middle(36), None if self.number else style.DIM)
+        canvas.sprite(self.sprite, picture.middle(34), None if self.number else style.DIM)
         canvas.text(str(self.number), number, 26, theme.TEXT if self.number else theme.MUTED, bold=True, shadow=True)
 
 
@@ -107,18 +117,20 @@ def scenery(view: View, box: Box, who: int) -> Box:
 def draw(view: View, box: Box, who: int) -> None:
     """Draw a player's whole board."""
     left, rest = scenery(view, box, who).cut_left(PORTRAIT, 10)
-    card, portrait = left.cut_bottom(64, 6)
+    card, portrait = left.cut_bottom(82 + LINE * view.all_prices, 6)
     _leader(view, portrait, who)
     _evacuation(view, card, who)
     grid, middle = rest.cut_right(SPOTS, 10)
     spots.draw(view, grid, who)
-    top, middle = middle.cut_top(40)
-    goods(view, top, who, goods_in_play(view.state.modules))
-    values, figures = middle.cut_bottom(50, 2)
+    top, middle = middle.cut_top(38, 4)
+    show(view.canvas, top, GlassView(), 0)
+    goods(view, top.inset(4, 0), who, goods_in_play(view.state.modules))
+    whole_tracks, middle = middle.cut_bottom(50, 2) if view.all_prices else (None, middle)
+    values, figures = middle.cut_bottom(48, 2)
     crew.draw(view, figures, who)
-    actions, values = values.cut_left(316, 6)
+    actions, values = values.cut_left(300, 6)
     crew.supply_and_force(view, actions, who)
-    tracks.draw(view, values, who)
+    tracks.draw(view, values, who, whole_tracks)
 
 
 def _leader(view: View, box: Box, who: int) -> None:
@@ -143,13 +155,15 @@ def _evacuation(view: View, box: Box, who: int) -> None:
     card, done = state.catalog.evacuations[seat.evacuation], who in state.evacuated
     name, have, needed = evacuation.progress(state, who)
     share = 1 if done or have >= needed or "evacuation_ready" in seat.modifiers else have / needed
-    title, status = say.name("evacuate"), say("table.so_far", have=min(have, needed), needed=needed)
-    status = say("table.evacuated") if done else f"{style.glyph(name)} {status}"
-    if view.all_prices and not done:
+    so_far = f"{style.glyph(name)} {say('table.so_far', have=min(have, needed), needed=needed)}"
+    lines = [say(f"measure.{name}"), so_far]
+    lines = [tinted(line, theme.GAIN) for line in lines] if share >= 1 else lines
+    if view.all_prices:
         values = {"base": style.points(card.vp), "each": style.points(card.each), "set": glyphs.evacuation_set(card)}
-        title = say("table.reward", **values)
+        lines.append(say("table.reward", **values))
+    shown = (tinted(say("table.evacuated"), theme.GAIN),) if done else tuple(lines)
     worth = None if done else evacuation.worth(state, who)
-    show(view.canvas, box, EvacuationView(title, status, share, worth, view.colour(who)))
+    show(view.canvas, box, EvacuationView(say.name("evacuate"), shown, share, worth, view.colour(who)))
 
     def tip() -> Tip:
         own = descriptions.own_evacuation(say, state, who)

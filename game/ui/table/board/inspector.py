@@ -8,6 +8,7 @@ from game.kit import theme, widgets
 from game.kit.canvas import CENTRE, Canvas, Target, Tip
 from game.kit.geometry import Box
 from game.kit.text import tinted
+from game.kit.theme import Colour
 from game.ui import style
 from game.ui.table.board.render_cache import show_opaque
 
@@ -23,7 +24,7 @@ class Room(NamedTuple):
     """Where help may go on the table as it was last drawn."""
 
     usual: Box
-    most: Box  # For a long tip. It takes in the recap's lines, which are only read.
+    most: Box  # For a long tip. It takes in the recap's lines or the log, which are only read.
     spare: Box  # Under what the inspector shows at rest, for the tips of that.
     sentence: Box  # For a refusal.
     sky: Box  # For one that is too long.
@@ -79,22 +80,31 @@ def draw_tip(canvas: Canvas, room: Room, tip: Tip, target: Target, targets: Sequ
     part, box = TipView(tip.title, tip.icons.replace("\n", " "), lines, tip.picture), room.usual
     if box.holds(target.box.centre):
         box = room.spare
-    elif not room.most.holds(target.box.centre) and part.height(canvas, box.w - 24, theme.BODY) > box.h - 20:
-        box = room.most
+    elif (
+        not room.most.holds(target.box.centre) and (needed := part.height(canvas, box.w - 24, theme.BODY)) > box.h - 20
+    ):
+        box = room.most.cut_bottom(min(room.most.h, needed + 26))[0]
     if box.h > SMALLEST_PICTURE:
         show_opaque(canvas, box, part)
-    places = {other.name: other.box for other in targets} if tip.marks else {}
+    places = {other.name: other for other in targets} if tip.marks else {}
     if marked := next((places[name] for name in tip.marks if name in places), None):
-        canvas.halo(marked.inset(-3), theme.faded(theme.GOLD, 230), 16, 14)
-        canvas.outline(marked.inset(-3), theme.GOLD, 4, 14)
+        _ring(canvas, marked, theme.GOLD)
 
 
-def draw_notice(canvas: Canvas, room: Room, text: str, near: Box) -> None:
+def _ring(canvas: Canvas, target: Target, colour: Colour) -> None:
+    if target.hexagon:
+        canvas.hexagon(target.hexagon.inset(-5), colour, 5)
+    else:
+        canvas.halo(target.box.inset(-2), theme.faded(colour, 200), 12, 12)
+        canvas.outline(target.box.inset(-2), colour, 3, 12)
+
+
+def draw_notice(canvas: Canvas, room: Room, text: str, near: Box, targets: Sequence[Target]) -> None:
     """Show a refusal in place of the prompt's sentence, and ring what was refused."""
     box = room.sentence
     if canvas.measure(text, theme.SMALL / canvas.text_size, box.w - 20, bold=True)[1] > box.h:
         box = room.sky.inset(6)
     if near.w:
-        canvas.outline(near.inset(-2), theme.LOSS, 3, 12)
+        _ring(canvas, next((target for target in targets if target.box == near), Target("", near)), theme.LOSS)
     canvas.panel(box, REFUSED, theme.LOSS, 8)
     canvas.text(text, box.inset(10, 0), theme.HEADING, bold=True, align=CENTRE, elide=True)

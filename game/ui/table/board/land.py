@@ -8,7 +8,7 @@ from game.kit.geometry import Box
 from game.rules.state import State
 from game.ui import style
 from game.ui.table.board.extensions import extensions
-from game.ui.table.board.layout import CAPITAL_ROW, MARKET, Layout
+from game.ui.table.board.layout import CAPITAL_ROW, MARKET, WALL, Layout
 from game.ui.table.board.render_cache import show_opaque
 from game.ui.table.board.view import View
 
@@ -28,6 +28,9 @@ class LandView(NamedTuple):
             canvas.sprite(sprite, place, SCORCHED if self.impact and not sprite.endswith("_impact") else None)
         canvas.fill(box, theme.faded(HAZE, 84 if self.impact else 48))  # The pieces must stand out from it all.
         dark, clear = theme.faded(style.DUSK, 215), theme.faded(style.DUSK, 0)
+        terrace, mist = box.y + box.h * WALL - 60, theme.faded(HAZE, 170 if self.impact else 110)
+        canvas.fill(Box(box.x, terrace - 170, box.w, 170), theme.faded(HAZE, 0), mist)
+        canvas.fill(Box(box.x, terrace, box.w, 70), mist, theme.faded(HAZE, 0))
         canvas.fill(box.cut_left(MARKET + 30)[0], dark, clear, across=True)
         canvas.fill(box.cut_top(210)[0], theme.faded(style.DUSK, 170), clear)
         canvas.fill(box.cut_right(26)[0], clear, dark, across=True)

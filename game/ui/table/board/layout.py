@@ -35,7 +35,7 @@ class Layout:
         left, landmarks = self.districts[OUTBACK_ROW[0]].x, self.districts[OUTBACK_ROW[-1]].right
         spans = (left, landmarks), (left, self.world.right), (self.world.x, self.world.right)
         x, right = next((span for span in spans if span[1] - span[0] >= w + 2 * GAP), spans[-1])
-        h = min(h, self.world.bottom - self.sky.bottom - GAP)
+        h = min(max(h, self.districts["mine"].h - 2 * GAP), self.world.bottom - self.sky.bottom - GAP)
         return Box(x + GAP, self.world.bottom - GAP - h, right - x - 2 * GAP, h)
 
 

@@ -53,7 +53,7 @@ class EmptyStackView(NamedTuple):
     words: str
 
     def paint(self, canvas: Canvas, box: Box) -> None:
-        canvas.fill(box, theme.faded(style.DUSK, 170), radius=10)
+        canvas.fill(box, theme.faded(style.DUSK, 90), radius=10)
         label, mark = box.inset(8).cut_bottom(44)
         canvas.sprite(f"icons/{self.row}", mark.middle(44), style.GHOST)
         canvas.text(self.words, label, theme.SMALL, theme.MUTED, align=CENTRE)
@@ -74,7 +74,7 @@ def draw(view: View, box: Box) -> None:
             tile = stack[0]
             icons, vp = pieces.face(catalog, tile), catalog.tiles[tile].vp
             show(canvas, cell, OfferView(descriptions.picture(tile), row, icons, vp, len(stack) > 1))
-            tick = cell.right - 17, cell.y + 48
+            tick = cell.right - 46, cell.y + 17
             offer(view, cell, tile, tick, partial(_tip, view, stack, stacks is state.secondary))
 
 

@@ -128,9 +128,11 @@ def draw_board(view: View, box: Box, who: int) -> None:
         for index, cell in enumerate(line.columns(COLUMNS, 4)):
             _taken(view, cell, tiles[index]) if index < len(tiles) else _slot(view, cell, row)
     top, spaces = middle.cut_top(50, 4)
-    values, goods = top.cut_right(420, 8)
-    home.goods(view, goods.middle(goods.w, 40), who, seats.kept_goods(state, who))
-    first, travel, risk = values.columns(3, 6)
+    values, goods = top.cut_right(590 if view.all_prices else 420, 8)
+    show(view.canvas, goods, home.GlassView(), 0)
+    home.goods(view, goods.middle(goods.w - 8, 40), who, seats.kept_goods(state, who))
+    (first, values), (risk, _) = values.cut_left(136, 6), values.cut_right(120)
+    travel = values.cut_right(risk.w, 6)[1]
     own.draw_own_track(view, first, who)
     tracks.time_travel(view, travel, who, rules.time_travel_vp)
     tracks.paradoxes(view, risk, who)

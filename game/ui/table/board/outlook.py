@@ -35,10 +35,8 @@ class RollView(NamedTuple):
         canvas.text(self.odds, odds, theme.SMALL, theme.GOLD, bold=True, align=RIGHT)
         picture, rest = rest.cut_left(face.h, 6)
         canvas.sprite(self.sprite, picture)
-        then, rest = rest.cut_right(24, 2)
-        canvas.sprite(self.then, then, style.DIM)
-        arrow, rest = rest.cut_right(16, 2)
-        canvas.sprite("icons/arrow", arrow, style.DIM)
+        then, rest = rest.cut_right(26, 2)
+        canvas.sprite(self.then, then)
         canvas.text(self.label, rest.inset(0, -4), theme.SMALL, bold=True)
 
 
@@ -60,6 +58,7 @@ def draw(view: View, box: Box) -> Box:
     panel, rest = box.cut_top(HEAD + TARGET * (len(tokens) + 2))
     head, body = panel.cut_top(HEAD)
     widgets.caption(view.canvas, head.inset(4, 0), view.say("table.next_roll"))
+    view.canvas.text(view.say("table.then"), head.inset(4, 0).cut_right(90)[0], theme.SMALL, theme.MUTED, align=RIGHT)
     view.explain("outlook", panel, "outlook")
     *rows, status, sets = body.rows(len(tokens) + 2)
     for token, row in zip(tokens, rows, strict=True):

@@ -18,6 +18,7 @@ SHIELD = 160 / 128  # A Warp tile's height over its width.
 SUIT, PERSON = 240 / 300, 140 / 260  # A figure's width over its height.
 FEET = 0.93  # How far down its picture a figure stands.
 AURA = (10, 6, 22, 225)  # Sets a figure off from the scenery.
+RIM = (255, 226, 200, 95)
 SHADE = (6, 6, 14, 160)
 
 
@@ -48,7 +49,8 @@ def person(canvas: Canvas, box: Box, worker: str, tint: Colour | None = None) ->
 
 def exosuit(canvas: Canvas, box: Box, path: str, worker: str = EMPTY) -> None:
     """Draw a Path's Exosuit, with its Worker standing before it."""
-    canvas.aura(f"exosuits/{path}", box, AURA, 12)
+    canvas.aura(f"exosuits/{path}", box, AURA, 14)
+    canvas.aura(f"exosuits/{path}", box, RIM, 2)
     canvas.sprite(f"exosuits/{path}", box)
     if worker != EMPTY:
         person(canvas, standing(box.at(0.78, 1), box.h * 0.54, PERSON), worker)
@@ -57,21 +59,6 @@ def exosuit(canvas: Canvas, box: Box, path: str, worker: str = EMPTY) -> None:
 def ground_light(canvas: Canvas, feet: Point, width: float, colour: Colour) -> None:
     """Light the ground under a figure."""
     canvas.sprite("world/platform_glow", Box.around((feet[0], feet[1] + width / 14), width), theme.faded(colour, 255))
-
-
-class CaptionView(NamedTuple):
-    """Words on scenery."""
-
-    text: str
-    size: float = theme.BODY
-    colour: Colour = theme.TEXT
-
-    def paint(self, canvas: Canvas, box: Box) -> None:
-        w, h = canvas.measure(self.text, self.size, bold=True)
-        ground = box.middle(min(box.w, w + 22), min(box.h, h + 5) if w + 8 <= box.w else box.h)
-        canvas.halo(ground, theme.faded(style.DUSK, 190), 7, 13)
-        canvas.fill(ground, style.GLASS, radius=13)
-        canvas.text(self.text, box.inset(4, 0), self.size, self.colour, bold=True, align=CENTRE)
 
 
 def warp_tile(view: View, box: Box, path: str, tile: str, tint: Colour | None = None) -> None:
@@ -99,9 +86,8 @@ def die(canvas: Canvas, box: Box, face: str) -> None:
 
 @lru_cache(512)
 def face(catalog: Catalog, source: str) -> tuple[str, str]:
-    """A tile's icons: what it takes, then what it gives. That any Worker will do goes without saying."""
-    takes, gives = glyphs.face(catalog.tiles[source])
-    return takes.removeprefix(f"{style.glyph('worker')} "), gives
+    """A tile's icons: what it takes, then what it gives."""
+    return glyphs.face(catalog.tiles[source])
 
 
 def effect(canvas: Canvas, box: Box, icons: tuple[str, str], size: float, align: float = CENTRE) -> None:

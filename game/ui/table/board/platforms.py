@@ -43,9 +43,16 @@ class PlatformView(NamedTuple):
 
 class ExosuitView(NamedTuple):
     path: str
-    worker: str = EMPTY
+    worker: str
+    on_ground: bool = False  # There is no platform under it to show its colour.
+    last: bool = False  # The last move stays marked.
 
     def paint(self, canvas: Canvas, box: Box) -> None:
+        colour = style.path_colour(self.path)
+        if self.on_ground:
+            pieces.ground_light(canvas, box.at(0.5, pieces.FEET), box.w, colour)
+        if self.last:
+            canvas.aura(f"exosuits/{self.path}", box, theme.faded(theme.mix(colour, theme.TEXT, 0.6), 255), 28)
         pieces.exosuit(canvas, box, self.path, self.worker)
 
 
@@ -89,11 +96,11 @@ def draw(view: View, platforms: dict[str, Box], room: float) -> None:
     for space, box in sorted(platforms.items(), key=lambda entry: entry[1].y):
         standing = figures(view.state, space, box, room)
         if _is_pool(view.state, space):
-            _draw_figures(view, standing, lit=True)
+            _draw_figures(view, standing, on_ground=True)
             _draw_platform(view, box, space, None)
         else:
             _draw_platform(view, box, space, standing[0][0] if standing else None)
-            _draw_figures(view, standing, lit=False)
+            _draw_figures(view, standing, on_ground=False)
     for space, box in platforms.items():
         here = [placement for placement in view.state.placed if placement.space == space]
         reach = SUIT_HEIGHT * 0.7 if here else 14
@@ -103,11 +110,10 @@ def draw(view: View, platforms: dict[str, Box], room: float) -> None:
         view.piece(space, target, partial(_tip, view, space, here), 26, glow=False, hexagon=face)
 
 
-def _draw_figures(view: View, standing: list[tuple[Placement, Box]], lit: bool) -> None:
+def _draw_figures(view: View, standing: list[tuple[Placement, Box]], on_ground: bool) -> None:
     for placement, box in standing:
-        if lit and placement is view.state.placed[-1]:
-            pieces.ground_light(view.canvas, box.at(0.5, pieces.FEET), box.w, theme.TEXT)
-        show(view.canvas, box, ExosuitView(view.state.seats[placement.seat].path, placement.worker), 12)
+        path, last = view.state.seats[placement.seat].path, placement is view.state.placed[-1]
+        show(view.canvas, box, ExosuitView(path, placement.worker, on_ground, last), 30 if last else 14)
 
 
 def _draw_platform(view: View, box: Box, space: str, occupant: Placement | None) -> None:
@@ -116,8 +122,7 @@ def _draw_platform(view: View, box: Box, space: str, occupant: Placement | None)
     lost = covered or space in state.collapsed
     kind = "_lost" if lost else "_collapsing" if tile else "_pool" if _is_pool(state, space) else ""
     face = style.glyph("lock") if covered else "" if lost or occupant else _face(state, space, tile)
-    last = occupant is not None and occupant is state.placed[-1]  # The last move stays marked.
-    light = view.light(space) or (theme.TEXT if last else view.colour(occupant.seat) if occupant else None)
+    light = view.light(space) or (view.colour(occupant.seat) if occupant else None)
     dim = view.refused(space) and not occupant
     show(view.canvas, box, PlatformView(f"world/platform{kind}", face, light, dim), box.w / 12)
 

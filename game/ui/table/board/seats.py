@@ -1,5 +1,6 @@
 """Every seat at a glance. Its tip has all that it holds."""
 
+from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
@@ -18,8 +19,7 @@ from game.ui.table.board.move_summary import last_move
 from game.ui.table.board.render_cache import show
 from game.ui.table.board.view import View
 
-HEIGHT = 68
-MOST_WORKERS = 4  # More are shown as a number.
+MOST_WORKERS = 5  # More are counted by type.
 
 
 class SeatView(NamedTuple):
@@ -48,11 +48,10 @@ class SeatView(NamedTuple):
         canvas.fill(Box.around(face.at(0.86, 0.8), 24), style.DUSK, radius=12)
         canvas.sprite(self.emblem, Box.around(face.at(0.86, 0.8), 19))
         head, *rows = rest.inset(0, 5 * (len(self.lines) == 1)).rows(1 + len(self.lines))
-        pieces.badge(canvas, Box(rest.right - 36, box.y + 3 + 13 * (len(rows) == 1), 34, 34), self.score)
-        marks, head = head.cut_right(40)[1].cut_right(canvas.measure(self.marks, theme.SMALL)[0], 2)
+        pieces.badge(canvas, Box(rest.right - 31, head.centre[1] - 14, 29, 29), self.score)
+        marks, head = head.cut_right(35)[1].cut_right(canvas.measure(self.marks, theme.SMALL)[0], 2)
         canvas.text(self.marks, marks, theme.SMALL, align=RIGHT)
         canvas.text(self.name, head, 21, self.colour, bold=True, elide=True)
-        rows[0] = rows[0].cut_right(40)[1]
         if self.passed:
             word, rows[0] = rows[0].cut_left(canvas.measure(self.passed, theme.SMALL / canvas.text_size)[0] + 2, 6)
             canvas.text(self.passed, word, theme.SMALL, theme.MUTED)
@@ -72,18 +71,23 @@ def kept_goods(state: State, who: int) -> list[str]:
     return [good for good in goods_in_play(state.modules) if good not in unused or state.seats[who].goods[good]]
 
 
+def height(view: View) -> float:
+    """Of one seat's summary."""
+    return 80 if view.all_prices else 68
+
+
 def draw(view: View, box: Box, who: int, shown: bool, control: str, pin: Callable[[], None] | None) -> None:
     """Draw a seat's summary. A click on it pins that seat's board."""
     state, seat = view.state, view.state.seats[who]
     marks = {"computer": control != HUMAN, "evacuate": who in state.evacuated, "first_player": who == state.first_seat}
     goods = [good for good in kept_goods(state, who) if good != "vp"]
-    crew = [_workers(seat, view.all_prices)] * (who in state.players and not seat.passed)
+    crew = [_workers(seat)] * (who in state.players and not seat.passed)
     crew.append(_count("exosuit", seat.exosuits))
     if view.all_prices:
         crew += [_count(name, number) for name, number in list(_others(seat).items())[1:] if number]
         lines: tuple[str, ...] = " ".join(crew), " ".join(_count(good, seat.goods[good]) for good in goods)
     else:
-        lines = ("   ".join(crew + [_count("water", seat.goods["water"])] * ("water" in goods)),)
+        lines = ("  ".join(crew + [_count("water", seat.goods["water"])] * ("water" in goods)),)
     summary = SeatView(
         portrait(state, who),
         view.emblem(who),
@@ -104,9 +108,10 @@ def _count(name: str, number: int) -> str:
     return f"{style.glyph(name)}{number}"
 
 
-def _workers(seat: Seat, counted: bool) -> str:
-    few = 0 < len(seat.active) <= MOST_WORKERS and not counted
-    return "".join(map(style.glyph, seat.active)) if few else _count("worker", len(seat.active))
+def _workers(seat: Seat) -> str:
+    if len(seat.active) > MOST_WORKERS:
+        return " ".join(_count(worker, number) for worker, number in Counter(seat.active).items())
+    return "".join(map(style.glyph, seat.active)) or _count("worker", 0)
 
 
 def _others(seat: Seat) -> dict[str, int]:

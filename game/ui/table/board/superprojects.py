@@ -33,24 +33,15 @@ class SuperprojectView(NamedTuple):
             canvas.fill(foot.cut_bottom(10)[0], theme.faded(style.DUSK, 200), radius=2)
             canvas.text(self.name, foot.inset(7, 1), theme.BODY, bold=True, shadow=True)
         canvas.outline(box, theme.faded(theme.GOLD, 120), radius=10)
-        pieces.badge(canvas, _corner(box, bool(self.price)), self.vp)
+        pieces.badge(canvas, Box(box.right - 27, box.y + 2, 23, 23), self.vp)
 
     def _paint_price(self, canvas: Canvas, box: Box) -> None:
         canvas.fill(box, theme.faded(style.DUSK, 230), theme.faded(style.DUSK, 130), 10, across=True)
-        title, *rows = box.inset(7, 2).rows(3)
-        for line, row in zip(self.price, rows, strict=True):
-            canvas.text(line, row, 18, bold=True, shadow=True)
-        both = f"{self.name}  {self.effect}".strip()
-        fits = canvas.measure(both, theme.SMALL, bold=True)[0] <= title.w
-        # Where both do not fit, the picture stands for the name.
-        canvas.text(
-            both if fits else self.effect or self.name, title, 18, bold=True, shadow=True, elide=not self.effect
-        )
-
-
-def _corner(card: Box, priced: bool) -> Box:
-    """Where its VP go."""
-    return Box(card.right - 29, card.bottom - 28 if priced else card.y + 3, 25, 25)
+        lines = [*filter(None, [self.effect]), *self.price]
+        title, *rows = box.inset(6, 1).rows(1 + len(lines))
+        canvas.text(self.name, title.cut_right(24)[1], 18, bold=True, shadow=True, elide=True)
+        for line, row in zip(lines, rows, strict=True):
+            canvas.text(line, row, theme.SMALL if self.effect else 18, bold=True, shadow=True)
 
 
 class NoSuperprojectView(NamedTuple):
@@ -78,13 +69,14 @@ def draw(view: View, box: Box, era: int) -> None:
     else:
         project = state.catalog.projects[source]
         card = SuperprojectView(descriptions.picture(source), say.name(source), project.vp)
-        if view.all_prices or view.prompt.prices:
+        shopper = view.prompt.shopper
+        if view.all_prices or view.prompt.prices or (shopper is not None and state.seats[shopper].focus == era):
             price = style.cost(project.cost), tinted(f"−{glyphs.breakthroughs(project)}", theme.LOSS)
             card = card._replace(price=price, effect=" ".join(pieces.face(state.catalog, source)) * view.all_prices)
+        box = box.inset(0, -4).moved(0, -1) if card.effect else box
         show(view.canvas, box, card)
-        market.offer(
-            view, box, source, _corner(box, bool(card.price)).moved(-28, 0).centre, partial(_tip, view, source, era)
-        )
+        tick = (box.right - 15, box.bottom - 13) if card.price else (box.right - 42, box.y + 14)
+        market.offer(view, box, source, tick, partial(_tip, view, source, era))
 
 
 def _tip(view: View, source: str, era: int, *price: str) -> Tip:

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game.kit import theme, widgets
 from game.kit.canvas import Canvas
 from game.kit.geometry import Box
+from game.kit.theme import Colour
 from game.kit.widgets import Button
 from game.session.setup import HUMAN
 from game.ui import style
@@ -24,16 +25,17 @@ from game.ui.table.board import (
     prompt_bar,
     recap,
     seats,
-    small_print,
     timeline,
     tray,
     world,
 )
 from game.ui.table.board.layout import GAP, TARGET, Layout, layout, whole
-from game.ui.table.board.render_cache import show_opaque
+from game.ui.table.board.render_cache import show, show_opaque
 from game.ui.table.board.view import View
 
 IN_THE_BAR = ("undo", "redo", "suggest", "pass", "play_on")  # The other buttons head the side column.
+
+UNDER_LOG = 270  # What the open log leaves to the inspector.
 
 
 @dataclass(frozen=True)
@@ -60,13 +62,30 @@ class ColumnView(NamedTuple):
         canvas.fill(box.cut_left(1.5)[0], theme.mix(style.DUSK, theme.TEXT, 0.14))
 
 
+class VisitView(NamedTuple):
+    """Marks a board that is only being looked at."""
+
+    label: str
+    colour: Colour
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        tab = box.cut_top(30)[0].cut_left(home.PORTRAIT + 16)[0]
+        canvas.fill(tab, style.DUSK)
+        canvas.outline(tab, self.colour, 2, 0)
+        canvas.text(self.label, tab.inset(8, 0), theme.BODY, bold=True, align=0.5, elide=True)
+        canvas.outline(box, self.colour, 3, 0)
+
+
 def draw(view: View, window: WindowState) -> inspector.Room:
     """Draw the whole table, and return where its help goes."""
     canvas, parts = view.canvas, layout(view.canvas.box, view.state)
     if whole(canvas.box) != canvas.box:
         canvas.surface.fill(style.DUSK)
-    _main_board(view, parts, window.shown)
+    _main_board(view, parts)
     draw_board(view if window.shown == window.own else view.inert(), parts.home, window.shown)
+    if window.shown != window.own:
+        label = view.say("table.whose_board", seat=window.shown)
+        show(canvas, parts.home, VisitView(label, view.colour(window.shown)), 0)
     standing = [button for button in window.buttons if button.name in IN_THE_BAR]
     sentence = prompt_bar.draw(view, parts.prompt, standing, window.back)
     show_opaque(canvas, parts.side, ColumnView())
@@ -80,13 +99,11 @@ def draw_board(view: View, box: Box, who: int) -> None:
     (home.draw if who in view.state.players else opponent.draw_board)(view, box, who)
 
 
-def _main_board(view: View, parts: Layout, shown: int) -> None:
+def _main_board(view: View, parts: Layout) -> None:
     land.draw(view, parts)
     era.draw(view, parts.era)
     timeline.draw(view, parts.timeline)
     market.draw(view, parts.market)
-    if view.all_prices:
-        small_print.draw(view, parts.sky.cut_bottom(small_print.HEIGHT)[0], shown)
     place = tray.place(parts, view.prompt.tray)
     hidden = world.hidden_by(parts, place)
     world.draw(view, parts, hidden)
@@ -105,17 +122,17 @@ def _buttons(view: View, box: Box, window: WindowState) -> Box:
 
 def _seats(view: View, box: Box, window: WindowState) -> Box:
     for who in range(len(view.state.seats)):
-        cell, box = box.cut_top(seats.HEIGHT)
+        cell, box = box.cut_top(seats.height(view))
         control = window.controls[who] if who in view.state.players else HUMAN
         seats.draw(view, cell, who, who == window.shown, control, partial(window.pin, who))
-    return outlook.draw(view, box) if view.state.opponent else box
+    return outlook.draw(view, box) if view.state.opponent and window.log_back is None else box
 
 
 def _recap_and_inspector(view: View, box: Box, side: Box, window: WindowState) -> tuple[Box, Box, Box]:
     """Returns the inspector's usual place, its largest, and what is spare when it is at rest."""
     canvas, say, state, log_open = view.canvas, view.say, view.state, window.log_back is not None
     canvas.fill(box.cut_top(5)[0].cut_bottom(1)[0], theme.RAISED)
-    head, box = box.cut_top(8)[1].cut_top(TARGET, 2)
+    head, box = box.cut_top(8)[1].cut_top(TARGET, 5)
     switch, title = head.cut_right(96, 4)
     label = say("button.close" if log_open else "button.log")
     widgets.button(
@@ -124,9 +141,12 @@ def _recap_and_inspector(view: View, box: Box, side: Box, window: WindowState) -
     widgets.caption(canvas, title.inset(4, 0), say("tip.log.title" if log_open else "table.recap"))
     most = Box(side.x + 2, box.y, side.w - 2, side.bottom - box.y)
     if window.log_back is not None:
-        log.draw(view, box.inset(4, 0), window.log_back)
-        return most, most, most.cut_bottom(0)[0]
-    lines, box = box.cut_top(recap.ROW * (2 if state.opponent else 4), 4)
+        below, lines = most.cut_bottom(UNDER_LOG)
+        log.draw(view, lines.inset(10, 2), window.log_back)
+        canvas.fill(below.cut_top(1)[0], theme.RAISED)
+        canvas.text(say("table.point"), below.inset(50, 0), 18, theme.MUTED, align=0.5)
+        return below, most, below
+    lines, box = box.cut_top(recap.ROW * (2 if state.opponent else 3 if view.all_prices else 4), 4)
     recap.draw(view, lines.inset(4, 0), window.reader)
     usual = most.cut_top(box.y - most.y)[1]
     canvas.fill(box.cut_top(1)[0], theme.RAISED)

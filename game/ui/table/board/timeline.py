@@ -33,10 +33,13 @@ class EraMarkView(NamedTuple):
 
     era: int
     when: int  # Below zero in the past, and above it in the future.
-    emblems: tuple[str, ...]
+    focused: tuple[str, ...]  # Paths.
+    slotted: bool
 
     def paint(self, canvas: Canvas, box: Box) -> None:
         colour = theme.GOLD if not self.when else RIBBON if self.when < 0 else theme.mix(RIBBON, style.DUSK, 0.35)
+        if self.slotted:  # So that one Era's slots do not run on into the next.
+            canvas.fill(box.cut_right(2)[1], theme.faded(theme.mix(style.DUSK, colour, 0.24), 215), radius=10)
         medal = Box(box.x + 1, box.y + 2, 34, 34)
         ribbon = Box(medal.right, medal.centre[1] - 2, box.w - medal.w + GAP, 4)
         canvas.halo(ribbon, theme.faded(colour, 110), 6, 2)
@@ -45,9 +48,12 @@ class EraMarkView(NamedTuple):
         canvas.panel(medal, style.DUSK if self.when else theme.GOLD, colour, 17)
         canvas.text(str(self.era), medal, 21, theme.TEXT if self.when else theme.INK, bold=True, align=CENTRE)
         below = Box(box.x - 1, medal.bottom + 1, 38, 38)
-        cells = below.grid(2, 2) if len(self.emblems) > 1 else [below.inset(4)]
-        for emblem, cell in zip(self.emblems, cells, strict=False):
-            canvas.sprite(emblem, cell)
+        side = (34, 26, 22)[min(len(self.focused), 3) - 1]
+        corners = ((0.5, 0.5),) if len(self.focused) == 1 else ((0, 0), (1, 1), (1, 0), (0, 1))
+        for path, corner in zip(self.focused, corners, strict=False):
+            disc = Box.around(below.inset(side / 2).at(*corner), side)
+            canvas.panel(disc, style.path_colour(path), style.DUSK, side / 2)
+            canvas.sprite(f"icons/{path}", disc.inset(side / 7), (30, 24, 40, 255))
 
 
 class BannerView(NamedTuple):
@@ -62,7 +68,7 @@ class BannerView(NamedTuple):
         canvas.sprite(f"pieces/warp.{self.path}", banner.moved(1, 3), (0, 0, 0, 150))
         pieces.warp_face(canvas, banner, self.path, dict(self.goods), self.tint)
         if self.at_risk:
-            canvas.sprite("icons/paradox", Box.around(banner.at(0.86, 0.82), max(16, banner.w * 0.44)))
+            canvas.sprite("icons/paradox", Box.around(banner.at(0.86, 0.82), max(19, banner.w * 0.5)))
 
 
 class ImpactView(NamedTuple):
@@ -121,8 +127,8 @@ def _slots(state: State, era: int) -> tuple[TableExtension, WarpSlots] | None:
 
 def _era(view: View, box: Box, era: int) -> None:
     state = view.state
-    focused = tuple(view.emblem(who) for who, seat in enumerate(state.seats) if seat.focus == era)
-    show(view.canvas, box, EraMarkView(era, (era > state.era) - (era < state.era), focused))
+    focused, when = tuple(seat.path for seat in state.seats if seat.focus == era), (era > state.era) - (era < state.era)
+    show(view.canvas, box, EraMarkView(era, when, focused, bool(_slots(state, era))))
     view.piece(f"era.{era}", box, partial(_era_tip, view, era))
     _warp_tiles(view, box.cut_left(TARGET)[1], era)
 
@@ -148,6 +154,7 @@ def _warp_tiles(view: View, room: Box, era: int) -> None:
     places = [slot for _, _, slot in sorted(slots.filled)] or list(range(len(warps)))
     count = max(len(slots.printed), max(places, default=-1) + 1)
     cells, at_risk = _cells(room, count), _at_risk(state, era) if warps else []
+    last_place = {who: place for place, (_, who, _) in zip(places, warps, strict=True)}
     picking = any(view.offered(name) for name, _, _ in warps)
     for slot in range(len(slots.printed)):
         if slot not in places:
@@ -155,7 +162,8 @@ def _warp_tiles(view: View, room: Box, era: int) -> None:
     for place, (name, who, warp) in zip(places, warps, strict=True):
         tint = style.DIM if (picking and not view.offered(name)) or view.refused(name) else None
         goods = tuple(state.catalog.box.warp_tiles.get(warp.tile, {}).items())
-        show(view.canvas, cells[place], BannerView(state.seats[who].path, goods, who in at_risk, tint))
+        marked = who in at_risk and place == last_place[who]
+        show(view.canvas, cells[place], BannerView(state.seats[who].path, goods, marked, tint))
         if count <= MOST_TARGETS or view.offered(name):
             piece_in_era(view, cells[place], name, era, partial(_warp_tip, view, who, warp))
 

@@ -1,11 +1,12 @@
-"""A home's Morale, Time Travel, Paradoxes and unused Warp tiles, as present values. Their tips have the rest."""
+"""A home's Morale, Time Travel, Paradoxes and unused Warp tiles: as present values, or whole with all prices."""
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import zip_longest
 from typing import NamedTuple
 
 from game.kit import theme
-from game.kit.canvas import Canvas, Tip
+from game.kit.canvas import CENTRE, Canvas, Tip
 from game.kit.geometry import Box
 from game.kit.text import tinted
 from game.kit.theme import Colour
@@ -14,6 +15,8 @@ from game.ui import style
 from game.ui.table.board import pieces
 from game.ui.table.board.render_cache import show
 from game.ui.table.board.view import View
+
+WHOLE_STEP, PRICE = 24, 26  # A track is shown whole where each step and its price have this much room.
 
 
 class GaugeView(NamedTuple):
@@ -33,6 +36,24 @@ class GaugeView(NamedTuple):
             canvas.fill(
                 pip, theme.TEXT if step == self.step else self.colour if step < self.step else theme.EDGE, radius=2
             )
+
+
+class StepsView(NamedTuple):
+    """Every step of a track, or every tile of a set."""
+
+    name: str
+    steps: tuple[str, ...]
+    here: int = -1
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        row = _titled(canvas, box, self.name).inset(-3, -1)
+        widths = [canvas.measure(step, theme.SMALL, bold=True)[0] + 2 for step in self.steps]
+        stretch = min(1.5, row.w / sum(widths, 0.01))
+        for index, (step, width) in enumerate(zip(self.steps, widths, strict=True)):
+            cell, row = row.cut_left(width * stretch)
+            if index == self.here:
+                canvas.panel(cell, theme.RAISED, theme.TEXT, 6)
+            canvas.text(step, cell, theme.BODY, bold=True, align=CENTRE)
 
 
 class ParadoxesView(NamedTuple):
@@ -62,16 +83,21 @@ def _titled(canvas: Canvas, box: Box, name: str) -> Box:
     return rest
 
 
-def draw(view: View, box: Box, who: int) -> None:
-    """Draw a player's present values."""
-    seat = view.state.seats[who]
-    own, (warp, rest) = view.state.board(seat), box.cut_right(64, 6)
-    first, second, third = rest.columns(3, 6)
+def draw(view: View, box: Box, who: int, whole: Box | None) -> None:
+    """Draw a player's present values. If there is a box for the `whole` tracks, they go there."""
+    seat, faces = view.state.seats[who], view.state.catalog.box.warp_tiles
+    own, out = view.state.board(seat), {warp.tile for warp in seat.warps}
+    unused = tuple(style.goods(goods) for tile, goods in faces.items() if tile not in out)
+    if whole:
+        (first, second), (third, warp) = whole.cut_left(whole.w * 0.56, 6), box.cut_left(112, 6)
+        show(view.canvas, warp, StepsView(view.say("table.unused_warps"), unused), 0)
+    else:
+        warp, rest = box.cut_right(64, 6)
+        first, second, third = rest.columns(3, 6)
+        show(view.canvas, warp, ValueView(view.say("phase.warp"), f"{style.glyph('warp')} {len(unused)}"), 0)
     morale(view, first, who, own.morale_vp, own.supply_water)
     time_travel(view, second, who, own.time_travel_vp)
     paradoxes(view, third, who)
-    left = len(view.state.catalog.box.warp_tiles) - len(seat.warps)
-    show(view.canvas, warp, ValueView(view.say("phase.warp"), f"{style.glyph('warp')} {left}"), 0)
     view.piece("warp_tiles", warp, partial(warp_tiles_tip, view, who), 10)
 
 
@@ -86,7 +112,13 @@ def time_travel(view: View, box: Box, who: int, vps: Sequence[int]) -> None:
 
 
 def _gauge(view: View, box: Box, who: int, name: str, step: int, vps: Sequence[int], prices: Sequence[int]) -> None:
-    show(view.canvas, box, GaugeView(view.say(f"tip.{name}.title"), step, len(vps), vps[step], view.colour(who)), 0)
+    title = view.say(f"tip.{name}.title")
+    if box.w < len(vps) * (WHOLE_STEP + PRICE * bool(prices)):
+        show(view.canvas, box, GaugeView(title, step, len(vps), vps[step], view.colour(who)), 0)
+    else:
+        costs = [tinted(style.counted("water", price), theme.LOSS) for price in prices]
+        steps = tuple(style.points(vp) + cost for vp, cost in zip_longest(vps, costs, fillvalue=""))
+        show(view.canvas, box, StepsView(view.say("table.morale_key") if prices else title, steps, step), 0)
     view.piece(name, box, partial(track_tip, view, name, step, vps, prices), 10)
 
 

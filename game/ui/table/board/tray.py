@@ -39,7 +39,7 @@ def draw(view: View, box: Box, tray: Tray, hidden: Sequence[str]) -> None:
             view.explain(f"pool.{action}", cell, f"pool.{action}")
     canvas.text(tray.title, head.inset(4, 0), theme.HEADING, theme.GOLD, bold=True)
     body = body.cut_bottom(MARGIN)[1]
-    tray.draw(view, body.middle(min(body.w, tray.w), body.h))
+    tray.draw(view, body.middle(min(body.w, tray.w), min(body.h, tray.h)))
 
 
 def card(view: View, box: Box, name: str) -> None:

@@ -58,7 +58,6 @@ class Prompt:
     affordable: Collection[str] = ()  # The tiles that it could pay for.
     powering: Mapping[int, Bundle] | None = None  # Exosuit hexes picked so far, with what pays for each.
     prices: bool = False  # The choice depends on what the Superprojects cost.
-    forward: str = ""  # A module's own word for what it should show in full.
     siting: str = ""  # The Superproject that is being given two spots.
 
 

@@ -19,8 +19,10 @@ from game.ui.table.board.layout import CAPITAL_ROW, TARGET, Layout
 from game.ui.table.board.render_cache import show
 from game.ui.table.board.view import View
 
-NAME_SIZE = 22
+NAME_SIZE = 21
+FOOT = 48  # For a district's name and hint.
 RECRUIT_HEIGHT = 70
+HINTED = ("scientist", "engineer", "administrator", "titanium", "water")  # The icons that a hint may name.
 
 
 class PoolPieceView(NamedTuple):
@@ -39,6 +41,27 @@ class PoolPieceView(NamedTuple):
             pieces.person(canvas, pieces.standing(feet, RECRUIT_HEIGHT, pieces.PERSON), self.piece, tint)
         else:
             canvas.sprite(f"icons/{self.piece}", box.middle(box.w - 1), tint)
+
+
+class SignView(NamedTuple):
+    """A district's name, over who is good at it."""
+
+    name: str
+    hint: str
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        name, hint = box.inset(3, 0).cut_top(26) if self.hint else (box.inset(3, 0), None)
+        canvas.text(self.name, name, NAME_SIZE, bold=True, align=CENTRE)
+        if hint:
+            canvas.text(self.hint, hint.moved(0, -2), theme.SMALL, theme.MUTED, align=CENTRE)
+
+
+class PlinthView(NamedTuple):
+    """What a district's sign and pool stand on."""
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        canvas.halo(box, theme.faded(style.DUSK, 190), 7, 13)
+        canvas.fill(box, style.GLASS, radius=13)
 
 
 class SlotsView(NamedTuple):
@@ -62,7 +85,7 @@ class SlotsView(NamedTuple):
 def platforms_of(state: State, parts: Layout, action: str) -> dict[str, Box]:
     """Where each space of a district lies."""
     cell, spaces = parts.districts[action], hexes.hexes(state, action) or [action]
-    centre = cell.centre[0], cell.bottom - (94 if action in CAPITAL_ROW else 88)
+    centre = cell.centre[0], cell.bottom - (98 if action in CAPITAL_ROW else 96)
     return dict(zip(spaces, platforms.places(centre, len(spaces), cell.w), strict=True))
 
 
@@ -90,16 +113,19 @@ def _district(view: View, parts: Layout, action: str) -> None:
     tip = partial(_action_tip, view, action)
     if view.carried:  # A Worker may be dropped anywhere in it.
         view.piece(f"district.{action}", cell, partial(_district_tip, view, action))
+    foot, above = cell.inset(3, 0).cut_bottom(2)[1].cut_bottom(FOOT)
+    platforms.draw(view, platforms_of(state, parts, action), cell.w)
     for extension in extensions(state):
         if any(landmark.action == action for landmark in extension.landmarks):
-            extension.draw_landmark(view, cell.cut_bottom(160)[1], action)
-    platforms.draw(view, platforms_of(state, parts, action), cell.w)
-    foot = cell.inset(3, 0).cut_bottom(46)[0]
+            extension.draw_landmark(view, above, action)
     name = f"{style.glyph(action)} {view.say.name(action)}" if cell.w > 220 else view.say.name(action)
-    beside = {"recruit": 4 * 38, "mine": 5 * TARGET, "council": TARGET + 4}.get(action, 0)
-    width = min(view.canvas.measure(name, NAME_SIZE, bold=True)[0] + 22, foot.w - beside)
-    caption, rest = foot.middle(width + beside, foot.h).cut_left(width)
-    show(view.canvas, caption, pieces.CaptionView(name, NAME_SIZE))
+    beside = {"recruit": 4 * 38 + 4, "mine": 5 * TARGET + 4, "council": TARGET + 4}.get(action, 0)
+    sign = SignView(name, _hint(view, action))
+    words = max(view.canvas.measure(name, NAME_SIZE, bold=True)[0], view.canvas.measure(sign.hint, theme.SMALL)[0])
+    plinth = foot.middle(min(words + 22 + beside, foot.w), foot.h)
+    rest, caption = plinth.cut_right(beside)
+    show(view.canvas, plinth, PlinthView())
+    show(view.canvas, caption, sign, 0)
     view.piece(f"action.{action}", caption.inset(0, 4), tip, 16)
     if action in ("recruit", "mine"):
         _pool(view, rest, action)
@@ -107,17 +133,16 @@ def _district(view: View, parts: Layout, action: str) -> None:
         _first_player(view, rest.middle(TARGET))
     elif action == "evacuate" and (state.impact or view.all_prices):
         _evacuation_slots(view, cell)
-    if note := _note(view, action):
-        above = cell.cut_top(24)[0].moved(0, 2)
-        show(view.canvas, above.inset(4, 0), pieces.CaptionView(note, theme.SMALL))
 
 
-def _note(view: View, action: str) -> str:
-    """The small print, if that is wanted. A house rule is always pointed out."""
+def _hint(view: View, action: str) -> str:
+    """The printed rule that decides which Worker to send, unless house rules have changed the action."""
     own, printed = view.state.catalog.actions[action], standard_catalog().actions.get(action)
-    if own.module or (not view.all_prices and (own is printed or own == printed)):
+    if own.module:
         return ""
-    return view.say(f"table.note.{action}" if own == printed else "table.house_rule")
+    if own is not printed and own != printed:
+        return view.say("table.house_rule")
+    return view.say(f"table.hint.{action}", **{name: style.glyph(name) for name in HINTED})
 
 
 def _action_tip(view: View, action: str) -> Tip:
@@ -137,7 +162,7 @@ def _pool(view: View, box: Box, action: str) -> None:
     box = box._replace(y=box.bottom - 60, h=60) if is_worker else box
     view.explain(f"pool.{action}", box, f"pool.{action}")
     if not pool:
-        show(view.canvas, box.cut_bottom(46)[0], pieces.CaptionView(view.say("table.empty_pool"), 17, theme.MUTED))
+        view.canvas.text(view.say("table.empty_pool"), box.cut_bottom(FOOT)[0], theme.SMALL, theme.MUTED, align=CENTRE)
     for piece, cell in zip(pool, box.spread(len(pool), 38 if is_worker else TARGET, box.h, 0, 0), strict=True):
         name = f"pool.{piece}"
         show(view.canvas, cell, PoolPieceView(piece, is_worker, view.light(name), view.refused(name)), 16)
@@ -162,7 +187,6 @@ def _evacuation_slots(view: View, cell: Box) -> None:
 
 def _first_player(view: View, box: Box) -> None:
     who = view.state.first_seat
-    view.canvas.fill(box, style.GLASS, radius=box.w / 2)
     view.canvas.sprite(view.emblem(who), box.inset(5))
     view.canvas.sprite("icons/first_player", Box.around(box.at(0.9, 0.15), 19))
     view.explain("first_player", box, "first_player", seat=who)

@@ -56,12 +56,12 @@ def reroll(question: Question[research.Reroll]) -> Prompt:
 
 
 def _tray(question: Question[Any]) -> Tray:
-    return Tray(question.say("tray.research"), 660, ROOM, _table)
+    return Tray(question.say("tray.research"), 860, ROOM, _table)
 
 
 def _table(view: View, body: Box) -> None:
     canvas, state, say = view.canvas, view.state, view.say
-    legend, body = body.cut_right(140, 14)
+    legend, body = body.cut_right(200, 20)
     canvas.text(say("tray.needed", mark=style.glyph("superproject")), legend, theme.SMALL, theme.MUTED, align=CENTRE)
     shown = {t: state.catalog.projects[t] for era, t in enumerate(state.timeline, 1) if t and state.face_up(era)}
     cells = iter(body.grid(len(ICONS) + 1, len(SHAPES) + 1, 3)[1:])

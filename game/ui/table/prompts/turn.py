@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
+from game.catalog.modules import ALL_WORKERS
 from game.kit import theme
 from game.kit.text import tinted
 from game.kit.widgets import Button
@@ -12,6 +13,7 @@ from game.rules.actions import free, placement
 from game.rules.commands import Command
 from game.rules.phases.action_rounds import ExtraPlacement, Turn
 from game.rules.state import EMPTY
+from game.ui import glyphs, style
 from game.ui.table.board.view import Pick, Prompt
 from game.ui.table.controller import preview, routes
 from game.ui.table.prompts.question import Question
@@ -80,6 +82,10 @@ def _proposal(question: Question[Turn], prompt: Prompt) -> Prompt:
     picks = {name: pick if pick.chosen else replace(pick, quiet=True) for name, pick in picks.items()}
     aim = {"tile": piece} if kind == "offer" else {"goods": {piece: 1}} if kind == "pool" else {}
     key = f"prompt.propose.{kind if aim else 'space'}{'_paid' * bool(route.price)}"
+    if project := state.catalog.projects.get(piece):
+        workers = style.goods({item: count for item, count in project.cost.items() if item in ALL_WORKERS})
+        besides = f"{workers} {glyphs.breakthroughs(project)}".strip()
+        key, aim = "prompt.propose.superproject", {"tile": piece, "besides": besides}
     sentence = say(key, seat=question.who, worker=route.worker, space=route.space, costs=[route.price], **aim)
     other = Button("other_worker", say("button.other_worker"), question.edit(amount=answer.amount + 1))
     buttons = [cancel, *[other] * (len(found) > 1), Button("confirm", say("button.send"), send, True)]
