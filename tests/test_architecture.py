@@ -10,6 +10,7 @@ import pytest
 from game.catalog.modules import MODULES
 from game.kit.scene import Scene
 from game.ui.shell import scene_class
+from game.ui.table.board.render_cache import PartView
 
 ROOT = Path(__file__).parent.parent
 SOURCE = [
@@ -53,6 +54,7 @@ def test_public_functions_have_docstrings():
             if isinstance(kind, ast.ClassDef) and not kind.name.startswith("_"):
                 module = import_module(".".join(file.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"))
                 bases = getattr(module, kind.name).__mro__[1:]
+                bases += (PartView,) * (tuple in bases)  # A NamedTuple cannot name the protocol that it follows.
                 missing += [
                     f"{module.__name__}.{kind.name}.{method.name}"
                     for method in kind.body

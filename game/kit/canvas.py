@@ -10,6 +10,7 @@ from typing import Any, NamedTuple
 import pygame
 
 from game.kit import shapes, theme
+from game.kit.collage import Area, Collage, Paste
 from game.kit.geometry import DESIGN, Box, Point
 from game.kit.sprites import Sprites
 from game.kit.surface_cache import SurfaceCache
@@ -67,7 +68,8 @@ LayerNote = tuple[tuple[int, int], list[Written]]  # Its offset from its box, an
 class Canvas:
     def __init__(self, sprites: Sprites, typesetter: Typesetter) -> None:
         self.sprites, self.typesetter = sprites, typesetter
-        self.surface = pygame.Surface((1, 1))
+        self._surface = pygame.Surface((1, 1))
+        self._pastes: list[Paste] | None = None  # Put off until the picture is complete.
         self.scale = 1.0
         self.text_size = 1.0  # Text grows by this much, as far as its box allows.
         self.box = Box(0, 0, *DESIGN)
@@ -76,6 +78,36 @@ class Canvas:
         self.layers: SurfaceCache[LayerNote] = SurfaceCache(LAYER_BYTES)
         self._images: SurfaceCache[Any] = SurfaceCache(IMAGE_BYTES)
         self._origin, self._in_layer = (0, 0), False  # Where the surface's corner lies, in pixels.
+
+    @property
+    def surface(self) -> pygame.Surface:
+        """What is being drawn on, with all that has been drawn so far."""
+        if self._pastes is not None:
+            self._surface.blits(self._pastes, False)
+            self._pastes = None
+        return self._surface
+
+    @surface.setter
+    def surface(self, surface: pygame.Surface) -> None:
+        self._surface, self._pastes = surface, None
+
+    def compose(self, collage: Collage, draw: Callable[["Canvas"], None]) -> None:
+        """Draw a whole picture. Unless `draw` asks for the surface, only what differs from the last is touched."""
+        self.begin(collage.surface)
+        self._pastes, pastes = [], None
+        try:
+            draw(self)
+            pastes = self._pastes
+        finally:
+            self._pastes = None
+            collage.expose() if pastes is None else collage.show(pastes)
+
+    def _paste(self, image: pygame.Surface, x: int, y: int, area: Area | None = None) -> None:
+        area = area or (0, 0, *image.size)
+        if self._pastes is None:
+            self._surface.blit(image, (x, y), area)
+        else:
+            self._pastes.append((image, (x, y, area[2], area[3]), area))
 
     def begin(self, surface: pygame.Surface) -> None:
         """Start a frame on a surface, scaled so that the design size fits."""
@@ -104,24 +136,30 @@ class Canvas:
 
         It may reach `spill` outside the box. With None it fills the box and is opaque, which is quicker to show.
         """
-        rect, key = self.rect(box), (key, round(box.w, 2), round(box.h, 2), self.scale, self.text_size)
-        image, ((x, y), written) = self.layers.get(key) or self.layers.put(key, *self._painted(box, paint, spill))
-        self.surface.blit(image, (rect.x + x, rect.y + y))
+        rect, (image, ((x, y), written)) = self.rect(box), self.prepare(key, box, paint, spill)
+        self._paste(image, rect.x + x, rect.y + y)
         if written:
             self.written += [text.moved(rect.x + x, rect.y + y) for text in written]
+
+    def prepare(
+        self, key: Hashable, box: Box, paint: Callable[["Canvas", Box], None], spill: float | None
+    ) -> tuple[pygame.Surface, LayerNote]:
+        """Have a layer ready, without showing it."""
+        key = key, round(box.w, 2), round(box.h, 2), self.scale, self.text_size
+        return self.layers.get(key) or self.layers.put(key, *self._painted(box, paint, spill))
 
     def _painted(
         self, box: Box, paint: Callable[["Canvas", Box], None], spill: float | None
     ) -> tuple[pygame.Surface, LayerNote]:
         margin, size = round((spill or 0) * self.scale), self.rect(box).size
         image = pygame.Surface((size[0] + 2 * margin, size[1] + 2 * margin), 0 if spill is None else pygame.SRCALPHA)
-        outer = self.surface, self.written, self._origin, self._in_layer
+        outer = self._surface, self._pastes, self.written, self._origin, self._in_layer
         self.surface, self.written, self._origin, self._in_layer = image, [], (-margin, -margin), True
         try:
             paint(self, Box(0, 0, round(box.w, 2), round(box.h, 2)))
             return image, ((-margin, -margin), self.written)
         finally:
-            self.surface, self.written, self._origin, self._in_layer = outer
+            self._surface, self._pastes, self.written, self._origin, self._in_layer = outer
 
     def _image(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
         """Scaled and composed images are kept."""
@@ -129,7 +167,7 @@ class Canvas:
 
     def _draw(self, rect: pygame.Rect, key: Hashable, make: Callable[[], pygame.Surface]) -> None:
         image = self._image((key, rect.size), make)
-        self.surface.blit(image, image.get_rect(center=rect.center))
+        self._paste(image, *image.get_rect(center=rect.center).topleft)
 
     def _frame(
         self, rect: pygame.Rect, key: Hashable, inner: int, outer: int, make: Callable[[shapes.Size], pygame.Surface]
@@ -146,7 +184,7 @@ class Canvas:
             ("left", h - 2 * edge, (x, y + edge)),
             ("right", h - 2 * edge, (x + w - edge, y + edge)),
         ):
-            self.surface.blit(self._image((key, side, length), partial(shapes.side, small, side, length)), at)
+            self._paste(self._image((key, side, length), partial(shapes.side, small, side, length)), *at)
 
     def fill(
         self, box: Box, colour: Colour, end: Colour | None = None, radius: float = 0, across: bool = False
@@ -163,10 +201,10 @@ class Canvas:
             return
         # A large one is laid from a narrow strip, which is quicker to make and smaller to keep.
         strip, stop = self._image((key, rect.h), partial(make, 2 * corner + STRIP)), rect.right - corner
-        self.surface.blit(strip, rect, (0, 0, corner, rect.h))
+        self._paste(strip, rect.x, rect.y, (0, 0, corner, rect.h))
         for x in range(rect.x + corner, stop, STRIP):
-            self.surface.blit(strip, (x, rect.y), (corner, 0, min(STRIP, stop - x), rect.h))
-        self.surface.blit(strip, (stop, rect.y), (corner + STRIP, 0, corner, rect.h))
+            self._paste(strip, x, rect.y, (corner, 0, min(STRIP, stop - x), rect.h))
+        self._paste(strip, stop, rect.y, (corner + STRIP, 0, corner, rect.h))
 
     def outline(self, box: Box, colour: Colour, width: float = 1.4, radius: float = 8) -> None:
         """Draw a rounded line just inside a box."""
@@ -318,9 +356,9 @@ class Canvas:
             x=rect.x + round((rect.w - image.width) * align), y=rect.y + round((rect.h - image.height) * down)
         )
         if shadow:
-            self.surface.blit(self._image((key, "shadow"), lambda: _shadowed(image)), at.move(-1, -1))
+            self._paste(self._image((key, "shadow"), lambda: _shadowed(image)), at.x - 1, at.y - 1)
         else:
-            self.surface.blit(image, at)
+            self._paste(image, at.x, at.y)
         self.written.append(Written(text, at, cut and not elide, pixels, None if shadow else colour))
 
     def _typeset(

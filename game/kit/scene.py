@@ -1,6 +1,6 @@
 """One screen, or a panel over one."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from types import MappingProxyType
 from typing import TYPE_CHECKING
 
@@ -30,6 +30,10 @@ class Scene:
 
     def draw_moving(self, canvas: Canvas) -> None:
         """What follows the pointer."""
+
+    def prepare_tip(self, canvas: Canvas, target: Target) -> Iterator[None]:
+        """Steps that get a tip ready. One is taken in each frame before it is due, so that none takes long."""
+        return iter(())
 
     def draw_tip(self, canvas: Canvas, tip: Tip, target: Target) -> None:
         """The tip of what is pointed at."""

@@ -2,12 +2,13 @@
 
 import math
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 import pygame
 
 from game.kit import focus, keyboard, widgets
 from game.kit.canvas import Canvas, Target
+from game.kit.collage import Collage
 from game.kit.geometry import Box, Point
 from game.kit.keyboard import Press
 from game.kit.motion import Motion
@@ -39,8 +40,8 @@ class Stage:
         self.held: set[int] = set()  # The keys that are down, of those that a scene asks about.
         self.message = ""
         self.changed = True  # The window needs painting.
-        self._still = pygame.Surface(size)
-        self._spare = self._still.copy()  # For what lies below a panel, or the picture before a motion.
+        self._still = Collage(size)
+        self._spare = Collage(size)  # For what lies below a panel, or the picture before a motion.
         self._below: pygame.Surface | None = None
         self._drawn: Scene | None = None
         self._targets: list[Target] = []
@@ -50,6 +51,7 @@ class Stage:
         self._clicked_name, self._just_clicked = "", False
         self._swapped = -math.inf, ""  # When something last came under the pointer by itself, and what.
         self._tip_timer, self._tips = TipTimer(), True
+        self._preparing: Iterator[None] = iter(())
         self._message_seconds = 0.0
         self._message_box = Box(0, 0, 0, 0)
 
@@ -81,8 +83,8 @@ class Stage:
 
     def resize(self, size: tuple[int, int]) -> None:
         """Adapt to a window of this size."""
-        if size != self._still.size:
-            self._still, self._spare, self._drawn = pygame.Surface(size), pygame.Surface(size), None
+        if size != self._still.surface.size:
+            self._still, self._spare, self._drawn = Collage(size), Collage(size), None
             self.motion.finish()
             self.redraw()
 
@@ -98,7 +100,7 @@ class Stage:
 
     def picture_of(self, scene: Scene) -> pygame.Surface | None:
         """A copy of the still picture, if that scene was the last drawn."""
-        return self._still.copy() if self._drawn is scene else None
+        return self._still.surface.copy() if self._drawn is scene else None
 
     def last_picture(self, scene: Scene) -> pygame.Surface | None:
         """As `picture_of`, with no copying: the scene is drawn anew on a second surface. Good until the next call."""
@@ -106,15 +108,14 @@ class Stage:
             return None
         self._still, self._spare = self._spare, self._still
         self.redraw()
-        return self._spare
+        return self._spare.surface
 
     def targets(self) -> list[Target]:
         """What the top scene offers the pointer, as it is drawn now."""
         while self._stale:
             self._stale = False
             self._draw_below()
-            self.canvas.begin(self._still)
-            self.scenes[-1].draw(self.canvas)
+            self.canvas.compose(self._still, self.scenes[-1].draw)
             same, self._drawn, self._targets = self._drawn is self.scenes[-1], self.scenes[-1], self.canvas.targets
             self._hover(self._focus_again(same) if self.keyboard else self._under_pointer())
             self._tip_timer.refresh(self.hovered)
@@ -128,14 +129,14 @@ class Stage:
         if self.scenes[-1].opaque:
             self._below = None
         elif self._below and self._drawn is self.scenes[-1]:
-            self._still.blit(self._below)
+            self._still.expose().blit(self._below)
         else:
             first = max(i for i, scene in enumerate(self.scenes) if scene.opaque or i == 0)
             for scene in self.scenes[first:-1]:
-                self.canvas.begin(self._still)
+                self.canvas.begin(self._still.expose())
                 scene.draw(self.canvas)
-            self._below = self._spare
-            self._below.blit(self._still)
+            self._below = self._spare.expose()
+            self._below.blit(self._still.surface)
 
     def _under_pointer(self) -> Target | None:
         return next((target for target in reversed(self._targets) if target.box.holds(self.pointer)), None)
@@ -155,6 +156,7 @@ class Stage:
         if (before and before.box) != (target and target.box):
             self._tips = True
             self._tip_timer.point(target, self.scenes[-1].docks_tips)
+            self._preparing = self.scenes[-1].prepare_tip(self.canvas, target) if target else iter(())
             self.scenes[-1].hover(target)
 
     def handle(self, event: pygame.Event) -> None:
@@ -310,7 +312,7 @@ class Stage:
         self.resize(surface.size)
         self.targets()
         canvas, target, scene = self.canvas, self.hovered, self.scenes[-1]
-        surface.blit(self._still)
+        surface.blit(self._still.surface)
         canvas.surface, written = surface, len(canvas.written)
         if target and target.action:
             widgets.highlight(canvas, target)
@@ -320,6 +322,8 @@ class Stage:
         floats_freely = self._tips and not (self.message or self.motion.busy)
         if (scene.docks_tips or floats_freely) and (shown := self._tip_timer.shown()):
             scene.draw_tip(canvas, *shown)
+        if self._tip_timer.wait():
+            next(self._preparing, None)
         if self.message:
             scene.draw_notice(canvas, self.message, self._message_box)
         scene.draw_moving(canvas)

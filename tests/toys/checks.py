@@ -148,11 +148,12 @@ def shows(desk, target, colour):
 
 def test_the_toy_is_drawn_and_played_by_mouse():
     with Desk(LARGE, digging("doomsday", era=7)) as desk:
-        assert desk.reads("Dig") and shows(desk, "goods.crystals", VIOLET) > 100
+        assert desk.reads("Dig")
         assert "2 Crystals" in desk.tip("dig")
         desk.drag("worker.engineer", "dig")
         desk.click("deepen")
         assert mine(desk.game) == (1, 2, 2) and "Crystals: 2" in desk.tip("seat.0")
+        assert shows(desk, "goods.crystals", VIOLET) > 100
         desk.press("depth", pygame.BUTTON_RIGHT)
         assert isinstance(desk.scene, RulesScene) and desk.scene.shown.title == "Crystals"
         desk.click("close")

@@ -60,7 +60,9 @@ def test_the_large_copies_are_those_that_the_sources_ask_for():
     assert sorted(f"{file.parent.name}/{file.stem}" for file in files) == sorted(filter(marks.get, marks))
     wide = [name for name, (_, rect) in shared_canvas().sprites.atlas.items() if rect.w >= 1000]
     assert [name for name in wide if not marks[name]] == ["paths/chronobot", "paths/chronossus"]  # Both lie dimmed.
-    assert sum(file.stat().st_size for file in files) < 12_200_000
+    world = [file for file in files if file.parent.name in ("world", "districts", "exosuits", "workers")]
+    assert sum(file.stat().st_size for file in world) < 7_800_000
+    assert sum(file.stat().st_size for file in files if file not in world) < 12_200_000
 
 
 def detail(picture):

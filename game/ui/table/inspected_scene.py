@@ -1,5 +1,7 @@
 """A scene whose help goes to an inspector, and never floats."""
 
+from collections.abc import Iterator
+
 from game.kit.canvas import Canvas, Target, Tip
 from game.kit.geometry import Box
 from game.kit.scene import Scene
@@ -16,6 +18,9 @@ class InspectedScene(Scene):
     def shows_all_prices(self, settings: Settings) -> bool:
         """Holding the key turns the setting round."""
         return settings.all_prices != (keys.ALL_PRICES in self.stage.held)
+
+    def prepare_tip(self, canvas: Canvas, target: Target) -> Iterator[None]:
+        return inspector.prepare_tip(canvas, self.room, target)
 
     def draw_tip(self, canvas: Canvas, tip: Tip, target: Target) -> None:
         inspector.draw_tip(canvas, self.room, tip, target, self.stage.targets())

@@ -78,7 +78,7 @@ EXPECTED = {
         "purify": "Purify Water", "evacuate": "Evacuation",
         "leader": "Patriarch Haulani", "evacuation_card": "Nature’s Resurgence", "worker.genius": "Genius",
         "tired.engineer": "Engineer", "active": "Workers", "goods.cores": "Energy Cores", "pool.gold": "Gold",
-        "pool.mine": "Mine pool", "held.circle.warfare": "Warfare circle", "exosuits": "Exosuits",
+        "held.circle.warfare": "Warfare circle", "exosuits": "Exosuits",
         "supply": "Supply", "force": "Force Workers", "morale": "Morale", "time_travel": "Time Travel",
         "paradoxes": "Paradoxes", "warp_tiles": "Warp tiles", "warp.0.2.engineer": "Engineer Warp tile",
         "spot.lab.1": "Labs", "era": "Eras", "era.5": "Timeline", "impact": "The Impact", "seat.2": "Path of Progress",
@@ -97,7 +97,7 @@ EXPECTED = {
     "reroll": {"die.icon": "Icon die"},
     "choose": {"choice.core_for_water": "Trade with Nomads"},
     "caratacus": {"choice.gain_paradox": "Shepherd Caratacus"},
-    "copy_action": {"copy.building.202": "Factory 202"},
+    "copy_action": {"copy.building.202": "Factory 202", "pool.mine": "Mine pool"},
     "gain_cubes": {"basket.gold": "Gold"},
     "chronossus_board": {
         "token.3": "2020 rules: Construct Life Support", "space.4.slot_1": "Action tile C01", "energy": "Energy pool",

@@ -1,7 +1,7 @@
 """The fixed place for the enlarged piece and its words, so that help never covers anything to be clicked."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from game.kit import theme, widgets
@@ -10,9 +10,9 @@ from game.kit.geometry import Box
 from game.kit.text import tinted
 from game.kit.theme import Colour
 from game.ui import style
-from game.ui.table.board.render_cache import show_opaque
+from game.ui.table.board.render_cache import PartView, prepare_opaque, show_opaque
 
-PICTURE, SMALLEST_PICTURE = 176, 72
+PICTURE, SMALLEST_PICTURE = 186, 82
 ICONS_SIZE = 24
 FRAMED = ("buildings/", "experiments/", "leaders/", "pieces/anomaly")  # Square, with a background of their own.
 WIDE = ("superprojects/", "paths/", "cards/")
@@ -30,20 +30,14 @@ class Room(NamedTuple):
     sky: Box  # For one that is too long.
 
 
-class TipView(NamedTuple):
+class WordsView(NamedTuple):
     title: str
     icons: str
     lines: tuple[str, ...]
-    picture: str
 
     def paint(self, canvas: Canvas, box: Box) -> None:
         canvas.surface.fill(GROUND)
-        canvas.fill(box.cut_top(1.5)[0], theme.mix(GROUND, theme.GOLD, 0.5))
-        room = box.inset(12, 10)
-        height = min(PICTURE, room.h - self.height(canvas, room.w, theme.BODY) - 8)
-        if self.picture and height >= SMALLEST_PICTURE:
-            stage, room = room.cut_top(height, 8)
-            _picture(canvas, stage, self.picture)
+        room = box.inset(12, 8)
         title, room = room.cut_top(self._title_height(canvas, room.w), 2)
         canvas.text(self.title, title, theme.HEADING, theme.GOLD, bold=True, elide=True)
         if self.icons:
@@ -63,29 +57,53 @@ class TipView(NamedTuple):
         return canvas.measure(self.title, theme.HEADING, width, bold=True)[1]
 
 
-def _picture(canvas: Canvas, box: Box, sprite: str) -> None:
-    if sprite.startswith(WIDE):
-        canvas.picture(sprite, box, 10)
-        return
-    canvas.fill(box, (38, 30, 72), (92, 54, 88), 10)
-    if sprite.startswith(FRAMED):
-        canvas.picture(sprite, box.middle(min(box.w, box.h * 1.2), box.h), 10)
-    else:
-        canvas.sprite(sprite, box.middle(box.h * 0.6) if sprite.startswith("icons/") else box.inset(4))
+class PictureView(NamedTuple):
+    sprite: str
+
+    def paint(self, canvas: Canvas, box: Box) -> None:
+        canvas.surface.fill(GROUND)
+        sprite, box = self.sprite, box.inset(12, 0).cut_top(10)[1]
+        if sprite.startswith(WIDE):
+            canvas.picture(sprite, box, 10)
+            return
+        canvas.fill(box, (38, 30, 72), (92, 54, 88), 10)
+        if sprite.startswith(FRAMED):
+            canvas.picture(sprite, box.middle(min(box.w, box.h * 1.2), box.h), 10)
+        else:
+            canvas.sprite(sprite, box.middle(box.h * 0.6) if sprite.startswith("icons/") else box.inset(4))
+
+
+def _parts(canvas: Canvas, room: Room, tip: Tip, target: Target) -> list[tuple[Box, PartView]]:
+    """The picture, if there is room for it, above the words."""
+    lines = (*[tinted(tip.warning, theme.LOSS)] * bool(tip.warning), *tip.lines)
+    words, box = WordsView(tip.title, tip.icons.replace("\n", " "), lines), room.usual
+    needed = words.height(canvas, box.w - 24, theme.BODY) + 18
+    if box.holds(target.box.centre):
+        box = room.spare
+    elif needed > box.h and not room.most.holds(target.box.centre):
+        box = room.most.cut_bottom(min(room.most.h, needed + 4))[0]
+    height = min(PICTURE, box.h - needed)
+    if tip.picture and height >= SMALLEST_PICTURE:
+        above = box.cut_top(height + 1)[0]  # They overlap, so that rounding leaves no gap.
+        return [(above, PictureView(tip.picture)), (box.cut_top(height)[1], words)]
+    return [(box, words)] if box.h > SMALLEST_PICTURE else []
+
+
+def prepare_tip(canvas: Canvas, room: Room, target: Target) -> Iterator[None]:
+    """Lay out a target's tip and paint its parts, a step at a time."""
+    yield  # Most targets are only crossed.
+    for box, part in _parts(canvas, room, target.tip(), target) if target.tip else ():
+        yield
+        prepare_opaque(canvas, box, part)
 
 
 def draw_tip(canvas: Canvas, room: Room, tip: Tip, target: Target, targets: Sequence[Target]) -> None:
     """Show a tip in the inspector, and ring what it tells of."""
-    lines = (*[tinted(tip.warning, theme.LOSS)] * bool(tip.warning), *tip.lines)
-    part, box = TipView(tip.title, tip.icons.replace("\n", " "), lines, tip.picture), room.usual
-    if box.holds(target.box.centre):
-        box = room.spare
-    elif (
-        not room.most.holds(target.box.centre) and (needed := part.height(canvas, box.w - 24, theme.BODY)) > box.h - 20
-    ):
-        box = room.most.cut_bottom(min(room.most.h, needed + 26))[0]
-    if box.h > SMALLEST_PICTURE:
+    parts = _parts(canvas, room, tip, target)
+    for box, part in parts:
         show_opaque(canvas, box, part)
+    if parts:
+        canvas.fill(parts[0][0].cut_top(1.5)[0], theme.mix(GROUND, theme.GOLD, 0.5))
     places = {other.name: other for other in targets} if tip.marks else {}
     if marked := next((places[name] for name in tip.marks if name in places), None):
         _ring(canvas, marked, theme.GOLD)

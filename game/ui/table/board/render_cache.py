@@ -24,3 +24,8 @@ def show(canvas: Canvas, box: Box, part: PartView, spill: float = SPILL) -> None
 def show_opaque(canvas: Canvas, box: Box, part: PartView) -> None:
     """Draw a part that fills its box."""
     canvas.layer((id(type(part)), part), box, part.paint, None)
+
+
+def prepare_opaque(canvas: Canvas, box: Box, part: PartView) -> None:
+    """Have a part ready for `show_opaque`."""
+    canvas.prepare((id(type(part)), part), box, part.paint, None)

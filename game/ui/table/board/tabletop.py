@@ -80,7 +80,7 @@ def draw(view: View, window: WindowState) -> inspector.Room:
     """Draw the whole table, and return where its help goes."""
     canvas, parts = view.canvas, layout(view.canvas.box, view.state)
     if whole(canvas.box) != canvas.box:
-        canvas.surface.fill(style.DUSK)
+        canvas.fill(canvas.box, style.DUSK)
     _main_board(view, parts)
     draw_board(view if window.shown == window.own else view.inert(), parts.home, window.shown)
     if window.shown != window.own:

@@ -56,13 +56,13 @@ def shows(desk, words):
     return any(words in written.text for written in desk.stage.canvas.written)
 
 
-EXOCRAWLER = "superproject.exocrawler"
+EXOCRAWLER, OUT_OF_FOCUS = "superproject.exocrawler", "superproject.grand_reservoir"
 
 
 def small_print(desk):
     """Whether a Superproject's price, a last spot's price and the top of the Time Travel track are showing."""
     state = desk.game.state
-    prices = state.catalog.projects[EXOCRAWLER].cost, state.board(state.seats[0]).spots["lab"][2]
+    prices = state.catalog.projects[OUT_OF_FOCUS].cost, state.board(state.seats[0]).spots["lab"][2]
     return [*(shows(desk, style.cost(price)) for price in prices), shows(desk, style.points(16))]
 
 
@@ -78,6 +78,11 @@ def test_holding_a_or_the_setting_shows_all_prices_and_tracks():
         assert not any(small_print(desk))
         desk.click("menu", "settings", "all_prices.true", "close", "resume")
         assert all(small_print(desk))
+
+
+def test_the_superproject_in_focus_always_shows_its_price():
+    with SCENARIOS["turn"](SMALL) as desk:
+        assert shows(desk, style.cost(desk.game.state.catalog.projects[EXOCRAWLER].cost))
 
 
 @pytest.mark.parametrize("name", ["construct", "research", "proposal"])
