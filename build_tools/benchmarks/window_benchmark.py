@@ -1,7 +1,7 @@
-"""Measures the window under Xvfb at 1920x1080, beside a bare pygame-ce window in the same run. Linux only.
+"""Measures the window under Xvfb, beside a bare pygame-ce window in the same run. Linux only.
 
-Each measure runs in a process of its own: `python -m build_tools.window_benchmark [MEASURE...]`. It prints the
-table in docs/testing.md.
+Each measure runs in a process of its own: `python -m build_tools.benchmarks.window_benchmark [MEASURE...]`. It
+prints the table in docs/testing.md.
 """
 
 import json
@@ -33,9 +33,9 @@ OURS = "from game.cli import main; main(['--size', '1920x1080'])"
 
 
 @contextmanager
-def virtual_screen() -> Iterator[None]:
+def virtual_screen(size: str = "1920x1080") -> Iterator[None]:
     """Run the block on an Xvfb screen of its own, with an empty user folder."""
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1920x1080x24", "-nolisten", "tcp", "-noreset"]
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", f"{size}x24", "-nolisten", "tcp", "-noreset"]
     with (
         tempfile.TemporaryDirectory() as home,
         subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server,
@@ -47,6 +47,8 @@ def virtual_screen() -> Iterator[None]:
             SDL_AUDIODRIVER="dummy",
             PYGAME_HIDE_SUPPORT_PROMPT="1",
             ANACHRONY_HOME=home,
+            PYTHONPYCACHEPREFIX=f"{home}/bytecode",  # An installed game does not compile itself at every launch.
+            PYTHONDONTWRITEBYTECODE="",
         )
         try:
             yield
@@ -73,7 +75,7 @@ def frames() -> None:
     """Against a bare frame by the route that ours takes, which is faster than pygame-ce's default."""
     figures = _child("frames")
     bare = statistics.median(figures["bare"])
-    for name, label, bar in (("dragging", "Frame while dragging", 5), ("command", "Frame that applies a command", 20)):
+    for name, label, bar in (("dragging", "Frame while dragging", 4), ("command", "Frame that applies a command", 15)):
         for statistic, share in (("median", 0.5), ("99th percentile", 0.99)):
             taken, measure = _percentile(figures[name], share), f"{label}, {statistic} of {len(figures[name]):,}"
             _row(
@@ -125,7 +127,13 @@ def memory() -> None:
     _row("Memory after games 2 to 10", span, "", "", "Flat within 10%", max(rest) <= 1.1 * min(rest))
 
 
-MEASURES: dict[str, Callable[[], None]] = {"frames": frames, "launch": launch, "idle": idle, "memory": memory}
+def memory_4k() -> None:
+    """Print the peak memory over the same games at 3840x2160."""
+    peak = _child("memory_4k")["peak"][0]
+    _row("Peak memory over ten games at 4K", f"{peak:.0f} MB", "", "", "400 MB", peak < 400)
+
+
+MEASURES: dict[str, Callable[[], None]] = {own.__name__: own for own in (frames, launch, idle, memory, memory_4k)}
 
 
 def main(names: list[str]) -> int:
@@ -134,8 +142,8 @@ def main(names: list[str]) -> int:
         print(f"No measure is called {unknown[0]}. The measures are {', '.join(MEASURES)}.", file=sys.stderr)
         return 2
     print("| Measure | Ours | Bare window | Ratio | Aim | Met |\n|---|---|---|---|---|---|", flush=True)
-    with virtual_screen():
-        for name in names or MEASURES:
+    for name in names or MEASURES:
+        with virtual_screen("3840x2160" if name == "memory_4k" else "1920x1080"):
             MEASURES[name]()
     return 0
 

@@ -26,8 +26,8 @@ Figures = dict[str, list[float]]
 
 
 class Bench:
-    def __init__(self) -> None:
-        self.window, self.stage = open_stage((1920, 1080))
+    def __init__(self, size: tuple[int, int] = (1920, 1080)) -> None:
+        self.window, self.stage = open_stage(size)
         self.shell = Shell(self.stage, Settings())
         self.rng = RandomStream(1, "benchmark")
         self.shell.open_menu()
@@ -111,9 +111,9 @@ def _megabytes(key: str) -> float:
     return int(line.split()[1]) * 1024 / 1e6
 
 
-def memory() -> Figures:
+def memory(size: tuple[int, int] = (1920, 1080)) -> Figures:
     """Play ten games at the table, noting the memory after each."""
-    bench, after = Bench(), []
+    bench, after = Bench(size), []
     for seed in range(10):
         bench.frame(bench.shell.open_menu)
         bench.frame(bench.shell.open_new_game)
@@ -127,4 +127,9 @@ def memory() -> Figures:
 
 
 if __name__ == "__main__":
-    print(json.dumps({"frames": frames, "memory": memory}[sys.argv[1]]()))
+    trials: dict[str, Callable[[], Figures]] = {
+        "frames": frames,
+        "memory": memory,
+        "memory_4k": partial(memory, (3840, 2160)),
+    }
+    print(json.dumps(trials[sys.argv[1]]()))

@@ -19,6 +19,7 @@ from game.kit.theme import Colour
 
 WORD = re.compile(r"[^\W\d]{2}")
 IMAGE_BYTES, LAYER_BYTES = 14_000_000, 32_000_000  # At 1920x1080.
+IMAGE_GROWTH, LAYER_GROWTH = 0.15, 0.42  # A larger window keeps fewer: each budget grows by its area to this power.
 STRIP = 96  # Pixels.
 LARGE_PICTURE = 600
 SMALLEST_TARGET = 24  # Pixels.
@@ -115,7 +116,8 @@ class Canvas:
         self.scale = min(surface.width / DESIGN[0], surface.height / DESIGN[1])
         self.box = Box(0, 0, surface.width / self.scale, surface.height / self.scale)
         room = max(1, self.scale**2 * self.box.w * self.box.h / (DESIGN[0] * DESIGN[1]))
-        self._images.budget, self.layers.budget = round(IMAGE_BYTES * room), round(LAYER_BYTES * room)
+        self._images.budget = round(IMAGE_BYTES * room**IMAGE_GROWTH)
+        self.layers.budget = round(LAYER_BYTES * room**LAYER_GROWTH)
 
     def pixels(self, length: float) -> int:
         """A length in design units as pixels, at least one."""
@@ -268,7 +270,7 @@ class Canvas:
             return shapes.clipped(self.sprites.cropped(name, rect.size), corner)
 
         if self._in_layer and rect.w > self.pixels(LARGE_PICTURE):  # Its layer keeps it already.
-            self.surface.blit(make(), rect)
+            self.surface.blit(make() if corner else self.sprites.backdrop(name, rect.size), rect)
         else:
             self._draw(rect, ("picture", name, corner), make)
 

@@ -5,10 +5,15 @@ from pathlib import Path
 
 import pygame
 
+from game.kit.surface_cache import SurfaceCache
+
+LARGE_BYTES = 10_000_000  # Large copies are kept a while, as a piece in motion is scaled again and again.
+
 
 class Sprites:
     def __init__(self, *folders: Path) -> None:
         self._pages: dict[Path, pygame.Surface] = {}
+        self._large: SurfaceCache[None] = SurfaceCache(LARGE_BYTES)
         self.atlas: dict[str, tuple[Path, pygame.Rect]] = {
             f"{file.stem}/{name}": (folder / page, pygame.Rect(rect))
             for folder in folders
@@ -32,10 +37,10 @@ class Sprites:
             folder = self.atlas[name][0].parent / "large"
             if (file := folder / f"{name}.jpg").exists():
                 return pygame.image.load(file)
-            if (file := folder / f"{name}.png") not in self._pages and file.exists():
-                self._pages[file] = _standard(pygame.image.load(file))  # A piece in motion is scaled again and again.
-            if file in self._pages:
-                return self._pages[file]
+            if kept := self._large.get(name):
+                return kept[0]
+            if (file := folder / f"{name}.png").exists():
+                return self._large.put(name, _standard(pygame.image.load(file)), None)[0]
         return self.original(name)
 
     def fitted(self, name: str, size: tuple[int, int]) -> pygame.Surface:

@@ -98,9 +98,10 @@ class Stage:
         self._message_box = near or Box.around(self.canvas.box.at(0.5, 0.6), 0)
         self.speaker.play("refuse")
 
-    def picture_of(self, scene: Scene) -> pygame.Surface | None:
-        """A copy of the still picture, if that scene was the last drawn."""
-        return self._still.surface.copy() if self._drawn is scene else None
+    def picture_of(self, scene: Scene, size: tuple[int, int] | None = None) -> pygame.Surface | None:
+        """A copy of the still picture, roughly scaled to any `size`, if that scene was the last drawn."""
+        still = self._still.surface
+        return pygame.transform.scale(still, size or still.size) if self._drawn is scene else None
 
     def last_picture(self, scene: Scene) -> pygame.Surface | None:
         """As `picture_of`, with no copying: the scene is drawn anew on a second surface. Good until the next call."""

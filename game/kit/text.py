@@ -57,7 +57,7 @@ class Typesetter:
         self.fonts, self._sprites = Fonts(regular, bold), sprites
         self.icon = lru_cache(1024)(self._icon)
         self.lines = lru_cache(4096)(self._lines)
-        self._word = lru_cache(1024)(self.fonts.render)
+        self._word = lru_cache(512)(self.fonts.render)
         self._width = lru_cache(8192)(self.fonts.width)
 
     def _icon(self, atom: str, side: int) -> pygame.Surface:

@@ -15,7 +15,6 @@ from game.ui.reference.lookup import page_for_target
 from game.ui.shell import Shell
 from game.ui.table.board import inspector, seats, tabletop
 from game.ui.table.board.layout import HOME, SIDE, whole
-from game.ui.table.board.render_cache import show_opaque
 from game.ui.table.board.view import View
 from game.ui.table.inspected_scene import InspectedScene
 
@@ -36,7 +35,7 @@ class BoardsScene(InspectedScene):
             words = f"{style.glyph(view.state.seats[who].path)} {view.names[who]}"
             canvas.text(words, name.inset(10, 0), theme.HEADING, view.colour(who), bold=True)
             tabletop.draw_board(view, board, who)
-        show_opaque(canvas, side, tabletop.ColumnView())
+        tabletop.draw_column(canvas, side)
         close, rest = side.inset(8, 6).cut_top(38, 6)
         widgets.button(canvas, close, Button("close", view.say("button.close"), self.cancel, True))
         for who in everyone:

@@ -36,7 +36,7 @@ from game.ui.table.presenter import Presenter
 from game.ui.table.prompts import moments
 from game.ui.table.prompts.question import PartialAnswer, Question
 from game.ui.table.prompts.suggestion import partial_answer_for, prompt_with_suggestion
-from game.ui.table.thumbnail import thumbnail
+from game.ui.table.thumbnail import ROUGH, thumbnail
 
 # These can be clicked without skipping what is being shown.
 ONLOOKING = ("menu", "rules", "undo", "seat", "back", "boards", "log", "recap")
@@ -305,7 +305,7 @@ class TableScene(InspectedScene):
         self.play.update(seconds)
         self.suggester.update()
         at_rest = self.autosave.wants_picture and not (self.play.running or self.stage.motion.busy or self.hand.worker)
-        if at_rest and not self.play.secret and (picture := self.stage.picture_of(self)):
+        if at_rest and not self.play.secret and (picture := self.stage.picture_of(self, ROUGH)):
             self.autosave.save_picture(partial(thumbnail, picture))
         if self.autosave.failure != self._unsaved:
             self._unsaved = self.autosave.failure

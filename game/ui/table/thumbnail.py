@@ -5,6 +5,7 @@ import io
 import pygame
 
 SIZE = (384, 216)
+ROUGH = (1152, 648)  # A copy of this size is quick to take, and is smoothed while play goes on.
 
 
 def thumbnail(table: pygame.Surface) -> bytes:

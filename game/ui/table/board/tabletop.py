@@ -30,7 +30,7 @@ from game.ui.table.board import (
     world,
 )
 from game.ui.table.board.layout import GAP, TARGET, Layout, layout, whole
-from game.ui.table.board.render_cache import show, show_opaque
+from game.ui.table.board.render_cache import show
 from game.ui.table.board.view import View
 
 IN_THE_BAR = ("undo", "redo", "suggest", "pass", "play_on")  # The other buttons head the side column.
@@ -52,14 +52,6 @@ class WindowState:
     buttons: Sequence[Button]
     back: Button | None
     pin: Callable[[int], None]  # Keeps a seat's board in view.
-
-
-class ColumnView(NamedTuple):
-    """The ground of the side column."""
-
-    def paint(self, canvas: Canvas, box: Box) -> None:
-        canvas.fill(box, theme.mix(style.DUSK, (70, 56, 130), 0.16), style.DUSK)
-        canvas.fill(box.cut_left(1.5)[0], theme.mix(style.DUSK, theme.TEXT, 0.14))
 
 
 class VisitView(NamedTuple):
@@ -88,10 +80,16 @@ def draw(view: View, window: WindowState) -> inspector.Room:
         show(canvas, parts.home, VisitView(label, view.colour(window.shown)), 0)
     standing = [button for button in window.buttons if button.name in IN_THE_BAR]
     sentence = prompt_bar.draw(view, parts.prompt, standing, window.back)
-    show_opaque(canvas, parts.side, ColumnView())
+    draw_column(canvas, parts.side)
     rest = _seats(view, _buttons(view, parts.side.inset(8, GAP), window), window)
     usual, most, spare = _recap_and_inspector(view, rest, parts.side, window)
     return inspector.Room(usual, most, spare, sentence, parts.sky)
+
+
+def draw_column(canvas: Canvas, box: Box) -> None:
+    """Draw the ground of the side column."""
+    canvas.fill(box, theme.mix(style.DUSK, (70, 56, 130), 0.16), style.DUSK)
+    canvas.fill(box.cut_left(1.5)[0], theme.mix(style.DUSK, theme.TEXT, 0.14))
 
 
 def draw_board(view: View, box: Box, who: int) -> None:
