@@ -246,6 +246,7 @@ SCENARIOS = {
     "recruit": scene(("worker.engineer", "recruit.1")),
     "gain": scene(("worker.genius", "recruit.1"), "pool.genius"),
     "gain_cubes": scene(("worker.engineer", "building.210"), "basket.gold"),
+    "short_pools": scene(mine_pool=["gold"], recruit_pool=[]),
     "mine": scene(("worker.engineer", "mine.1")),
     "research": scene(("worker.scientist", "research.1")),
     "research_cornella": scene(("worker.scientist", "research.1"), seat={"path": "progress", "leader": "cornella"}),

@@ -38,7 +38,7 @@ table:
     mine: "{engineer} stays Active"
     purify: "{scientist} gets 1{water} more"
     trade: "{administrator} trades twice"
-    evacuate: Once, after the Impact
+    evacuate: After the Impact
   short:
     power_plant: Power Plant
     factory: Factory

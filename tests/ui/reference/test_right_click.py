@@ -97,7 +97,8 @@ EXPECTED = {
     "reroll": {"die.icon": "Icon die"},
     "choose": {"choice.core_for_water": "Trade with Nomads"},
     "caratacus": {"choice.gain_paradox": "Shepherd Caratacus"},
-    "copy_action": {"copy.building.202": "Factory 202", "pool.mine": "Mine pool"},
+    "copy_action": {"copy.building.202": "Factory 202"},
+    "short_pools": {"pool.mine": "Mine pool"},
     "gain_cubes": {"basket.gold": "Gold"},
     "chronossus_board": {
         "token.3": "2020 rules: Construct Life Support", "space.4.slot_1": "Action tile C01", "energy": "Energy pool",
