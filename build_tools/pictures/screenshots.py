@@ -40,6 +40,7 @@ def main() -> int:
         stage.show(TableScene(shell, Game.load(HERE / "showcase" / "table.yaml"), None))
         _point(stage, pygame.MOUSEBUTTONDOWN, "worker.engineer")
         _point(stage, pygame.MOUSEMOTION, "mine.2")
+        stage.update(1)
         _save(stage, "table")
         stage.show(TableScene(shell, Game.load(HERE / "showcase" / "late.yaml"), None))
         _point(stage, pygame.MOUSEMOTION, "offer.building.403")

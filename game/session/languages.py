@@ -21,6 +21,12 @@ from game.session.lessons import translatable
 MARK = re.compile(r"\{\w+\}|<[\w.]+>|^=.*(?:\n +.*)*", re.MULTILINE)
 COUNT = "{count}"
 TERMS = re.compile(r"(reference\.page\..*)\.terms")  # A language may need more of these than English has.
+# Keys that a release had and the game no longer uses. A folder may still have them, or keys under them.
+RETIRED = (
+    "new_game.chronobot", "prompt.construct_first", "results.level", "table.doomsday", "table.first_player",
+    "table.no_breakthroughs", "table.note", "table.revealed_in", "table.secondary", "table.start",
+    "tip.seat.counts.breakthrough", "tip.seat.counts.worker", "tip.warp.out",
+)  # fmt: skip
 
 
 def _pattern(value: Any, domains: Domains) -> str:
@@ -134,6 +140,8 @@ class Translation:
             sections.pop(HEADING, None)
         for place, value in leaves(sections):
             key = ".".join(place)
+            if any(f"{key}.".startswith(f"{retired}.") for retired in RETIRED):
+                continue
             again, self._sources[key] = key in self._sources, (document, place)
             with self._noted(key):
                 if again:

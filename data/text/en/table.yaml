@@ -14,8 +14,11 @@ table:
   then: then
   so_far: "{have} of {needed}"
   recap: Since your last turn
+  latest: Latest moves
+  owed_warps: Owed
+  hex_prices: "{exosuits}, and the hexes’ prices"
   no_recap: No rival has moved yet.
-  point: Point at anything to read about it here.
+  point: Point at anything to read about it here. Hold A to see every price.
   house_rule: House rules
   buildings: Buildings
   empty_stack: Empty stack

@@ -39,7 +39,7 @@ class BoardsScene(InspectedScene):
         close, rest = side.inset(8, 6).cut_top(38, 6)
         widgets.button(canvas, close, Button("close", view.say("button.close"), self.cancel, True))
         for who in everyone:
-            cell, rest = rest.cut_top(seats.height(view))
+            cell, rest = rest.cut_top(seats.HEIGHT)
             seats.draw(view, cell, who, False, self._controls[who] if who in view.state.players else HUMAN, None)
         place = side.cut_left(2)[1].cut_top(rest.y + 6 - side.y)[1]
         canvas.text(view.say("table.point"), place.inset(30), 18, theme.MUTED, align=CENTRE)

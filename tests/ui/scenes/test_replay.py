@@ -90,7 +90,6 @@ def test_keys_the_wheel_and_the_era_buttons():
         desk.click("next_era", "next_era", "previous_era")
         desk.send(pygame.MOUSEWHEEL, y=-3)
         assert desk.reads(f"Move {second + 3} of")
-        desk.click("log.toggle")
         desk.move("log.entry")
         desk.send(pygame.MOUSEWHEEL, y=1)
         assert desk.reads(f"Move {second + 3} of") and desk.reads("2 more below")

@@ -20,7 +20,7 @@ from game.ui.table.board.layout import TARGET
 from game.ui.table.board.render_cache import show
 from game.ui.table.board.view import View
 
-TIRED = (165, 165, 185, 255)
+TIRED = (195, 195, 210, 255)
 LABEL = 22
 ACTIVE_WIDTH = 54
 
@@ -133,8 +133,9 @@ def draw(view: View, box: Box, who: int) -> None:
 def exosuits(view: View, box: Box, who: int) -> None:
     """Draw a seat's powered Exosuits."""
     seat = view.state.seats[who]
-    with _stand(view.canvas, box, view.say("table.exosuits", count=seat.exosuits)) as room:
-        if view.all_prices and who in view.state.players:
+    label, priced = view.say("table.exosuits", count=seat.exosuits), view.all_prices and who in view.state.players
+    with _stand(view.canvas, box, view.say("table.hex_prices", exosuits=label) if priced else label) as room:
+        if priced:
             prices = tuple(bay_price(view, bay.pay) for bay in usable_hexes(view.state, seat).values())
             show(view.canvas, room, BaysView(prices), 0)
         elif seat.exosuits:

@@ -110,7 +110,7 @@ def scenery(view: View, box: Box, who: int) -> Box:
     seat = view.state.seats[who]
     show_opaque(view.canvas, box, SceneryView(seat.path))
     for index in range(min(len(seat.anomalies), len(TEARS))):
-        view.canvas.sprite("world/tear", tear_box(box, index), (255, 255, 255, 190))
+        view.canvas.sprite("world/tear", tear_box(box, index), (200, 190, 215, 125))
     return box.inset(8, 6)
 
 

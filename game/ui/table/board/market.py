@@ -27,6 +27,7 @@ class OfferView(NamedTuple):
     icons: tuple[str, str]
     vp: int
     stacked: bool
+    number: str
 
     def paint(self, canvas: Canvas, box: Box) -> None:
         colour: Colour = style.ROW_COLOURS[self.row]
@@ -42,6 +43,9 @@ class OfferView(NamedTuple):
         canvas.fill(foot.cut_top(10)[0], ground)
         canvas.outline(box, theme.faded(colour, 140), radius=10)
         pieces.effect(canvas, foot.inset(3, 1).moved(0, -1), self.icons, 21)
+        label = picture.inset(4, 2).cut_bottom(21)[0].cut_left(36)[0]
+        canvas.fill(label, style.GLASS, radius=8)
+        canvas.text(self.number, label, theme.SMALL, theme.MUTED, bold=True, align=CENTRE)
         mark = Box(box.x + 4, box.y + 4, 28, 28)
         canvas.fill(mark, style.GLASS, radius=14)
         canvas.sprite(f"icons/{self.row}", mark.inset(4))
@@ -73,7 +77,11 @@ def draw(view: View, box: Box) -> None:
                 continue
             tile = stack[0]
             icons, vp = pieces.face(catalog, tile), catalog.tiles[tile].vp
-            show(canvas, cell, OfferView(descriptions.picture(tile), row, icons, vp, len(stack) > 1))
+            show(
+                canvas,
+                cell,
+                OfferView(descriptions.picture(tile), row, icons, vp, len(stack) > 1, tile.partition(".")[2]),
+            )
             tick = cell.right - 46, cell.y + 17
             offer(view, cell, tile, tick, partial(_tip, view, stack, stacks is state.secondary))
 

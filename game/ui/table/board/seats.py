@@ -1,6 +1,5 @@
 """Every seat at a glance. Its tip has all that it holds."""
 
-from collections import Counter
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
@@ -19,7 +18,11 @@ from game.ui.table.board.move_summary import last_move
 from game.ui.table.board.render_cache import show
 from game.ui.table.board.view import View
 
-MOST_WORKERS = 5  # More are counted by type.
+HEIGHT = 80
+COLUMNS = 6  # Of counts. The Active Workers take two.
+MOST_WORKERS = 6  # More are shown as a number.
+
+Count = tuple[str, int]
 
 
 class SeatView(NamedTuple):
@@ -28,7 +31,9 @@ class SeatView(NamedTuple):
     name: str
     colour: Colour
     marks: str
-    lines: tuple[str, ...]
+    workers: tuple[str, ...] | None  # A solo opponent has none to place.
+    crew: tuple[Count, ...]
+    goods: tuple[Count, ...]
     score: int | str
     passed: str
     moving: bool
@@ -40,23 +45,45 @@ class SeatView(NamedTuple):
             canvas.fill(box, theme.faded(self.colour, strength // 2), theme.faded(self.colour, 6), 12, across=True)
         if self.moving:
             canvas.outline(box, self.colour, 2, 12)
-        face, rest = box.inset(5, 1).cut_left(56, 8)
-        canvas.picture(self.portrait, face.middle(56), 28)
-        if self.passed:
-            pieces.shade(canvas, face.middle(56), 28)
-        canvas.outline(face.middle(58), self.colour, 2, 29)
-        canvas.fill(Box.around(face.at(0.86, 0.8), 24), style.DUSK, radius=12)
-        canvas.sprite(self.emblem, Box.around(face.at(0.86, 0.8), 19))
-        head, *rows = rest.inset(0, 5 * (len(self.lines) == 1)).rows(1 + len(self.lines))
-        pieces.badge(canvas, Box(rest.right - 31, head.centre[1] - 14, 29, 29), self.score)
-        marks, head = head.cut_right(35)[1].cut_right(canvas.measure(self.marks, theme.SMALL)[0], 2)
+        face, rest = box.inset(5, 3).cut_left(56, 7)
+        self._paint_face(canvas, face.middle(56))
+        head, crew, goods = rest.rows(3)
+        pieces.badge(canvas, Box(rest.right - 28, head.y, 26, 26), self.score)
+        marks, head = head.cut_right(32)[1].cut_right(canvas.measure(self.marks, theme.SMALL)[0], 2)
         canvas.text(self.marks, marks, theme.SMALL, align=RIGHT)
         canvas.text(self.name, head, 21, self.colour, bold=True, elide=True)
+        width = crew.w / COLUMNS
+        if self.passed or self.workers is not None:
+            workers, crew = crew.cut_left(2 * width)
+            self._paint_workers(canvas, workers.cut_right(5)[1])
+        for counts, row in ((self.crew, crew), (self.goods, goods)):
+            for count, cell in zip(counts, row.spread(len(counts), width, row.h, 0, 0), strict=True):
+                _paint_count(canvas, cell, count)
+
+    def _paint_face(self, canvas: Canvas, box: Box) -> None:
+        canvas.picture(self.portrait, box, 28)
         if self.passed:
-            word, rows[0] = rows[0].cut_left(canvas.measure(self.passed, theme.SMALL / canvas.text_size)[0] + 2, 6)
-            canvas.text(self.passed, word, theme.SMALL, theme.MUTED)
-        for line, row in zip(self.lines, rows, strict=True):
-            canvas.text(line, row, theme.BODY, bold=True, elide=True)
+            pieces.shade(canvas, box, 28)
+        canvas.outline(box.inset(-1), self.colour, 2, 29)
+        canvas.fill(Box.around(box.at(0.84, 0.86), 24), style.DUSK, radius=12)
+        canvas.sprite(self.emblem, Box.around(box.at(0.84, 0.86), 19))
+
+    def _paint_workers(self, canvas: Canvas, box: Box) -> None:
+        workers = self.workers or ()
+        if self.passed:
+            canvas.text(self.passed, box, theme.SMALL, theme.MUTED, bold=True)
+        elif 0 < len(workers) <= MOST_WORKERS:
+            for worker, cell in zip(workers, box.spread(len(workers), box.h - 1, gap=-2, align=0), strict=True):
+                canvas.sprite(style.icon_sprite(worker), cell)
+        else:
+            _paint_count(canvas, box, ("worker", len(workers)))
+
+
+def _paint_count(canvas: Canvas, box: Box, count: Count) -> None:
+    (name, number), (picture, figure) = count, box.cut_left(20, 1)
+    canvas.sprite(style.icon_sprite(name), picture, None if number else style.GHOST)
+    if number:
+        canvas.text(str(number), figure, 18, bold=True, elide=True)
 
 
 def portrait(state: State, who: int) -> str:
@@ -71,30 +98,21 @@ def kept_goods(state: State, who: int) -> list[str]:
     return [good for good in goods_in_play(state.modules) if good not in unused or state.seats[who].goods[good]]
 
 
-def height(view: View) -> float:
-    """Of one seat's summary."""
-    return 80 if view.all_prices else 68
-
-
 def draw(view: View, box: Box, who: int, shown: bool, control: str, pin: Callable[[], None] | None) -> None:
     """Draw a seat's summary. A click on it pins that seat's board."""
     state, seat = view.state, view.state.seats[who]
     marks = {"computer": control != HUMAN, "evacuate": who in state.evacuated, "first_player": who == state.first_seat}
-    goods = [good for good in kept_goods(state, who) if good != "vp"]
-    crew = [_workers(seat)] * (who in state.players and not seat.passed)
-    crew.append(_count("exosuit", seat.exosuits))
-    if view.all_prices:
-        crew += [_count(name, number) for name, number in list(_others(seat).items())[1:] if number]
-        lines: tuple[str, ...] = " ".join(crew), " ".join(_count(good, seat.goods[good]) for good in goods)
-    else:
-        lines = ("  ".join(crew + [_count("water", seat.goods["water"])] * ("water" in goods)),)
+    is_player, others = who in state.players, _others(seat)
+    anomalies = _count("anomaly", others.pop("anomaly")) * bool(seat.anomalies)
     summary = SeatView(
         portrait(state, who),
         view.emblem(who),
         view.names[who],
         view.colour(who),
-        "".join(style.glyph(mark) for mark, has in marks.items() if has),
-        lines,
+        f"{anomalies} {''.join(style.glyph(mark) for mark, has in marks.items() if has)}",
+        tuple(sorted(seat.active)) if is_player else None,
+        (*[("tired", len(seat.tired))] * is_player, *others.items()),
+        tuple((good, seat.goods[good]) for good in kept_goods(state, who) if good != "vp"),
         scoring.score(state, who)["total"] if view.scores else "?",
         view.say("table.passed") * seat.passed,
         who == view.mover,
@@ -106,12 +124,6 @@ def draw(view: View, box: Box, who: int, shown: bool, control: str, pin: Callabl
 
 def _count(name: str, number: int) -> str:
     return f"{style.glyph(name)}{number}"
-
-
-def _workers(seat: Seat) -> str:
-    if len(seat.active) > MOST_WORKERS:
-        return " ".join(_count(worker, number) for worker, number in Counter(seat.active).items())
-    return "".join(map(style.glyph, seat.active)) or _count("worker", 0)
 
 
 def _others(seat: Seat) -> dict[str, int]:

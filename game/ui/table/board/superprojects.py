@@ -7,6 +7,7 @@ from game.kit import theme
 from game.kit.canvas import CENTRE, Canvas, Tip
 from game.kit.geometry import Box
 from game.kit.text import tinted
+from game.kit.theme import Colour
 from game.ui import descriptions, glyphs, style
 from game.ui.table.board import market, pieces
 from game.ui.table.board.render_cache import show
@@ -19,6 +20,7 @@ class SuperprojectView(NamedTuple):
     vp: int
     price: tuple[str, ...] = ()  # Its goods, then its Breakthroughs; or nothing.
     effect: str = ""
+    focus: Colour | None = None  # That of the deciding seat, if its Focus is here.
 
     def paint(self, canvas: Canvas, box: Box) -> None:
         canvas.halo(box, (0, 0, 0, 200), 8, 10)
@@ -32,16 +34,18 @@ class SuperprojectView(NamedTuple):
             canvas.fill(foot.cut_bottom(10)[1], theme.faded(style.DUSK, 180), theme.faded(style.DUSK, 200))
             canvas.fill(foot.cut_bottom(10)[0], theme.faded(style.DUSK, 200), radius=2)
             canvas.text(self.name, foot.inset(7, 1), theme.BODY, bold=True, shadow=True)
-        canvas.outline(box, theme.faded(theme.GOLD, 120), radius=10)
+        canvas.outline(box, self.focus or theme.faded(theme.GOLD, 120), 2.4 if self.focus else 1.4, 10)
         pieces.badge(canvas, Box(box.right - 27, box.y + 2, 23, 23), self.vp)
 
     def _paint_price(self, canvas: Canvas, box: Box) -> None:
-        canvas.fill(box, theme.faded(style.DUSK, 230), theme.faded(style.DUSK, 130), 10, across=True)
-        lines = [*filter(None, [self.effect]), *self.price]
-        title, *rows = box.inset(6, 1).rows(1 + len(lines))
+        canvas.fill(box, theme.faded(style.DUSK, 225), theme.faded(style.DUSK, 70), 10, across=True)
+        whole = " ".join(self.price)
+        fits = canvas.measure(whole, theme.SMALL, bold=True)[0] <= box.w - 40  # The tick takes the corner.
+        lines = [self.effect, whole] if fits else [self.effect, *self.price]
+        title, *rows = box.inset(6, 4 if fits else 2).rows(1 + len(lines))
         canvas.text(self.name, title.cut_right(24)[1], 18, bold=True, shadow=True, elide=True)
         for line, row in zip(lines, rows, strict=True):
-            canvas.text(line, row, theme.SMALL if self.effect else 18, bold=True, shadow=True)
+            canvas.text(line, row, 18 if fits else theme.SMALL, bold=True, shadow=True)
 
 
 class NoSuperprojectView(NamedTuple):
@@ -69,11 +73,13 @@ def draw(view: View, box: Box, era: int) -> None:
     else:
         project = state.catalog.projects[source]
         card = SuperprojectView(descriptions.picture(source), say.name(source), project.vp)
-        shopper = view.prompt.shopper
-        if view.all_prices or view.prompt.prices or (shopper is not None and state.seats[shopper].focus == era):
+        who = view.mover if view.prompt.prices else view.prompt.shopper
+        if who is not None and state.seats[who].focus == era:
+            card = card._replace(focus=view.colour(who))
+        if view.all_prices or view.prompt.prices or card.focus:
             price = style.cost(project.cost), tinted(f"−{glyphs.breakthroughs(project)}", theme.LOSS)
-            card = card._replace(price=price, effect=" ".join(pieces.face(state.catalog, source)) * view.all_prices)
-        box = box.inset(0, -4).moved(0, -1) if card.effect else box
+            card = card._replace(price=price, effect=" ".join(pieces.face(state.catalog, source)))
+        box = box.inset(0, -4).moved(0, -1) if card.price else box
         show(view.canvas, box, card)
         tick = (box.right - 15, box.bottom - 13) if card.price else (box.right - 42, box.y + 14)
         market.offer(view, box, source, tick, partial(_tip, view, source, era))

@@ -44,7 +44,7 @@ class WindowState:
 
     shown: int  # Whose board is in view.
     own: int  # Whose board can be used.
-    reader: int  # Whom the recap is for.
+    reader: int  # Whom the recap is for, or -1 for an onlooker.
     controls: Sequence[str]  # Who plays each seat, but for a solo opponent.
     log_back: int | None  # How far the full log is scrolled, if it is open.
     toggle_log: Callable[[], None]
@@ -120,7 +120,7 @@ def _buttons(view: View, box: Box, window: WindowState) -> Box:
 
 def _seats(view: View, box: Box, window: WindowState) -> Box:
     for who in range(len(view.state.seats)):
-        cell, box = box.cut_top(seats.height(view))
+        cell, box = box.cut_top(seats.HEIGHT)
         control = window.controls[who] if who in view.state.players else HUMAN
         seats.draw(view, cell, who, who == window.shown, control, partial(window.pin, who))
     return outlook.draw(view, box) if view.state.opponent and window.log_back is None else box
@@ -136,7 +136,8 @@ def _recap_and_inspector(view: View, box: Box, side: Box, window: WindowState) -
     widgets.button(
         canvas, switch, Button("log.toggle", label, window.toggle_log, hint=say("tip.log.text")), theme.SMALL
     )
-    widgets.caption(canvas, title.inset(4, 0), say("tip.log.title" if log_open else "table.recap"))
+    heading = "tip.log.title" if log_open else "table.recap" if window.reader >= 0 else "table.latest"
+    widgets.caption(canvas, title.inset(4, 0), say(heading))
     most = Box(side.x + 2, box.y, side.w - 2, side.bottom - box.y)
     if window.log_back is not None:
         below, lines = most.cut_bottom(UNDER_LOG)
@@ -144,7 +145,7 @@ def _recap_and_inspector(view: View, box: Box, side: Box, window: WindowState) -
         canvas.fill(below.cut_top(1)[0], theme.RAISED)
         canvas.text(say("table.point"), below.inset(50, 0), 18, theme.MUTED, align=0.5)
         return below, most, below
-    lines, box = box.cut_top(recap.ROW * (2 if state.opponent else 3 if view.all_prices else 4), 4)
+    lines, box = box.cut_top(recap.ROW * (2 if state.opponent else 4 if len(state.seats) < 4 else 3), 4)
     recap.draw(view, lines.inset(4, 0), window.reader)
     usual = most.cut_top(box.y - most.y)[1]
     canvas.fill(box.cut_top(1)[0], theme.RAISED)

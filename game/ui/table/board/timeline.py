@@ -38,8 +38,11 @@ class EraMarkView(NamedTuple):
 
     def paint(self, canvas: Canvas, box: Box) -> None:
         colour = theme.GOLD if not self.when else RIBBON if self.when < 0 else theme.mix(RIBBON, style.DUSK, 0.35)
-        if self.slotted:  # So that one Era's slots do not run on into the next.
-            canvas.fill(box.cut_right(2)[1], theme.faded(theme.mix(style.DUSK, colour, 0.24), 215), radius=10)
+        if self.slotted or self.when <= 0:  # So that one Era's tiles do not run on into the next.
+            ground = theme.mix(style.DUSK, colour, 0.24)
+            canvas.fill(
+                box.cut_right(2)[1], theme.faded(ground, 235), theme.faded(ground, 215 if self.slotted else 90), 10
+            )
         medal = Box(box.x + 1, box.y + 2, 34, 34)
         ribbon = Box(medal.right, medal.centre[1] - 2, box.w - medal.w + GAP, 4)
         canvas.halo(ribbon, theme.faded(colour, 110), 6, 2)
@@ -48,7 +51,7 @@ class EraMarkView(NamedTuple):
         canvas.panel(medal, style.DUSK if self.when else theme.GOLD, colour, 17)
         canvas.text(str(self.era), medal, 21, theme.TEXT if self.when else theme.INK, bold=True, align=CENTRE)
         below = Box(box.x - 1, medal.bottom + 1, 38, 38)
-        side = (34, 26, 22)[min(len(self.focused), 3) - 1]
+        side = (34, 23, 20)[min(len(self.focused), 3) - 1]
         corners = ((0.5, 0.5),) if len(self.focused) == 1 else ((0, 0), (1, 1), (1, 0), (0, 1))
         for path, corner in zip(self.focused, corners, strict=False):
             disc = Box.around(below.inset(side / 2).at(*corner), side)

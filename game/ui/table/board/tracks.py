@@ -1,4 +1,4 @@
-"""A home's Morale, Time Travel, Paradoxes and unused Warp tiles: as present values, or whole with all prices."""
+"""A home's Morale, Time Travel, Paradoxes and Warp tiles: as present values, or whole with all prices."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -65,7 +65,11 @@ class ParadoxesView(NamedTuple):
         row = _titled(canvas, box, self.name)
         for index, cell in enumerate(row.spread(max(self.limit, self.have), 24, gap=2, align=0)):
             sprite = "icons/anomaly" if self.have <= index == self.limit - 1 else "icons/paradox"
-            canvas.sprite(sprite, cell, None if index < self.have else style.GHOST)
+            canvas.sprite(
+                sprite,
+                cell,
+                None if index < self.have else style.ENGRAVED if sprite == "icons/anomaly" else style.GHOST,
+            )
 
 
 class ValueView(NamedTuple):
@@ -77,7 +81,7 @@ class ValueView(NamedTuple):
 
 
 def _titled(canvas: Canvas, box: Box, name: str) -> Box:
-    canvas.fill(box, style.GLASS, radius=10)
+    canvas.fill(box, theme.faded(style.DUSK, 240), radius=10)
     title, rest = box.inset(7, 2).cut_top(21)
     canvas.text(name, title, theme.SMALL, theme.MUTED, bold=True)
     return rest
@@ -94,7 +98,7 @@ def draw(view: View, box: Box, who: int, whole: Box | None) -> None:
     else:
         warp, rest = box.cut_right(64, 6)
         first, second, third = rest.columns(3, 6)
-        show(view.canvas, warp, ValueView(view.say("phase.warp"), f"{style.glyph('warp')} {len(unused)}"), 0)
+        show(view.canvas, warp, ValueView(view.say("table.owed_warps"), f"{style.glyph('warp')} {len(seat.warps)}"), 0)
     morale(view, first, who, own.morale_vp, own.supply_water)
     time_travel(view, second, who, own.time_travel_vp)
     paradoxes(view, third, who)

@@ -96,7 +96,7 @@ def power_up(question: Question[powering.PowerUp]) -> Prompt:
         "power_up" if question.state.board(question.seat).empty_hex_water else "power_up_dry", balance=balance
     )
     tray = Tray(question.say("tray.power_up"), 660, 176, partial(_hexes, question.who, plan), pools=True)
-    return Prompt(sentence, {f"hex.{index}": click(index) for index in bays}, buttons, tray, powering=plan)
+    return Prompt(sentence, {f"hex.{index}": click(index) for index in bays}, buttons, tray, powering=plan, prices=True)
 
 
 def _hexes(who: int, plan: dict[int, Bundle], view: View, body: Box) -> None:
@@ -187,4 +187,5 @@ def warp(question: Question[warping.PickWarp]) -> Prompt:
         {f"tile.{tile}": click(tile) for tile in faces},
         [confirm],
         Tray(question.say("tray.warp"), 660, 140, draw, pools=True),
+        prices=True,
     )
