@@ -64,9 +64,16 @@ lesson:
         the Era ends, and the one beside it would cost you 1 Water {water}.
     - id: list
       point: token.4
+      also: [outlook, token.1, token.2, token.3, token.5, token.6]
       text: >-
-        This is the Chronobot’s list. Once rolled, a number moves on to the action after its small arrow. So this one,
-        which has just built, now means Recruit.
+        This is the Chronobot’s list. Once rolled, a number moves on to the action at the end of its line, under “then”.
+        So this one, which has just built, now means Recruit.
+    - id: since
+      point: recap.0
+      also: [log.toggle, construct.1]
+      text: >-
+        If you miss a rival’s move, look here. Point at a line to mark that move on the table. *Full log* lists
+        everything that has happened.
     - id: mine
       point: mine.2
       text: >-
@@ -84,8 +91,8 @@ lesson:
       during: turn
       point: [goods.water, goods.vp]
       text: >-
-        Your goods are counted here, and you keep them from Era to Era. Point at anything on this table, and the
-        panel at the right tells you what it is.
+        Your goods are counted here, and you keep them from Era to Era. Point at one, or at anything else, and the
+        *inspector* at the lower right explains it.
     - id: recruit
       point: recruit.1
       text: >-
@@ -115,4 +122,4 @@ lesson:
     - A Worker on the main board needs a powered Exosuit {exosuit}. A hex that is taken is blocked for the Era.
     - Scientists {scientist}, Engineers {engineer} and Administrators {administrator} each have their talents. A
       Genius {genius} has them all.
-    - Instead of dragging, you can click a Worker and then its space, or just the space. The keyboard works too, and Menu lists the keys.
+    - Instead of dragging, you can click a Worker and then its space. The keyboard works too, and Menu lists the keys.

@@ -23,7 +23,7 @@ lesson:
     - id: odds
       point: [token.2, token.5]
       text: >-
-        The *Chronossus* rolls for one of its *Command tokens*, and takes the action under it. Tokens 3 and 4 come up
+        The *Chronossus* rolls for one of its *Command tokens*, and takes the action beside it. Tokens 3 and 4 come up
         most often. Point at a line to see what it would take.
     - id: objectives
       point: [objective.water, objective.breakthroughs]
@@ -51,11 +51,10 @@ lesson:
       do: Click Pass.
     - id: pool
       point: energy
-      also: hex.2
       text: >-
         It built once more, and then passed. In Power up it draws 3 Cores from its *Energy pool*. It gets 3 Exosuits, and
         one more for each live Core {cores}.
-      do: Click your third hex, then confirm 3 Exosuits in the bar.
+      do: Now power your own. Click Power 3 Exosuits.
     - id: drawn
       point: energy
       also: seat.1

@@ -82,8 +82,8 @@ lesson:
       point: morale
       also: active
       text: >-
-        Your Scientist is Active again, and Morale has climbed a step. Point at it for the whole track, with the
-        VP {vp} of each step and the Water {water} that Supply costs there.
+        Your Scientist is Active again, and Morale has climbed a step. Point at Morale, and the inspector lists
+        each step’s VP {vp} and its price for Supply.
   recap:
     - An Era is Preparation, Paradox, Power up, Warp, Action Rounds and Clean up.
     - Power one Exosuit {exosuit} for each trip that you plan to the main board.

@@ -28,6 +28,12 @@ lesson:
       text: >-
         Your board has a row for each type of *building*, and the next empty spot sets the price. So any first Factory
         costs 1 Gold {gold} and 2 Titanium {titanium}.
+    - id: all_prices
+      point: [spot.power_plant.1, spot.lab.3]
+      also: [morale, time_travel]
+      text: >-
+        Only the next spot of each row shows its price. *Hold the A key* now, to see every price and the whole of each
+        track.
     - id: construct
       point: construct.1
       also: [goods.titanium, goods.gold]
@@ -41,7 +47,7 @@ lesson:
       text: >-
         These are the buildings on offer. Each shows what it does and, in its corner, the VP {vp} that it scores at the
         end.
-      do: Click the Factory.
+      do: Click the Factory {factory}.
     - id: yours
       during: turn
       point: building.201
@@ -52,11 +58,16 @@ lesson:
       point: building.201
       text: A Worker on your own board stays indoors, and so needs *no Exosuit*.
       do: Drag your Administrator {administrator} to the Factory.
+    - id: goal
+      point: offer.building.303
+      text: >-
+        You want this building next. Outside the lessons you can *click the thing that you want* first, and the bar
+        proposes the cheapest Worker and hex. That works for Resources and recruits too.
     - id: council
       point: council.2
       also: [construct.1, construct.2]
       text: >-
-        You could build again, but the Chronobot took the last Construct hex. For a little Water {water}, the *World
+        Here, find the way yourself. The Chronobot took the last Construct hex. For a little Water {water}, the *World
         Council* copies Construct, Recruit or Research once it is full.
       do: Drag your Scientist {scientist} to the right-hand Council hex.
     - id: life_support
@@ -64,7 +75,7 @@ lesson:
       text: >-
         Factories {factory} make Resources, Life Supports {life_support} give Water, and Labs {lab} have all sorts of
         uses. Power Plants {power_plant} are for Time Travel.
-      do: Click the Life Support.
+      do: Click the Life Support {life_support}.
     - id: free
       point: building.303
       text: >-
@@ -78,7 +89,7 @@ lesson:
     - id: swap
       point: choice.water_for_core
       text: >-
-        Everywhere at this table, red with a minus is what you pay, and after the arrow is what you get. A crate {cube}
+        Everywhere at this table, red with a minus is what you pay, and after the arrow is what you get. The cube icon {cube}
         stands for Titanium, Gold or Uranium, as you like.
       do: Swap 3 Water {water} for an Energy Core {cores}.
   recap:

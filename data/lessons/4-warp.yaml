@@ -30,13 +30,13 @@ lesson:
       text: >-
         You need Water {water} for a Power Plant, and have none. In each *Warp* phase your future self can send you up
         to 2 things, which arrive at once.
-      do: Click the Water tile, then confirm in the bar.
+      do: Click the Water {water} tile, then confirm in the bar.
     - id: loan
       point: warp.0.2.water
       also: [goods.water, seat.0]
       text: >-
-        You have the 2 Water, but it is a loan, and this *Warp tile* {warp} stays on the *Timeline* until you send the
-        same back. If you cannot repay it by the end, it costs 2 VP {vp_loss}, which your score already shows.
+        You have the 2 Water, but it is a loan, and this banner, a *Warp tile*, stays on the *Timeline* until you send
+        the same back. If you cannot repay it by the end, it costs 2 VP {vp_loss}, which your score already shows.
     - id: construct
       point: construct.1
       text: To send goods back in time, you need a *Power Plant* {power_plant}. Now you can afford one.
@@ -44,7 +44,7 @@ lesson:
     - id: plant
       point: offer.building.102
       text: This one has a *range* {range} of 2, so it reaches that many Eras into the past.
-      do: Click the Power Plant.
+      do: Click the Power Plant {power_plant}.
     - id: pass
       point: pass
       also: era.2
@@ -74,7 +74,7 @@ lesson:
     - id: focus
       point: era.2
       text: Choose a past Era in range. Your *Focus* {harmony} moves there for the rest of this Era.
-      do: Click Era 2, where your tile lies.
+      do: Click Era 2, where your tile hangs.
     - id: repay
       point: warp.0.2.water
       text: You may repay one tile there, with exactly the goods that it brought, which were 2 Water {water}.

@@ -28,8 +28,8 @@ lesson:
       point: era.1
       also: era.2
       text: >-
-        For each past Era, whoever has the *most Warp tiles* there rolls a die. In a tie, both do. The small mark {paradox} on a tile warns
-        that you will roll for Era 1, and after you the Chronobot for Era 2.
+        For each past Era, whoever has the *most Warp tiles* there rolls a die. In a tie, both do. The
+        mark {paradox} on these banners warns that you will roll for Era 1, and then the Chronobot for Era 2.
     - id: pass
       point: pass
       also: paradoxes

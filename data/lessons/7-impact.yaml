@@ -55,7 +55,7 @@ lesson:
       also: [building.303, building.305, building.311]
       text: >-
         To *evacuate*, you must meet your own condition, so work towards it from the start. Yours asks for 3 Life
-        Supports {life_support}, and you have them.
+        Supports {life_support}, and you have them. Point at this card to read its reward.
     - id: evacuate
       point: evacuate
       also: evacuation_card

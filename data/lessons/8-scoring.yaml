@@ -45,10 +45,10 @@ lesson:
     - id: pass
       point: pass
       text: Nobody is left to place. Leftover goods score nothing, though Water {water} breaks a tie.
-      do: Click Pass to end the game.
+      do: Click Final pass to end the game.
     - id: untangled
       during: game_over
-      point: era.5
+      point: warp.0.5.neutronium
       text: Your Gold went back by itself. You had no Neutronium {neutronium}, so this tile stays, and costs its 2 VP.
     - id: built
       point: [score.buildings, score.superprojects]

@@ -43,7 +43,7 @@ lesson:
       text: >-
         An early Power Plant {power_plant} lets you score for Time Travel all game long. You lack only its
         Neutronium {neutronium}, so borrow that.
-      do: Click the Neutronium tile, then confirm in the bar.
+      do: Click the Neutronium {neutronium} tile, then confirm in the bar.
     - id: rival
       during: chronobot
       point: [outlook, token.6]
@@ -54,10 +54,11 @@ lesson:
     - id: sets
       point: [set.genius, set.neutronium]
       text: >-
-        It collects Workers and Resources, and these rows show which it has. It trades each full row for the VP {vp} at
-        its end.
+        It collects Workers and Resources, and those that it has are lit here. It trades each full set for the VP {vp}
+        beside it.
     - id: construct
       point: construct.1
+      also: [offer.building.111, offer.building.103]
       text: >-
         Construct has only 2 hexes, and the Chronobot wants them too, so go there first. A tick {check} marks each
         building that you could pay for.
@@ -67,7 +68,7 @@ lesson:
       also: offer.building.111
       text: >-
         You may take the top of either stack, for the same price. This one scores 3 VP {vp} and any Worker can run it.
-      do: Click Power Plant 103.
+      do: Click the right-hand Power Plant {power_plant}.
     - id: mine
       point: mine.3
       text: >-
@@ -86,7 +87,7 @@ lesson:
     - id: life_support
       point: offer.building.303
       text: This is the first of your 3 Life Supports, and it gives Water {water} in every Era.
-      do: Click Life Support 303.
+      do: Click the left-hand Life Support {life_support}.
     - id: free
       point: building.303
       text: Use your Free Actions {free_action} before you place a Worker or pass. They are easy to forget.
@@ -122,6 +123,6 @@ lesson:
     - In Era 2, power the 3 free Exosuits {exosuit}, use Supply, and repay your loan at the Power Plant {power_plant}.
     - Build in every Era. Have 3 Life Supports {life_support} by Era 5, then evacuate with Geniuses and Gold in hand.
     - Borrow what you can soon repay, and gather Breakthroughs for a Superproject {superproject}.
-    - Point at anything to learn what it does, or right-click it for its rules. If you are stuck, Suggest shows a
-      good move.
+    - Point at anything to read about it, or right-click it for its rules. Hold A for every price. Boards shows your
+      rival’s board, and Suggest shows a good move.
     - From now on the game is saved after every move, and Continue on the main menu brings you back to it.

@@ -401,16 +401,19 @@ reference:
         - The game can end in the first Era after the Impact, if every Capital hex is used. Do not leave Evacuation late.
     table:
       title: At this table
-      terms: Undo, Redo, Log, rewind, rewinds
+      terms: Undo, Redo, Log, inspector, rewind, rewinds
       lead: How to play with the mouse and the keys.
       text: |
         - Drag a Worker to a glowing space, or click one and then the other.
         - Or click the building, Superproject, Resource, recruit or space that you want, and the cheapest Worker and hex are
           proposed.
-        - The bar above your board always says who decides what. At the right are your rivals’ moves since your last turn,
-          and the full Log.
+        - The bar above your board always says who decides what. Choices such as your Exosuit hexes and Warp tiles come up
+          in a tray above it.
+        - “Since your last turn”, at the right, lists your rivals’ latest moves. Point at one to mark it on the table. Full
+          log, or L, lists everything.
         - Hold A to see every price and track at once. Boards, or B, shows every seat’s board.
-        - Point at anything to read at the right what it does, or why you cannot use it. A right click or [[key.explain]] opens its page here.
+        - Point at anything, and the inspector at the lower right says what it does, or why you cannot use it.
+          A right click or [[key.explain]] opens its page here.
         - Suggest, or H, shows what the computer would do in your place.
         - Press [[key.list]] for the list of keys. The whole game can be played with them.
         # Undo and Redo
@@ -431,7 +434,7 @@ reference:
         - The Superproject of the next Era is turned face up.
         - The top building of each primary stack moves onto the secondary stack beside it, covering what was there.
         - The Recruit pool and the Mine pool are emptied, and each is refilled from a new card.
-        - Each Mine hex that has lost its cube gets a new one. Cubes do not pile up.
+        - Each Mine hex that has lost its Resource gets a new one. They do not pile up.
         After the Impact, the first Resource of the Mine card is replaced by Neutronium. A piece that the supply lacks
           is left out.
         The first Era has this phase too, so play starts with two Superprojects in view and eight buildings on offer.
@@ -553,7 +556,7 @@ reference:
         = ability mine
         = hexes mine
         You choose the Resource from the pool. If the pool is empty, you cannot go here. A hex that the supply could
-          give no cube gives only the Resource from the pool.
+          not fill gives only the Resource from the pool.
         The Mine is not a Capital action: the World Council cannot copy it, and it never collapses.
     action.purify:
       terms: Purify
@@ -664,7 +667,8 @@ reference:
       text: |
         The Resources are <titanium> Titanium, <gold> Gold, <uranium> Uranium and <neutronium> Neutronium. Water and
           Energy Cores are not Resources.
-        <cube> A cube is any one of Titanium, Gold and Uranium. Wherever you pay or gain several cubes, you can mix them.
+        <cube> This icon, a cube, stands for any one of Titanium, Gold and Uranium.
+          Wherever you pay or gain several cubes, you can mix them.
         You keep your goods from Era to Era, and everyone can see them. Players never trade with each other. Goods have
           no VP of their own, but can count for an Evacuation or an Endgame Condition, repay Warp tiles, and break a tie.
         The rulebook writes T/U/G for any one of Titanium, Gold and Uranium, which is a cube here.
@@ -793,8 +797,8 @@ reference:
       title: Timeline
       lead: The row of Eras across the top of the table.
       text: |
-        Each Era has a Superproject above it, and holds the Warp tiles that were taken in it. The emblems on an Era are
-          the Focus markers of the players.
+        Each Era has a Superproject above it, and holds the Warp tiles that were taken in it. They hang as banners, and
+          those with a <paradox> mark will bring a Paradox roll. The emblems on an Era are the Focus markers of the players.
         The Impact lies between two Eras. It is not an Era, and does not count towards range.
         You can see the Superprojects of all past Eras, of this one and of the next. The rest are face down.
     warp_tiles:

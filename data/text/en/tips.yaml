@@ -40,7 +40,7 @@ tip:
     text: The asteroid strikes after Era {era}. Then Evacuation opens, and each Capital hex can be used only once more.
   timeline:
     text: >-
-      Warp tiles taken in this Era lie here on the Timeline until they are repaid. Those with a Paradox mark will bring
+      Warp tiles taken in this Era hang here on the Timeline until they are repaid. Those with a Paradox mark will bring
       a roll. The emblems show whose Focus is here.
     owes: "{seat} owes {goods}."
     blanks: {one: "{seat} has 1 Warp tile here.", other: "{seat} has {count} Warp tiles here."}
@@ -137,10 +137,10 @@ tip:
     scores: At the end of the game, whoever leads scores {vp} VP, alone or tied.
     leads: The emblems show who leads now.
     row: "{seat}: {number}"
-  log: {title: Log, text: The log lists everything that has happened (L). Turn the wheel to scroll back.}
+  log: {title: Log, text: The full log lists everything that has happened (L). While it is open, turn the wheel to scroll back.}
   outlook:
     title: The opponent’s next roll
-    text: On its turn it rolls a die, takes the action under that token, and moves the token on.
+    text: On its turn it rolls a die, takes the action beside that number, and moves the number on to the action under “then”.
   sets: {title: The opponent’s sets, text: "When it holds one of each, it discards them for {vp} VP."}
   research:
     face: Set a die to {face}, and roll the other.
