@@ -28,6 +28,7 @@ lessons:
   nudge:
     task: "Not that, for now. {task}"
     read: Not yet. Read the lesson’s card, then click Next.
+  place: "{seat}, drag an Active Worker to a space."
   read: Read the lesson’s card, then click Next.
   menu_hint: Start again, settings and the way out (M). Lessons are not saved.
   resume: Back to the lesson

@@ -14,6 +14,7 @@ table:
   then: then
   so_far: "{have} of {needed}"
   recap: Since your last turn
+  suffered: suffered an Anomaly
   latest: Latest moves
   owed_warps: Owed
   hex_prices: "{exosuits}, and the hexes’ prices"
@@ -38,7 +39,7 @@ table:
     recruit: Not with {scientist}
     research: Needs {scientist}
     council: Use an action that is full
-    mine: "{engineer} stays Active"
+    mine: "{engineer} stays Motivated"
     purify: "{scientist} gets 1{water} more"
     trade: "{administrator} trades twice"
     evacuate: After the Impact

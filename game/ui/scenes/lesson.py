@@ -126,7 +126,10 @@ class LessonScene(TableScene):
         prompt = replace(prompt, picks={name: pick for name, pick in prompt.picks.items() if not pick.goal})
         # The bar must not invite a move that the lesson would refuse.
         buttons = [replace(button, primary=sends(button.action, self.wanted)) for button in prompt.buttons]
-        return replace(prompt, sentence=prompt.sentence if self.wanted else say("lessons.read"), buttons=buttons)
+        sentence, who = prompt.sentence if self.wanted else say("lessons.read"), self.play.present
+        if sentence == self.brief("prompt.turn.place", seat=who):
+            sentence = self.brief("lessons.place", seat=who)
+        return replace(prompt, sentence=sentence, buttons=buttons)
 
     def buttons(self) -> list[Button]:
         return [
@@ -203,6 +206,7 @@ class LessonScene(TableScene):
         place = parts.sky.inset(6, 2)
         lit = [*thing, *also, *piece, *spotlight.boxes_of(self._headings(), targets), parts.prompt, self.room.usual]
         lit += spotlight.merged(spotlight.boxes_of(["boards", "rules", "menu"], targets))
+        lit += spotlight.boxes_of(["log"], targets)
         if step:
             spotlight.dim(canvas, [*lit, *tray])
         for box in also:

@@ -22,7 +22,6 @@ from game.ui.table.board.render_cache import show, show_opaque
 from game.ui.table.board.view import View
 
 PORTRAIT, SPOTS = 172, 630  # Widths.
-LINE = 21  # Of small text.
 TEARS = (0.47, 0.27, 0.38, 0.17)  # How far across the scenery each Anomaly tears it.
 
 
@@ -117,7 +116,7 @@ def scenery(view: View, box: Box, who: int) -> Box:
 def draw(view: View, box: Box, who: int) -> None:
     """Draw a player's whole board."""
     left, rest = scenery(view, box, who).cut_left(PORTRAIT, 10)
-    card, portrait = left.cut_bottom(82 + LINE * view.all_prices, 6)
+    card, portrait = left.cut_bottom(102, 6)
     _leader(view, portrait, who)
     _evacuation(view, card, who)
     grid, middle = rest.cut_right(SPOTS, 10)
@@ -158,9 +157,8 @@ def _evacuation(view: View, box: Box, who: int) -> None:
     so_far = f"{style.glyph(name)} {say('table.so_far', have=min(have, needed), needed=needed)}"
     lines = [say(f"measure.{name}"), so_far]
     lines = [tinted(line, theme.GAIN) for line in lines] if share >= 1 else lines
-    if view.all_prices:
-        values = {"base": style.points(card.vp), "each": style.points(card.each), "set": glyphs.evacuation_set(card)}
-        lines.append(say("table.reward", **values))
+    values = {"base": style.points(card.vp), "each": style.points(card.each), "set": glyphs.evacuation_set(card)}
+    lines.append(say("table.reward", **values))
     shown = (tinted(say("table.evacuated"), theme.GAIN),) if done else tuple(lines)
     worth = None if done else evacuation.worth(state, who)
     show(view.canvas, box, EvacuationView(say.name("evacuate"), shown, share, worth, view.colour(who)))

@@ -1,6 +1,7 @@
 """The eight buildings on offer."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -86,14 +87,19 @@ def draw(view: View, box: Box) -> None:
             offer(view, cell, tile, tick, partial(_tip, view, stack, stacks is state.secondary))
 
 
-def offer(view: View, box: Box, tile: str, tick: tuple[float, float], tip: Callable[..., Tip]) -> None:
-    """Ticks a tile that the seat to move could pay for. `tip` is given the lines about its price."""
+def offer(view: View, box: Box, tile: str, tick: tuple[float, float], tip: Callable[[], Tip]) -> None:
+    """Ticks a tile that the seat to move could pay for. Its tip begins with the price."""
     who = view.prompt.shopper
     if view.refused(f"offer.{tile}"):
         pieces.shade(view.canvas, box, 10)
     if tile in view.prompt.affordable:
         pieces.affordable(view.canvas, tick)
-    view.piece(f"offer.{tile}", box, lambda: tip(*([] if who is None else _price(view, who, tile))), 10)
+
+    def priced() -> Tip:
+        plain = tip()
+        return plain if who is None else replace(plain, lines=[*_price(view, who, tile), *plain.lines])
+
+    view.piece(f"offer.{tile}", box, priced, 10)
 
 
 def _price(view: View, who: int, tile: str) -> list[str]:
@@ -108,10 +114,10 @@ def _price(view: View, who: int, tile: str) -> list[str]:
     return [*lines, tinted(say("tip.lacking", goods=lacking) if lacking else say.refusal(refusal), theme.LOSS)]
 
 
-def _tip(view: View, stack: tuple[str, ...], is_open: bool, *marks: str) -> Tip:
+def _tip(view: View, stack: tuple[str, ...], is_open: bool) -> Tip:
     """Only a secondary stack may be looked through."""
     say, below = view.say, stack[1:]
     if not (is_open and below):
-        return descriptions.tile(say, stack[0], *[say("tip.market.below", count=len(below))] * bool(below), *marks)
+        return descriptions.tile(say, stack[0], *[say("tip.market.below", count=len(below))] * bool(below))
     faces = (f"{say.name(tile)}: {' '.join(glyphs.face(say.catalog.tiles[tile]))}" for tile in below)
-    return descriptions.tile(say, stack[0], "\n".join((say("tip.market.contents"), *faces)), *marks)
+    return descriptions.tile(say, stack[0], "\n".join((say("tip.market.contents"), *faces)))

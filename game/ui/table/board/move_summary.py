@@ -66,9 +66,13 @@ def headline(say: Wording, move: Move) -> str:
     deeds = [
         e for e in with_gains_merged(move.events) if has(f"deed.{e.kind}") and e.kind not in ("placed", "free_action")
     ]
-    if told and (not deeds or told.kind not in TURNS):
+    on_a_turn = told and (told.kind in TURNS or (told.kind == "anomaly" and not first.keys().isdisjoint(TURNS)))
+    if told and not (deeds and on_a_turn):
         return say.event(told)
     parts = [(event.kind, say(f"deed.{event.kind}", **event.values)) for event in deeds]
+    parts += [("anomaly", say("table.suffered"))] * ("anomaly" in first)
+    if move.space in say.catalog.tiles:  # Its picture alone would not say which.
+        parts.insert(0, ("placed", say("deed.free_action", source=move.space)))
     while len(parts) > 1 and sum(len(unmarked(words)) + 5 for _, words in parts) > RECAP_LETTERS:
         parts.remove(min(parts, key=lambda part: part[0] != "gained"))  # Its tip has them all.
     return say("moment.deeds", seat=move.seat, deeds=joined(words for _, words in parts))

@@ -11,7 +11,7 @@ from game.ui.table.board.move_summary import Move, headline, moves_since
 from game.ui.table.board.render_cache import show
 from game.ui.table.board.view import View
 
-ROW = 41
+ROW = 45
 
 
 class LineView(NamedTuple):

@@ -18,9 +18,9 @@ from game.ui.table.board.move_summary import last_move
 from game.ui.table.board.render_cache import show
 from game.ui.table.board.view import View
 
-HEIGHT = 80
+HEIGHT = 84
 COLUMNS = 6  # Of counts. The Active Workers take two.
-MOST_WORKERS = 6  # More are shown as a number.
+MOST_WORKERS = 4  # More are shown by their types, with a number.
 
 Count = tuple[str, int]
 
@@ -45,11 +45,11 @@ class SeatView(NamedTuple):
             canvas.fill(box, theme.faded(self.colour, strength // 2), theme.faded(self.colour, 6), 12, across=True)
         if self.moving:
             canvas.outline(box, self.colour, 2, 12)
-        face, rest = box.inset(5, 3).cut_left(56, 7)
-        self._paint_face(canvas, face.middle(56))
+        face, rest = box.inset(4, 3).cut_left(50, 6)
+        self._paint_face(canvas, face.middle(50))
         head, crew, goods = rest.rows(3)
-        pieces.badge(canvas, Box(rest.right - 28, head.y, 26, 26), self.score)
-        marks, head = head.cut_right(32)[1].cut_right(canvas.measure(self.marks, theme.SMALL)[0], 2)
+        pieces.badge(canvas, Box(rest.right - 31, head.y - 1, 29, 29), self.score)
+        marks, head = head.cut_right(35)[1].cut_right(canvas.measure(self.marks, theme.SMALL)[0], 2)
         canvas.text(self.marks, marks, theme.SMALL, align=RIGHT)
         canvas.text(self.name, head, 21, self.colour, bold=True, elide=True)
         width = crew.w / COLUMNS
@@ -61,10 +61,10 @@ class SeatView(NamedTuple):
                 _paint_count(canvas, cell, count)
 
     def _paint_face(self, canvas: Canvas, box: Box) -> None:
-        canvas.picture(self.portrait, box, 28)
+        canvas.picture(self.portrait, box, 25)
         if self.passed:
-            pieces.shade(canvas, box, 28)
-        canvas.outline(box.inset(-1), self.colour, 2, 29)
+            pieces.shade(canvas, box, 25)
+        canvas.outline(box.inset(-1), self.colour, 2, 26)
         canvas.fill(Box.around(box.at(0.84, 0.86), 24), style.DUSK, radius=12)
         canvas.sprite(self.emblem, Box.around(box.at(0.84, 0.86), 19))
 
@@ -72,15 +72,20 @@ class SeatView(NamedTuple):
         workers = self.workers or ()
         if self.passed:
             canvas.text(self.passed, box, theme.SMALL, theme.MUTED, bold=True)
-        elif 0 < len(workers) <= MOST_WORKERS:
-            for worker, cell in zip(workers, box.spread(len(workers), box.h - 1, gap=-2, align=0), strict=True):
-                canvas.sprite(style.icon_sprite(worker), cell)
+        elif not workers:
+            _paint_count(canvas, box, ("worker", 0))
         else:
-            _paint_count(canvas, box, ("worker", len(workers)))
+            many = len(workers) > MOST_WORKERS
+            shown = [*dict.fromkeys(workers)] if many else workers
+            cells = box.cut_right(17 * many)[1].spread(len(shown), box.h - 2, gap=-3, align=0)
+            for worker, cell in zip(shown, cells, strict=True):
+                canvas.sprite(style.icon_sprite(worker), cell)
+            if many:
+                canvas.text(str(len(workers)), Box(cells[-1].right, box.y, 21, box.h), 18, bold=True, elide=True)
 
 
 def _paint_count(canvas: Canvas, box: Box, count: Count) -> None:
-    (name, number), (picture, figure) = count, box.cut_left(20, 1)
+    (name, number), (picture, figure) = count, box.cut_left(21, 1)
     canvas.sprite(style.icon_sprite(name), picture, None if number else style.GHOST)
     if number:
         canvas.text(str(number), figure, 18, bold=True, elide=True)

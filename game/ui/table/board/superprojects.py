@@ -20,6 +20,7 @@ class SuperprojectView(NamedTuple):
     vp: int
     price: tuple[str, ...] = ()  # Its goods, then its Breakthroughs; or nothing.
     effect: str = ""
+    in_full: bool = False  # The effect is shown even where it leaves little room.
     focus: Colour | None = None  # That of the deciding seat, if its Focus is here.
 
     def paint(self, canvas: Canvas, box: Box) -> None:
@@ -41,11 +42,11 @@ class SuperprojectView(NamedTuple):
         canvas.fill(box, theme.faded(style.DUSK, 225), theme.faded(style.DUSK, 70), 10, across=True)
         whole = " ".join(self.price)
         fits = canvas.measure(whole, theme.SMALL, bold=True)[0] <= box.w - 40  # The tick takes the corner.
-        lines = [self.effect, whole] if fits else [self.effect, *self.price]
-        title, *rows = box.inset(6, 4 if fits else 2).rows(1 + len(lines))
+        lines = [self.effect, whole] if fits else [*[self.effect] * self.in_full, *self.price]
+        title, *rows = box.inset(6, 4 if len(lines) < 3 else 2).rows(1 + len(lines))
         canvas.text(self.name, title.cut_right(24)[1], 18, bold=True, shadow=True, elide=True)
         for line, row in zip(lines, rows, strict=True):
-            canvas.text(line, row, 18 if fits else theme.SMALL, bold=True, shadow=True)
+            canvas.text(line, row, 19 if len(lines) < 3 else theme.SMALL, bold=True, shadow=True)
 
 
 class NoSuperprojectView(NamedTuple):
@@ -78,15 +79,17 @@ def draw(view: View, box: Box, era: int) -> None:
             card = card._replace(focus=view.colour(who))
         if view.all_prices or view.prompt.prices or card.focus:
             price = style.cost(project.cost), tinted(f"−{glyphs.breakthroughs(project)}", theme.LOSS)
-            card = card._replace(price=price, effect=" ".join(pieces.face(state.catalog, source)))
+            card = card._replace(
+                price=price, in_full=view.all_prices, effect=" ".join(pieces.face(state.catalog, source))
+            )
         box = box.inset(0, -4).moved(0, -1) if card.price else box
         show(view.canvas, box, card)
         tick = (box.right - 15, box.bottom - 13) if card.price else (box.right - 42, box.y + 14)
         market.offer(view, box, source, tick, partial(_tip, view, source, era))
 
 
-def _tip(view: View, source: str, era: int, *price: str) -> Tip:
+def _tip(view: View, source: str, era: int) -> Tip:
     say = view.say
     return descriptions.tile(
-        say, source, descriptions.superproject_cost(say, source), say("help.project_focus", era=era), *price
+        say, source, descriptions.superproject_cost(say, source), say("help.project_focus", era=era)
     )

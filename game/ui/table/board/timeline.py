@@ -43,6 +43,7 @@ class EraMarkView(NamedTuple):
             canvas.fill(
                 box.cut_right(2)[1], theme.faded(ground, 235), theme.faded(ground, 215 if self.slotted else 90), 10
             )
+            canvas.outline(box.cut_right(2)[1], theme.faded(colour, 150), radius=10)
         medal = Box(box.x + 1, box.y + 2, 34, 34)
         ribbon = Box(medal.right, medal.centre[1] - 2, box.w - medal.w + GAP, 4)
         canvas.halo(ribbon, theme.faded(colour, 110), 6, 2)
@@ -165,7 +166,7 @@ def _warp_tiles(view: View, room: Box, era: int) -> None:
     for place, (name, who, warp) in zip(places, warps, strict=True):
         tint = style.DIM if (picking and not view.offered(name)) or view.refused(name) else None
         goods = tuple(state.catalog.box.warp_tiles.get(warp.tile, {}).items())
-        marked = who in at_risk and place == last_place[who]
+        marked = who in at_risk and (place == last_place[who] or count * TARGET <= room.w)  # Once, if they are small.
         show(view.canvas, cells[place], BannerView(state.seats[who].path, goods, marked, tint))
         if count <= MOST_TARGETS or view.offered(name):
             piece_in_era(view, cells[place], name, era, partial(_warp_tip, view, who, warp))

@@ -6,6 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from game.catalog.catalog import standard_catalog
+from game.catalog.vocabulary import WORKERS
 from game.kit import theme
 from game.kit.canvas import CENTRE, Canvas, Tip
 from game.kit.geometry import Box
@@ -22,7 +23,6 @@ from game.ui.table.board.view import View
 NAME_SIZE = 21
 FOOT = 48  # For a district's name and hint.
 RECRUIT_HEIGHT = 70
-HINTED = ("scientist", "engineer", "administrator", "titanium", "water")  # The icons that a hint may name.
 
 
 class PoolPieceView(NamedTuple):
@@ -120,7 +120,7 @@ def _district(view: View, parts: Layout, action: str) -> None:
             extension.draw_landmark(view, above, action)
     name = f"{style.glyph(action)} {view.say.name(action)}" if cell.w > 220 else view.say.name(action)
     beside = {"recruit": 4 * 38 + 4, "mine": 5 * TARGET + 4, "council": TARGET + 4}.get(action, 0)
-    sign = SignView(name, _hint(view, action))
+    sign = SignView(name, _hint(view, action, foot.w - beside - 8))
     words = max(view.canvas.measure(name, NAME_SIZE, bold=True)[0], view.canvas.measure(sign.hint, theme.SMALL)[0])
     plinth = foot.middle(min(words + 22 + beside, foot.w), foot.h)
     rest, caption = plinth.cut_right(beside)
@@ -135,14 +135,17 @@ def _district(view: View, parts: Layout, action: str) -> None:
         _evacuation_slots(view, cell)
 
 
-def _hint(view: View, action: str) -> str:
+def _hint(view: View, action: str, room: float) -> str:
     """The printed rule that decides which Worker to send, unless house rules have changed the action."""
     own, printed = view.state.catalog.actions[action], standard_catalog().actions.get(action)
     if own.module:
         return ""
     if own is not printed and own != printed:
         return view.say("table.house_rule")
-    return view.say(f"table.hint.{action}", **{name: style.glyph(name) for name in HINTED})
+    icons = {name: style.glyph(name) for name in (*WORKERS, "titanium", "water")}
+    named = {worker: f"{view.say(f'name.{worker}')} {icons[worker]}" for worker in WORKERS}
+    hint = view.say(f"table.hint.{action}", **icons | named)
+    return hint if view.canvas.measure(hint, theme.SMALL)[0] <= room else view.say(f"table.hint.{action}", **icons)
 
 
 def _action_tip(view: View, action: str) -> Tip:

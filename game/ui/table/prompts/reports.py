@@ -59,7 +59,6 @@ def _paradox_tray(title: str, rolls: Sequence[Event], outcomes: Sequence[Event])
     """A row for each seat that rolled and a column for each Era, then what came of it."""
     seats, eras = ([*dict.fromkeys(roll.values[key] for roll in rolls)] for key in ("seat", "era"))
     eras.sort()
-    anomalous = {event.values["seat"] for event in outcomes if event.kind == "anomaly"}
     rest = [event for event in outcomes if event.kind != "anomaly" or event.values["seat"] not in seats]
 
     def draw(view: View, body: Box) -> None:
@@ -78,9 +77,11 @@ def _paradox_tray(title: str, rolls: Sequence[Event], outcomes: Sequence[Event])
             name = f"{style.glyph(seat.path)} {view.names[who]}"
             canvas.text(name, row.cut_left(210)[0].inset(8, 6), 21, view.colour(who), bold=True, elide=True)
             counts = {"have": seat.paradoxes, "limit": board.paradox_limit(view.state, seat)}
-            key, mark = ("anomaly", "anomaly") if who in anomalous else ("now", "paradox")
+            # An Anomaly clears the Paradoxes at once, and may be told of only when it has been placed.
+            struck = seat.paradoxes < sum(roll.values["count"] for roll in rolls if roll.values["seat"] == who)
+            key, mark = ("anomaly", "anomaly") if struck else ("now", "paradox")
             result = view.say(f"moment.paradox.{key}", mark=style.glyph(mark), **counts)
-            canvas.text(result, row.cut_right(190)[0], 21, theme.LOSS if who in anomalous else theme.TEXT, align=CENTRE)
+            canvas.text(result, row.cut_right(190)[0], 21, theme.LOSS if struck else theme.TEXT, align=CENTRE)
         for index, roll in enumerate(rolls):
             die = cells(rows[roll.values["seat"]])[roll.values["era"]].middle(ROLLS - 5)
             pieces.die(canvas, die, str(roll.values["count"]))

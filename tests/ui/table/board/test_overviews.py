@@ -7,7 +7,7 @@ from game import Game
 from game.ui import style
 from game.ui.scenes.boards import BoardsScene
 from tests.support.desk import SMALL, Desk
-from tests.support.scenarios import SCENARIOS, SOLO, scene
+from tests.support.scenarios import SCENARIOS, SOLO, all_pass, perform, pointing, scene, until
 
 CREW = {"water": 6, "titanium": 3, "gold": 1, "exosuits": 3, "active": ["scientist", "engineer", "engineer"]}
 THREE = [{"path": "harmony", "leader": "haulani"}, {"path": "salvation", "leader": "amena"}, {"path": "progress"}]
@@ -33,6 +33,13 @@ def test_the_recap_has_a_line_for_each_rival_move_since_your_last_turn_and_marks
         assert len(recap(desk)) == 2  # They stay while Ada can still undo.
         desk.click("end_turn")
         assert recap(desk) == ["Chen passed.", "Ada gained 3."]
+
+
+def test_the_recap_names_a_building_that_was_used():
+    with Desk.at({"seats": [{**CREW, "buildings": [202]}, CREW]}, seats=THREE[:2]) as desk:
+        desk.drag("worker.engineer", "building.202")
+        desk.click("end_turn")
+        assert recap(desk)[0].startswith("Ada used Factory 202 and gained")
 
 
 def test_the_recap_tells_a_solo_opponents_move():
@@ -121,3 +128,25 @@ def test_a_computer_takes_its_leaders_name_once_it_has_chosen():
 def test_an_opponent_shows_water_only_if_it_has_any(setup, has_water):
     with scene("seat.1", setup=setup, rival={"water": 4 * has_water})(SMALL) as desk:
         assert ("goods.water" in [target.name for target in desk.stage.targets()]) == has_water
+
+
+@pytest.mark.parametrize(("before", "result"), [(0, "2 of 3"), (1, "An Anomaly")])
+def test_the_paradox_rolls_say_what_came_of_them(before, result):
+    position = {"era": 2, "rolls": {"paradox": [2]}, "seats": [{"warps": ["1.gold"], "paradoxes": before}]}
+    with Desk.at(position) as desk:
+        perform(desk, [all_pass, until("paradox")])
+        assert desk.reads(result)
+
+
+def test_a_seat_shows_its_goods_and_the_home_the_warp_tiles_that_it_owes():
+    with Desk.at({"era": 2, "seats": [{"warps": ["1.gold", "1.water"]}, {"water": 17, "uranium": 13}]}) as desk:
+        assert desk.reads("17") and desk.reads("13") and shows(desk, f"{style.glyph('warp')} 2")
+
+
+def test_a_short_tip_leaves_the_endgame_conditions_in_view():
+    with SCENARIOS["turn"](SMALL) as desk:
+        perform(desk, [pointing("goods.gold")])
+        desk.stage.paint(desk.surface)
+        goals = desk.stage.canvas.rect(next(t.box for t in desk.stage.targets() if t.name == "goal.water"))
+        shown, still = (picture.subsurface(goals) for picture in (desk.surface, desk.stage.picture_of(desk.scene)))
+        assert pygame.image.tobytes(shown, "RGB") == pygame.image.tobytes(still, "RGB")
