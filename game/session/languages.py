@@ -12,6 +12,7 @@ from typing import Annotated, Any
 from game.core.dates import DATE_FORMAT, check_date_format
 from game.core.documents import Document, read_document
 from game.core.errors import BadInput, Place, quote, unknown
+from game.core.resources import resource
 from game.core.schema import Domains, Length, ReadBy, read
 from game.core.text import ENGLISH, HEADING, KEY_NAME, Language, english, leaves, text_folder, with_additions
 from game.core.yaml_files import bare_name, yaml_files
@@ -21,12 +22,6 @@ from game.session.lessons import translatable
 MARK = re.compile(r"\{\w+\}|<[\w.]+>|^=.*(?:\n +.*)*", re.MULTILINE)
 COUNT = "{count}"
 TERMS = re.compile(r"(reference\.page\..*)\.terms")  # A language may need more of these than English has.
-# Keys that a release had and the game no longer uses. A folder may still have them, or keys under them.
-RETIRED = (
-    "new_game.chronobot", "prompt.construct_first", "results.level", "table.doomsday", "table.first_player",
-    "table.no_breakthroughs", "table.note", "table.revealed_in", "table.secondary", "table.start",
-    "tip.seat.counts.breakthrough", "tip.seat.counts.worker", "tip.warp.out",
-)  # fmt: skip
 
 
 def _pattern(value: Any, domains: Domains) -> str:
@@ -102,6 +97,12 @@ def _originals() -> Mapping[str, list[str]]:
     return found
 
 
+@cache
+def retired() -> tuple[str, ...]:
+    """How the keys that only an earlier release had begin."""
+    return tuple(f"{key}." for key in read_document(resource("data") / "text" / "retired.yaml").value["keys"])
+
+
 class Translation:
     """`language` has the sound sentences of a folder, and `faults` tells of the others."""
 
@@ -140,7 +141,7 @@ class Translation:
             sections.pop(HEADING, None)
         for place, value in leaves(sections):
             key = ".".join(place)
-            if any(f"{key}.".startswith(f"{retired}.") for retired in RETIRED):
+            if f"{key}.".startswith(retired()):
                 continue
             again, self._sources[key] = key in self._sources, (document, place)
             with self._noted(key):

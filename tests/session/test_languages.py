@@ -218,4 +218,4 @@ def test_a_sentence_that_only_an_earlier_release_had_is_passed_over(polish):
     (polish / "old.yaml").write_text("table: {note: {mine: Kopalnia}, start: Start, free: Za darmo}", "utf-8")
     translation = Translation(polish)
     assert translation.faults == [] and translation.language.say("table.free") == "Za darmo"
-    assert [key for key in english().own if f"{key}.".startswith(tuple(f"{old}." for old in languages.RETIRED))] == []
+    assert [key for key in english().own if f"{key}.".startswith(languages.retired())] == []

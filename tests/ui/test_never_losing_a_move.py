@@ -107,6 +107,7 @@ def test_no_move_is_lost_unless_the_player_agreed(way, seed, disk, home, tmp_pat
     agreed = False
     with Desk(game=Game.new(SOLO)) as desk:
         game = desk.game
+        settled(desk)  # So that there is a save to be dropped on the window.
         for _ in range(rng.randrange(3, 9)):
             disk.full = rng.choice(failures) if rng.random() < 0.5 else disk.full
             desk.table.play.command(rng.choice(game.legal_commands()))

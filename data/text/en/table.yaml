@@ -22,6 +22,7 @@ table:
   point: Point at anything to read about it here. Hold A to see every price.
   house_rule: House rules
   buildings: Buildings
+  secondary: Secondary
   empty_stack: Empty stack
   empty_pool: Empty pool
   progress: "{measure}: {have} of {needed}"

@@ -137,7 +137,7 @@ tip:
     scores: At the end of the game, whoever leads scores {vp} VP, alone or tied.
     leads: The emblems show who leads now.
     row: "{seat}: {number}"
-  log: {title: Log, text: The full log lists everything that has happened (L). While it is open, turn the wheel to scroll back.}
+  log: {title: Log, text: "The full log lists everything that has happened (L). While it is open, turn the wheel to scroll back."}
   outlook:
     title: The opponent’s next roll
     text: On its turn it rolls a die, takes the action beside that number, and moves the number on to the action under “then”.

@@ -56,7 +56,7 @@ def test_a_house_rule_changes_the_tile_and_its_help():
     with Desk.at({"offer": [313]}, house_rules=rules) as desk:
         assert "Pay 2 Gold  to gain 9 Water ." in desk.tip("offer.building.313")
         assert "worth 5 VP" in desk.tip("offer.building.313")
-        assert all(map(desk.reads, ("−2", " 9", "+5", "Changed by house rules")))
+        assert all(map(desk.reads, ("−2", " 9", "+5", "House rules")))
 
 
 @pytest.mark.parametrize("module", ["asset_draft", "goal_draft"])

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from game.catalog.vocabulary import ROWS
 from game.kit import theme, widgets
-from game.kit.canvas import CENTRE, Canvas, Tip
+from game.kit.canvas import CENTRE, RIGHT, Canvas, Tip
 from game.kit.geometry import Box
 from game.kit.text import tinted
 from game.kit.theme import Colour
@@ -28,7 +28,7 @@ class OfferView(NamedTuple):
     icons: tuple[str, str]
     vp: int
     stacked: bool
-    number: str
+    name: str
 
     def paint(self, canvas: Canvas, box: Box) -> None:
         colour: Colour = style.ROW_COLOURS[self.row]
@@ -44,9 +44,9 @@ class OfferView(NamedTuple):
         canvas.fill(foot.cut_top(10)[0], ground)
         canvas.outline(box, theme.faded(colour, 140), radius=10)
         pieces.effect(canvas, foot.inset(3, 1).moved(0, -1), self.icons, 21)
-        label = picture.inset(4, 2).cut_bottom(21)[0].cut_left(36)[0]
-        canvas.fill(label, style.GLASS, radius=8)
-        canvas.text(self.number, label, theme.SMALL, theme.MUTED, bold=True, align=CENTRE)
+        label = picture.inset(1.5, 0).cut_bottom(21)[0]
+        canvas.fill(label, theme.faded(ground, 205), theme.faded(ground, 255))
+        canvas.text(self.name, label, theme.SMALL, theme.mix(colour, theme.TEXT, 0.6), align=CENTRE, elide=True)
         mark = Box(box.x + 4, box.y + 4, 28, 28)
         canvas.fill(mark, style.GLASS, radius=14)
         canvas.sprite(f"icons/{self.row}", mark.inset(4))
@@ -58,7 +58,7 @@ class EmptyStackView(NamedTuple):
     words: str
 
     def paint(self, canvas: Canvas, box: Box) -> None:
-        canvas.fill(box, theme.faded(style.DUSK, 90), radius=10)
+        canvas.fill(box, theme.faded(style.DUSK, 190), radius=10)
         label, mark = box.inset(8).cut_bottom(44)
         canvas.sprite(f"icons/{self.row}", mark.middle(44), style.GHOST)
         canvas.text(self.words, label, theme.SMALL, theme.MUTED, align=CENTRE)
@@ -68,7 +68,9 @@ def draw(view: View, box: Box) -> None:
     """Draw the top building of each stack, with the secondary stacks at the right."""
     canvas, state, catalog = view.canvas, view.state, view.state.catalog
     head, body = box.inset(6, 0).cut_bottom(10)[1].cut_top(TARGET)
-    widgets.caption(canvas, head.inset(8, 0).cut_bottom(28)[0].cut_left(200)[0], view.say("table.buildings"))
+    first, second = head.inset(8, 0).cut_bottom(28)[0].cut_left(210)[0].columns(2)
+    widgets.caption(canvas, first, view.say("table.buildings"))
+    canvas.text(view.say("table.secondary"), second, theme.SMALL, theme.MUTED, align=RIGHT, shadow=True, elide=True)
     view.explain("market", head.cut_left(216)[0], "market")
     for row, line in zip(ROWS, body.rows(len(ROWS), 10), strict=True):
         for stacks, cell in zip((state.primary, state.secondary), line.columns(2, 6), strict=True):
@@ -81,7 +83,7 @@ def draw(view: View, box: Box) -> None:
             show(
                 canvas,
                 cell,
-                OfferView(descriptions.picture(tile), row, icons, vp, len(stack) > 1, tile.partition(".")[2]),
+                OfferView(descriptions.picture(tile), row, icons, vp, len(stack) > 1, view.say.name(tile)),
             )
             tick = cell.right - 46, cell.y + 17
             offer(view, cell, tile, tick, partial(_tip, view, stack, stacks is state.secondary))

@@ -11,7 +11,7 @@ from game.ui.table.controller.playback import with_gains_merged
 
 BETWEEN_MOVES = ("turn_ended", "phase")
 MOST_LETTERS = 110  # The prompt bar holds no more. The first deeds are dropped, as a turn ends with its main one.
-RECAP_LETTERS = 48
+RECAP_LETTERS = 54
 TURNS = ("placed", "passed", "free_action", "chronobot_rolled")
 # A move is told by the first of these that it has, but a turn by its deeds if there are any.
 HEADLINES = (
@@ -73,8 +73,9 @@ def headline(say: Wording, move: Move) -> str:
     parts += [("anomaly", say("table.suffered"))] * ("anomaly" in first)
     if move.space in say.catalog.tiles:  # Its picture alone would not say which.
         parts.insert(0, ("placed", say("deed.free_action", source=move.space)))
+    # The rest is left to its tip. Gains go first, and then the earliest deeds.
     while len(parts) > 1 and sum(len(unmarked(words)) + 5 for _, words in parts) > RECAP_LETTERS:
-        parts.remove(min(parts, key=lambda part: part[0] != "gained"))  # Its tip has them all.
+        parts.remove(min(parts, key=lambda part: (part[0] != "gained", part[0] == "placed" and "anomaly" in first)))
     return say("moment.deeds", seat=move.seat, deeds=joined(words for _, words in parts))
 
 

@@ -135,8 +135,8 @@ def _face(state: State, space: str, tile: str | None) -> str:
     water = style.cost({"water": hexes.hex_water(state, space)}) if hexes.hex_water(state, space) else ""
     if tile:
         return glyphs.bonus(state.catalog.abilities[tile])
-    if space == FIRST_PLAYER_HEX:
-        return f"{style.glyph('first_player')} {water}"
+    if state.catalog.main_spaces[space][0] == "council":
+        return f"{style.glyph('first_player' if space == FIRST_PLAYER_HEX else 'copy')} {water}"
     if cube := cube_beside(state, space):
         return style.gain({cube: 1})
     if space == "trade":

@@ -20,7 +20,7 @@ from game.ui.table.board.view import View
 
 HEIGHT = 84
 COLUMNS = 6  # Of counts. The Active Workers take two.
-MOST_WORKERS = 4  # More are shown by their types, with a number.
+MOST_WORKERS = 4  # More are shown as a number.
 
 Count = tuple[str, int]
 
@@ -45,6 +45,8 @@ class SeatView(NamedTuple):
             canvas.fill(box, theme.faded(self.colour, strength // 2), theme.faded(self.colour, 6), 12, across=True)
         if self.moving:
             canvas.outline(box, self.colour, 2, 12)
+        else:
+            canvas.fill(box.inset(10, 0).cut_bottom(1)[0], theme.faded(theme.EDGE, 130))
         face, rest = box.inset(4, 3).cut_left(50, 6)
         self._paint_face(canvas, face.middle(50))
         head, crew, goods = rest.rows(3)
@@ -72,23 +74,18 @@ class SeatView(NamedTuple):
         workers = self.workers or ()
         if self.passed:
             canvas.text(self.passed, box, theme.SMALL, theme.MUTED, bold=True)
-        elif not workers:
-            _paint_count(canvas, box, ("worker", 0))
-        else:
-            many = len(workers) > MOST_WORKERS
-            shown = [*dict.fromkeys(workers)] if many else workers
-            cells = box.cut_right(17 * many)[1].spread(len(shown), box.h - 2, gap=-3, align=0)
-            for worker, cell in zip(shown, cells, strict=True):
+        elif 0 < len(workers) <= MOST_WORKERS:
+            for worker, cell in zip(workers, box.spread(len(workers), box.h - 2, gap=-3, align=0), strict=True):
                 canvas.sprite(style.icon_sprite(worker), cell)
-            if many:
-                canvas.text(str(len(workers)), Box(cells[-1].right, box.y, 21, box.h), 18, bold=True, elide=True)
+        else:
+            _paint_count(canvas, box, ("worker", len(workers)))
 
 
 def _paint_count(canvas: Canvas, box: Box, count: Count) -> None:
-    (name, number), (picture, figure) = count, box.cut_left(21, 1)
-    canvas.sprite(style.icon_sprite(name), picture, None if number else style.GHOST)
-    if number:
-        canvas.text(str(number), figure, 18, bold=True, elide=True)
+    (name, number), (picture, figure) = count, box.cut_left(20, 1)
+    canvas.sprite(style.icon_sprite(name), picture, None if number else style.DIM)
+    colour = theme.TEXT if number else theme.MUTED
+    canvas.text(str(number), figure, 18 if number < 10 else theme.SMALL, colour, bold=bool(number), elide=True)
 
 
 def portrait(state: State, who: int) -> str:

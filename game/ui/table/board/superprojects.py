@@ -41,8 +41,8 @@ class SuperprojectView(NamedTuple):
     def _paint_price(self, canvas: Canvas, box: Box) -> None:
         canvas.fill(box, theme.faded(style.DUSK, 225), theme.faded(style.DUSK, 70), 10, across=True)
         whole = " ".join(self.price)
-        fits = canvas.measure(whole, theme.SMALL, bold=True)[0] <= box.w - 40  # The tick takes the corner.
-        lines = [self.effect, whole] if fits else [*[self.effect] * self.in_full, *self.price]
+        fits = canvas.measure(whole, theme.SMALL, bold=True)[0] <= box.w - 14
+        lines = [whole, self.effect] if fits else [*self.price, *[self.effect] * self.in_full]
         title, *rows = box.inset(6, 4 if len(lines) < 3 else 2).rows(1 + len(lines))
         canvas.text(self.name, title.cut_right(24)[1], 18, bold=True, shadow=True, elide=True)
         for line, row in zip(lines, rows, strict=True):

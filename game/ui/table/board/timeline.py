@@ -21,7 +21,7 @@ from game.ui.table.board.layout import GAP, TARGET, TIMELINE
 from game.ui.table.board.render_cache import show
 from game.ui.table.board.view import View
 
-IMPACT, UNREVEALED, WIDEST = 56, 104, 330  # Widths.
+IMPACT, UNREVEALED, NARROWEST, PRESENT, WIDEST = 56, 104, 182, 290, 330  # Widths.
 CARD = 76
 ACROSS = 4  # Warp tiles in a row.
 MOST_TARGETS = 8  # More Warp tiles in one Era are too narrow to point at, and are left to the Era's tip.
@@ -46,6 +46,8 @@ class EraMarkView(NamedTuple):
             canvas.outline(box.cut_right(2)[1], theme.faded(colour, 150), radius=10)
         medal = Box(box.x + 1, box.y + 2, 34, 34)
         ribbon = Box(medal.right, medal.centre[1] - 2, box.w - medal.w + GAP, 4)
+        if self.slotted or self.when <= 0:  # It would run behind the tiles.
+            ribbon = ribbon.cut_right(GAP + 2)[0]
         canvas.halo(ribbon, theme.faded(colour, 110), 6, 2)
         canvas.fill(ribbon, colour, theme.mix(RIBBON, style.DUSK, 0.35 * (self.when >= 0)), across=True)
         canvas.halo(medal, theme.faded(colour, 120 if self.when else 220), 7, 17)
@@ -67,12 +69,29 @@ class BannerView(NamedTuple):
     tint: Colour | None
 
     def paint(self, canvas: Canvas, box: Box) -> None:
+        if box.h < box.w * 1.1:
+            self._paint_chip(canvas, box.middle(min(box.w, box.h) - 2))
+            return
         height = min(box.h + 2, (box.w - 1) * pieces.SHIELD)
         banner = box.cut_top(height)[0].middle(height / pieces.SHIELD, height)
         canvas.sprite(f"pieces/warp.{self.path}", banner.moved(1, 3), (0, 0, 0, 150))
         pieces.warp_face(canvas, banner, self.path, dict(self.goods), self.tint)
         if self.at_risk:
             canvas.sprite("icons/paradox", Box.around(banner.at(0.86, 0.82), max(19, banner.w * 0.5)))
+
+    def _paint_chip(self, canvas: Canvas, box: Box) -> None:
+        """In two rows a banner would leave its goods too small."""
+        colour = theme.mix(style.path_colour(self.path), style.DUSK, 0.55 * bool(self.tint))
+        canvas.fill(box, colour, radius=7)
+        canvas.fill(box.inset(3), style.DUSK, radius=5)
+        ((item, number),) = self.goods or (("warp", 1),)
+        for cell in box.inset(3).spread(number, (box.w - 6) * (1 if number == 1 else 0.8)):
+            canvas.sprite(f"icons/{item}", cell, self.tint)
+        corner = box.cut_bottom(14)[0].cut_left(14)[0]
+        canvas.fill(corner, colour, radius=5)
+        canvas.sprite(f"icons/{self.path}", corner.inset(1), (30, 24, 40, 255))
+        if self.at_risk:
+            canvas.sprite("icons/paradox", Box.around(box.at(0.86, 0.82), 19))
 
 
 class ImpactView(NamedTuple):
@@ -113,7 +132,17 @@ def _widths(state: State, room: float) -> list[float]:
     small = [not (state.face_up(era) or _slots(state, era)) for era in eras]
     room -= IMPACT + GAP / 2 * (len(eras) - 1)
     large = min(WIDEST, (room - UNREVEALED * sum(small)) / small.count(False))
-    return [(room - large * small.count(False)) / sum(small) if is_small else large for is_small in small]
+    widths = [(room - large * small.count(False)) / sum(small) if is_small else large for is_small in small]
+    # The present Era has the Focus and the most Warp tiles, so the others give it what they can spare.
+    spare = [
+        max(0, width - (UNREVEALED - 24 if tiny else NARROWEST)) for width, tiny in zip(widths, small, strict=True)
+    ]
+    spare[state.era - 1] = 0
+    taken = min(sum(spare), max(0, PRESENT - large))
+    return [
+        width + taken if era == state.era else width - taken * own / max(sum(spare), 1)
+        for era, width, own in zip(eras, widths, spare, strict=True)
+    ]
 
 
 def _at_risk(state: State, era: int) -> list[int]:

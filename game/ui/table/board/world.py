@@ -22,7 +22,7 @@ from game.ui.table.board.view import View
 
 NAME_SIZE = 21
 FOOT = 48  # For a district's name and hint.
-RECRUIT_HEIGHT = 70
+RECRUIT_HEIGHT = 58
 
 
 class PoolPieceView(NamedTuple):
@@ -131,7 +131,7 @@ def _district(view: View, parts: Layout, action: str) -> None:
         _pool(view, rest, action)
     elif action == "council":
         _first_player(view, rest.middle(TARGET))
-    elif action == "evacuate" and (state.impact or view.all_prices):
+    elif action == "evacuate":
         _evacuation_slots(view, cell)
 
 
@@ -162,7 +162,7 @@ def _district_tip(view: View, action: str) -> Tip:
 def _pool(view: View, box: Box, action: str) -> None:
     is_worker = action == "recruit"
     pool = view.state.recruit_pool if is_worker else view.state.mine_pool
-    box = box._replace(y=box.bottom - 60, h=60) if is_worker else box
+    box = box._replace(y=box.bottom - 52, h=52) if is_worker else box
     view.explain(f"pool.{action}", box, f"pool.{action}")
     if not pool:
         view.canvas.text(view.say("table.empty_pool"), box.cut_bottom(FOOT)[0], theme.SMALL, theme.MUTED, align=CENTRE)

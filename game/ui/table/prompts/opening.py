@@ -157,7 +157,7 @@ def warp(question: Question[warping.PickWarp]) -> Prompt:
     fare = warping.worker_water(question.state.catalog, wanted)
 
     def draw(view: View, body: Box) -> None:
-        row, foot = body.cut_top(86, 8)
+        row, foot = body.cut_top(min(124, (body.w / len(faces) - 5) * pieces.SHIELD), 8)
         cells = row.spread(len(faces), row.h / pieces.SHIELD, row.h, 5)
         for (tile, asset), cell in zip(faces.items(), cells, strict=True):
             out = any(warp.tile == tile for warp in question.seat.warps)
@@ -186,6 +186,6 @@ def warp(question: Question[warping.PickWarp]) -> Prompt:
         question.sentence("warp", count=most),
         {f"tile.{tile}": click(tile) for tile in faces},
         [confirm],
-        Tray(question.say("tray.warp"), 660, 140, draw, pools=True),
+        Tray(question.say("tray.warp"), 900, 180, draw, pools=True),
         prices=True,
     )

@@ -1,0 +1,15 @@
+# Keys that a release had and the game no longer uses. A language may still have them, or keys under them.
+
+keys:
+  - new_game.chronobot
+  - prompt.construct_first
+  - results.level
+  - table.doomsday
+  - table.first_player
+  - table.no_breakthroughs
+  - table.note
+  - table.revealed_in
+  - table.start
+  - tip.seat.counts.breakthrough
+  - tip.seat.counts.worker
+  - tip.warp.out
