@@ -1,20 +1,28 @@
-"""Plays rounds of games, refits the weights after each, and writes them to data/ai/."""
+"""Plays rounds of games, refits the evaluation after each, and writes it to data/ai/. Run it again to resume."""
 
 import argparse
+import json
+import os
 import pickle
-import statistics
 from collections import deque
+from collections.abc import Sequence
 from functools import partial
 from multiprocessing import Pool
 from pathlib import Path
 
-from build_tools.tuning.fitting import fit
-from build_tools.tuning.self_play import Course, play
-from game.ai.evaluation import Table, by_stage, read_table, weights_path
+os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Before numpy starts. Threads would add up in another order on each machine.
+
+from build_tools.tuning.fitting import HINDSIGHT, Model, fit
+from build_tools.tuning.samples import Samples, joined, of_courses
+from build_tools.tuning.self_play import play_all
 from game.ai.stages import STAGES
+from game.ai.weights import network_path, read_table, weights_path
 from game.catalog.modules import OPPONENTS
 
 FIRST_SEED = 1_000_000  # Matches are measured on seeds below this.
+START = Path(__file__).with_name("start.yaml")
+KEEP = Path(__file__).resolve().parents[2] / "build" / "tuning"
+CHUNK = 10  # Games.
 HEADING = f"""\
 # Written by `python -m build_tools.tuning`. Hundredths of a VP for each thing counted, by stage:
 # {", ".join(STAGES)}.
@@ -23,46 +31,54 @@ weights:
 """
 
 
-def write(table: Table, path: Path) -> None:
-    """Write a table of weights as YAML."""
-    path.write_text(HEADING + "".join(f"  {name}: {list(row)}\n" for name, row in table.items()), encoding="utf-8")
+def write(model: Model, path: Path) -> None:
+    """Write the weights as YAML, and the network beside them."""
+    rows = "".join(f"  {name}: {list(row)}\n" for name, row in model.table.items() if name not in HINDSIGHT)
+    path.write_text(HEADING + rows, encoding="utf-8")
+    pulls = ",\n".join(f"{json.dumps(name)}: {list(row)}" for name, row in model.network.items())
+    network_path(path).write_text(f"{{\n{pulls}\n}}\n", encoding="utf-8")
 
 
-def main() -> None:
-    """Alternate self-play and fitting, and write the weights."""
+def _played(model: Model, solo: str, seeds: Sequence[int]) -> Samples:
+    return of_courses(play_all(*model, solo, seeds))
+
+
+def _arguments(arguments: Sequence[str] | None) -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=12)
-    parser.add_argument("--games", type=int, default=150, help="in each round")
-    parser.add_argument("--memory", type=int, default=8, help="how many rounds of games each fit uses")
+    parser.add_argument("--games", type=int, default=500, help="in each round")
+    parser.add_argument("--memory", type=int, default=9, help="how many rounds of games each fit uses")
     parser.add_argument("--seed", type=int, default=FIRST_SEED)
     parser.add_argument("--jobs", type=int)
     files = sorted({opponent.weights_file for opponent in OPPONENTS.values()})
-    parser.add_argument("--solo", choices=files, default="", help="tune this file, keeping near the tuned weights")
-    parser.add_argument("--start", type=Path, help="the weights for the first round")
+    parser.add_argument("--solo", choices=files, default="", help="tune this file, against its opponents")
+    parser.add_argument("--start", type=Path, default=START, help="the weights to start from and to keep near")
     parser.add_argument("--out", type=Path)
-    parser.add_argument("--keep", type=Path, metavar="FOLDER", help="keep each round's games here, and reuse them")
-    args = parser.parse_args()
-    prior = read_table(weights_path("tuned" if args.solo else "easy"))
-    table, out = (
-        read_table(args.start) if args.start else prior,
-        args.out or weights_path(args.solo or "tuned"),
-    )
-    rounds: deque[list[Course]] = deque(maxlen=args.memory)
+    parser.add_argument("--keep", type=Path, default=KEEP, metavar="FOLDER", help="where finished rounds are kept")
+    return parser.parse_args(arguments)
+
+
+def main(arguments: Sequence[str] | None = None) -> None:
+    """Alternate self-play and fitting, and write the result."""
+    args = _arguments(arguments)
+    name, prior = args.solo or "tuned", read_table(args.start)
+    model, rounds = Model(prior, {}), deque[Samples](maxlen=args.memory)
+    folder = args.keep / f"{name}-{args.start.stem}-{args.seed}-{args.games}-{args.memory}"
+    folder.mkdir(parents=True, exist_ok=True)
     with Pool(args.jobs) as pool:
         for number in range(args.rounds):
-            seeds = range(args.seed + number * args.games, args.seed + (number + 1) * args.games)
-            kept = args.keep / f"{seeds.start}-{seeds.stop}.pickle" if args.keep else None
-            if kept and kept.exists():
-                games = pickle.loads(kept.read_bytes())
+            kept, first = folder / f"{number + 1}.pickle", args.seed + number * args.games
+            if kept.exists():
+                games, model, error = pickle.loads(kept.read_bytes())
+                rounds.append(games)
             else:
-                games = pool.map(partial(play, by_stage(table), args.solo), seeds, chunksize=2)
-                if kept:
-                    kept.parent.mkdir(parents=True, exist_ok=True)
-                    kept.write_bytes(pickle.dumps(games))
-            rounds.append([course for game in games for course in game])
-            table = fit([course for courses in rounds for course in courses], prior, hindsight=not args.solo)
-            write(table, out)
-            print(f"Round {number + 1}: mean points {statistics.mean(game[0].final for game in games):.1f}", flush=True)
+                chunks = [range(first, first + args.games)[at : at + CHUNK] for at in range(0, args.games, CHUNK)]
+                rounds.append(games := joined(pool.map(partial(_played, model, args.solo), chunks, 1)))
+                model, error = fit(joined(rounds, list(prior)), prior, model, not args.solo, first)
+                kept.with_suffix(".part").write_bytes(pickle.dumps((games, model, error)))
+                kept.with_suffix(".part").replace(kept)
+            print(f"Round {number + 1}: mean points {games.finals.mean():.1f}, error {error:.2f} VP", flush=True)
+    write(model, args.out or weights_path(name))
 
 
 if __name__ == "__main__":

@@ -1,18 +1,20 @@
-"""Fits the weights to games by temporal differences, TD(λ), solved as repeated least squares."""
+"""Fits the evaluation by temporal differences, TD(λ): the weights by least squares, in turn with the network."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
 
-from build_tools.tuning.self_play import Course, DrawnTable
-from game.ai.evaluation import VP, Table
+from build_tools.tuning.network import Trainer
+from build_tools.tuning.samples import Numbers, Samples
 from game.ai.stages import FINISHED, LAST, STAGES
+from game.ai.weights import VP, Network, Table
 from game.catalog.vocabulary import ERAS
 
 LAMBDA = 0.75
-SWEEPS = 80
-# In positions' worth of evidence: how firmly a weight keeps to its rule of thumb, to the next stage's weight, and to a
+SWEEPS, PER_SWEEP = 6, 4  # How often the network learns, and how often the weights are solved before each time.
+# In positions' worth of evidence: how firmly a weight keeps to its prior, to the next stage's weight, and to a
 # straight line through the stages.
 TO_PRIOR, TO_NEIGHBOUR, TO_LINE = 30.0, 60.0, 600.0
 # How many Eras were really left is fitted too, and then dropped: it is the same for every seat. Without it, whatever
@@ -20,29 +22,15 @@ TO_PRIOR, TO_NEIGHBOUR, TO_LINE = 30.0, 60.0, 600.0
 HINDSIGHT = tuple(f"eras_left.{count}" for count in range(ERAS))
 CONSTANTS = ("seat", *HINDSIGHT)
 
-Numbers = NDArray[np.float64]
+ALONE = ("has.", "seat")  # The network does not see these. By its very tiles it would know each game by heart.
 
 
-class _Sights:
-    def __init__(self, sights: Sequence[DrawnTable], eras_left: Sequence[int], columns: dict[str, int]) -> None:
-        self.scores = np.array([sight.score for sight in sights], dtype=float)
-        stages = np.array([sight.stage for sight in sights])
-        counts = np.zeros((len(sights), len(columns)))
-        for row, sight in enumerate(sights):
-            counts[row, [columns[name] for name in sight.counts]] = list(sight.counts.values())
-        counts[range(len(sights)), [columns[HINDSIGHT[count]] for count in eras_left]] = any(eras_left)
-        self.rows = [np.flatnonzero(stages == stage) for stage in range(len(STAGES))]
-        self.counts = [counts[rows] for rows in self.rows]
-        self.scale = (counts**2).sum(0) / np.maximum((counts != 0).sum(0), 1) + 1e-3
-
-    def values(self, weights: Numbers) -> Numbers:
-        values = self.scores.copy()
-        for rows, counts, own in zip(self.rows, self.counts, weights, strict=True):
-            values[rows] += counts @ own
-        return values
+class Model(NamedTuple):
+    table: Table
+    network: Network
 
 
-def _penalty(scale: Numbers) -> Numbers:
+def _penalty(scale: Numbers) -> NDArray[np.float64]:
     """On the distance from the prior. The last Era is unlike the others, so it stands alone."""
     eras = np.eye(len(STAGES))[:LAST]
     step, bend = np.diff(eras, axis=0), np.diff(eras, 2, axis=0)
@@ -51,43 +39,72 @@ def _penalty(scale: Numbers) -> Numbers:
     return np.kron(between, np.diag(scale)).astype(float)
 
 
-def _returns(courses: Sequence[Course], best: Numbers, real: Numbers) -> Numbers:
-    """What each position turned out to be worth, with the slips and windfalls after it taken out."""
-    ahead, here, targets, index = best.tolist(), real.tolist(), [0.0] * len(real), len(real)
-    for course in reversed(courses):
-        target = float(course.final)
-        for _ in course.real:
-            index -= 1
-            targets[index] = target
-            target = ahead[index] + LAMBDA * (target - here[index])
-    return np.array(targets)
+def _returns(samples: Samples, values: Numbers) -> Numbers:
+    """What each real position turned out to be worth, with the slips and windfalls after it taken out."""
+    ahead, here, ends = values[samples.best], values[samples.real], np.cumsum(samples.lengths)
+    targets, target = np.zeros(len(here), np.float32), samples.finals.astype(np.float32)
+    for back in range(1, samples.lengths.max() + 1):  # All the courses at once, from their ends.
+        long = samples.lengths >= back
+        index = ends[long] - back
+        targets[index] = target[long]
+        target[long] = ahead[index] + LAMBDA * (target[long] - here[index])
+    return targets
 
 
 def _matrix(table: Table, names: Sequence[str]) -> Numbers:
-    rows = [table.get(name, (0,) * len(STAGES)) for name in names]
-    return np.array([[weight / VP for weight in row] for row in rows]).T
+    return np.array([[weight / VP for weight in table.get(name, (0,) * len(STAGES))] for name in names], np.float32).T
 
 
-def fit(courses: Sequence[Course], prior: Table, hindsight: bool) -> Table:
-    """The weights that best predict how these games went, kept near the prior ones."""
-    seen = {name for course in courses for sight in (*course.best, *course.real) for name in sight.counts}
-    names = [*sorted(seen | set(prior)), *HINDSIGHT]
-    left = [(course.last_era - sight.era) * hindsight for course in courses for sight in course.real]
-    columns = {name: index for index, name in enumerate(names)}
-    best = _Sights([sight for course in courses for sight in course.best], left, columns)
-    real = _Sights([sight for course in courses for sight in course.real], left, columns)
-    system, size = _penalty(real.scale * [0.001 if name in CONSTANTS else 1 for name in names]), len(names)
-    for stage, counts in enumerate(real.counts):
-        system[stage * size : (stage + 1) * size, stage * size : (stage + 1) * size] += counts.T @ counts
-    inverse, thumb = np.linalg.inv(system), _matrix(prior, names)
-    weights = thumb
-    by_thumb = real.values(thumb)
-    for _ in range(SWEEPS):
-        missed = _returns(courses, best.values(weights), real.values(weights)) - by_thumb
-        pulls = np.concatenate([counts.T @ missed[rows] for rows, counts in zip(real.rows, real.counts, strict=True)])
-        weights = thumb + (inverse @ pulls).reshape(thumb.shape)
-    return {
-        name: tuple(round(VP * float(weight)) for weight in weights[:, columns[name]])
-        for name in names
-        if name not in HINDSIGHT
-    }
+class _Linear:
+    """The weights, with the rows of each stage kept together."""
+
+    def __init__(self, samples: Samples, prior: Table, start: Table, hindsight: bool) -> None:
+        self._names, self._size = [*samples.names, *HINDSIGHT], len(samples.scores)
+        left = np.eye(ERAS, dtype=np.int16)[samples.eras_left] * hindsight
+        self._rows = [np.flatnonzero(samples.stages == stage) for stage in range(len(STAGES))]
+        self._counts = [np.hstack([samples.counts[rows], left[rows]]).astype(np.float32) for rows in self._rows]
+        self._real = np.zeros(self._size, np.float32)
+        self._real[samples.real] = 1
+        real = (counts[self._real[rows] > 0] for rows, counts in zip(self._rows, self._counts, strict=True))
+        squares, used = zip(*((own.T @ own, np.count_nonzero(own, 0)) for own in real), strict=True)
+        scale = np.diag(sum(squares)) / np.maximum(sum(used), 1) + 1e-3
+        system, size = _penalty(scale * [0.001 if name in CONSTANTS else 1 for name in self._names]), len(self._names)
+        for stage, square in enumerate(squares):
+            system[stage * size : (stage + 1) * size, stage * size : (stage + 1) * size] += square
+        self._inverse, self._prior = np.linalg.inv(system), _matrix(prior, self._names)
+        self._weights = self._prior
+        self._by_prior = self.values()
+        self._weights = _matrix(start, self._names)
+
+    def values(self) -> Numbers:
+        values = np.zeros(self._size, np.float32)
+        for rows, counts, weights in zip(self._rows, self._counts, self._weights, strict=True):
+            values[rows] = counts @ weights
+        return values
+
+    def solve(self, wanted: Numbers) -> None:
+        missed = (wanted - self._by_prior) * self._real
+        pulls = np.concatenate([counts.T @ missed[rows] for rows, counts in zip(self._rows, self._counts, strict=True)])
+        self._weights = self._prior + (self._inverse @ pulls).reshape(self._prior.shape).astype(np.float32)
+
+    def table(self) -> Table:
+        return dict(zip(self._names, map(tuple, np.rint(self._weights.T * VP).astype(int).tolist()), strict=True))
+
+
+def fit(samples: Samples, prior: Table, start: Model, hindsight: bool, seed: int) -> tuple[Model, float]:
+    """The model that best predicts how these games went, and its error in VP. Its table still has the hindsight."""
+    linear, playing = _Linear(samples, prior, start.table, hindsight), samples.stages != FINISHED
+    seen = [index for index, name in enumerate(samples.names) if not name.startswith(ALONE)]
+    names = [*(samples.names[index] for index in seen), *(f"stage.{stage}" for stage in STAGES)]
+    inputs = np.hstack([samples.counts[:, seen], np.eye(len(STAGES), dtype=np.int16)[samples.stages]])
+    trainer = Trainer(names, inputs.astype(np.float32), start.network, np.random.default_rng(seed))
+    wanted, taught = np.zeros(len(playing), np.float32), samples.real[playing[samples.real]]
+    for sweep in range(SWEEPS + 1):
+        settled = (samples.scores + trainer.values() * playing).astype(np.float32)
+        for _ in range(PER_SWEEP):
+            wanted[samples.real] = _returns(samples, settled + linear.values())
+            linear.solve(wanted - settled)
+        if sweep < SWEEPS:
+            trainer.learn(taught, (wanted - samples.scores - linear.values())[taught], 1 - sweep / SWEEPS)
+    error = float((wanted - settled - linear.values())[samples.real].std())
+    return Model(linear.table(), trainer.network()), error

@@ -1,14 +1,16 @@
-"""Games of `normal` against itself, with random slips and windfalls, so that each thing's own worth shows."""
+"""Games of `normal` against itself, with slips, windfalls and forced plans, so that each thing's own worth shows."""
 
 import random
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from game import Game
-from game.ai.evaluation import Evaluator, Weights, features
+from game.ai.evaluation import Evaluator, features
 from game.ai.lookahead import as_if_revealed, outcomes
 from game.ai.shortlist import shortlist
-from game.ai.stages import seat_stage, stage
+from game.ai.stages import FINISHED, STAGES, seat_stage, stage
+from game.ai.weights import Network, Table, Weights
 from game.catalog.difficulty import options_of, playable_options
 from game.catalog.modules import MODULES, OPPONENTS, module_refusal
 from game.catalog.vocabulary import BREAKTHROUGHS, CHRONOBOT, EDITIONS, RESOURCES, ROWS, WORKERS
@@ -30,11 +32,27 @@ ITEMS = (
     "tile",
     "breakthrough",
     "paradox",
+    "morale",
 )
 TABLES = (2, 2, 2, 2, 2, 2, 3, 4)
+# A plan takes many moves before it pays, so slips alone never find one. A seat with a plan overrates these counts.
+PLANNED = 0.3
+PLANS: tuple[dict[str, int], ...] = (
+    {
+        "superprojects": 900, "project.focus.0_off": 150, "project.focus.0_off.near": 25, "project.focus.1_off": 60,
+        "project.focus.1_off.near": 8, "project.next.0_off": 120, "project.next.0_off.near": 20,
+        "project.next.1_off": 50,
+    },
+    {"evacuated": 300, "evacuation.steps": -300, "evacuation.building_near": 12},
+    {
+        "evacuated": 600, "evacuation.steps": -200, "evacuation.spare": 15, "evacuation.two_off": 25,
+        "evacuation.one_off": 25, "evacuation.one_off_now": 25, "evacuation.met": 25, "evacuation.now": 25,
+    },
+    {"morale": 120, "time_travel": 100, "plants": 150},
+)  # fmt: skip
 
 
-class DrawnTable(NamedTuple):
+class Sight(NamedTuple):
     era: int
     stage: int
     score: int
@@ -45,8 +63,8 @@ class DrawnTable(NamedTuple):
 class Course:
     """One seat's game. After each of its moves: where the best move led, and where play really went on from."""
 
-    best: list[DrawnTable] = field(default_factory=list)
-    real: list[DrawnTable] = field(default_factory=list)
+    best: list[Sight] = field(default_factory=list)
+    real: list[Sight] = field(default_factory=list)
     final: int = 0
     last_era: int = 0
 
@@ -56,8 +74,8 @@ def _points(state: State, who: int) -> int:
     return score(state, who)["total"] - (score(state, 1)["total"] if state.opponent else 0)
 
 
-def _drawn(state: State, who: int) -> DrawnTable:
-    return DrawnTable(
+def _sight(state: State, who: int) -> Sight:
+    return Sight(
         state.era,
         seat_stage(state, who, stage(state)),
         _points(state, who),
@@ -82,9 +100,13 @@ def _setup(seed: int, rng: random.Random, solo: str) -> dict[str, Any]:
 
 def _windfall(state: State, who: int, rng: random.Random) -> None:
     seat, item = state.seats[who], rng.choice(ITEMS)
-    if item == "tile":
-        row = rng.choice(ROWS)
-        if rng.random() < 0.5 and row in seat.next_spots and (offer := market.on_offer(state, row)):
+    if item == "morale":
+        seat.morale = min(max(seat.morale + rng.choice((-1, 1)), 1), len(state.board(seat).morale_vp))
+    elif item == "tile":
+        row, project, sites = rng.choice(ROWS), state.timeline[seat.focus - 1], board.superproject_spots(seat)
+        if rng.random() < 0.15 and project and sites:
+            construct.build(state, who, project, rng.choice(sites))
+        elif rng.random() < 0.5 and row in seat.next_spots and (offer := market.on_offer(state, row)):
             construct.build(state, who, rng.choice(offer), seat.next_spots[row])
     elif item == "paradox":
         seat.paradoxes = rng.randrange(board.paradox_limit(state, seat))
@@ -101,26 +123,45 @@ def _windfall(state: State, who: int, rng: random.Random) -> None:
             goods.receive(state, who, {item: count})
 
 
-def play(weights: Weights, solo: str, seed: int) -> list[Course]:
-    """Play one game with these weights, and return what each seat saw. `solo` names an opponent's weights file."""
+def _with_plan(table: Table, plan: dict[str, int]) -> Table:
+    """Nothing is overrated once the seat's game is over."""
+    nothing = (0,) * len(STAGES)
+    more = {
+        name: tuple(weight + bonus * (index != FINISHED) for index, weight in enumerate(table.get(name, nothing)))
+        for name, bonus in plan.items()
+    }
+    return {**table, **more}
+
+
+def play_all(table: Table, network: Network, solo: str, seeds: Sequence[int]) -> list[Course]:
+    """Play a game for each seed, and return what each seat saw. `solo` names an opponent's weights file."""
+    weights, planned = Weights(table, network), [Weights(_with_plan(table, plan), network) for plan in PLANS]
+    return [course for seed in seeds for course in _play(weights, planned, solo, seed)]
+
+
+def _play(weights: Weights, planned: Sequence[Weights], solo: str, seed: int) -> list[Course]:
     rng = random.Random(seed)
     game = Game.new(_setup(seed, rng, solo))
     state, options = game.state.copy(), game.legal_commands()
     courses = [Course() for _ in game.setup.seats]
+    beliefs = [rng.choice(planned) if rng.random() < PLANNED else weights for _ in courses]
     while step := engine.decision(state):
         who = step.act.seat
-        ranked = outcomes(state, shortlist(state, step, options), Evaluator(state, who, weights))
-        chosen = rng.choice(ranked[:5]) if rng.random() < SLIPS else ranked[0]
+        ranked = outcomes(state, shortlist(state, step, options), Evaluator(state, who, beliefs[who]))
+        chosen, best = rng.choice(ranked[:5]) if rng.random() < SLIPS else ranked[0], ranked[0]
+        if beliefs[who] is not weights and len(ranked) > 1:
+            judge = Evaluator(state, who, weights)
+            best = max(ranked[:8], key=lambda outcome: judge(as_if_revealed(outcome.before, outcome.state)))
         if step.kind == "turn":
             state = chosen.state.copy()
-            if rng.random() < WINDFALLS:
+            if lucky := rng.random() < WINDFALLS:
                 _windfall(state, who, rng)
-            courses[who].best.append(_drawn(ranked[0].state, who))
-            courses[who].real.append(_drawn(state, who))
+            courses[who].best.append(_sight(best.state, who))
+            courses[who].real.append(_sight(state, who) if lucky or chosen is not best else courses[who].best[-1])
         else:
             if step.kind in ("power_up", "warp"):
-                for sights, outcome in ((courses[who].best, ranked[0]), (courses[who].real, chosen)):
-                    sights.append(_drawn(as_if_revealed(state, outcome.state), who))
+                for sights, outcome in ((courses[who].best, best), (courses[who].real, chosen)):
+                    sights.append(_sight(as_if_revealed(state, outcome.state), who))
             engine.answer(state, chosen.commands[0])
         options = engine.advance(state)
     for who, course in enumerate(courses):

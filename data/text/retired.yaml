@@ -1,6 +1,8 @@
 # Keys that a release had and the game no longer uses. A language may still have them, or keys under them.
 
 keys:
+  - advice.because.goods_then
+  - advice.because.trips
   - new_game.chronobot
   - prompt.construct_first
   - results.level

@@ -82,7 +82,7 @@ def follow(before: State, command: Command, evaluator: Evaluator, depth: int = 0
         tried = (follow(state, option, evaluator, len(state.steps) - 1) for option in likely)
         value, more, _, state = max(tried, key=lambda outcome: outcome.value)
         commands += more
-        if len(state.steps) <= depth or _ends_move(state, evaluator.who):
+        if len(state.steps) <= depth or state.steps[-1].follows_move(evaluator.who):
             return Outcome(value, commands, before, state)
     return Outcome(evaluator(as_if_revealed(before, state)), commands, before, state)
 
@@ -95,17 +95,10 @@ def _answered(state: State, command: Command) -> State:
 
 def _run_on(state: State, who: int, depth: int) -> list[Command]:
     """To this seat's next choice within the move, if there is one."""
-    while len(state.steps) > depth and not _ends_move(state, who):
+    while len(state.steps) > depth and not state.steps[-1].follows_move(who):
         if options := engine.take_step(state):
             return options
     return []
-
-
-def _ends_move(state: State, who: int) -> bool:
-    step = state.steps[-1]
-    if step.kind == "turn":
-        return not getattr(step, "empty", False)
-    return step.ends_move or (isinstance(step, Decision) and step.act.seat != who)
 
 
 def as_if_revealed(before: State, state: State) -> State:

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
-from game.ai.evaluation import VP, Evaluator, stored_weights, tuned_weights
+from game.ai.evaluation import Evaluator
 from game.ai.lookahead import ranked
 from game.ai.search import search
+from game.ai.weights import VP, stored_weights, tuned_weights
 from game.core.chance import number
 from game.rules import engine
 from game.rules.commands import Command

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.ai import lookahead
-from game.ai.evaluation import VP, Evaluator, Weights, lead
+from game.ai.evaluation import Evaluator, lead
 from game.ai.lookahead import ON_THEIR_OWN, Outcome, best, ranked
 from game.ai.stages import LAST, stage
+from game.ai.weights import VP, Weights
 from game.core.chance import number
 from game.rules import engine
 from game.rules.commands import Command
 from game.rules.state import State
-from game.rules.steps import Decision
 
 BUDGET = 6000  # Positions weighed for one decision. No playout starts beyond it, and none takes over a third of it.
 WIDTH, MARGIN = 6, 2 * VP  # How many moves are tried, and how far behind the best they may look.
@@ -31,39 +31,68 @@ class Line(NamedTuple):
     work: int
 
 
-def search(state: State, options: Sequence[Command], weights: Weights) -> Line:
+class Judged(NamedTuple):
+    line: Line
+    behind: int  # The best of the moves that it was compared with.
+
+
+def search(state: State, options: Sequence[Command], weights: Weights, budget: int | None = None) -> Line:
     """Play out the most promising options, and return the line that ends best."""
+    evaluator = evaluator_for(state, weights)
+    return compare(state, likely(ranked(state, options, evaluator)), evaluator, budget)[0].line
+
+
+def evaluator_for(state: State, weights: Weights) -> Evaluator:
+    """That of the deciding seat."""
     step = engine.decision(state)
     assert step is not None
-    evaluator = Evaluator(state, step.act.seat, weights)
-    looks = ranked(state, options, evaluator)
-    tried = [look for look in looks[:WIDTH] if look.value >= looks[0].value - MARGIN]
-    if len(tried) == 1 or evaluator.work > lookahead.BUDGET or state.phase not in SEARCHED or step.kind in AS_PLANNED:
-        return Line(looks[0], [], looks[0].value, evaluator.work)
-    work, lines = evaluator.work, list[Line]()
-    for look in tried:
-        if work < BUDGET or len(lines) < 2:
-            lines.append(_play_out(look, evaluator.who, weights, 0))
+    return Evaluator(state, step.act.seat, weights)
+
+
+def likely(looks: Sequence[Outcome]) -> list[Outcome]:
+    """Those of the ranked moves that are worth playing out."""
+    return [look for look in looks[:WIDTH] if look.value >= looks[0].value - MARGIN]
+
+
+def is_searched(state: State, evaluator: Evaluator) -> bool:
+    """Whether the open decision is one that is played out, and the first look has left time for that."""
+    return evaluator.work <= lookahead.BUDGET and state.phase in SEARCHED and state.steps[-1].kind not in AS_PLANNED
+
+
+def compare(state: State, looks: Sequence[Outcome], evaluator: Evaluator, budget: int | None = None) -> list[Judged]:
+    """The first two moves, and as many more as the budget allows, from the best to the worst."""
+    if len(looks) == 1 or not is_searched(state, evaluator):
+        return _judged([(look.value, Line(look, [], look.value, 0)) for look in looks], 1)
+    budget, work, lines = budget or BUDGET, evaluator.work, list[Line]()
+    for look in looks:
+        if work < budget or len(lines) < 2:
+            lines.append(play_out(look, evaluator, budget))
             work += lines[-1].work
     totals = [line.value for line in lines]
     samples, cost = 1, work - evaluator.work
-    while state.opponent and samples < SOLO_SAMPLES and work + cost <= BUDGET:
+    while state.opponent and samples < SOLO_SAMPLES and work + cost <= budget:
         totals = [
-            sum_ + _play_out(line.first, evaluator.who, weights, samples).value
+            sum_ + play_out(line.first, evaluator, budget, samples).value
             for sum_, line in zip(totals, lines, strict=True)
         ]
         samples, work = samples + 1, work + cost
-    return max(zip(totals, lines, strict=True), key=lambda pair: TRUST * pair[0] // samples + pair[1].first.value)[1]
+    marks = [TRUST * total // samples + line.first.value for total, line in zip(totals, lines, strict=True)]
+    return _judged(list(zip(marks, lines, strict=True)), TRUST + 1)
 
 
-def _play_out(first: Outcome, who: int, weights: Weights, sample: int) -> Line:
+def _judged(marked: list[tuple[int, Line]], scale: int) -> list[Judged]:
+    marked.sort(key=lambda pair: -pair[0])
+    return [Judged(line, (marked[0][0] - mark) // scale) for mark, line in marked]
+
+
+def play_out(first: Outcome, judge: Evaluator, budget: int | None = None, sample: int = 0) -> Line:
+    """The rest of the Era after a move. Each `sample` has other rolls."""
+    who, weights, most = judge.who, judge.weights, (budget or BUDGET) // 3
     state, later, work = first.state.copy(), [], 0
     state.seed = number(state.seed, "sample", sample, 2**62)
-    while state.steps and work < BUDGET // 3 and not _era_is_played(state):
+    while state.steps and work < most and not _era_is_played(state):
         if options := engine.take_step(state):
-            step = state.steps[-1]
-            assert isinstance(step, Decision)
-            evaluator = Evaluator(state, step.act.seat, weights)
+            evaluator = evaluator_for(state, weights)
             move = best(state, options, evaluator)
             state, work = move.state.copy(), work + evaluator.work
             if evaluator.who == who:

@@ -39,13 +39,19 @@ def _paths(round_: int) -> list[str]:
     return [paths[first], *others]
 
 
-def play_game(players: Sequence[Player | str], seed: int, chronobot: str | None = None, **rules: Any) -> Game:
-    """Turn order moves on with every seed, and the Paths after each full round. `rules` are more keys of the setup."""
+def seating(players: Sequence[Player | str], seed: int) -> tuple[list[int], list[dict[str, Any]]]:
+    """Which player has each seat, and the seats. Turn order moves on with every seed, and the Paths with each round."""
     order, paths = _turn_order(len(players), seed), _paths(seed // len(players))
     seats = [
         {"path": paths[index], **({"control": players[index]} if isinstance(players[index], str) else {})}
         for index in order
     ]
+    return order, seats
+
+
+def play_game(players: Sequence[Player | str], seed: int, chronobot: str | None = None, **rules: Any) -> Game:
+    """`rules` are more keys of the setup."""
+    order, seats = seating(players, seed)
     game = Game.new({"seed": seed, "chronobot": chronobot, "seats": seats, **rules})
     while asked := engine.decision(game.state):
         game.apply(computer_move(game, players[order[asked.act.seat]]))

@@ -50,6 +50,9 @@ class Scene:
         """Seconds until it needs `update`; None if only input can change it."""
         return None
 
+    def closed(self) -> None:
+        """It has been taken off the stage."""
+
     def press(self, target: Target | None) -> bool:
         """The left button went down, or Enter. True keeps it from becoming a click."""
         return False

@@ -65,7 +65,7 @@ class Stage:
 
     def pop(self) -> None:
         """Close the top scene."""
-        self.scenes.pop()
+        self.scenes.pop().closed()
         self._moved_on = True
         self.motion.finish()
         self.redraw()
@@ -73,6 +73,9 @@ class Stage:
     def show(self, scene: Scene) -> None:
         """Replace every open scene with this one."""
         pressed = self._pressed if self.scenes == [scene] else None  # A click outlasts a move made meanwhile.
+        for other in self.scenes:
+            if other is not scene:
+                other.closed()
         self.scenes.clear()
         self.push(scene)
         self._pressed = pressed

@@ -40,6 +40,10 @@ class Step:
         """Carry out the step, which may push more."""
         raise NotImplementedError
 
+    def follows_move(self, who: int) -> bool:
+        """Whether that seat's move is over once this step is next."""
+        return self.ends_move
+
 
 @value
 class Decision(Step):
@@ -49,6 +53,9 @@ class Decision(Step):
     secret: ClassVar[bool] = False  # The other players must not see the answer yet.
     act: Act
     optional: bool = False
+
+    def follows_move(self, who: int) -> bool:
+        return self.ends_move or self.act.seat != who
 
     def candidates(self, state: "State") -> list[Command]:
         """The commands that could answer this decision, legal or not."""

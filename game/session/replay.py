@@ -9,6 +9,7 @@ from game.rules import drafting
 from game.rules.events import Event
 from game.rules.state import State
 from game.session.game import Game
+from game.session.setup import HUMAN
 
 # A seat is always asked before one of these is written about it.
 ANSWERS = ("powered", "warped", "warped_nothing", "placed", "passed")
@@ -35,6 +36,12 @@ class Replay:
         players = len(self.game.setup.seats)
         return not any(event.kind in ANSWERS and event.values["seat"] < players for event in self.log(0))
 
+    @property
+    def people(self) -> list[int]:
+        """The seats in which a person has made a move."""
+        moved = {move.seat for move in self.game.history}
+        return [who for who, seat in enumerate(self.game.setup.seats) if seat.control == HUMAN and who in moved]
+
     def start_of(self, era: int) -> int:
         """The first point in that Era, or the nearest that there is."""
         return min(bisect_left(self._eras, era), self.end)
@@ -52,6 +59,10 @@ class Replay:
     def holds_secret(self, point: int) -> bool:
         """Whether a pick has been made by then that the game has still not revealed."""
         return all(map(_has_picks, self.states[point:]))
+
+    def seen_by(self, point: int, seat: int, seed: int) -> Game:
+        """The game at a point, with all that the seat could not know then dealt afresh from `seed`."""
+        return Game(self.game.setup, self.states[point], self.game.history[point].options).seen_by(seat, seed)
 
     def branch(self, point: int) -> Game:
         """A new game from that point. It counts a rewind, as its player may have seen what comes next."""

@@ -128,6 +128,8 @@ class Wording:
             return self.alternatives(value)
         if name in ("tile", "source", "space"):
             return self.name(value)
+        if name == "sources":
+            return joined(map(self.name, value))
         if name == "workers":
             return joined((say(f"item.{worker}", count=1) for worker in value), "or")
         if name == "choices":

@@ -27,6 +27,7 @@ from game.session.profile.settings import SPEEDS, TEXT_SIZES, Settings, Settings
 from game.ui.safekeeping import Safekeeping
 
 if TYPE_CHECKING:
+    from game.ai.advice import Advice
     from game.ui.table.controller.autosave import Autosave
     from game.ui.table.controller.play import Play
 
@@ -163,13 +164,15 @@ class Shell:
             elif self._may_leave(partial(self.open_file, path)):
                 self.open_file(path)  # It may be this game's own save, which has only now been written.
 
-    def open_table(self, game: Game, save: Path, news: str = "") -> None:
-        """Play a game, saving to `save`, or to a new file if another window has that one."""
+    def open_table(self, game: Game, save: Path, news: str = "", advice: "Advice | None" = None) -> None:
+        """Play a game, saving to `save`, or to a new file if another window has that one. Any advice is laid out."""
         same_game = self.safekeeping.autosave and self.safekeeping.autosave.game is game
-        if not (same_game or self._may_leave(partial(self.open_table, game, save, news))):
+        if not (same_game or self._may_leave(partial(self.open_table, game, save, news, advice))):
             return
         path = self.safekeeping.lock(save)
-        self._show_table(self._scene("table", game, path))
+        self._show_table(table := self._scene("table", game, path))
+        if advice:
+            table.suggester.offer([advice])
         if news or path != save:
             self._tell(news or say("load.in_use"))
 
@@ -252,4 +255,6 @@ class Shell:
         """Leave the table, and wait for every write to end."""
         self.safekeeping.rescue()  # There is something to rescue only if a fault has ended the program.
         self._leave_table()
+        for scene in self.stage.scenes:
+            scene.closed()
         self.writer.close()

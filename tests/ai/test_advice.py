@@ -2,8 +2,10 @@ import pytest
 
 from game import Game
 from game.ai import computer_move, search
-from game.ai.advice import advise
+from game.ai.advice import advise, suggestions
 from game.ai.players import view_for_computer
+from game.catalog.vocabulary import ROWS
+from game.rules import market
 
 SEATS = [{"path": "progress", "evacuation": "apex_of_humanity", "leader": "cornella"}, {}]
 
@@ -53,3 +55,48 @@ def test_in_solo_it_says_that_passing_costs_the_chronobot_its_turns():
     game = Game.new({"seed": 2, "chronobot": "normal"}, {"era": 7, "seats": [{}, {"exosuits": 4}]})
     advice = advise(view_for_computer(game))
     assert (str(advice.command), advice.reason.kind, advice.reason.values) == ("pass", "starve", {"count": 4})
+
+
+def words(game, advice):
+    told = (own for own in (advice.reason, advice.plan) if own)
+    return " ".join(game.wording()(f"advice.because.{own.kind}", **own.values) for own in told)
+
+
+def last_era(me, **table):
+    return Game.new({"seed": 2, "seats": SEATS}, {"era": 7, "goals": [], "seats": [me, {}], **table})
+
+
+def test_it_offers_three_different_moves_and_how_far_behind_each_is():
+    # Evacuating scores 7 VP, and nothing else that one Scientist can do scores more than a Breakthrough's 1.
+    me = {"water": 8, "exosuits": 1, "active": ["scientist"], "superprojects": ["tectonic_drill"], "morale": 7}
+    game = last_era(me)
+    offered = suggestions(view_for_computer(game))
+    assert str(offered[0].command) == "place scientist evacuate" and offered[0].behind == 0
+    assert len({str(advice.command).split(".")[0] for advice in offered}) == 3
+    assert 0 < offered[1].behind <= offered[2].behind
+    assert all(words(game, advice).endswith(".") for advice in offered)
+
+
+def test_it_says_what_a_resource_is_mined_for():
+    # Only Gold is lacking for a building, and Power Plant 101 is worth 4 VP.
+    me = {"water": 1, "titanium": 2, "neutronium": 1, "exosuits": 2, "active": ["engineer"] * 2}
+    game = last_era(me, offer=[101, 201, 311, 410], mine_pool=["gold", "titanium"])
+    game.apply("place engineer mine.3")
+    advice = advise(view_for_computer(game))
+    assert str(advice.command) == "mine gold"
+    assert (
+        words(game, advice) == "That brings 1 Gold and 1 Titanium. It goes toward building Power Plant 101 next turn."
+    )
+
+
+def test_a_plan_never_names_a_building_that_is_face_down(monkeypatch):
+    monkeypatch.setattr(search, "BUDGET", 1200)
+    game, named = Game.new({"seed": 6}), 0
+    for _ in range(16):
+        for advice in suggestions(view_for_computer(game)):
+            for tile in (own.values.get("tile", "") for own in (advice.reason, advice.plan) if own):
+                if tile.startswith("building."):
+                    named += 1
+                    assert any(tile in market.on_offer(game.state, row) for row in ROWS)
+        game.apply(computer_move(game, "normal"))
+    assert named > 5

@@ -9,12 +9,16 @@ new_game:
 
 advice:
   button: Suggest
-  hint: Show what the Hard computer would do here, and why (H). The save counts each suggestion.
+  hint: Show up to three good moves, and the plan behind each (H). The save counts each suggestion.
   not_now: A move can be suggested only while a person is deciding.
   thinking: Looking for a good move…
   follow: Play it
   follow_hint: Make the suggested move. You are free to make another.
   sentence: "Suggestion: {move}. {why}"
+  best: Best
+  level: About as good
+  behind: "−{vp} VP"
+  card: Click to lay this move out on the table. The figure is how much worse it looks than the best.
   move:
     place: place {worker} on {space}
     free: use {source}
@@ -41,6 +45,7 @@ advice:
     site: build it in the {row} row
     return: take back your Warp tile for {goods} from Era {era}
     marked: choose what is marked in gold
+    other: make another choice
   because:
     evacuated: Evacuating now scores {count} VP.
     built: That builds {tile}.
@@ -55,18 +60,30 @@ advice:
     paradox_returned: That puts the next Anomaly further off.
     first_player: That makes you First Player.
     goods: That brings {goods}.
-    goods_then:
-      evacuated: That brings {more_goods}, ahead of Evacuating in this Era.
-      built: That brings {more_goods}, with a view to building {tile}.
-      repaid: That brings {more_goods}, with a view to Time Travel in this Era.
-      anomaly_removed: That brings {more_goods}, with a view to removing an Anomaly.
+    unlocks: That completes the Breakthroughs for {tile}.
+    toward:
+      evacuated: It goes toward Evacuating later in this Era.
+      built: It goes toward building {tile} later in this Era.
+      repaid: It goes toward Time Travel later in this Era.
+      anomaly_removed: It goes toward removing an Anomaly later in this Era.
+    toward_next:
+      evacuated: It goes toward Evacuating next turn.
+      built: It goes toward building {tile} next turn.
+      repaid: It goes toward Time Travel next turn.
+      anomaly_removed: It goes toward removing an Anomaly next turn.
+    then_next:
+      evacuated: The plan is to Evacuate next turn.
+      built: The plan is to build {tile} next turn.
+      repaid: The plan is to Time Travel next turn.
+      anomaly_removed: The plan is to remove an Anomaly next turn.
     then:
       evacuated: The plan is to Evacuate in this Era.
       built: The plan is to build {tile} in this Era.
       repaid: The plan is to Time Travel in this Era.
       anomaly_removed: The plan is to remove an Anomaly in this Era.
-    trips: {one: There is work for 1 on the main board., other: "There is work for {count} on the main board."}
-    power_up: That is the best balance of Exosuits against Water and Energy Cores.
+    work: {one: "It is meant for {sources}.", other: "They are meant for {sources}."}
+    no_exosuits: That spends no Energy Core, and leaves every hex empty.
+    power_up: That keeps the main board open to you.
     warp: That is worth more now than the debt will cost.
     warp_none: Nothing is worth the debt and the risk of Paradoxes.
     starve:
@@ -84,3 +101,25 @@ advice:
       workers: It leaves you the most useful Workers.
       goods: It leaves you the most useful goods.
     best: That leaves you best placed.
+    also:
+      pass: That keeps all that you have.
+      skip: That costs nothing.
+      warp: You get that now, and owe it later.
+      warp_none: That adds no debt.
+      other: That is another way to go.
+
+review:
+  title: Review
+  about: The computer goes over a person’s moves, and finds the three that cost most.
+  nobody: No person has made a move in this game.
+  heading: "Review of {seat}’s moves"
+  method: >-
+    The Hard computer judges each move by what you could know at the time. Its figures are estimates, and it makes
+    mistakes of its own.
+  working: Going over your moves… {number}%
+  none: No move of yours looks half a VP worse than the computer’s choice.
+  mistake: "Era {era}: it cost about {vp} VP"
+  played: "You chose to {move}."
+  better: "Better: {move}. {why}"
+  show: Show me
+  chart: Click to see this position, with the better move marked.

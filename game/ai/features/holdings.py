@@ -3,6 +3,7 @@
 from collections.abc import Hashable
 from typing import NamedTuple
 
+from game.ai.features.plans import Prospect, missing_breakthroughs, prospects
 from game.ai.features.rivals import Rivals, goal_counts
 from game.ai.features.tiles import reach, tile_features
 from game.catalog.vocabulary import ROWS, SHAPES
@@ -19,6 +20,7 @@ class Holdings(NamedTuple):
     reach: int
     project: str  # The Superproject in Focus, if the seat has the Breakthroughs and the room for it.
     goals: tuple[int, int]
+    prospects: list[Prospect]
 
 
 def holdings_key(seat: Seat) -> Hashable:
@@ -33,10 +35,7 @@ def unlocked(state: State, seat: Seat, era: int) -> bool:
     """Whether the seat has the Breakthroughs for that Era's Superproject."""
     if not (seat.breakthroughs and era <= len(state.timeline) and state.timeline[era - 1]):
         return False
-    project, shapes = state.catalog.projects[state.timeline[era - 1]], [b.partition(".")[0] for b in seat.breakthroughs]
-    return project.exact in seat.breakthroughs or all(
-        shapes.count(s) >= project.shapes.count(s) for s in project.shapes
-    )
+    return not missing_breakthroughs(seat, state.catalog.projects[state.timeline[era - 1]])
 
 
 def count_holdings(state: State, who: int, rivals: Rivals) -> Holdings:
@@ -76,6 +75,7 @@ def count_holdings(state: State, who: int, rivals: Rivals) -> Holdings:
         "project.unlocked": in_focus,
         "project.next_unlocked": room and unlocked(state, seat, state.era + 1),
         f"leader.{seat.leader}": 1,
+        "breakthroughs.shapes": len(SHAPES) - shapes.count(0),
         **tile_features(catalog, working),
         **{f"modifier.{name}": 1 if name.endswith("_price") else amount for name, amount in seat.modifiers.items()},
     }
@@ -88,4 +88,5 @@ def count_holdings(state: State, who: int, rivals: Rivals) -> Holdings:
         farthest,
         state.timeline[seat.focus - 1] if in_focus else "",
         goal_counts(state, who, rivals.settled_goals),
+        prospects(state, seat, farthest),
     )

@@ -3,19 +3,16 @@
 from operator import add
 
 from game.ai.features.holdings import Holdings
+from game.ai.features.plans import FAR, Counts, add_evacuation, add_prospects, short
 from game.ai.features.rivals import Rivals, goal_counts
 from game.ai.stages import is_acting, standing_hexes
 from game.catalog.vocabulary import Bundle
 from game.rules import hexes, hooks, solo
-from game.rules.actions import construct, evacuation
+from game.rules.actions import construct
 from game.rules.actions.morale import supply_water
 from game.rules.actions.time_travel import can_repay
-from game.rules.goods import held
-from game.rules.state import EMPTY, Seat, State
+from game.rules.state import EMPTY, State
 from game.rules.steps import Act
-
-Counts = dict[str, int]
-FAR = 4  # Pieces short of a price, beyond which it is all the same.
 
 
 def _band(counts: Counts, have: int, first: str, size: int, second: str, more: int, rest: str) -> None:
@@ -28,25 +25,17 @@ def _band(counts: Counts, have: int, first: str, size: int, second: str, more: i
         counts[first], counts[second], counts[rest] = size, more, min(have - size - more, 2 * more + 4)
 
 
-def _short(seat: Seat, cost: Bundle) -> int:
-    """In halves of a piece: Water is easier to come by."""
-    goods, halves = seat.goods, 0
-    for item, count in cost.items():
-        lacking = count - (goods[item] if item in goods else held(seat, item) + held(seat, f"tired.{item}"))
-        if lacking > 0:
-            halves += lacking if item == "water" else 2 * lacking
-    return halves
-
-
 def count_resources(state: State, who: int, holdings: Holdings, rivals: Rivals) -> Counts:
     """Count the seat's goods and Workers, and what they let it do next."""
     counts: Counts = {"seat": 1, "first_player": state.first_seat == who}
     _add_goods(counts, state.seats[who].goods)
     going = _add_rest_of_era(counts, state, who, holdings, _add_workers(counts, state, who))
-    _add_building(counts, state, who, holdings, going)
-    _add_evacuation(counts, state, who, going)
+    add_evacuation(counts, state, who, going, _add_building(counts, state, who, holdings, going))
+    add_prospects(counts, state.seats[who], holdings.prospects, going)
     if state.opponent:
         _add_opponent(counts, state, is_acting(state, who))
+    else:
+        _add_crowding(counts, state, rivals)
     counts["goals.won"], counts["goals.lead"] = map(add, holdings.goals, goal_counts(state, who, rivals.moving_goals))
     if state.modules:
         counts |= hooks.COUNTS.collect(state, who)
@@ -97,6 +86,7 @@ def _add_rest_of_era(counts: Counts, state: State, who: int, holdings: Holdings,
         counts["shifts"] = min(spaces, hands)
         counts["shifts.after_waking"] = min(spaces - counts["shifts"], woken - later_trips)
         counts["can_supply"] = can_supply and bool(active)
+        counts["active.engineer"], counts["active.scientist"] = "engineer" in active, "scientist" in active
         counts["acting"], counts["warp_to_come"] = 1, state.phase == "power_up"
     if seat.warps:
         owed = [warp for warp in seat.warps if can_repay(state, seat, warp.tile)]
@@ -111,12 +101,13 @@ def _add_rest_of_era(counts: Counts, state: State, who: int, holdings: Holdings,
     return trips > 0 or (can_wake and bool(seat.exosuits and seat.tired))
 
 
-def _add_building(counts: Counts, state: State, who: int, holdings: Holdings, going: bool) -> None:
+def _add_building(counts: Counts, state: State, who: int, holdings: Holdings, going: bool) -> Counts:
+    """Returns what it is short of for each row's next building."""
     seat = state.seats[who]
     engineer = "engineer" in seat.active or "genius" in seat.active or not going
     act = Act(who, "construct", "engineer" if engineer else "scientist")
     prices = construct.spot_costs(state, act)
-    gaps = {row: _short(seat, prices[spot][0]) for row, spot in seat.next_spots.items()}
+    gaps = {row: short(seat, prices[spot][0]) for row, spot in seat.next_spots.items()}
     affordable, nearest = list(gaps.values()).count(0), min(gaps.values(), default=2 * FAR)
     site = going and (engineer or "scientist" in seat.active or not seat.active)
     free = site and bool(hexes.free_hexes(state, "construct"))
@@ -125,26 +116,17 @@ def _add_building(counts: Counts, state: State, who: int, holdings: Holdings, go
     if not holdings.plants:
         counts["plant.near"] = max(FAR - gaps.get("power_plant", FAR), 0)
     if holdings.project:
-        gap = sum([_short(seat, costs[0]) for costs in construct.price_parts(state, act, holdings.project)[:-1]])
+        gap = sum([short(seat, costs[0]) for costs in construct.price_parts(state, act, holdings.project)[:-1]])
         counts["project.near"] = max(2 * FAR - gap, 0) if going else 0
         counts["project.now"] = site and gap == 0
+    return gaps
 
 
-def _add_evacuation(counts: Counts, state: State, who: int, going: bool) -> None:
-    if who in state.evacuated:
-        counts["evacuated"] = 1
-        return
-    name, have, needed = evacuation.progress(state, who)
-    lacking = 0 if "evacuation_ready" in state.seats[who].modifiers else max(needed - have, 0)
-    steps = (lacking + 3) // 4 if name == "water" else lacking
-    worth = evacuation.worth(state, who)
-    if steps == 0:
-        counts["evacuation.now" if going and state.impact else "evacuation.met"] = worth
-    elif steps == 1:
-        counts["evacuation.one_off_now" if going and state.impact else "evacuation.one_off"] = worth
-    else:
-        counts["evacuation.two_off" if steps == 2 else "evacuation.far_off"] = worth
-    counts["evacuation.steps"] = min(steps, 5)
+def _add_crowding(counts: Counts, state: State, rivals: Rivals) -> None:
+    """How many want the same hexes, and whether they could end the game in this Era."""
+    counts["rivals"], counts["rivals.exosuits"] = len(state.seats) - 2, min(rivals.exosuits, 8)
+    if state.impact:
+        counts["hexes.at_risk"] = min(max(rivals.exosuits + 2 - standing_hexes(state), 0), 4)
 
 
 def _add_opponent(counts: Counts, state: State, acting: bool) -> None:

@@ -15,6 +15,7 @@ class Rivals(NamedTuple):
     settled_goals: list[Goal]
     moving_goals: list[Goal]
     warps: list[int]  # The most tiles that one of them has in each Era, from Era 1.
+    exosuits: int  # That they may still place in this Era.
 
 
 def rivals_of(state: State, who: int) -> Rivals:
@@ -27,6 +28,7 @@ def rivals_of(state: State, who: int) -> Rivals:
         [goal for goal in goals if goal[0] in SETTLED],
         [goal for goal in goals if goal[0] not in SETTLED],
         [max([own.count(era) for own in eras]) for era in range(1, ERAS + 1)],
+        sum([state.seats[other].exosuits for other in others if not state.seats[other].passed]),
     )
 
 

@@ -39,6 +39,8 @@ def tile_features(catalog: Catalog, working: tuple[str, ...]) -> Mapping[str, in
         counts["tile.dies"] += tile.dies
         for name in tile.do:
             counts[f"{use}.does.{name}"] = 1
+    counts.update(f"row.{catalog.rows[name]}" for name in working if name in catalog.rows)
+    counts.update(f"has.{name}" for name in working)  # For whatever its declaration does not tell.
     profits = sorted((_profit(tile) for tile in tiles if tile.worker), reverse=True)
     counts.update(dict(zip(RANKS, (max(profit, 0) for profit in profits), strict=False)))
     return counts

@@ -63,6 +63,9 @@ class Turn(Decision):
     always_asked = True
     empty: bool = False  # Valerian was used, so an empty Exosuit must now be placed.
 
+    def follows_move(self, who: int) -> bool:
+        return not self.empty
+
     def candidates(self, state: State) -> list[Command]:
         sources = (free.LEADER, "force", "supply", *state.catalog.tiles)
         return [*placement.every_placement(state), *commands_for("free", sources), PASS]

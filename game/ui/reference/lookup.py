@@ -18,7 +18,7 @@ FIXED = {
     "hex": "phase.power_up", "active": "workers", "tired": "workers", "anomaly": "anomalies",
     "supply": "action.supply", "force": "action.force", "return": "paradoxes", "instead": "anomalies",
     "less": "focus", "more": "focus", "buy": "cores", "sell": "cores",
-    "pass": "turn", "end_turn": "turn", "suggest": "computer",
+    "pass": "turn", "end_turn": "turn", "suggest": "computer", "suggestion": "computer", "review": "computer",
     "score": "scoring", "undo": "table", "boards": "table", "other_worker": "table",
     "redo": "table", "log": "table",
 }  # fmt: skip

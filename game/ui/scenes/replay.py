@@ -5,6 +5,7 @@ from functools import partial
 
 import pygame
 
+from game.ai.review import Mistake
 from game.core.folders import new_save_path
 from game.kit.canvas import Canvas, Target
 from game.kit.dialogs import Dialog
@@ -20,7 +21,8 @@ from game.ui import style
 from game.ui.reference.book import book_for
 from game.ui.reference.lookup import page_for_target
 from game.ui.shell import Shell
-from game.ui.study import narration, transport
+from game.ui.study import mistakes, narration, transport
+from game.ui.study.review_button import review_button
 from game.ui.table.board import tabletop
 from game.ui.table.board.layout import TARGET, layout
 from game.ui.table.board.view import Prompt, View
@@ -35,13 +37,15 @@ KEYS = {
     pygame.K_HOME: "start", pygame.K_END: "end", pygame.K_RIGHT: "next", pygame.K_LEFT: "previous",
 }  # fmt: skip
 BY_ERA = {"next": "next_era", "previous": "previous_era"}
-BESIDE_SENTENCE = 260  # What the prompt bar needs for its emblem and its button.
+BESIDE_SENTENCE = 380  # What the prompt bar needs for its emblem and its buttons.
 
 
 class ReplayScene(InspectedScene):
     arrows = (pygame.K_LEFT, pygame.K_RIGHT)
 
-    def __init__(self, shell: Shell, game: Game, point: int = 0) -> None:
+    def __init__(self, shell: Shell, game: Game, point: int = 0, found: Sequence[Mistake] | None = None) -> None:
+        """`found` is given when it is opened from a review."""
+        self._found = None if found is None else {mistake.point: mistake for mistake in found}
         self._shell, self.replay, self.point = shell, Replay(game), point
         self._names = table_names(game.setup, game.state)
         self._say, self._brief = style.wordings(game.state, self._names)
@@ -50,6 +54,10 @@ class ReplayScene(InspectedScene):
         self._held = next(unseen, None)
         self._viewport = Viewport(log_back=0)
         self._bar, self._scrubbing = Box(0, 0, 1, 1), False
+
+    @property
+    def _mistake(self) -> Mistake | None:
+        return (self._found or {}).get(self.point)
 
     def _shown(self) -> tuple[State, Sequence[Event]]:
         log = self.replay.log(self.point)
@@ -64,7 +72,12 @@ class ReplayScene(InspectedScene):
         sentence = narration.fitted(canvas, say, self._sentences(log), parts.prompt.w - BESIDE_SENTENCE)
         scores = self._shell.settings.running_scores or game.is_over
         all_prices, controls = self.shows_all_prices(self._shell.settings), [seat.control for seat in game.setup.seats]
-        view = View(canvas, state, log, say, self._brief, self._names, Prompt(sentence), mover, "", scores, all_prices)
+        prompt = Prompt(sentence)
+        if mistake := self._mistake:
+            prompt, mover = mistakes.prompt(self.replay, mistake, say, self._brief), game.history[self.point].seat
+        elif self._found is None:
+            prompt = Prompt(sentence, buttons=[review_button(self._shell, self.replay)])
+        view = View(canvas, state, log, say, self._brief, self._names, prompt, mover, "", scores, all_prices)
         shown, boards = self._viewport.board(mover or 0), partial(self._shell.push, "boards", view, controls)
         buttons = standing(say, {"boards": boards, "rules": self._open_rules})
         window = tabletop.WindowState(
@@ -102,7 +115,8 @@ class ReplayScene(InspectedScene):
         )
 
     def _branch(self) -> None:
-        self._shell.open_table(self.replay.branch(self.point), new_save_path())
+        advice = self._mistake.better if self._mistake else None
+        self._shell.open_table(self.replay.branch(self.point), new_save_path(), advice=advice)
 
     def _open_rules(self) -> None:
         self._shell.push("rules", self.replay.game.state.catalog)

@@ -21,6 +21,7 @@ from game.ui.shell import Shell
 from game.ui.study.chart import Chart
 from game.ui.study.fireworks import fireworks
 from game.ui.study.record_tables import trouble_text
+from game.ui.study.review_button import review_button
 from game.ui.study.score_sheet import ScoreSheet
 
 COUNT_SECONDS = 3.2
@@ -81,12 +82,13 @@ class ResultsScene(Scene):
         specs = [
             Button("table", say("results.table"), self.cancel),
             Button("replay", say("replay.title"), partial(self._open_replay, 0), hint=say("replay.about")),
+            review_button(shell, self._replay),
             Button("records", say("records.title"), partial(shell.push, "records")),
             Button("main_menu", say("menu.main"), shell.open_menu),
             Button("new_game", say("menu.new_game"), shell.open_new_game),
             Button("rematch", say("rematch.title"), partial(shell.push, "rematch", self._replay), True),
         ]
-        widgets.button_row(canvas, buttons, specs, 220, 16, 24)
+        widgets.button_row(canvas, buttons, specs, 196, 12, 24)
 
     def _headline(self, canvas: Canvas, box: Box) -> None:
         title, rest = box.cut_top(84)

@@ -19,7 +19,7 @@ from game.ui import style
 
 SAMPLES = 6  # In each Era.
 DASHES = ((1e6, 0), (15, 10), (2.5, 8), (20, 8, 2.5, 8))  # By seat: drawn, skipped, and so on.
-LINE, EMBLEM, MOST_RULES = 3, 30, 8
+LINE, EMBLEM, MARK, MOST_RULES = 3, 30, 38, 8
 
 
 def scale(low: int, high: int) -> range:
@@ -42,8 +42,8 @@ class Chart:
         ]
         self._scale = scale(min(map(min, self.scores)), max(map(max, self.scores)))
 
-    def draw(self, canvas: Canvas, box: Box, share: float) -> None:
-        """`share` is how much of the game to show."""
+    def draw(self, canvas: Canvas, box: Box, share: float, marks: Sequence[tuple[int, int]] = ()) -> None:
+        """`share` is how much of the game to show. Each of the `marks`, a seat and a point, gets a number."""
         title, rest = box.cut_top(36, 4)
         heading = "results.chart.title" if self._replay.whole or not self._replay.end else "results.chart.partial"
         canvas.text(say(heading), title, 25, theme.GOLD, bold=True)
@@ -53,7 +53,7 @@ class Chart:
         legend, rest = rest.cut_bottom(32 * math.ceil(len(self._paths) / 2), 10)
         self._legend(canvas, legend)
         plot = Box(rest.x + 68, rest.y + 40, rest.w - 68 - 48, rest.h - 40 - 40)
-        self._eras(canvas, plot)
+        self._eras(canvas, plot, live=not marks)
         for vp in self._scale:
             y = self._y(plot, vp)
             canvas.fill(Box(plot.x, y - 0.7, plot.w, 1.4), (255, 255, 255, 30 if vp else 110))
@@ -61,16 +61,38 @@ class Chart:
             canvas.text(say("results.chart.vp", vp=style.signed(vp)), label, theme.SMALL, theme.MUTED, align=RIGHT)
         self._impact(canvas, plot)
         self._lines(canvas, plot, share)
+        self._marks(canvas, plot, marks)
+
+    def _marks(self, canvas: Canvas, plot: Box, marks: Sequence[tuple[int, int]]) -> None:
+        """Each hangs over its seat's line, and higher if another is in the way."""
+        taken: list[Box] = []
+        for number, (who, point) in enumerate(marks, 1):
+            place, scores = self._replay.place(point), self.scores[who]
+            index, part = divmod(place * (len(scores) - 1), 1)
+            vp = scores[int(index)] + part * (scores[min(int(index) + 1, len(scores) - 1)] - scores[int(index)])
+            x, y = plot.at(place, 0)[0], self._y(plot, vp)
+            step = -MARK - 4 if y > plot.centre[1] else MARK + 4
+            box = Box.around((x, y + step), MARK)
+            while any(box.inset(-2).overlap(other) for other in taken):
+                box = box.moved(0, step)
+            canvas.fill(Box(x - 1, min(y, box.centre[1]), 2, abs(y - box.centre[1])), theme.GOLD)
+            taken.append(box)
+            tip = partial(Tip, say("review.show"), [say("review.chart")])
+            canvas.target(Target(f"mark.{number}", box, partial(self._open_at, point), tip, radius=MARK / 2))
+        for number, box in enumerate(taken, 1):
+            draw_number(canvas, box, number)
 
     def _y(self, plot: Box, vp: float) -> float:
         return plot.bottom - plot.h * (vp - self._scale[0]) / (self._scale[-1] - self._scale[0])
 
-    def _eras(self, canvas: Canvas, plot: Box) -> None:
+    def _eras(self, canvas: Canvas, plot: Box, live: bool) -> None:
         eras = self._replay.eras
         for index, (era, band) in enumerate(zip(eras, plot.columns(len(eras)), strict=True)):
             canvas.fill(band, (255, 255, 255, 6 if index % 2 else 16))
             label = Box(band.x, band.bottom + 8, band.w, 26)
             canvas.text(say("table.era", era=era), label, 18, theme.MUTED, bold=True, align=CENTRE)
+            if not live:  # The marks are to be clicked instead.
+                continue
             action = partial(self._open_at, self._replay.start_of(era))
             canvas.target(Target(f"chart.{era}", band, action, partial(self._tip, index), radius=0, region=plot))
 
@@ -119,6 +141,12 @@ class Chart:
             sample, label = cell.inset(8, 0).cut_left(64, 10)
             _line(canvas, [sample.at(0, 0.5), sample.at(1, 0.5)], DASHES[who], style.path_colour(self._paths[who]))
             canvas.text(self._label(who), label, 20, bold=True, elide=True)
+
+
+def draw_number(canvas: Canvas, box: Box, number: int) -> None:
+    """The mark of a move that the review has found."""
+    canvas.panel(box, theme.GOLD, theme.INK, box.w / 2)
+    canvas.text(str(number), box, 24, theme.INK, bold=True, align=CENTRE)
 
 
 def _line(canvas: Canvas, points: Sequence[Point], dashes: Sequence[float], colour: Colour) -> None:

@@ -124,8 +124,12 @@ help:
 advice:
   because:
     experimented: "{source} scores {count} VP."
-    goods_then:
-      experimented: That brings {more_goods}, with a view to {source}.
+    toward:
+      experimented: It goes toward {source} later in this Era.
+    toward_next:
+      experimented: It goes toward {source} next turn.
+    then_next:
+      experimented: The plan is to take {source} next turn.
     then:
       experimented: The plan is to take {source} in this Era.
 

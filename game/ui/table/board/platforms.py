@@ -38,7 +38,7 @@ class PlatformView(NamedTuple):
             canvas.sprite("world/platform_glow", box.inset(-box.w / 12), theme.faded(self.light, 255))
         if self.sprite.endswith("_collapsing") and self.face and not self.dim:  # Cracked, but it can still be used.
             canvas.hexagon(top(box).inset(5, 2), (30, 26, 62, 215))
-            canvas.hexagon(top(box), (214, 208, 236), 4)
+            canvas.hexagon(top(box), self.light or (214, 208, 236), 4)
         if self.face:
             words = top(box).inset(box.w * 0.07, 3)
             canvas.text(self.face, words, box.w / 5, theme.MUTED if self.dim else theme.TEXT, bold=True, align=CENTRE)

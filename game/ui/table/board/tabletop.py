@@ -13,6 +13,7 @@ from game.kit.widgets import Button
 from game.session.setup import HUMAN
 from game.ui import style
 from game.ui.table.board import (
+    alternatives,
     era,
     goals,
     home,
@@ -83,7 +84,8 @@ def draw(view: View, window: WindowState) -> inspector.Room:
     draw_column(canvas, parts.side)
     rest = _seats(view, _buttons(view, parts.side.inset(8, GAP), window), window)
     usual, most, spare = _recap_and_inspector(view, rest, parts.side, window)
-    return inspector.Room(usual, most, spare, sentence, parts.sky)
+    alternatives.draw(view, parts.sky)
+    return inspector.Room(usual, most, spare, sentence, sentence if view.prompt.alternatives else parts.sky)
 
 
 def draw_column(canvas: Canvas, box: Box) -> None:

@@ -45,6 +45,16 @@ class Tray(NamedTuple):
     pools: bool = False  # The choice depends on the pools, so it repeats any that it covers.
 
 
+class Alternative(NamedTuple):
+    """One of several moves that are set side by side in the sky."""
+
+    move: str
+    verdict: str
+    why: str
+    chosen: bool
+    choose: Callable[[], None]
+
+
 @dataclass(frozen=True)
 class Prompt:
     """One sentence saying who decides what, and the ways to answer it."""
@@ -58,6 +68,7 @@ class Prompt:
     affordable: Collection[str] = ()  # The tiles that it could pay for.
     powering: Mapping[int, Bundle] | None = None  # Exosuit hexes picked so far, with what pays for each.
     prices: bool = False  # The choice depends on what the Superprojects cost.
+    alternatives: Sequence[Alternative] = ()
     siting: str = ""  # The Superproject that is being given two spots.
 
 

@@ -157,7 +157,7 @@ def warp(question: Question[warping.PickWarp]) -> Prompt:
     fare = warping.worker_water(question.state.catalog, wanted)
 
     def draw(view: View, body: Box) -> None:
-        row, foot = body.cut_top(min(124, (body.w / len(faces) - 5) * pieces.SHIELD), 8)
+        row, head = body.cut_bottom(min(124, (body.w / len(faces) - 5) * pieces.SHIELD), 8)
         cells = row.spread(len(faces), row.h / pieces.SHIELD, row.h, 5)
         for (tile, asset), cell in zip(faces.items(), cells, strict=True):
             out = any(warp.tile == tile for warp in question.seat.warps)
@@ -178,7 +178,7 @@ def warp(question: Question[warping.PickWarp]) -> Prompt:
             if chosen
             else question.say("tray.warp_about")
         )
-        view.canvas.text(summary, foot, 26 if chosen else theme.BODY, align=CENTRE)
+        view.canvas.text(summary, head, 26 if chosen else theme.BODY, align=CENTRE)
 
     label = question.brief("button.warp", goods=wanted) if chosen else question.say("button.no_warp")
     confirm = question.button("confirm", label, warping.notation(tuple(chosen)), primary=bool(chosen))

@@ -5,11 +5,13 @@ from functools import partial
 from typing import Any
 
 from game.ai.advice import Advice
+from game.ai.weights import VP
 from game.kit.widgets import Button
 from game.rules.actions import free
 from game.rules.commands import Command, bundle_of
 from game.rules.phases import power_up, warp
-from game.ui.table.board.view import Prompt
+from game.session.wording import Wording
+from game.ui.table.board.view import Alternative, Prompt
 from game.ui.table.controller.suggester import Suggester
 from game.ui.table.prompts import goods, prompt_for
 from game.ui.table.prompts.question import PartialAnswer, Question, sends
@@ -22,7 +24,32 @@ def prompt_with_suggestion(question: Question[Any], suggester: Suggester) -> Pro
         return prompt
     if suggester.thinking:
         return replace(prompt, sentence=question.say("advice.thinking"))
-    return _with_advice(prompt, question, suggester.advice) if suggester.advice else prompt
+    if not suggester.advice:
+        return prompt
+    # A Worker in hand needs the sky, and a lone suggestion says all that it has in the bar.
+    offered = suggester.offered if len(suggester.offered) > 1 and not question.carried else ()
+    cards = [_alternative(question, advice, suggester) for advice in offered]
+    return replace(with_advice(prompt, question, suggester.advice), alternatives=cards)
+
+
+def _alternative(question: Question[Any], advice: Advice, suggester: Suggester) -> Alternative:
+    say, move = question.brief, in_words(replace(question, say=question.brief), advice.command)
+    if advice is suggester.offered[0]:
+        verdict = say("advice.best")
+    else:
+        verdict = say("advice.level") if advice.behind < VP // 10 else say("advice.behind", vp=in_vp(advice.behind))
+    choose = partial(suggester.choose, advice)
+    return Alternative(move[:1].upper() + move[1:], verdict, why(say, advice), advice is suggester.advice, choose)
+
+
+def in_vp(hundredths: int) -> str:
+    """To the nearest tenth."""
+    return f"{hundredths / VP:.1f}"
+
+
+def why(say: Wording, advice: Advice) -> str:
+    """The reason for a move, and the plan behind it."""
+    return " ".join(say(f"advice.because.{own.kind}", **own.values) for own in (advice.reason, advice.plan) if own)
 
 
 def partial_answer_for(question: Question[Any], command: Command) -> PartialAnswer:
@@ -37,7 +64,8 @@ def partial_answer_for(question: Question[Any], command: Command) -> PartialAnsw
     return PartialAnswer(amount=int(command.args[0])) if command.verb == "range" else PartialAnswer()
 
 
-def _with_advice(prompt: Prompt, question: Question[Any], advice: Advice) -> Prompt:
+def with_advice(prompt: Prompt, question: Question[Any], advice: Advice, key: str = "advice.sentence") -> Prompt:
+    """The prompt with a move marked on the table, and told in the sentence of this key."""
     command, picks, buttons = advice.command, dict(prompt.picks), list(prompt.buttons)
     if command.verb == "place" and not question.carried:  # The space can be clicked without picking the Worker up.
         worker, space = command.args
@@ -52,12 +80,12 @@ def _with_advice(prompt: Prompt, question: Question[Any], advice: Advice) -> Pro
         buttons.append(
             Button("follow", question.say("advice.follow"), follow, True, hint=question.say("advice.follow_hint"))
         )
-    reason = question.say(f"advice.because.{advice.reason.kind}", **advice.reason.values)
-    sentence = question.say("advice.sentence", move=_in_words(question, command), why=reason)
+    sentence = question.say(key, move=in_words(question, command), why=why(question.brief, advice))
     return replace(prompt, sentence=sentence, picks=picks, buttons=buttons)
 
 
-def _in_words(question: Question[Any], command: Command) -> str:
+def in_words(question: Question[Any], command: Command, marked: bool = True) -> str:
+    """A move as what one does. One that has no words of its own is pointed to, if it is `marked` on the table."""
     verb, args, values = command.verb, command.args, dict[str, object]()
     if verb == "set" and len(args) == 1:
         return question.say("advice.move.set", face=args[0])
@@ -83,5 +111,5 @@ def _in_words(question: Question[Any], command: Command) -> str:
     elif verb == "warp":
         verb = "warp_none"
     elif verb not in ("pass", "skip", "accept"):
-        verb = "marked"
+        verb = "marked" if marked else "other"
     return question.say(f"advice.move.{verb}", **values)

@@ -120,6 +120,14 @@ def test_a_suggestion_is_shown_with_its_reason_counted_once_and_can_be_played():
         assert desk.moves == ["place scientist evacuate"] and not desk.reads("Suggestion")
 
 
+def test_another_of_the_three_suggestions_can_be_laid_out_and_played_for_the_same_hint():
+    with suggested(table()) as desk:
+        assert desk.reads("Best") and desk.reads(" VP") and desk.enabled("suggestion.2")
+        second = str(desk.table.suggester.offered[1].command)
+        desk.click("suggestion.1", "follow")
+        assert desk.moves[0] == second != "place scientist evacuate" and desk.game.hints == 1
+
+
 def test_another_move_can_be_made_instead():
     with suggested(table()) as desk:
         desk.drag("worker.scientist", "purify")

@@ -1,0 +1,109 @@
+"""Plays the matches in docs/computer-players.md, and prints their table. Run it again to resume."""
+
+import argparse
+import json
+import time
+from contextlib import nullcontext
+from functools import partial
+from multiprocessing import Pool
+from pathlib import Path
+from statistics import mean
+from typing import Any, NamedTuple
+
+from build_tools.benchmarks import baseline
+from game import Game
+from game.ai import computer_move
+from game.ai.simulation import seating
+from game.ai.standings import interval
+from game.rules import board, engine, scoring
+
+BASELINE = "baseline"
+KEEP = baseline.ROOT / "build" / "strength"
+
+
+class Match(NamedTuple):
+    label: str
+    players: tuple[str, ...]  # The first is the one that is measured.
+    games: int
+    aim: float
+    rules: dict[str, Any]
+
+
+DOOMSDAY = {"board_side": "B", "modules": ["doomsday"]}
+MATCHES = {
+    "two": Match("`hard` against the baseline", ("hard", BASELINE), 200, 0.7, {}),
+    "four": Match("`hard` against three baselines", ("hard", *[BASELINE] * 3), 60, 0.45, {}),
+    "doomsday": Match("`hard` against the baseline, side B with Doomsday", ("hard", BASELINE), 100, 0.65, DOOMSDAY),
+    "solo": Match("`hard` against the Chronossus", ("hard",), 100, 0.75, {"opponent": "chronossus"}),
+    "hard": Match("`hard` against `normal`", ("hard", "normal"), 100, 0.65, {}),
+    "normal": Match("`normal` against `easy`", ("normal", "easy"), 200, 0.65, {}),
+}
+
+
+def play(match: Match, seed: int) -> dict[str, Any]:
+    """One game. Its figures are in the order of the match's players, with any solo opponent last."""
+    order, seats = seating(match.players, seed)
+    setup = {"seed": seed, "seats": [{"path": seat["path"]} for seat in seats], **match.rules}
+    game, seconds = Game.new(setup), []
+    with baseline.player(setup) if BASELINE in match.players else nullcontext() as old:
+        while asked := engine.decision(game.state):
+            index, start = order[asked.act.seat], time.process_time()
+            if old and match.players[index] == BASELINE:
+                game.apply(old([str(move.command) for move in game.history]))
+            else:
+                game.apply(computer_move(game, match.players[index]))
+            seconds += [time.process_time() - start] * (index == 0)
+    state = game.state
+    by_player = [*map(order.index, range(len(order))), *range(len(order), len(state.seats))]
+    return {
+        "seed": seed,
+        "won": by_player[0] in scoring.winners(state),
+        "scores": [scoring.score(state, who)["total"] for who in by_player],
+        "superprojects": [len(board.superprojects(state.seats[who])) for who in by_player],
+        "evacuated": [who in state.evacuated for who in by_player],
+        "seconds": [mean(seconds), max(seconds)],
+        "setup": setup,
+        "moves": [str(move.command) for move in game.history],
+    }
+
+
+def row(match: Match, games: list[dict[str, Any]]) -> str:
+    """A line of the table."""
+    wins = sum(game["won"] for game in games)
+    low, high = interval(wins, len(games))
+
+    def both(key: str, form: str) -> str:
+        own, others = mean(game[key][0] for game in games), mean(mean(game[key][1:]) for game in games)
+        return f"{own:{form}} to {others:{form}}"
+
+    seconds = f"{mean(game['seconds'][0] for game in games):.3f}; {max(game['seconds'][1] for game in games):.2f}"
+    cells = match.label, len(games), f"{wins / len(games):.0%}", f"{low:.0%} to {high:.0%}", f"{match.aim:.0%}"
+    symptoms = both("scores", ".1f"), both("superprojects", ".2f"), both("evacuated", ".0%")
+    return "| " + " | ".join(map(str, (*cells, *symptoms, seconds))) + " |"
+
+
+def main() -> None:
+    """Play whichever games have not been kept, and print a row for each match."""
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("matches", nargs="*", help=f"of {', '.join(MATCHES)}; the default is all")
+    parser.add_argument("--games", type=int, help="at most this many in each")
+    parser.add_argument("--jobs", type=int)
+    parser.add_argument("--keep", type=Path, default=KEEP, metavar="FOLDER", help="empty it when a player has changed")
+    args = parser.parse_args()
+    if unknown := set(args.matches) - set(MATCHES):
+        parser.error(f"No match is called {min(unknown)}.")
+    baseline.install()
+    args.keep.mkdir(parents=True, exist_ok=True)
+    print("| Match | Games | Wins | 95% interval | Aim | Scores | Superprojects | Evacuated | Seconds: mean; longest |")
+    print("|---" * 9 + "|", flush=True)
+    with Pool(args.jobs) as pool:
+        for name in args.matches or MATCHES:
+            match = MATCHES[name]
+            files = {seed: args.keep / f"{name}-{seed}.json" for seed in range(min(match.games, args.games or 10**9))}
+            for game in pool.imap_unordered(partial(play, match), [seed for seed in files if not files[seed].exists()]):
+                files[game["seed"]].write_text(json.dumps(game), encoding="utf-8")
+            print(row(match, [json.loads(file.read_bytes()) for file in files.values()]), flush=True)
+
+
+if __name__ == "__main__":
+    main()
