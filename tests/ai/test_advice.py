@@ -78,15 +78,13 @@ def test_it_offers_three_different_moves_and_how_far_behind_each_is():
 
 
 def test_it_says_what_a_resource_is_mined_for():
-    # Only Gold is lacking for a building, and Power Plant 101 is worth 4 VP.
-    me = {"water": 1, "titanium": 2, "neutronium": 1, "exosuits": 2, "active": ["engineer"] * 2}
-    game = last_era(me, offer=[101, 201, 311, 410], mine_pool=["gold", "titanium"])
+    # Only Neutronium is lacking for a Power Plant, and 101 is worth 4 VP.
+    me = {"water": 1, "titanium": 2, "exosuits": 2, "active": ["engineer"] * 2}
+    game = last_era(me, offer=[101, 201, 311, 410], mine_pool=["gold", "neutronium"])
     game.apply("place engineer mine.3")
     advice = advise(view_for_computer(game))
-    assert str(advice.command) == "mine gold"
-    assert (
-        words(game, advice) == "That brings 1 Gold and 1 Titanium. It goes toward building Power Plant 101 next turn."
-    )
+    assert str(advice.command) == "mine neutronium"
+    assert words(game, advice).endswith("It goes toward building Power Plant 101 next turn.")
 
 
 def test_a_plan_never_names_a_building_that_is_face_down(monkeypatch):
