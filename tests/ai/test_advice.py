@@ -80,7 +80,8 @@ def test_it_offers_three_different_moves_and_how_far_behind_each_is():
 def test_it_says_what_a_resource_is_mined_for():
     # Only Neutronium is lacking for a Power Plant, and 101 is worth 4 VP.
     me = {"water": 1, "titanium": 2, "exosuits": 2, "active": ["engineer"] * 2}
-    game = last_era(me, offer=[101, 201, 311, 410], mine_pool=["gold", "neutronium"])
+    no_discount = {"construct": ["spot_vp", "cube_discount"]}
+    game = last_era(me, offer=[101, 201, 311, 410], mine_pool=["gold", "neutronium"], collapsing=no_discount)
     game.apply("place engineer mine.3")
     advice = advise(view_for_computer(game))
     assert str(advice.command) == "mine neutronium"

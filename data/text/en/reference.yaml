@@ -1041,7 +1041,7 @@ reference:
       lead: The Chronobots and the Chronossus for solo games, and computer players for any seat.
     computer:
       title: Computer players
-      terms: Easy, Hard, Suggest
+      terms: Easy, Hard, Suggest, Review
       lead: The computer can play any seat, by the same rules as you.
       text: |
         Choose a level for any seat when you start a game. Unlike the solo opponents, these players have a Path, a leader and a
@@ -1052,9 +1052,12 @@ reference:
         - Random picks any legal move.
         They see only what a person in their seat could: no face-down tile, no secret pick, and no roll to come.
         # Suggest
-        On your own decision, Suggest, or H, shows what Hard would do in your place. The pieces glow gold, and the bar gives
-          a reason. “Play it” makes that move, or you can choose your own. The saved game counts each suggestion,
-          and your records mark a game that had any.
+        On your own decision, Suggest, or H, shows what Hard would do in your place, and up to two other moves, each with
+          how much worse it looks and the plan behind it. Click one to mark it in gold. “Play it” makes that move, or
+          you can choose your own. The saved game counts each suggestion, and your records mark a game that had any.
+        # Review
+        From the results or a replay, Review has Hard go over a person’s moves, knowing only what that person could. It
+          marks the three that cost most on the score chart. Each opens with the better move shown, to be played on from.
 
     icons:
       title: Icons

@@ -160,8 +160,9 @@ def _evacuation(view: View, box: Box, who: int) -> None:
     values = {"base": style.points(card.vp), "each": style.points(card.each), "set": glyphs.evacuation_set(card)}
     lines.append(say("table.reward", **values))
     shown = (tinted(say("table.evacuated"), theme.GAIN),) if done else tuple(lines)
+    title = f"{style.glyph('lock') * (not state.impact or share < 1)} {say.name('evacuate')}"
     worth = None if done else evacuation.worth(state, who)
-    show(view.canvas, box, EvacuationView(say.name("evacuate"), shown, share, worth, view.colour(who)))
+    show(view.canvas, box, EvacuationView(title, shown, share, worth, view.colour(who)))
 
     def tip() -> Tip:
         own = descriptions.own_evacuation(say, state, who)

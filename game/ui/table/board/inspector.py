@@ -78,7 +78,7 @@ def _parts(canvas: Canvas, room: Room, tip: Tip, target: Target) -> list[tuple[B
     lines = (*[tinted(tip.warning, theme.LOSS)] * bool(tip.warning), *tip.lines)
     words, box = WordsView(tip.title, tip.icons.replace("\n", " "), lines), room.usual
     needed = words.height(canvas, box.w - 24, theme.BODY) + 18
-    if box.holds(target.box.centre) or needed + SMALLEST_PICTURE <= room.spare.h:
+    if box.holds(target.box.centre) or needed <= room.spare.h:
         box = room.spare
     elif needed > box.h and not room.most.holds(target.box.centre):
         box = room.most.cut_bottom(min(room.most.h, needed + 4))[0]

@@ -136,7 +136,7 @@ def _face(state: State, space: str, tile: str | None) -> str:
     if tile:
         return glyphs.bonus(state.catalog.abilities[tile])
     if state.catalog.main_spaces[space][0] == "council":
-        return f"{style.glyph('first_player' if space == FIRST_PLAYER_HEX else 'copy')} {water}"
+        return style.glyph("first_player") * (space == FIRST_PLAYER_HEX) + f"{style.glyph('copy')} {water}"
     if cube := cube_beside(state, space):
         return style.gain({cube: 1})
     if space == "trade":

@@ -131,8 +131,8 @@ def _count(name: str, number: int) -> str:
 def _others(seat: Seat) -> dict[str, int]:
     return {
         "exosuit": seat.exosuits,
-        "breakthrough": len(seat.breakthroughs),
         "paradox": seat.paradoxes,
+        "breakthrough": len(seat.breakthroughs),
         "anomaly": len(seat.anomalies),
     }
 

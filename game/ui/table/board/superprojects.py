@@ -20,7 +20,6 @@ class SuperprojectView(NamedTuple):
     vp: int
     price: tuple[str, ...] = ()  # Its goods, then its Breakthroughs; or nothing.
     effect: str = ""
-    in_full: bool = False  # The effect is shown even where it leaves little room.
     focus: Colour | None = None  # That of the deciding seat, if its Focus is here.
 
     def paint(self, canvas: Canvas, box: Box) -> None:
@@ -40,9 +39,10 @@ class SuperprojectView(NamedTuple):
 
     def _paint_price(self, canvas: Canvas, box: Box) -> None:
         canvas.fill(box, theme.faded(style.DUSK, 225), theme.faded(style.DUSK, 70), 10, across=True)
-        whole = " ".join(self.price)
-        fits = canvas.measure(whole, theme.SMALL, bold=True)[0] <= box.w - 14
-        lines = [whole, self.effect] if fits else [*self.price, *[self.effect] * self.in_full]
+        (goods, breakthroughs), room = self.price, box.w - 14
+        ways = [f"{goods} {breakthroughs}", self.effect], [goods, f"{breakthroughs}  {self.effect}"]
+        fitting = (way for way in ways if all(canvas.measure(line, theme.SMALL, bold=True)[0] <= room for line in way))
+        lines = next(fitting, [goods, breakthroughs, self.effect])
         title, *rows = box.inset(6, 4 if len(lines) < 3 else 2).rows(1 + len(lines))
         canvas.text(self.name, title.cut_right(24)[1], 18, bold=True, shadow=True, elide=True)
         for line, row in zip(lines, rows, strict=True):
@@ -74,17 +74,15 @@ def draw(view: View, box: Box, era: int) -> None:
     else:
         project = state.catalog.projects[source]
         card = SuperprojectView(descriptions.picture(source), say.name(source), project.vp)
-        who = view.mover if view.prompt.prices else view.prompt.shopper
+        who = view.mover if view.mover in state.players else None
         if who is not None and state.seats[who].focus == era:
             card = card._replace(focus=view.colour(who))
         if view.all_prices or view.prompt.prices or card.focus:
             price = style.cost(project.cost), tinted(f"−{glyphs.breakthroughs(project)}", theme.LOSS)
-            card = card._replace(
-                price=price, in_full=view.all_prices, effect=" ".join(pieces.face(state.catalog, source))
-            )
+            card = card._replace(price=price, effect=" ".join(pieces.face(state.catalog, source)))
         box = box.inset(0, -4).moved(0, -1) if card.price else box
         show(view.canvas, box, card)
-        tick = (box.right - 15, box.bottom - 13) if card.price else (box.right - 42, box.y + 14)
+        tick = (box.right - 15, box.y + 38) if card.price else (box.right - 42, box.y + 14)
         market.offer(view, box, source, tick, partial(_tip, view, source, era))
 
 

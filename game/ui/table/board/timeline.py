@@ -91,7 +91,7 @@ class BannerView(NamedTuple):
         canvas.fill(corner, colour, radius=5)
         canvas.sprite(f"icons/{self.path}", corner.inset(1), (30, 24, 40, 255))
         if self.at_risk:
-            canvas.sprite("icons/paradox", Box.around(box.at(0.86, 0.82), 19))
+            canvas.sprite("icons/paradox", Box.around(box.at(0.94, 0.9), 18))
 
 
 class ImpactView(NamedTuple):
