@@ -45,7 +45,7 @@ def _played(model: Model, solo: str, seeds: Sequence[int]) -> Samples:
 
 def _arguments(arguments: Sequence[str] | None) -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=12)
+    parser.add_argument("--rounds", type=int, default=8)
     parser.add_argument("--games", type=int, default=500, help="in each round")
     parser.add_argument("--memory", type=int, default=9, help="how many rounds of games each fit uses")
     parser.add_argument("--seed", type=int, default=FIRST_SEED)
