@@ -25,18 +25,15 @@ class Match(NamedTuple):
     label: str
     players: tuple[str, ...]  # The first is the one that is measured.
     games: int
-    aim: float
     rules: dict[str, Any]
 
 
-DOOMSDAY = {"board_side": "B", "modules": ["doomsday"]}
 MATCHES = {
-    "two": Match("`hard` against the baseline", ("hard", BASELINE), 200, 0.7, {}),
-    "four": Match("`hard` against three baselines", ("hard", *[BASELINE] * 3), 60, 0.45, {}),
-    "doomsday": Match("`hard` against the baseline, side B with Doomsday", ("hard", BASELINE), 100, 0.65, DOOMSDAY),
-    "solo": Match("`hard` against the Chronossus", ("hard",), 100, 0.75, {"opponent": "chronossus"}),
-    "hard": Match("`hard` against `normal`", ("hard", "normal"), 100, 0.65, {}),
-    "normal": Match("`normal` against `easy`", ("normal", "easy"), 200, 0.65, {}),
+    "two": Match("`hard` against the baseline", ("hard", BASELINE), 200, {}),
+    "four": Match("`hard` against three baselines", ("hard", *[BASELINE] * 3), 60, {}),
+    "solo": Match("`hard` against the Chronossus", ("hard",), 100, {"opponent": "chronossus"}),
+    "hard": Match("`hard` against `normal`", ("hard", "normal"), 100, {}),
+    "normal": Match("`normal` against `easy`", ("normal", "easy"), 200, {}),
 }
 
 
@@ -77,7 +74,7 @@ def row(match: Match, games: list[dict[str, Any]]) -> str:
         return f"{own:{form}} to {others:{form}}"
 
     seconds = f"{mean(game['seconds'][0] for game in games):.3f}; {max(game['seconds'][1] for game in games):.2f}"
-    cells = match.label, len(games), f"{wins / len(games):.0%}", f"{low:.0%} to {high:.0%}", f"{match.aim:.0%}"
+    cells = match.label, len(games), f"{wins / len(games):.0%}", f"{low:.0%} to {high:.0%}"
     symptoms = both("scores", ".1f"), both("superprojects", ".2f"), both("evacuated", ".0%")
     return "| " + " | ".join(map(str, (*cells, *symptoms, seconds))) + " |"
 
@@ -87,6 +84,8 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("matches", nargs="*", help=f"of {', '.join(MATCHES)}; the default is all")
     parser.add_argument("--games", type=int, help="at most this many in each")
+    parser.add_argument("--side", choices=("A", "B"), default="A")
+    parser.add_argument("--module", action="append", default=[])
     parser.add_argument("--jobs", type=int)
     parser.add_argument("--keep", type=Path, default=KEEP, metavar="FOLDER", help="empty it when a player has changed")
     args = parser.parse_args()
@@ -94,12 +93,17 @@ def main() -> None:
         parser.error(f"No match is called {min(unknown)}.")
     baseline.install()
     args.keep.mkdir(parents=True, exist_ok=True)
-    print("| Match | Games | Wins | 95% interval | Aim | Scores | Superprojects | Evacuated | Seconds: mean; longest |")
-    print("|---" * 9 + "|", flush=True)
+    print("| Match | Games | Wins | 95% interval | Scores | Superprojects | Evacuated | Seconds: mean; longest |")
+    print("|---" * 8 + "|", flush=True)
     with Pool(args.jobs) as pool:
         for name in args.matches or MATCHES:
-            match = MATCHES[name]
-            files = {seed: args.keep / f"{name}-{seed}.json" for seed in range(min(match.games, args.games or 10**9))}
+            match, extras = MATCHES[name], [*[args.side] * (args.side != "A"), *args.module]
+            rules = {**match.rules, "board_side": args.side, "modules": args.module}
+            match, stem = (
+                match._replace(label=", ".join((match.label, *extras)), rules=rules),
+                "-".join((name, *extras)),
+            )
+            files = {seed: args.keep / f"{stem}-{seed}.json" for seed in range(min(match.games, args.games or 10**9))}
             for game in pool.imap_unordered(partial(play, match), [seed for seed in files if not files[seed].exists()]):
                 files[game["seed"]].write_text(json.dumps(game), encoding="utf-8")
             print(row(match, [json.loads(file.read_bytes()) for file in files.values()]), flush=True)

@@ -6,7 +6,6 @@ keys:
   - new_game.chronobot
   - prompt.construct_first
   - results.level
-  - table.doomsday
   - table.first_player
   - table.no_breakthroughs
   - table.note

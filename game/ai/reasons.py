@@ -51,7 +51,7 @@ def for_line(line: Line, looks: Sequence[Outcome], is_best: bool) -> tuple[Event
     if step.kind == "warp":
         return (plan, None) if plan else (Event("warp" if is_best else "also.warp", {}), None)
     own = None if step.kind in AMONG_LIKES else _fruit(move, who)
-    return own or _edge(move, looks, who) or Event("best" if is_best else "also.other", {}), plan
+    return own or _edge(move, looks, who) or Event("best" if is_best else "also.plain", {}), plan
 
 
 def events_of(move: Outcome) -> list[Event]:

@@ -148,7 +148,8 @@ def test_it_builds_the_superproject_that_it_can_afford(level):
     me = {"titanium": 2, "uranium": 2, "water": 4, "exosuits": 1, "active": ["engineer"]}
     me["breakthroughs"] = ["circle.society", "circle.warfare"]
     timeline = ["exocrawler", "rescue_pods", "uranium_cores", "tectonic_drill", "ultimate_plan", "grand_reservoir"]
-    game = last_era(me, timeline=[*timeline, "cloning_vat"], offer=[111, 201, 301, 414])
+    # With nobody to recruit, no Collapsing Capital tile can give it a second trip.
+    game = last_era(me, timeline=[*timeline, "cloning_vat"], offer=[111, 201, 301, 414], recruit_pool=[])
     assert "construct superproject.cloning_vat" in play(game, level, 4)
 
 

@@ -45,7 +45,7 @@ advice:
     site: build it in the {row} row
     return: take back your Warp tile for {goods} from Era {era}
     marked: choose what is marked in gold
-    other: make another choice
+    unnamed: make another choice
   because:
     evacuated: Evacuating now scores {count} VP.
     built: That builds {tile}.
@@ -106,7 +106,7 @@ advice:
       skip: That costs nothing.
       warp: You get that now, and owe it later.
       warp_none: That adds no debt.
-      other: That is another way to go.
+      plain: That is another way to go.
 
 review:
   title: Review

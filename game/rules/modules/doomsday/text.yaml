@@ -46,6 +46,7 @@ refused:
   experiment_unmet: "You do not meet the condition of {source}. {measure}: {have} of {needed}."
 
 table:
+  doomsday: Doomsday
   short:
     experiment_1: Level 1 Experiment
     experiment_2: Level 2 Experiment

@@ -123,5 +123,5 @@ def marker_prompt(question: Question[rules.MoveMarker]) -> Prompt:
         name = command.args[0]
         note = question.say("prompt.marker_vp", count=question.step.reward(question.state, name))
         picks[f"{name}.{board(question.state).markers[name] + 1}"] = question.pick(command, note=note)
-    tray = Tray(question.say("tip.doomsday.title"), 920, ROOM - 10, _draw_in_full)
+    tray = Tray(question.say("table.doomsday"), 920, ROOM - 10, _draw_in_full)
     return Prompt(question.sentence("doomsday_marker", marker=question.options[0].args[0]), picks, tray=tray)

@@ -8,6 +8,7 @@ from game.catalog.modules import covered_hexes
 from game.kit import theme
 from game.kit.canvas import CENTRE, Canvas, Tip
 from game.kit.geometry import Box, Point
+from game.kit.text import ICON
 from game.kit.theme import Colour
 from game.rules import hexes
 from game.rules.actions.copying import FIRST_PLAYER_HEX
@@ -41,7 +42,15 @@ class PlatformView(NamedTuple):
             canvas.hexagon(top(box), self.light or (214, 208, 236), 4)
         if self.face:
             words = top(box).inset(box.w * 0.07, 3)
-            canvas.text(self.face, words, box.w / 5, theme.MUTED if self.dim else theme.TEXT, bold=True, align=CENTRE)
+            size = box.w / (5 if self.face.count(ICON) < 3 else 7)
+            canvas.text(
+                self.face,
+                words,
+                max(size, theme.SMALL),
+                theme.MUTED if self.dim else theme.TEXT,
+                bold=True,
+                align=CENTRE,
+            )
 
 
 class ExosuitView(NamedTuple):
@@ -136,7 +145,7 @@ def _face(state: State, space: str, tile: str | None) -> str:
     if tile:
         return glyphs.bonus(state.catalog.abilities[tile])
     if state.catalog.main_spaces[space][0] == "council":
-        return style.glyph("first_player") * (space == FIRST_PLAYER_HEX) + f"{style.glyph('copy')} {water}"
+        return style.glyph("first_player") * (space == FIRST_PLAYER_HEX) + style.glyph("copy") + water
     if cube := cube_beside(state, space):
         return style.gain({cube: 1})
     if space == "trade":

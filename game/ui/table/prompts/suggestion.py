@@ -111,5 +111,5 @@ def in_words(question: Question[Any], command: Command, marked: bool = True) -> 
     elif verb == "warp":
         verb = "warp_none"
     elif verb not in ("pass", "skip", "accept"):
-        verb = "marked" if marked else "other"
+        verb = "marked" if marked else "unnamed"
     return question.say(f"advice.move.{verb}", **values)
