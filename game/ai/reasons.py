@@ -51,7 +51,9 @@ def for_line(line: Line, looks: Sequence[Outcome], is_best: bool) -> tuple[Event
     if step.kind == "warp":
         return (plan, None) if plan else (Event("warp" if is_best else "also.warp", {}), None)
     own = None if step.kind in AMONG_LIKES else _fruit(move, who)
-    return own or _edge(move, looks, who) or Event("best" if is_best else "also.plain", {}), plan
+    if not own and (is_best or step.kind in AMONG_LIKES):  # A move that achieves less leaves more to be achieved.
+        own = _edge(move, looks, who)
+    return own or Event("best" if is_best else "also.plain", {}), plan
 
 
 def events_of(move: Outcome) -> list[Event]:
