@@ -18,8 +18,8 @@ from game.kit.text import LEADING, Style, Typesetter, line_height, span, unmarke
 from game.kit.theme import Colour
 
 WORD = re.compile(r"[^\W\d]{2}")
-IMAGE_BYTES, LAYER_BYTES = 14_000_000, 32_000_000  # At 1920x1080.
-IMAGE_GROWTH, LAYER_GROWTH = 0.15, 0.42  # A larger window keeps fewer: each budget grows by its area to this power.
+IMAGE_BYTES, LAYER_BYTES = 14_000_000, 27_000_000  # At 1920x1080.
+IMAGE_GROWTH, LAYER_GROWTH = 0.15, 0.542  # A larger window keeps fewer: each budget grows by its area to this power.
 STRIP = 96  # Pixels.
 LARGE_PICTURE = 600
 SMALLEST_TARGET = 24  # Pixels.
