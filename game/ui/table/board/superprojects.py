@@ -42,7 +42,8 @@ class SuperprojectView(NamedTuple):
         (goods, breakthroughs), room = self.price, box.w - 14
         ways = [f"{goods} {breakthroughs}", self.effect], [goods, f"{breakthroughs}  {self.effect}"]
         fitting = (way for way in ways if all(canvas.measure(line, theme.SMALL, bold=True)[0] <= room for line in way))
-        lines = next(fitting, [goods, breakthroughs, self.effect])
+        # In the least room, that any Worker will do goes without saying.
+        lines = next(fitting, [goods, breakthroughs, self.effect.removeprefix(f"{style.glyph('worker')} ")])
         title, *rows = box.inset(6, 4 if len(lines) < 3 else 2).rows(1 + len(lines))
         canvas.text(self.name, title.cut_right(24)[1], 18, bold=True, shadow=True, elide=True)
         for line, row in zip(lines, rows, strict=True):
