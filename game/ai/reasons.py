@@ -56,7 +56,7 @@ def for_line(line: Line, looks: Sequence[Outcome], is_best: bool) -> tuple[Event
     return own or Event("best" if is_best else "also.plain", {}), plan
 
 
-def events_of(move: Outcome) -> list[Event]:
+def _events(move: Outcome) -> list[Event]:
     """What the log would tell of a move."""
     state = move.before.copy()
     state.journal = journal = Journal()
@@ -81,7 +81,7 @@ def _first(kinds: Sequence[str], events: Sequence[Event]) -> Event | None:
 
 def _fruit(move: Outcome, who: int) -> Event | None:
     """What the move itself brings about."""
-    before, after, events = move.before, move.state, events_of(move)
+    before, after, events = move.before, move.state, _events(move)
     if aim := _first(_aims(), [event for event in events if _is_known(before, event)]):
         return aim
     (_, had, needed), (_, has_now, _) = (evacuation.progress(state, who) for state in (before, after))
@@ -97,11 +97,11 @@ def _unlocks(move: Outcome, who: int) -> Event | None:
     """A Superproject whose last shape this Research is sure to find."""
     state, seat = move.before, move.before.seats[who].copy()
     shapes = [command.args[0] for command in move.commands if command.verb == "set"]
+    seat.breakthroughs += tuple(shapes)
     for tile in state.timeline[seat.focus - 1 : state.era + 1]:
-        if tile and missing_breakthroughs(state.seats[who], project := state.catalog.projects[tile]):
-            seat.breakthroughs = (*state.seats[who].breakthroughs, *shapes)
-            if not missing_breakthroughs(seat, replace(project, exact="")):
-                return Event("unlocks", {"tile": tile})
+        lacked = tile and missing_breakthroughs(state.seats[who], state.catalog.projects[tile])
+        if lacked and not missing_breakthroughs(seat, replace(state.catalog.projects[tile], exact="")):
+            return Event("unlocks", {"tile": tile})
     return None
 
 
@@ -123,7 +123,7 @@ def _plan(line: Line, who: int) -> Event | None:
     step = engine.decision(before)
     found, turns = [], int(not (line.first.commands[0].verb == "place" or (step and step.act.space)))
     for move in line.later:
-        events = events_of(move)
+        events = _events(move)
         if aim := _first(_aims(), [event for event in events if _is_known(before, event)]):
             needs = before.rolled == line.first.state.rolled and _needs(move, events, who, haul)
             found.append((not needs, _aims().index(aim.kind), turns, aim))
@@ -173,11 +173,12 @@ def _edge(move: Outcome, looks: Sequence[Outcome], who: int) -> Event | None:
     weights, leads = tuned_weights(move.before), list[dict[str, int]]()
     after, *rivals = (as_if_revealed(move.before, own.state) for own in (move, *others))
     own, now = features(after, who), seat_stage(after, who, stage(after))
+    points, worth = score(after, who)["total"], weights.weigh(own, now)
     for rival in rivals:
-        theirs, lead = features(rival, who), {"points": VP * (score(after, who)["total"] - score(rival, who)["total"])}
+        theirs, lead = features(rival, who), {"points": VP * (points - score(rival, who)["total"])}
         for theme in (*THEMES, "goods"):  # What the move would be worth if it did no better at that.
             mixed = {name: (theirs if _theme(name) == theme else own).get(name, 0) for name in (*own, *theirs)}
-            lead[theme] = weights.weigh(own, now) - weights.weigh(mixed, now)
+            lead[theme] = worth - weights.weigh(mixed, now)
         leads.append(lead)
     ahead, theme = max(((min(lead[theme] for lead in leads), theme) for theme in leads[0]) if leads else [(0, "")])
     return Event(f"edge.{theme}", {}) if ahead > 0 else None

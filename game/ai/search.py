@@ -33,7 +33,7 @@ class Line(NamedTuple):
 
 class Judged(NamedTuple):
     line: Line
-    behind: int  # The best of the moves that it was compared with.
+    behind: int  # How much worse it looks than the best move compared, in hundredths of a VP.
 
 
 def search(state: State, options: Sequence[Command], weights: Weights, budget: int | None = None) -> Line:

@@ -96,7 +96,7 @@ def add_evacuation(counts: Counts, state: State, who: int, going: bool, gaps: Co
         parts = [measure(state, who, part) // count for part, count in card.per.items()]
         counts["evacuation.spare"] = min(max(parts) - min(parts), 3) * card.each
     if steps and name in ROWS:
-        if len([spot for spot in board.ROW_SPOTS[name] if spot in seat.anomalies]) or name not in gaps:
+        if any(spot in seat.anomalies for spot in board.ROW_SPOTS[name]) or name not in gaps:
             counts["evacuation.blocked"] = worth
         if near := max(2 * FAR - gaps.get(name, 2 * FAR), 0):
             counts["evacuation.building_near"] = near

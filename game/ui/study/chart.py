@@ -64,7 +64,7 @@ class Chart:
         self._marks(canvas, plot, marks)
 
     def _marks(self, canvas: Canvas, plot: Box, marks: Sequence[tuple[int, int]]) -> None:
-        """Each hangs over its seat's line, and higher if another is in the way."""
+        """Each stands off its seat's line toward the middle, and further if another is in the way."""
         taken: list[Box] = []
         for number, (who, point) in enumerate(marks, 1):
             place, scores = self._replay.place(point), self.scores[who]

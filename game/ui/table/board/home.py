@@ -82,13 +82,6 @@ class EvacuationView(NamedTuple):
             canvas.fill(bar.cut_left(bar.w * min(1, self.share))[0], self.colour, radius=3)
 
 
-class GlassView(NamedTuple):
-    """Keeps a row of goods readable on any scenery."""
-
-    def paint(self, canvas: Canvas, box: Box) -> None:
-        canvas.fill(box, style.GLASS, radius=10)
-
-
 class GoodView(NamedTuple):
     sprite: str
     number: int
@@ -122,7 +115,7 @@ def draw(view: View, box: Box, who: int) -> None:
     grid, middle = rest.cut_right(SPOTS, 10)
     spots.draw(view, grid, who)
     top, middle = middle.cut_top(38, 4)
-    show(view.canvas, top, GlassView(), 0)
+    view.canvas.fill(top, style.GLASS, radius=10)
     goods(view, top.inset(4, 0), who, goods_in_play(view.state.modules))
     whole_tracks, middle = middle.cut_bottom(50, 2) if view.all_prices else (None, middle)
     values, figures = middle.cut_bottom(48, 2)

@@ -129,7 +129,7 @@ def draw_board(view: View, box: Box, who: int) -> None:
             _taken(view, cell, tiles[index]) if index < len(tiles) else _slot(view, cell, row)
     top, spaces = middle.cut_top(50, 4)
     values, goods = top.cut_right(590 if view.all_prices else 420, 8)
-    show(view.canvas, goods, home.GlassView(), 0)
+    view.canvas.fill(goods, style.GLASS, radius=10)
     home.goods(view, goods.middle(goods.w - 8, 40), who, seats.kept_goods(state, who))
     (first, values), (risk, _) = values.cut_left(136, 6), values.cut_right(120)
     travel = values.cut_right(risk.w, 6)[1]

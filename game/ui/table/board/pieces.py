@@ -18,7 +18,7 @@ SHIELD = 160 / 128  # A Warp tile's height over its width.
 SUIT, PERSON = 240 / 300, 140 / 260  # A figure's width over its height.
 FEET = 0.93  # How far down its picture a figure stands.
 AURA = (10, 6, 22, 225)  # Sets a figure off from the scenery.
-RIM = (255, 226, 200, 95)
+RIM = (255, 226, 200, 95)  # A thin light edge round an Exosuit.
 SHADE = (6, 6, 14, 160)
 
 

@@ -64,7 +64,7 @@ class NoSuperprojectView(NamedTuple):
 
 
 def draw(view: View, box: Box, era: int) -> None:
-    """Draw an Era's Superproject. Its price shows when the choice depends on that."""
+    """Draw an Era's Superproject. Its price shows in the deciding seat's Focus, and when a choice depends on it."""
     state, say, source = view.state, view.say, view.state.timeline[era - 1]
     if not state.face_up(era):
         show(view.canvas, box, NoSuperprojectView())
@@ -75,8 +75,8 @@ def draw(view: View, box: Box, era: int) -> None:
     else:
         project = state.catalog.projects[source]
         card = SuperprojectView(descriptions.picture(source), say.name(source), project.vp)
-        who = view.mover if view.mover in state.players else None
-        if who is not None and state.seats[who].focus == era:
+        who = view.mover
+        if who is not None and who in state.players and state.seats[who].focus == era:
             card = card._replace(focus=view.colour(who))
         if view.all_prices or view.prompt.prices or card.focus:
             price = style.cost(project.cost), tinted(f"−{glyphs.breakthroughs(project)}", theme.LOSS)

@@ -34,11 +34,12 @@ class EraMarkView(NamedTuple):
     era: int
     when: int  # Below zero in the past, and above it in the future.
     focused: tuple[str, ...]  # Paths.
-    slotted: bool
+    slotted: bool  # A module prints slots for its Warp tiles.
 
     def paint(self, canvas: Canvas, box: Box) -> None:
         colour = theme.GOLD if not self.when else RIBBON if self.when < 0 else theme.mix(RIBBON, style.DUSK, 0.35)
-        if self.slotted or self.when <= 0:  # So that one Era's tiles do not run on into the next.
+        framed = self.slotted or self.when <= 0
+        if framed:  # So that one Era's tiles do not run on into the next.
             ground = theme.mix(style.DUSK, colour, 0.24)
             canvas.fill(
                 box.cut_right(2)[1], theme.faded(ground, 235), theme.faded(ground, 215 if self.slotted else 90), 10
@@ -46,7 +47,7 @@ class EraMarkView(NamedTuple):
             canvas.outline(box.cut_right(2)[1], theme.faded(colour, 150), radius=10)
         medal = Box(box.x + 1, box.y + 2, 34, 34)
         ribbon = Box(medal.right, medal.centre[1] - 2, box.w - medal.w + GAP, 4)
-        if self.slotted or self.when <= 0:  # It would run behind the tiles.
+        if framed:  # The ribbon would run behind the tiles.
             ribbon = ribbon.cut_right(GAP + 2)[0]
         canvas.halo(ribbon, theme.faded(colour, 110), 6, 2)
         canvas.fill(ribbon, colour, theme.mix(RIBBON, style.DUSK, 0.35 * (self.when >= 0)), across=True)

@@ -89,12 +89,11 @@ def _titled(canvas: Canvas, box: Box, name: str) -> Box:
 
 def draw(view: View, box: Box, who: int, whole: Box | None) -> None:
     """Draw a player's present values. If there is a box for the `whole` tracks, they go there."""
-    seat, faces = view.state.seats[who], view.state.catalog.box.warp_tiles
-    own, out = view.state.board(seat), {warp.tile for warp in seat.warps}
-    unused = tuple(style.goods(goods) for tile, goods in faces.items() if tile not in out)
+    seat = view.state.seats[who]
+    own = view.state.board(seat)
     if whole:
         (first, second), (third, warp) = whole.cut_left(whole.w * 0.56, 6), box.cut_left(112, 6)
-        show(view.canvas, warp, StepsView(view.say("table.unused_warps"), unused), 0)
+        show(view.canvas, warp, StepsView(view.say("table.unused_warps"), _unused_warps(view, who)), 0)
     else:
         warp, rest = box.cut_right(64, 6)
         first, second, third = rest.columns(3, 6)
@@ -144,11 +143,15 @@ def paradoxes(view: View, box: Box, who: int) -> None:
     view.explain("paradoxes", box, "paradoxes", have=seat.paradoxes, limit=limit)
 
 
+def _unused_warps(view: View, who: int) -> tuple[str, ...]:
+    out = {warp.tile for warp in view.state.seats[who].warps}
+    return tuple(style.goods(goods) for tile, goods in view.state.catalog.box.warp_tiles.items() if tile not in out)
+
+
 def warp_tiles_tip(view: View, who: int) -> Tip:
     """What a seat can still borrow, and what it owes."""
     say, seat, faces = view.say, view.state.seats[who], view.state.catalog.box.warp_tiles
-    out = {warp.tile for warp in seat.warps}
-    unused = "  ".join(style.goods(goods) for tile, goods in faces.items() if tile not in out)
+    unused = "  ".join(_unused_warps(view, who))
     owed = [say("tip.warp_tiles.owed", goods=faces[warp.tile], era=warp.era) for warp in seat.warps]
     lines = [say("tip.warp_tiles.text"), *filter(None, ["\n".join(owed)])]
     return Tip(say("tip.warp_tiles.title"), lines, f"pieces/warp.{seat.path}", unused)
