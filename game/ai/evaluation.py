@@ -38,13 +38,18 @@ def lead(state: State, who: int, weights: Weights) -> int:
 
 
 class Evaluator:
-    """Compares where one seat's moves lead from one state. Its rivals are looked at once."""
+    """Compares where one seat's moves lead from one state. Its rivals are looked at once.
 
-    def __init__(self, state: State, who: int, weights: Weights) -> None:
+    It shares what it has counted with `kin`, another evaluator of the same game and weights.
+    """
+
+    def __init__(self, state: State, who: int, weights: Weights, kin: "Evaluator | None" = None) -> None:
         self.who, self.work = who, 0  # How many positions it has weighed.
         self._root, self._stage, self.weights = state, stage(state), weights
         self._rivals = rivals_of(state, who)
-        self._holdings: dict[Hashable, tuple[Holdings, int]] = {}
+        self._counted: dict[Hashable, dict[Hashable, tuple[Holdings, int]]] = kin._counted if kin else {}
+        table = who, state.era, state.timeline, *self._rivals.settled_goals, *self._rivals.warps
+        self._holdings = self._counted.setdefault(table, {})
         self._handicaps = {self._stage: 0}
 
     def __call__(self, state: State) -> int:

@@ -13,8 +13,8 @@ from game.rules import engine
 from game.rules.commands import Command
 from game.rules.state import State
 
-BUDGET = 6000  # Positions weighed for one decision. No playout starts beyond it, and none takes over a third of it.
-WIDTH, MARGIN = 6, 2 * VP  # How many moves are tried, and how far behind the best they may look.
+BUDGET = 8000  # Positions weighed for one decision. No playout takes over a quarter of it.
+WIDTH, MARGIN = 8, 3 * VP  # How many moves are tried, and how far behind the best they may look.
 SEARCHED = ("power_up", "warp", "actions")
 # Second thoughts on these would waste the Worker that was placed for them.
 AS_PLANNED = (*ON_THEIR_OWN, "range", "focus", "repay")
@@ -42,11 +42,11 @@ def search(state: State, options: Sequence[Command], weights: Weights, budget: i
     return compare(state, likely(ranked(state, options, evaluator)), evaluator, budget)[0].line
 
 
-def evaluator_for(state: State, weights: Weights) -> Evaluator:
+def evaluator_for(state: State, weights: Weights, kin: Evaluator | None = None) -> Evaluator:
     """That of the deciding seat."""
     step = engine.decision(state)
     assert step is not None
-    return Evaluator(state, step.act.seat, weights)
+    return Evaluator(state, step.act.seat, weights, kin)
 
 
 def likely(looks: Sequence[Outcome]) -> list[Outcome]:
@@ -65,7 +65,7 @@ def compare(state: State, looks: Sequence[Outcome], evaluator: Evaluator, budget
         return _judged([(look.value, Line(look, [], look.value, 0)) for look in looks], 1)
     budget, work, lines = budget or BUDGET, evaluator.work, list[Line]()
     for look in looks:
-        if work < budget or len(lines) < 2:
+        if len(lines) < 2 or work + lines[-1].work <= budget:
             lines.append(play_out(look, evaluator, budget))
             work += lines[-1].work
     totals = [line.value for line in lines]
@@ -87,12 +87,12 @@ def _judged(marked: list[tuple[int, Line]], scale: int) -> list[Judged]:
 
 def play_out(first: Outcome, judge: Evaluator, budget: int | None = None, sample: int = 0) -> Line:
     """The rest of the Era after a move. Each `sample` has other rolls."""
-    who, weights, most = judge.who, judge.weights, (budget or BUDGET) // 3
+    who, weights, most = judge.who, judge.weights, (budget or BUDGET) // 4
     state, later, work = first.state.copy(), [], 0
     state.seed = number(state.seed, "sample", sample, 2**62)
     while state.steps and work < most and not _era_is_played(state):
         if options := engine.take_step(state):
-            evaluator = evaluator_for(state, weights)
+            evaluator = evaluator_for(state, weights, judge)
             move = best(state, options, evaluator)
             state, work = move.state.copy(), work + evaluator.work
             if evaluator.who == who:
