@@ -1,7 +1,7 @@
 """Synthesise the sounds: build_sounds.py [NAME...]
 
-Each recipe in `sound_recipes.py` becomes `assets/sounds/NAME.wav`, mono and 16-bit. Its noise is seeded with its
-name, so a rebuild gives the same samples. The files are committed.
+Each recipe in `sound_recipes.py` and `loop_sound_recipes.py` becomes `assets/sounds/NAME.wav`, mono and 16-bit. Its
+noise is seeded with its name, so a rebuild gives the same samples. The files are committed.
 """
 
 import struct
@@ -10,9 +10,9 @@ import wave
 from pathlib import Path
 from random import Random
 
-from build_tools.assets import synth
-from build_tools.assets.sound_recipes import RECIPES
+from build_tools.assets import loop_sound_recipes, sound_recipes, synth
 
+RECIPES = sound_recipes.RECIPES | loop_sound_recipes.RECIPES
 SOUNDS = Path(__file__).resolve().parents[2] / "assets" / "sounds"
 FULL_SCALE = 32_767
 CEILING = 0.9  # Resampling in the mixer can overshoot the samples.

@@ -10,8 +10,7 @@ import pygame
 import pytest
 
 from build_tools.assets import build_sounds, synth
-from build_tools.assets.build_sounds import FULL_SCALE, SOUNDS
-from build_tools.assets.sound_recipes import RECIPES
+from build_tools.assets.build_sounds import FULL_SCALE, RECIPES, SOUNDS
 from game.kit.sound import HEADROOM
 
 SECONDS = {
@@ -30,6 +29,13 @@ SECONDS = {
     "phase": (0.5, 1.5),
     "victory": (3, 4),
     "ambient": (20, 30),
+    "tumble": (0.6, 1),
+    "vortex": (1, 2),
+    "pop": (0.1, 0.4),
+    "rewind": (0.4, 0.8),
+    "mend": (0.1, 0.4),
+    "stamp": (0.5, 1),
+    "defeat": (1.5, 2.5),
 }
 EFFECTS = [name for name in SECONDS if name != "ambient"]
 
@@ -91,9 +97,9 @@ def test_an_effect_starts_promptly_from_silence_and_dies_away(name):
 def test_great_events_are_louder_than_moves_and_moves_than_the_background():
     tiers = [
         ["impact"],
-        ["victory"],
-        ["place", "build", "warp", "anomaly"],
-        ["pick_up", "refuse", "pay", "gain", "flip", "dice"],
+        ["victory", "defeat"],
+        ["place", "build", "warp", "anomaly", "vortex", "rewind", "stamp"],
+        ["pick_up", "refuse", "pay", "gain", "flip", "dice", "tumble", "pop", "mend"],
         ["click", "phase", "ambient"],
     ]
     levels = [[synth.loudness([x / FULL_SCALE for x in samples(name)]) for name in tier] for tier in tiers]
@@ -117,7 +123,15 @@ def test_soft_notes_start_without_a_click(name):
 
 @pytest.mark.parametrize(
     "names",
-    ["place pay build flip gain", "place pay gain warp", "place dice gain", "dice anomaly phase", "impact phase"],
+    [
+        "place pay build flip gain",
+        "place pay gain warp",
+        "place dice gain",
+        "dice anomaly phase",
+        "impact phase",
+        "tumble vortex defeat",
+        "rewind pop mend stamp",
+    ],
 )
 def test_sounds_that_start_together_do_not_clip_over_the_background(names):
     together = zip_longest(*map(samples, names.split()), fillvalue=0)
@@ -140,10 +154,11 @@ def test_the_ambient_loop_never_drops_out():
     assert min(levels) > 0.4 * max(levels)
 
 
-def test_a_rebuild_gives_the_committed_samples(tmp_path, monkeypatch):
+@pytest.mark.parametrize("name", ["place", "pop"])
+def test_a_rebuild_gives_the_committed_samples(name, tmp_path, monkeypatch):
     monkeypatch.setattr(build_sounds, "SOUNDS", tmp_path)
-    assert build_sounds.main(["place"]) == 0
-    assert max(abs(a - b) for a, b in zip(samples("place", tmp_path), samples("place"), strict=True)) <= 1
+    assert build_sounds.main([name]) == 0
+    assert max(abs(a - b) for a, b in zip(samples(name, tmp_path), samples(name), strict=True)) <= 1
 
 
 def test_an_unknown_name_is_refused(capsys):
