@@ -40,7 +40,7 @@ def test_core_and_kit_use_no_word_of_the_game():
 
 
 def test_every_scene_that_is_asked_for_exists_and_every_one_is_asked_for():
-    asking = re.compile(r'(?:shell\.push|self\.push|switch_to|_scene|scene_class)(?:\(|, )"(\w+)"')
+    asking = re.compile(r'(?:shell\.push|self\.push|switch_to|_scene|scene_class|scene_for\(game)(?:\(|, )"(\w+)"')
     asked = {name for file in SOURCE for name in asking.findall(file.read_text(encoding="utf-8"))}
     assert asked == SCENES
     assert all(issubclass(scene_class(name), Scene) for name in SCENES)

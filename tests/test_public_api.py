@@ -28,6 +28,7 @@ CALLS = {
     },
 }  # fmt: skip
 FLAGS = {
+    "loop": {"--size", "--version"},
     "play": {"--size", "--version"},
     "screenshot": {"--out", "--size", "--json"},
     "replay": {"--json"},

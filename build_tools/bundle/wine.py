@@ -28,7 +28,7 @@ BOOTSTRAP = "build_tools/bootstrap.py"
 TESTS = (
     *("tests/core", "tests/cli", "tests/kit", "tests/session/profile", "tests/session/saving"),
     *("tests/session/test_house_rules.py", "tests/session/test_languages.py", "tests/build_tools"),
-    *("tests/ai/test_thinker.py", "tests/ai/test_simulation.py", "tests/ai/test_limits.py"),
+    *("tests/core/test_thinker.py", "tests/ai/test_simulation.py", "tests/ai/test_limits.py"),
     *("tests/ui/test_never_losing_a_move.py", "tests/ui/scenes/test_load_and_autosave.py"),
     *("tests/ui/scenes/test_records.py", "tests/ui/scenes/test_folders.py"),
 )

@@ -17,6 +17,11 @@ from game.core.atomic_files import write_json
 from game.core.chance import RandomStream
 from game.core.schema import plain
 from game.core.window_place import WindowPlace
+from game.loop import LoopGame
+from game.loop.computer.planner import computer_move
+from game.loop.session import saves as loop_saves
+from game.loop.session.house_rules import read_house_rules as read_loop_rules
+from game.loop.session.house_rules import rule_folder
 from game.rules.steps import STEPS, Decision
 from game.session.house_rules import read_house_rules
 from game.session.profile.settings import LastSetup, Settings
@@ -123,6 +128,7 @@ def _games(rules: dict[str, Any]) -> Iterator[tuple[str, Game]]:
 
 def _settings() -> Iterator[tuple[str, Settings]]:
     yield "defaults", Settings()
+    yield "the-loop", Settings(loop_setup={"team": {"ember": "human", "patch": "computer"}, "house_rules": "mine.yaml"})
     yield "window", Settings(window=WindowPlace(x=-1500, y=80, width=1400, height=800, maximised=True))
     form = LastSetup(players=3, seed=12, edition="revised", modules=[*MODULES][:1], house_rules="kitchen-table.yaml")
     form.seats[0].name, form.seats[1].control = "Żaneta", "random"
@@ -158,6 +164,26 @@ def write_corpus(folder: Path) -> None:
     write_expected(folder, expected)
 
 
+def write_loop_corpus(folder: Path) -> None:
+    """The same for The LOOP: a save at each kind of decision that random games reach, and a finished one."""
+    folder.mkdir(exist_ok=True)
+    listing = folder / "snapshots.json"
+    expected: dict[str, Any] = json.loads(listing.read_bytes()) if listing.exists() else {}
+    for seed in range(200):
+        rules = read_loop_rules(rule_folder().example) if seed % 2 else {}
+        game = LoopGame.new({"seed": seed, "agents": [{"name": "Zoë"}, {"control": "computer"}], "house_rules": rules})
+        while True:
+            kind = game.state.steps[-1].kind if game.state.steps else "finished"
+            if f"{kind}.json" not in expected and (game.state.turn <= 6 or kind in ("archive", "take", "finished")):
+                game.save(folder / f"{kind}.json")
+                expected[f"{kind}.json"] = game.snapshot()
+            if game.is_over:
+                break
+            options = game.legal_commands()
+            game.apply(computer_move(game) if seed == 0 else RandomStream(seed, str(len(game.history))).pick(options))
+    listing.write_text(json.dumps(expected), encoding="utf-8")
+
+
 def write_expected(folder: Path, expected: dict[str, Any]) -> None:
     """Write the corpus's expected values, one file a line."""
     lines = (f"{json.dumps(name)}: {json.dumps(value)}" for name, value in sorted(expected.items()))
@@ -169,6 +195,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.parse_args(arguments)
     write_corpus(CORPUS / f"format-{saves.FORMAT}")
+    write_loop_corpus(CORPUS / f"loop-format-{len(loop_saves.MIGRATIONS) + 1}")
     return 0
 
 

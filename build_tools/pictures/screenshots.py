@@ -8,7 +8,9 @@ from pathlib import Path
 import pygame
 
 from game import Game
+from game.core.folders import new_save_path
 from game.kit.stage import Stage
+from game.loop import LoopGame
 from game.session.profile.settings import Settings
 from game.ui.app import new_canvas
 from game.ui.scenes.table import TableScene
@@ -49,6 +51,10 @@ def main() -> int:
         shell.open_menu()
         stage.handle(pygame.Event(pygame.WINDOWLEAVE))
         _save(stage, "title")
+        shell.open_table(LoopGame.load(HERE / "showcase" / "loop.yaml"), new_save_path())
+        _point(stage, pygame.MOUSEMOTION, "offer.void_anchor")
+        stage.update(1)
+        _save(stage, "loop")
         shell.close()
     return 0
 

@@ -11,14 +11,14 @@ from game.catalog.modules import domains
 from game.catalog.playability import check_playable
 from game.catalog.selection import for_modules, mentioned_modules, require_modules_of_words
 from game.catalog.vocabulary import EDITIONS, ORIGINAL
-from game.core.documents import MOST_DEPTH, read_document
-from game.core.errors import BadInput, quote, unknown
+from game.core.documents import read_document
+from game.core.errors import unknown
+from game.core.house_rules import read_plain
 from game.core.overlay import overlaid
 from game.core.resources import resource
-from game.core.schema import Domains, Length, ReadBy, read
+from game.core.schema import Length, read
 
 KEPT_CATALOGS = 16
-LARGEST_NUMBER = 10**30
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -37,37 +37,6 @@ def overlay_keys() -> tuple[str, ...]:
     return (*(field.name for field in fields(standard_catalog())), *HEADING)
 
 
-def _detached(value: object, depth: int = 0) -> Any:
-    """A copy as a save will give it back, which the caller can no longer change."""
-    if depth > MOST_DEPTH:
-        raise BadInput("bad.too_deep", most=MOST_DEPTH)
-    if isinstance(value, list | tuple):
-        return [_detached(item, depth + 1) for item in value]
-    if isinstance(value, Mapping):
-        copy = {}
-        for key, item in value.items():
-            name = read(str, key, {})
-            if name in copy:
-                raise BadInput("bad.duplicate_key", name, value=quote(key))
-            try:
-                copy[name] = _detached(item, depth + 1)
-            except BadInput as error:
-                raise (error if error.key == "bad.too_deep" else error.within(name)) from None
-        return copy
-    if value is None or isinstance(value, str | float) or (isinstance(value, int) and abs(value) < LARGEST_NUMBER):
-        return value
-    raise BadInput("bad.not_plain", value=quote(value))
-
-
-def _read_house_rules(value: object, _: Domains) -> Any:
-    if not isinstance(value, Mapping):
-        raise BadInput("bad.not_mapping", value=quote(value))
-    return _detached(value)
-
-
-HouseRules = Annotated[Mapping[str, Any], ReadBy(_read_house_rules)]
-
-
 def catalog_for(edition: str = ORIGINAL, house_rules: Mapping[str, Any] | None = None) -> Catalog:
     """The components of an edition under these house rules, with those of every module.
 
@@ -78,14 +47,14 @@ def catalog_for(edition: str = ORIGINAL, house_rules: Mapping[str, Any] | None =
         raise unknown(edition, EDITIONS)
     if not house_rules:
         return _printed(edition)
-    return _house_ruled(edition, json.dumps(_read_house_rules(house_rules, {})))
+    return _house_ruled(edition, json.dumps(read_plain(house_rules, {})))
 
 
 def game_catalog(edition: str, house_rules: Mapping[str, Any], modules: tuple[str, ...]) -> Catalog:
     """The components of one game: as `catalog_for`, but without what the modules that are off add to the base game."""
     catalog = catalog_for(edition, house_rules)
     if house_rules:
-        _check_for_game(edition, json.dumps(_read_house_rules(house_rules, {})), modules)
+        _check_for_game(edition, json.dumps(read_plain(house_rules, {})), modules)
     return for_modules(catalog, modules)
 
 

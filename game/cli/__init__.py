@@ -16,7 +16,7 @@ from game.cli.arguments import BAD_INPUT, Parser
 from game.core.errors import BadInput, unknown
 from game.core.text import say
 
-COMMANDS = ("screenshot", "replay", "check", "simulate")  # With none named, it is `play`.
+COMMANDS = ("screenshot", "replay", "check", "simulate", "loop")  # With none named, it is `play`.
 
 
 def _code(command: str) -> ModuleType:

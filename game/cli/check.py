@@ -8,9 +8,10 @@ from game.cli.arguments import BAD_INPUT
 from game.core.documents import read_document
 from game.core.errors import BadInput
 from game.core.text import say
-from game.session.game import Game
+from game.session.games import game_class
 from game.session.house_rules import is_house_rules, read_house_rules
 from game.session.languages import Translation, is_language
+from game.session.saving.saves import is_of_the_loop
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -20,9 +21,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def _check_file(file: Path) -> None:
     document = read_document(file)
+    if is_of_the_loop(document.value) or file.parent.name == "loop":
+        from game.loop.session import house_rules as of_the_loop  # Anachrony's files are checked without it.
+
+        if isinstance(document.value, dict) and of_the_loop.is_house_rules(document.value):
+            of_the_loop.read_house_rules(file)
+            return
     if is_house_rules(document.value):
         read_house_rules(file)
-    elif lost := Game.from_document(document).history_lost:
+    elif lost := game_class(document.value).from_document(document).history_lost:
         print(say("bad.at", where=file, cause=lost))
     if isinstance(document.value, dict) and document.value.get("lesson") is not None:
         from game.ui.lesson_check import check_lesson  # It draws every step.

@@ -16,12 +16,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--version", action="version", version=f"anachrony {VERSION}", help=say("cli.play.version"))
 
 
-def run(args: argparse.Namespace) -> int:
-    """Open the window, at the menu or at the game in FILE."""
+def run(args: argparse.Namespace, menu: str = "menu") -> int:
+    """Open the window, at that menu or at the game in FILE."""
     if sys.platform == "linux" and not os.environ.keys() & {"DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR"}:
         # No desktop can be found from here, and Wayland would print its own error before ours.
         os.environ.setdefault("SDL_VIDEODRIVER", "kmsdrm,offscreen")
     from game.ui.app import play
 
-    play(args.file, args.size)
+    play(args.file, args.size, menu)
     return 0

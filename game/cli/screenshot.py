@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.cli.arguments import add_file, add_size
 from game.core.text import say
-from game.session.game import Game
+from game.session.games import load_game
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -19,7 +19,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     """Write the PNG, and print the targets if asked."""
-    game = Game.load(args.file)
+    game = load_game(args.file)
     from game.ui.app import screenshot
 
     targets = screenshot(game, args.size or (1920, 1080), args.out)

@@ -1,6 +1,7 @@
 """The error for a setup, position or file that cannot be used."""
 
 import json
+from collections import Counter
 from collections.abc import Iterable
 from difflib import get_close_matches
 
@@ -76,3 +77,10 @@ def unknown(value: object, known: Iterable[str], *, is_key: bool = False) -> Bad
         return BadInput(f"{family}.near", value=quote(value), nearest=nearest[0])
     listed = ", ".join(names[:MOST_LISTED]) + (", …" if len(names) > MOST_LISTED else "")
     return BadInput(f"{family}.far", value=quote(value), known=listed)
+
+
+def require_unique(items: Iterable[object], *place: str | int) -> None:
+    """Raise BadInput if an item appears twice."""
+    for item, count in Counter(items).items():
+        if count > 1:
+            raise BadInput("bad.twice", *place, value=quote(item))

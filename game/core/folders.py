@@ -92,3 +92,9 @@ def saves_by_age() -> list[Path]:
             if stat.S_ISREG((status := file.stat()).st_mode):
                 dated[links.get(file, file)] = status.st_mtime_ns
     return sorted(dated, key=lambda path: (dated[path], path.name), reverse=True)
+
+
+def thumbnail_path(save: Path) -> Path:
+    """Where a save's picture is kept."""
+    beside = save if is_in_save_folder(save) else saves_folder() / link_name(save)  # Never over a player's own picture.
+    return beside.with_suffix(".jpg")

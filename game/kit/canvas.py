@@ -74,6 +74,7 @@ class Canvas:
         self.scale = 1.0
         self.text_size = 1.0  # Text grows by this much, as far as its box allows.
         self.box = Box(0, 0, *DESIGN)
+        self.button_colours = theme.BUTTONS  # A scene may set its own, for the picture that it is drawing.
         self.targets: list[Target] = []
         self.written: list[Written] = []
         self.layers: SurfaceCache[LayerNote] = SurfaceCache(LAYER_BYTES)
@@ -112,7 +113,7 @@ class Canvas:
 
     def begin(self, surface: pygame.Surface) -> None:
         """Start a frame on a surface, scaled so that the design size fits."""
-        self.surface, self.targets, self.written = surface, [], []
+        self.surface, self.targets, self.written, self.button_colours = surface, [], [], theme.BUTTONS
         self.scale = min(surface.width / DESIGN[0], surface.height / DESIGN[1])
         self.box = Box(0, 0, surface.width / self.scale, surface.height / self.scale)
         room = max(1, self.scale**2 * self.box.w * self.box.h / (DESIGN[0] * DESIGN[1]))

@@ -95,6 +95,10 @@ class Stage:
         """Have the scenes drawn afresh for the next frame."""
         self._stale = self.changed = True
 
+    def move_on(self) -> None:
+        """The top scene now asks something else, which the second half of a double click must not answer."""
+        self._moved_on = True
+
     def notify(self, text: str, near: Box | None = None) -> None:
         """Show a short refusal beside a box, with its sound."""
         self.message, self._message_seconds, self.changed = text, NOTICE_SECONDS, True

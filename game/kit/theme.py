@@ -33,3 +33,6 @@ def mix(one: Colour, other: Colour, share: float) -> tuple[int, int, int]:
 def faded(colour: Colour, alpha: int) -> Colour:
     """The colour with an opacity from 0 to 255."""
     return colour[0], colour[1], colour[2], alpha
+
+
+BUTTONS: tuple[Colour, Colour, Colour] = RAISED, mix(EDGE, TEXT, 0.12), WELL  # A face, its edge, and a disabled face.

@@ -26,8 +26,9 @@ class Button:
 def button(canvas: Canvas, box: Box, spec: Button, size: float = theme.BODY, chosen: bool = False) -> None:
     """Draw a button and make it a target. One with no action is greyed out."""
     ink: theme.Colour = theme.TEXT
+    face, edge, disabled = canvas.button_colours
     if spec.action is None:
-        canvas.panel(box, theme.WELL, theme.RAISED, 8)
+        canvas.panel(box, disabled, face, 8)
         ink = theme.mix(theme.MUTED, theme.WELL, 0.25)
     elif spec.primary:
         canvas.fill(box, theme.mix(theme.GOLD, theme.TEXT, 0.25), theme.mix(theme.GOLD, theme.INK, 0.12), 8)
@@ -36,7 +37,7 @@ def button(canvas: Canvas, box: Box, spec: Button, size: float = theme.BODY, cho
         canvas.panel(box, theme.mix(theme.PANEL, theme.GLOW, 0.3), theme.GLOW, 8)
         canvas.outline(box, theme.GLOW, 3.4)
     else:
-        canvas.panel(box, theme.RAISED, theme.mix(theme.EDGE, theme.TEXT, 0.12), 8)
+        canvas.panel(box, face, edge, 8)
     canvas.text(spec.label, box.inset(6, 2), size, ink, bold=True, align=CENTRE)
     refusal = "" if spec.action else spec.refusal
     tip = Tip(spec.label, [spec.hint] if spec.hint else [], warning=refusal)

@@ -1,11 +1,10 @@
 """Checks that a state could exist on a real table. Saves, positions and the random-play tests all use it."""
 
 from collections import Counter
-from collections.abc import Iterable
 
 from game.catalog.modules import eras_in_play, goods_in_play
 from game.catalog.vocabulary import CAPITAL, ROWS
-from game.core.errors import BadInput, quote
+from game.core.errors import BadInput, require_unique
 from game.rules import board, goods, hexes, hooks, solo
 from game.rules.state import BLANK, EMPTY, Seat, State
 
@@ -35,13 +34,6 @@ def audit(state: State) -> None:
             _audit_seat(state, who, seat)
         except BadInput as error:
             raise error.within("seats", who) from None
-
-
-def require_unique(items: Iterable[object], *place: str | int) -> None:
-    """Raise BadInput if an item appears twice."""
-    for item, count in Counter(items).items():
-        if count > 1:
-            raise BadInput("bad.twice", *place, value=quote(item))
 
 
 def at_most(count: int, most: int, *place: str | int) -> None:

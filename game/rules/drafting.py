@@ -7,9 +7,8 @@ from typing import Annotated
 
 from game.catalog.vocabulary import Amount
 from game.core.chance import shuffled
-from game.core.errors import BadInput
+from game.core.errors import BadInput, require_unique
 from game.core.schema import Among
-from game.rules.audit import require_unique
 from game.rules.commands import Command
 from game.rules.state import State
 from game.rules.steps import Decision, step

@@ -1,13 +1,13 @@
-"""What happened, as data. The window turns it into text and motion."""
+"""Anachrony's events."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
 from typing import TYPE_CHECKING, Any
 
 from game.catalog.modules import event_kind
+from game.core.events import BaseEvent, BaseJournal
 
 if TYPE_CHECKING:
-    from game.rules.state import State
+    from game.rules.state import State  # noqa: F401
 
 
 # These show something that no player knew before. A module declares its own.
@@ -19,18 +19,16 @@ REVEALS = frozenset(
 )  # fmt: skip
 
 
-@dataclass(slots=True)
-class Event:
-    kind: str
-    values: Mapping[str, Any]
-    view: "State | None" = field(default=None, compare=False, repr=False)  # The table just after it.
+class Event(BaseEvent["State"]):
+    __slots__ = ()
 
     @property
     def reveals(self) -> bool:
         return (self.kind in REVEALS or event_kind(self.kind).reveals) and not self.values.get("open")
 
 
-@dataclass(slots=True)
-class Journal:
-    views: bool = False
-    events: list[Event] = field(default_factory=list)
+class Journal(BaseJournal[Event]):
+    __slots__ = ()
+
+    def note(self, kind: str, values: Mapping[str, Any]) -> None:
+        self.events.append(Event(kind, values))

@@ -18,9 +18,10 @@ from game.catalog.vocabulary import (
     Row,
     Worker,
 )
+from game.core.events import Journaled
 from game.core.schema import Among, Between, Length
 from game.core.values import value
-from game.rules.events import Event, Journal
+from game.rules.events import Journal
 from game.rules.steps import AnyWorker, SeatIndex, Step, StoredStep
 
 EMPTY = "empty"  # An Exosuit without a Worker.
@@ -90,7 +91,7 @@ class Seat:
 
 
 @dataclass(slots=True)
-class State:
+class State(Journaled):
     seed: int
     seats: Annotated[list[Seat], Length(2, 4)]
     supply: dict[Annotated[str, Among("stock")], Count]
@@ -153,16 +154,6 @@ class State:
     def defer(self, step: Step) -> None:
         """Do this last in the current phase. The bottom step is always the next phase."""
         self.steps.insert(1, step)
-
-    def tell(self, kind: str, /, **values: object) -> None:
-        """Log an event, if this state has a journal."""
-        if self.journal:
-            self.journal.events.append(Event(kind, values))
-
-    def pause(self) -> None:
-        """Mark a moment for the table to show before play runs on."""
-        if self.journal and self.journal.views and self.journal.events:
-            self.journal.events[-1].view = self.copy()
 
     def turn_order(self) -> list[int]:
         """The seats, starting with the First Player."""

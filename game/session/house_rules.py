@@ -1,17 +1,16 @@
 """House-rule files. docs/house-rules.md describes them."""
 
-import os
 from difflib import get_close_matches
-from itertools import count, islice
+from functools import partial
+from itertools import islice
 from pathlib import Path
 from typing import Any
 
 from game.catalog.editions import HEADING, catalog_for, overlay_keys
 from game.catalog.vocabulary import ORIGINAL
-from game.core.atomic_files import write_file
 from game.core.documents import read_document
-from game.core.errors import BadInput, Unwritable, clip
-from game.core.folders import config_folder
+from game.core.errors import BadInput, clip
+from game.core.house_rules import RuleFolder, house_rules_folder
 from game.core.resources import resource
 from game.core.schema import read
 from game.core.yaml_files import yaml_files
@@ -20,27 +19,15 @@ WRAPPER = "house_rules"  # As in a setup, from which the mapping may have been c
 GAME_KEYS = ("setup", "position", "moves", "lesson", "format", "state")
 
 
-def house_rules_folder() -> Path:
-    """The folder where players keep their house-rule files."""
-    return config_folder() / "house_rules"
-
-
 def house_rule_files() -> list[Path]:
     """The files in that folder, by name."""
     return yaml_files(house_rules_folder())
 
 
-def write_example() -> Path:
-    """Put a copy of the shipped example in the folder, under a name that is not taken."""
-    folder = house_rules_folder()
-    names = (f"example{f'-{number}' * (number > 1)}.yaml" for number in count(1))
-    file = next(folder / name for name in names if not os.path.lexists(folder / name))
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-        write_file(file, (resource("data") / "examples" / "house_rules.yaml").read_bytes())
-    except OSError as error:
-        raise Unwritable(file, error) from None
-    return file
+def rule_folder(edition: str) -> RuleFolder:
+    """That folder, with its files checked against an edition."""
+    example = resource("data") / "examples" / "house_rules.yaml"
+    return RuleFolder(house_rules_folder(), example, partial(read_house_rules, edition=edition))
 
 
 def read_house_rules(path: Path, edition: str = ORIGINAL) -> dict[str, Any]:

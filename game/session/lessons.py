@@ -11,11 +11,10 @@ from typing import Annotated, Any
 
 from game.catalog.modules import sheet_folders
 from game.core.documents import Document, read_document
-from game.core.errors import BadInput, quote, unknown
+from game.core.errors import BadInput, quote, require_unique, unknown
 from game.core.resources import resource
 from game.core.schema import Domains, Length, OneOrMany, ReadBy, read
 from game.core.text import printable, sentences
-from game.rules.audit import require_unique
 from game.rules.commands import Command
 from game.session.game import Game
 from game.session.setup import HUMAN

@@ -8,10 +8,10 @@ from typing import Annotated
 
 from game.catalog.modules import INSTALLED, OPPONENTS, Module, domains_in_play, extended
 from game.catalog.vocabulary import ERAS, ROWS, Breakthrough, Capital, Count, Era, Resource, Worker
-from game.core.errors import BadInput, quote, unknown
+from game.core.errors import BadInput, quote, require_unique, unknown
 from game.core.schema import Among, Between, Domains, Length, ReadBy, read
 from game.rules import board, deal, goods, hexes, hooks, market
-from game.rules.audit import at_most, audit, require_unique
+from game.rules.audit import at_most, audit
 from game.rules.dice import faces
 from game.rules.payment import MOST_WAYS, has_too_many_ways
 from game.rules.phases import Phase, preparation

@@ -6,15 +6,15 @@ from typing import Annotated, Any
 
 from game.catalog.catalog import Catalog, module_additions
 from game.catalog.difficulty import option_refusal
-from game.catalog.editions import HouseRules, game_catalog
+from game.catalog.editions import game_catalog
 from game.catalog.modules import MODULES, module_refusal
 from game.catalog.vocabulary import CHRONOBOT, ORIGINAL
 from game.core.chance import shuffled
-from game.core.errors import BadInput, quote
+from game.core.errors import BadInput, quote, require_unique
+from game.core.house_rules import HouseRules
 from game.core.schema import Among, Between, Length, plain, read
 from game.core.text import english
 from game.rules import deal
-from game.rules.audit import require_unique
 from game.rules.state import State
 
 CHOOSE = "choose"

@@ -9,6 +9,7 @@ import pygame
 from game.catalog.modules import sheet_folders
 from game.core.errors import BadInput, Unwritable
 from game.core.folders import save_path_for
+from game.core.history import AnyGame
 from game.core.resources import resource
 from game.core.text import printable, say, set_language
 from game.core.window_place import WindowPlace
@@ -19,11 +20,10 @@ from game.kit.sound import Speaker
 from game.kit.sprites import Sprites
 from game.kit.stage import Stage
 from game.kit.text import Typesetter
-from game.session.game import Game
 from game.session.languages import language_for
 from game.session.profile.library import open_game
 from game.session.profile.settings import Settings, chosen_language, load_settings
-from game.ui.shell import Shell, scene_class
+from game.ui.shell import Shell, scene_class, scene_for
 
 
 def new_canvas() -> Canvas:
@@ -46,8 +46,8 @@ def open_stage(size: tuple[int, int] | None, left_at: WindowPlace | None = None)
     return frame, Stage(canvas, frame.get_surface().size, Speaker(resource("assets") / "sounds"))
 
 
-def play(file: Path | None, size: tuple[int, int] | None) -> None:
-    """Run the game in a window until it is closed, starting at a file if one is given."""
+def play(file: Path | None, size: tuple[int, int] | None, menu: str = "menu") -> None:
+    """Run the game in a window until it is closed, starting at a file if one is given, or else at that menu."""
     set_language(language_for(chosen_language()))
     opened = open_game(file) if file else None  # A bad file is reported before any window opens.
     settings, damage = load_settings()
@@ -58,7 +58,7 @@ def play(file: Path | None, size: tuple[int, int] | None) -> None:
         if opened and file:
             shell.open_table(opened[0], save_path_for(file), opened[1])
         else:
-            shell.open_menu()
+            shell.switch_to(menu)
         if damage:
             stage.notify(say("menu.settings_damaged", cause=printable(str(damage))))
         Loop(frame, stage, shell.keep_window).run(shell.recover)
@@ -86,12 +86,12 @@ def _quit_on_signals() -> list[int]:
     return heard
 
 
-def screenshot(game: Game, size: tuple[int, int], out: Path) -> dict[str, list[int]]:
+def screenshot(game: AnyGame, size: tuple[int, int], out: Path) -> dict[str, list[int]]:
     """Returns the rectangle of everything that can be clicked or dropped on."""
     stage, surface = Stage(new_canvas(), size), pygame.Surface(size)
     shell = Shell(stage, Settings())
     game.unseen = 0
-    stage.show(scene_class("table")(shell, game, None))
+    stage.show(scene_class(scene_for(game, "table"))(shell, game, None))
     stage.paint(surface)
     shell.close()
     try:

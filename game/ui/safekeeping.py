@@ -6,13 +6,13 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.core.errors import BadInput
-from game.core.folders import is_in_save_folder, link_name, new_save_path, spare_folder
+from game.core.folders import is_in_save_folder, link_name, new_save_path, spare_folder, thumbnail_path
 from game.core.locks import SaveLock, lock_save
 from game.core.writer import Writer
 from game.session.profile import library
 
 if TYPE_CHECKING:
-    from game.ui.table.controller.autosave import Autosave
+    from game.core.autosave import Autosave
 
 
 class Safekeeping:
@@ -74,7 +74,7 @@ class Safekeeping:
     def give_up(self) -> None:
         """Stop trying to write the game."""
         if self.path:
-            self._writer.give_up(self.path, library.thumbnail_path(self.path), Path(link_name(self.path)))
+            self._writer.give_up(self.path, thumbnail_path(self.path), Path(link_name(self.path)))
 
     def release(self) -> None:
         """Let go of the game and its file. Nothing may be written there later, as another window may have it."""

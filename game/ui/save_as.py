@@ -9,26 +9,27 @@ from game.core.errors import BadInput
 from game.core.folders import new_save_path, spare_folder
 from game.core.text import printable, say
 from game.kit.dialogs import Entry
+from game.kit.stage import Stage
 from game.kit.widgets import Button
-from game.ui.shell import Shell
+from game.ui.safekeeping import Safekeeping
 
 LONGEST_PATH = 400
 
 
-def warning(shell: Shell) -> Button:
+def warning(stage: Stage, safekeeping: Safekeeping) -> Button:
     """The button that warns of a failed autosave, and offers to save elsewhere."""
-    hint = say("tip.unsaved", cause=printable(shell.safekeeping.failure))
-    return Button("save_as", say("save_as.button"), partial(ask, shell), True, hint)
+    hint = say("tip.unsaved", cause=printable(safekeeping.failure))
+    return Button("save_as", say("save_as.button"), partial(ask, stage, safekeeping), True, hint)
 
 
-def ask(shell: Shell) -> None:
+def ask(stage: Stage, safekeeping: Safekeeping) -> None:
     """Ask for a file, and save the game there from now on."""
 
     def save(typed: str) -> None:
-        shell.safekeeping.move_to(_meant(typed))
+        safekeeping.move_to(_meant(typed))
 
     suggestion = str(_existing_folder() / new_save_path().name)
-    shell.stage.push(Entry(say("save_as.ask"), suggestion, LONGEST_PATH, say("save_as.confirm"), save))
+    stage.push(Entry(say("save_as.ask"), suggestion, LONGEST_PATH, say("save_as.confirm"), save))
 
 
 def _existing_folder() -> Path:

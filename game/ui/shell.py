@@ -2,7 +2,7 @@
 
 import math
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from pkgutil import resolve_name
@@ -12,6 +12,7 @@ from game.core.documents import read_document
 from game.core.errors import BadInput
 from game.core.file_manager import open_folder
 from game.core.folders import config_folder, save_path_for
+from game.core.history import AnyGame
 from game.core.schema import plain
 from game.core.text import printable, say
 from game.core.window_place import WindowPlace
@@ -24,12 +25,12 @@ from game.session.lessons import Lesson, read_lesson
 from game.session.profile.library import open_game
 from game.session.profile.reports import write_report
 from game.session.profile.settings import SPEEDS, TEXT_SIZES, Settings, SettingsStore
+from game.ui import save_as
 from game.ui.safekeeping import Safekeeping
 
 if TYPE_CHECKING:
     from game.ai.advice import Advice
-    from game.ui.table.controller.autosave import Autosave
-    from game.ui.table.controller.play import Play
+    from game.core.autosave import Autosave
 
 REPEAT_SECONDS = 0.5  # A second fault this soon means that the screen itself cannot be shown.
 
@@ -37,9 +38,11 @@ REPEAT_SECONDS = 0.5  # A second fault this soon means that the screen itself ca
 class Table(Protocol):
     """What the shell needs of a scene that has a game in play."""
 
-    game: Game
-    play: "Play"
+    game: AnyGame
     autosave: "Autosave"
+    attempt: str  # The command that is being made, for a report of any error in it.
+    menu: str  # The scene that it is left for.
+    keys: Sequence[str]  # Its own entries in the list of keys.
 
     def begin(self) -> None:
         """Start, now that it is on the stage."""
@@ -52,8 +55,18 @@ class Table(Protocol):
 
 
 def scene_class(name: str) -> Any:
-    """The class of a scene: `new_game` is `NewGameScene` in scenes/new_game.py. It is imported when first needed."""
-    return resolve_name(f"game.ui.scenes.{name}:{name.title().replace('_', '')}Scene")
+    """The class of a scene: `new_game` is `NewGameScene` in scenes/new_game.py. It is imported when first needed.
+
+    The LOOP's have `loop.` in front, and are in its own `screens/`.
+    """
+    game, _, name = name.rpartition(".")
+    package = "game.loop.screens" if game else "game.ui.scenes"
+    return resolve_name(f"{package}.{name}:{name.title().replace('_', '')}Scene")
+
+
+def scene_for(game: AnyGame, name: str) -> str:
+    """The name of the scene of this kind, such as `table`, that can show this game."""
+    return name if isinstance(game, Game) else f"loop.{name}"
 
 
 class Shell:
@@ -106,8 +119,8 @@ class Shell:
         return self._table.autosave if self._table and self._table.autosave.path else None
 
     def open_menu(self) -> None:
-        """Go to the title screen."""
-        self.switch_to("menu")
+        """Go to the title screen of the game at the table."""
+        self.switch_to(self._table.menu if self._table else "menu")
 
     def _leave_table(self) -> None:
         self.safekeeping.release()
@@ -164,13 +177,13 @@ class Shell:
             elif self._may_leave(partial(self.open_file, path)):
                 self.open_file(path)  # It may be this game's own save, which has only now been written.
 
-    def open_table(self, game: Game, save: Path, news: str = "", advice: "Advice | None" = None) -> None:
+    def open_table(self, game: AnyGame, save: Path, news: str = "", advice: "Advice | None" = None) -> None:
         """Play a game, saving to `save`, or to a new file if another window has that one. Any advice is laid out."""
         same_game = self.safekeeping.autosave and self.safekeeping.autosave.game is game
         if not (same_game or self._may_leave(partial(self.open_table, game, save, news, advice))):
             return
         path = self.safekeeping.lock(save)
-        self._show_table(table := self._scene("table", game, path))
+        self._show_table(table := self._scene(scene_for(game, "table"), game, path))
         if advice:
             table.suggester.offer([advice])
         if news or path != save:
@@ -202,7 +215,7 @@ class Shell:
         table, repeated = self._table, time.perf_counter() - self._last_fault < REPEAT_SECONDS
         if repeated and table is None:
             raise error
-        report = write_report(table.game if table else None, error, table.play.attempt if table else "")
+        report = write_report(table.game if table else None, error, table.attempt if table else "")
         try:
             self._retreat() if table is None or repeated else table.reopen()
         except Exception:  # The table cannot be shown at all.
@@ -226,6 +239,15 @@ class Shell:
     def toggle_keys(self) -> None:
         """Show or hide the list of keys."""
         self.stage.pop() if isinstance(self.stage.scenes[-1], scene_class("keys")) else self.push("keys")
+
+    def table_keys(self) -> Sequence[str]:
+        """The keys of the game at the table, or Anachrony's."""
+        keys: Sequence[str] = (self._table or scene_class("table")).keys
+        return keys
+
+    def save_as_button(self) -> Button:
+        """The button that warns of a failed autosave, and offers to save elsewhere."""
+        return save_as.warning(self.stage, self.safekeeping)
 
     def change(self, name: str, value: object) -> None:
         """Change one setting, apply it and store it."""

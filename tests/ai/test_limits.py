@@ -18,7 +18,7 @@ RESEARCHER = {"seats": [{"active": ["scientist"], "exosuits": 1, "water": 20, "t
 THINKS_FOR_EVER = """
 import time
 from game import Game
-from game.ai.thinker import Thinker
+from game.core.thinker import Thinker
 from tests.ai.test_limits import spin
 Thinker().think(spin, Game.new({}))
 time.sleep(600)

@@ -13,6 +13,7 @@ from game.catalog.vocabulary import PHASES
 from game.core.documents import read_document
 from game.core.resources import PACKAGE
 from game.core.text import SLOT, _flattened, english, english_files, has, joined, leaves, say, sentences
+from game.loop.session.wording import PIECES
 from game.rules.scoring import SCORE_ROWS
 from game.session.results.challenges import ladder
 from game.session.wording import Wording
@@ -39,6 +40,7 @@ def named_keys():
             callee = getattr(call.func, "id", getattr(call.func, "attr", "")) if isinstance(call, ast.Call) else ""
             if callee in CALLS and len(call.args) > CALLS[callee][0]:
                 index, before, after = CALLS[callee]
+                before = "loop.log." if callee == "tell" and file.is_relative_to(PACKAGE / "loop") else before
                 for node in alternatives(call.args[index]):
                     if isinstance(node, ast.Constant | ast.JoinedStr):
                         parts = node.values if isinstance(node, ast.JoinedStr) else [node]
@@ -61,6 +63,8 @@ def test_every_call_gives_the_values_that_its_sentence_needs():
     for parts, call, where in named_keys():
         given = {keyword.arg for keyword in call.keywords}
         key = "".join(part or "" for part in parts)
+        given |= {*PIECES} if "count" in given and key.startswith("loop.log.") else set()  # Its wording counts these.
+        given |= {"shares"} if "rifts" in given else set()
         if None not in (*parts, *given) and has(key):
             forms = english().template(key, 1) + english().template(key, 2)
             lacking += [f"{where} {slot}" for slot in SLOT.findall(forms) if slot not in given]

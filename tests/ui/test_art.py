@@ -62,7 +62,9 @@ def test_the_large_copies_are_those_that_the_sources_ask_for():
     assert [name for name in wide if not marks[name]] == ["paths/chronobot", "paths/chronossus"]  # Both lie dimmed.
     world = [file for file in files if file.parent.name in ("world", "districts", "exosuits", "workers")]
     assert sum(file.stat().st_size for file in world) < 7_800_000
-    assert sum(file.stat().st_size for file in files if file not in world) < 12_200_000
+    loop = [file for file in files if file.parent.name.startswith("loop")]
+    assert sum(file.stat().st_size for file in loop) < 8_000_000
+    assert sum(file.stat().st_size for file in files if file not in world + loop) < 12_200_000
 
 
 def detail(picture):

@@ -202,3 +202,13 @@ def test_with_no_display_it_says_so():
     done = subprocess.run([sys.executable, "-m", "game"], cwd=ROOT, env=env, capture_output=True, text=True)
     assert done.returncode == 2
     assert done.stderr.startswith("No display was found")
+
+
+def test_the_loop_is_played_with_a_real_drag_and_key(desktop, tmp_path):
+    setup = "{seed: 19026, agents: [{agent: ember}, {agent: bramble}], first: 0}"
+    (file := tmp_path / "loop.yaml").write_text(f"setup: {setup}\nmoves: [play bone_flute]\n")
+    with desktop.game("loop", file, *SIZE):
+        desktop.drag("clone.end:dawn", "era.dawn")
+        eventually(lambda: saved_moves() == [["play bone_flute", "clone end:dawn dawn"]])
+        desktop.xdotool("key", "ctrl+z")
+        eventually(lambda: saved_moves() == [["play bone_flute"]])

@@ -13,6 +13,9 @@ cli:
       anachrony replay FILE                 print the log and the scores
       anachrony check FILE...               validate saves, house rules, lessons and languages
       anachrony simulate --seats A,B        play games between computer players
+      anachrony loop                        open the menu of The LOOP
+  loop:
+    about: Open the window, at the menu of The LOOP or straight into FILE.
   play:
     about: Open the window, at the menu or straight into FILE.
     version: print the version

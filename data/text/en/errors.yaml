@@ -143,6 +143,8 @@ bad:
   move: “{move}” is not legal. {reason}
   not_plain: A name, a whole number, a list or keys with values are needed, not {value}.
   needs_value: This needs a value, and cannot be cleared or left empty.
+  game_of_the_loop: This file is for The LOOP, not for Anachrony.
+  game_of_anachrony: This file is for Anachrony, not for The LOOP.
   not_a_game: This file holds house rules, not a game. Choose it on the new-game screen.
   outside_house_rules: The key “{key}” stands outside “house_rules”. Indent it, or remove the “house_rules” line.
   language:

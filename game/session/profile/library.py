@@ -7,19 +7,29 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass, replace
 from itertools import count
 from pathlib import Path
+from typing import Any
 
 import platformdirs
 
-from game.catalog.catalog import standard_catalog
 from game.core.atomic_files import dump, previous_path, set_aside, write_file
 from game.core.documents import read_document
 from game.core.errors import BadInput, Unreadable, Unwritable
-from game.core.folders import is_in_save_folder, link_name, linked_saves, save_path_for, saves_folder, spare_folder
+from game.core.folders import (
+    link_name,
+    linked_saves,
+    save_path_for,
+    saves_folder,
+    spare_folder,
+    thumbnail_path,
+)
+from game.core.history import AnyGame
 from game.core.locks import try_lock
 from game.core.migrations import NewerFormat
+from game.core.save_data import LONGEST_TITLE, SaveData, is_save
 from game.core.text import printable, say
 from game.session.game import Game
-from game.session.saving import saves
+from game.session.games import game_class, load_game
+from game.session.setup import Setup
 from game.session.wording import table_names
 
 LONGEST_STEM = 40  # At four bytes a letter, this still fits every file system.
@@ -34,6 +44,7 @@ class Summary:
     over: bool
     modified: float
     damage: str  # Empty if it is sound.
+    loop: bool = False  # Then its seats are agents, with their ids for Paths, and its `era` is the turn.
 
 
 def summary(path: Path) -> Summary:
@@ -43,58 +54,60 @@ def summary(path: Path) -> Summary:
         modified = path.stat().st_mtime
     data, damage = None, ""
     try:
-        data = _record(path)
+        data = _record(path)[1]
     except BadInput as error:
         error.file = path.name
         damage = str(error)
         if not isinstance(error, NewerFormat | Unreadable):
             with suppress(BadInput, ValueError):
                 data, damage = (
-                    _record(previous_path(path)),
+                    _record(previous_path(path))[1],
                     say("saves.with_cause", news=say("saves.will_fall_back"), cause=error),
                 )
     if data is None:
         return Summary(path, "", (), 0, False, modified, damage)
-    seats = tuple(zip(table_names(data.setup, data.state), (seat.path for seat in data.state.seats), strict=True))
-    return Summary(path, printable(data.title).strip(), seats, data.state.era, data.state.over, modified, damage)
+    state, loop = data.state, not isinstance(data.setup, Setup)
+    title = printable(data.title).strip()
+    return Summary(path, title, _seats(data), state.turn if loop else state.era, state.over, modified, damage, loop)
 
 
-def _record(path: Path) -> saves.SaveData:
+def _seats(data: SaveData[Any, Any, Any]) -> tuple[tuple[str, str], ...]:
+    if not isinstance(data.setup, Setup):
+        return tuple(data.setup.listed())
+    return tuple(zip(table_names(data.setup, data.state), (seat.path for seat in data.state.seats), strict=True))
+
+
+def _record(path: Path) -> tuple[type[AnyGame], SaveData[Any, Any, Any]]:
     """Checked, but without the slow part of opening a save, which is playing its moves."""
     document = read_document(path)
-    if not saves.is_save(document.value):
-        return Game.load(path).save_data()
+    kind = game_class(document.value)
+    if not is_save(document.value):
+        return kind, kind.from_document(document).save_data()
     with document.locating_errors():
-        return saves.decode(standard_catalog(), document.value)
+        return kind, kind.decode(document.value)
 
 
-def thumbnail_path(save: Path) -> Path:
-    """Where a save's picture is kept."""
-    beside = save if is_in_save_folder(save) else saves_folder() / link_name(save)  # Never over a player's own picture.
-    return beside.with_suffix(".jpg")
-
-
-def read_game(path: Path) -> tuple[Game, str]:
+def read_game(path: Path) -> tuple[AnyGame, str]:
     """The game, and what to tell the player if it had to come from the previous copy. No file is changed."""
     game, damage = _game_and_damage(path)
     return game, say("saves.with_cause", news=say("saves.fell_back"), cause=damage) if damage else ""
 
 
-def _game_and_damage(path: Path) -> tuple[Game, BadInput | None]:
+def _game_and_damage(path: Path) -> tuple[AnyGame, BadInput | None]:
     try:
-        return Game.load(path), None
+        return load_game(path), None
     except (NewerFormat, Unreadable):  # Neither is damage, and the previous copy would lose a move.
         raise
     except BadInput as error:
         try:
-            game = Game.load(previous_path(path))
+            game = load_game(previous_path(path))
         except (BadInput, ValueError):  # A path with no name is a ValueError.
             raise error from None
         error.file = path.name
         return game, error
 
 
-def open_game(path: Path) -> tuple[Game, str]:
+def open_game(path: Path) -> tuple[AnyGame, str]:
     """As `read_game`, but to be played on, so the previous copy takes a damaged save's place.
 
     It also tells the player if the save's moves can no longer be undone.
@@ -113,21 +126,24 @@ def open_game(path: Path) -> tuple[Game, str]:
 def rename(path: Path, title: str) -> None:
     """Change a save's title, and keep its place in the list."""
     with _changing(path):
-        data = replace(_record(path), title=printable(title).strip()[: saves.LONGEST_TITLE])
-        write_file(path, dump(saves.encode(data)), modified_ns=path.stat().st_mtime_ns)
+        kind, data = _record(path)
+        data = replace(data, title=printable(title).strip()[:LONGEST_TITLE])
+        write_file(path, dump(kind.encode(data)), modified_ns=path.stat().st_mtime_ns)
 
 
 def export(path: Path, folder: Path) -> Path:
     """Copy a save into a folder under a readable, unused name, and return the copy's path."""
     with _changing(path):
-        data = _record(path)
-    words = re.findall(r"[^\W_]+", data.title or " ".join(table_names(data.setup, data.state)))
-    stem = "-".join(("anachrony", *words))[:LONGEST_STEM].rstrip("-")  # The prefix rules out CON, NUL and the like.
+        kind, data = _record(path)
+    words = re.findall(r"[^\W_]+", data.title or " ".join(name for name, _ in _seats(data)))
+    stem = "-".join(("anachrony" if kind is Game else "loop", *words))[:LONGEST_STEM].rstrip(
+        "-"
+    )  # The prefix rules out CON, NUL and the like.
     try:
         folder.mkdir(parents=True, exist_ok=True)
         target = _reserve(folder, stem)
         try:
-            write_file(target, dump(saves.encode(data)))
+            write_file(target, dump(kind.encode(data)))
         except OSError:
             target.unlink()
             raise

@@ -11,14 +11,13 @@ from game.catalog.selection import for_modules
 from game.catalog.vocabulary import CHRONOBOT, ModuleName
 from game.core.atomic_files import set_aside, sweep_drafts, write_json
 from game.core.documents import read_document
-from game.core.errors import BadInput, Unreadable, quote
+from game.core.errors import BadInput, Unreadable, quote, require_unique
 from game.core.folders import config_folder
 from game.core.locks import try_lock
 from game.core.migrations import NewerFormat, upgraded
 from game.core.schema import Among, Between, Domains, Length, plain, read
 from game.core.text import ENGLISH
 from game.core.window_place import WindowPlace
-from game.rules.audit import require_unique
 from game.session.saving import migrations
 from game.session.setup import CONTROLS
 
@@ -76,6 +75,7 @@ class Settings:
     running_scores: bool = True
     all_prices: bool = False
     last_setup: LastSetup = field(default_factory=LastSetup)
+    loop_setup: dict[str, Any] = field(default_factory=dict)  # The same for The LOOP, which checks it itself.
     offer_lessons: bool = True  # On the menu, until the offer is taken or declined.
     finished_lessons: list[str] = field(default_factory=list)  # Any ids: another version may have other lessons.
     window: WindowPlace | None = None

@@ -8,9 +8,10 @@ from game.catalog.editions import catalog_for
 from game.catalog.modules import MODULES, OPPONENTS, module_refusal
 from game.catalog.vocabulary import CHRONOBOT
 from game.core.chance import number
+from game.core.house_rules import house_rules_folder
 from game.core.text import printable, say
 from game.rules.solo import AUTOMAS
-from game.session.house_rules import house_rules_folder, read_house_rules
+from game.session.house_rules import read_house_rules
 from game.session.profile.settings import LastSetup
 from game.session.results.challenges import Challenge
 from game.session.setup import CHOOSE, default_name

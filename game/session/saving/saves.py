@@ -1,14 +1,15 @@
 """The save format. docs/files.md describes it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from typing import Annotated, Any
+from dataclasses import replace
+from typing import Any
 
 from game.catalog.catalog import Catalog
 from game.catalog.modules import OPPONENTS, domains_in_play, in_play
+from game.core import save_data
 from game.core.errors import BadInput
-from game.core.migrations import upgraded
-from game.core.schema import Between, Domains, Length, plain, read, require_whole
+from game.core.schema import Domains, plain, read, require_whole
+from game.core.stored_log import read_log
 from game.rules import board
 from game.rules.actions.placement import FATES
 from game.rules.audit import audit
@@ -17,59 +18,16 @@ from game.rules.state import State
 from game.session.saving import migrations
 from game.session.saving.limits import FIRST_BUILDINGS, Limits, limits_of, with_limits
 from game.session.saving.pending import check_pending
-from game.session.saving.stored_log import read_log
 from game.session.setup import Setup, read_setup
 from game.session.wording import Wording, seat_names
 
 FORMAT = len(migrations.SAVES) + 1
-LONGEST_TITLE = 200
-Tally = Annotated[int, Between(0, 10**9)]
-
-
-@dataclass(frozen=True, kw_only=True)
-class SaveData:
-    """Everything that a save holds. It shares nothing that can change, so another thread may write it."""
-
-    setup: Setup
-    start: State
-    state: State
-    moves: tuple[str, ...]
-    log: tuple[Event, ...]
-    rewinds: int
-    hints: int
-    unseen: int = 0  # Log entries at the end that the window has yet to show.
-    title: str = ""
-
-
-@dataclass(frozen=True, kw_only=True)
-class _Stored:
-    format: Annotated[int, Between(1, FORMAT)]
-    setup: Any
-    start: Any
-    state: Any
-    moves: tuple[str, ...]
-    log: tuple[Mapping[str, Any], ...]
-    rewinds: Tally
-    hints: Tally
-    unseen: Tally = 0
-    title: Annotated[str, Length(0, LONGEST_TITLE)] = ""
-    report: Any = None  # See reports.py.
+SaveData = save_data.SaveData[Setup, State, Event]
 
 
 def encode(data: SaveData) -> dict[str, Any]:
     """A save as plain values, in the current format."""
-    return {
-        "format": FORMAT,
-        "setup": data.setup.plain(),
-        "start": encode_state(data.start),
-        "state": encode_state(data.state),
-        "moves": list(data.moves),
-        "log": [{"event": event.kind, **event.values} for event in data.log],
-        "rewinds": data.rewinds,
-        "hints": data.hints,
-        **({"unseen": data.unseen} if data.unseen else {}),
-        **({"title": data.title[:LONGEST_TITLE]} if data.title else {}),
-    }
+    return {"format": FORMAT, **save_data.encode(data, data.setup.plain(), encode_state)}
 
 
 def encode_state(state: State) -> dict[str, Any]:
@@ -81,26 +39,18 @@ def encode_state(state: State) -> dict[str, Any]:
 
 def decode(catalog: Catalog, value: Mapping[str, Any]) -> SaveData:
     """Check a save of this format or an older one, and build its data."""
-    if value.keys() == {"report"}:
-        raise BadInput("saves.no_game_in_report")
-    stored = read(_Stored, upgraded(value, migrations.SAVES, "bad.newer_format"), {})
+    stored = save_data.read_stored(value, migrations.SAVES)
     setup = _decode_setup(catalog, stored.setup)
     catalog = setup.catalog()
     start = decode_state(catalog, setup, stored.start, "start")
     state = decode_state(catalog, setup, stored.state, "state")
     if limits_of(start.catalog, setup.packages) != limits_of(state.catalog, setup.packages):
         raise BadInput("bad.inconsistent", "start", "limits")
-    return SaveData(
-        setup=setup,
-        start=start,
-        state=state,
-        moves=stored.moves,
-        log=read_log(Wording(catalog, seat_names(setup)), stored.log),
-        rewinds=stored.rewinds,
-        hints=stored.hints,
-        unseen=stored.unseen,
-        title=stored.title,
+    wording = Wording(catalog, seat_names(setup))
+    log = read_log(
+        stored.log, Event, len(wording.names), lambda event: wording.event(event) or event.kind == "turn_ended"
     )
+    return stored.decoded(setup, start, state, log)
 
 
 def _decode_setup(catalog: Catalog, value: Any) -> Setup:
@@ -176,6 +126,10 @@ def _by_module(schemas: Mapping[str, Any], stored: Mapping[str, Any], domains: D
     return entries
 
 
-def is_save(value: object) -> bool:
-    """Whether a file's content is meant as a save or an error report, however damaged."""
-    return isinstance(value, dict) and bool(value.keys() & {"format", "state", "report"})
+def is_of_the_loop(value: object) -> bool:
+    """Whether a file's content is meant for The LOOP. Only its files say which game they are for, or have agents."""
+    if not isinstance(value, dict):
+        return False
+    return bool(value.keys() & {"game", "agents", "artifacts"}) or (
+        isinstance(value.get("setup"), dict) and "agents" in value["setup"]
+    )

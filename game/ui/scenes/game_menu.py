@@ -2,13 +2,13 @@
 
 from functools import partial
 
+from game.core.history import AnyGame
 from game.core.text import say
 from game.kit import theme, widgets
 from game.kit.canvas import CENTRE, Canvas
 from game.kit.dialogs import Overlay
 from game.kit.widgets import Button
-from game.session.game import Game
-from game.ui.shell import Shell
+from game.ui.shell import Shell, scene_for
 
 
 class GameMenuScene(Overlay):
@@ -36,6 +36,6 @@ class GameMenuScene(Overlay):
             self._unsaved = not self._unsaved
             self.stage.redraw()
 
-    def _replay(self, game: Game) -> None:
+    def _replay(self, game: AnyGame) -> None:
         self.stage.pop()
-        self._shell.push("replay", game)
+        self._shell.push(scene_for(game, "replay"), game)

@@ -8,19 +8,19 @@ import pygame
 
 from game.core.dates import date_text
 from game.core.errors import BadInput
-from game.core.folders import saves_by_age, saves_folder
+from game.core.folders import saves_by_age, saves_folder, thumbnail_path
 from game.core.text import joined, printable, say
 from game.kit import theme, widgets
 from game.kit.canvas import CENTRE, Canvas
 from game.kit.dialogs import Dialog, Entry
 from game.kit.geometry import Box
 from game.kit.paged import PAGES_WIDTH, Paged
-from game.kit.text import tinted
+from game.kit.text import icon, tinted
 from game.kit.widgets import Button
 from game.session.profile import library
 from game.session.profile.library import Summary
 from game.ui import style
-from game.ui.shell import Shell
+from game.ui.shell import Shell, scene_for
 
 ROWS = 6
 LONGEST_TITLE = 60
@@ -59,6 +59,8 @@ class LoadScene(Paged):
         thumbnail, rest = box.inset(8).cut_left((box.h - 16) * 16 / 9, 18)
         if picture:
             canvas.image(pygame.transform.smoothscale(picture, canvas.rect(thumbnail).size), thumbnail)
+        elif summary.loop:
+            canvas.picture("loop/foo_portrait", thumbnail, 6)
         else:
             canvas.picture(f"paths/{summary.seats[0][1]}" if summary.seats else "superprojects/back", thumbnail, 6)
         buttons, words = rest.cut_right(640, 18)
@@ -69,11 +71,12 @@ class LoadScene(Paged):
         else:
             seats, when = details.rows(2)
             names = (f"{style.glyph(path)} {tinted(name, style.path_colour(path))}" for name, path in summary.seats)
-            canvas.text("   ".join(names), seats, 21, elide=True)
+            agents = (f"{icon('loop_icons/agent')} {name}" for name, _ in summary.seats)
+            canvas.text("   ".join(agents if summary.loop else names), seats, 21, elide=True)
             date = date_text(summary.modified)
-            canvas.text(
-                say("load.finished" if summary.over else "load.era", era=summary.era, date=date), when, 20, theme.MUTED
-            )
+            finished, going = ("finished_loop", "turn_of_loop") if summary.loop else ("finished", "era")
+            progress = say(f"load.{finished if summary.over else going}", era=summary.era, turn=summary.era, date=date)
+            canvas.text(progress, when, 20, theme.MUTED)
         actions: dict[str, Callable[[Summary], None]] = {
             "open": self._open,
             "replay": self._replay,
@@ -103,7 +106,7 @@ class LoadScene(Paged):
         except BadInput as error:
             news = say("load.cannot_open", cause=error)
         else:
-            self._shell.push("replay", game)
+            self._shell.push(scene_for(game, "replay"), game)
         self._tell(news)
 
     def _rename(self, summary: Summary) -> None:
@@ -148,7 +151,7 @@ def _title(summary: Summary) -> str:
 
 def _thumbnail(save: Path) -> pygame.Surface | None:
     try:
-        picture = pygame.image.load(library.thumbnail_path(save))
+        picture = pygame.image.load(thumbnail_path(save))
     except (pygame.error, OSError):
         return None
     return picture if picture.get_bitsize() >= 24 else None

@@ -25,7 +25,7 @@ class MenuScene(Scene):
         if self._latest and not os.path.lexists(self._latest):  # It has just been deleted.
             self._latest = next(iter(saves_by_age()), None)
         canvas.picture("scenery/title", canvas.box)
-        column = Box(50, canvas.box.centre[1] - 430, 760, 780)
+        column = Box(50, canvas.box.centre[1] - 460, 760, 780)
         logo, rest = column.cut_top(152)
         canvas.sprite("scenery/logo", logo)
         motto, rest = rest.cut_top(40, 50)
@@ -40,6 +40,7 @@ class MenuScene(Scene):
             Button("records", say("records.title"), partial(self._shell.push, "records")),
             Button("rules", say("rules.title"), lambda: self._shell.push("rules", standard_catalog())),
             Button("settings", say("settings.title"), self._shell.open_settings),
+            Button("loop", say("menu.loop"), partial(self._shell.switch_to, "loop.menu"), hint=say("menu.loop_hint")),
             Button("quit", say("menu.quit"), self._shell.quit),
         ]
         cells = Box(rest.centre[0] - 190, rest.y, 380, 70 * len(specs) - 12).rows(len(specs), 12)

@@ -21,6 +21,7 @@ from game.kit.scene import Scene
 from game.kit.text_field import TextField
 from game.kit.widgets import Button
 from game.session.game import Game
+from game.session.house_rules import rule_folder
 from game.session.profile.settings import LONGEST_NAME, SEED_DIGITS, SeatChoice
 from game.session.profile.setup_form import (
     challenge,
@@ -94,6 +95,10 @@ class NewGameScene(Scene):
             if seat.path not in self._catalog.paths:
                 taken = {other.path for other in self._form.seats}
                 seat.path = next(path for path in self._catalog.paths if path not in taken)
+
+    def _set_house_rules(self, name: str) -> None:
+        self._form.house_rules = name
+        self._rules_changed()
 
     def _set_edition(self, edition: str) -> None:
         self._form.edition = edition
@@ -196,9 +201,10 @@ class NewGameScene(Scene):
         )
         label = printable(bare_name(Path(form.house_rules))) or say("new_game.no_house_rules")
         hint = say("new_game.house_rules_hint")
-        pick = Button(
-            "house_rules", label, partial(self._shell.push, "house_rules", form, self._rules_changed), hint=hint
+        choose = partial(
+            self._shell.push, "house_rules", rule_folder(form.edition), form.house_rules, self._set_house_rules
         )
+        pick = Button("house_rules", label, choose, hint=hint)
         cell, note = labelled(canvas, house, "house_rules").cut_left(400, 30)
         widgets.button(canvas, cell, pick, 20, chosen=bool(form.house_rules))
         canvas.text(say("new_game.stand_ins"), note, theme.BODY, theme.MUTED)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.ai.review import MOST, Mistake, Review, Verdict
-from game.ai.thinker import Thinker, ThinkingJob
+from game.core.thinker import Thinker, ThinkingJob
 from game.kit import theme, widgets
 from game.kit.canvas import CENTRE, Canvas
 from game.kit.geometry import Box

@@ -8,23 +8,24 @@ from pathlib import Path
 import pygame
 
 from game.ai.advice import Advice
-from game.ai.thinker import Thinker
+from game.core.autosave import Autosave
 from game.core.folders import new_save_path
+from game.core.thinker import Thinker
 from game.kit.canvas import Canvas, Target
 from game.kit.dialogs import Dialog
+from game.kit.thumbnail import ROUGH, thumbnail
 from game.kit.widgets import Button
 from game.rules.commands import Command
 from game.rules.steps import Decision
 from game.session.game import Game
+from game.session.results.recorder import Recorder
 from game.session.wording import Wording
-from game.ui import save_as
 from game.ui.reference.book import book_for
 from game.ui.reference.lookup import page_for_target
 from game.ui.shell import Shell
 from game.ui.table.animation.animator import Animator
 from game.ui.table.board.view import Prompt
 from game.ui.table.controller import routes
-from game.ui.table.controller.autosave import Autosave
 from game.ui.table.controller.command_sender import CommandSender
 from game.ui.table.controller.play import POLL_SECONDS, Play
 from game.ui.table.controller.suggester import Suggester
@@ -36,15 +37,20 @@ from game.ui.table.presenter import Presenter
 from game.ui.table.prompts import moments
 from game.ui.table.prompts.question import PartialAnswer, Question
 from game.ui.table.prompts.suggestion import partial_answer_for, prompt_with_suggestion
-from game.ui.table.thumbnail import ROUGH, thumbnail
 
 # These can be clicked without skipping what is being shown.
 ONLOOKING = ("menu", "rules", "undo", "seat", "back", "boards", "log", "recap")
 
 
 class TableScene(InspectedScene):
+    menu = "menu"
+    keys = (
+        "tab", "arrows", "enter", "escape", "space", "workers", "pass", "undo", "suggest", "explain", "all_prices",
+        "boards", "log", "rules",
+    )  # fmt: skip
+
     def __init__(self, shell: Shell, game: Game, save: Path | None) -> None:
-        self.shell, self.game, self.autosave = shell, game, Autosave(shell.writer, game, save)
+        self.shell, self.game, self.autosave = shell, game, Autosave(shell.writer, game, save, Recorder(game))
         self.thinker = Thinker()
         self.play = Play(game, shell.settings, self.changed, self.thinker)
         self.suggester = Suggester(game, self.thinker, self._advised)
@@ -65,6 +71,10 @@ class TableScene(InspectedScene):
     @property
     def brief(self) -> Wording:
         return self._presenter.brief
+
+    @property
+    def attempt(self) -> str:
+        return self.play.attempt
 
     def begin(self) -> None:
         """Start play, once the scene is on the stage."""
@@ -344,7 +354,7 @@ class TableScene(InspectedScene):
         self.shell.push("boards", view, [seat.control for seat in self.game.setup.seats])
 
     def draw(self, canvas: Canvas) -> None:
-        warning = save_as.warning(self.shell) if self._unsaved else None
+        warning = self.shell.save_as_button() if self._unsaved else None
         all_prices = self.shows_all_prices(self.shell.settings)
         self.room = self._presenter.draw(canvas, self.prompt(), self.buttons(), warning, all_prices)
         self._animator.saw(canvas, self._presenter.shown)

@@ -31,7 +31,7 @@ class UnsavedScene(Overlay):
         canvas.text(text, words, 25, align=CENTRE, elide=True)
         specs = [
             Button("leave", say(f"unsaved.{kind}.leave"), self._leave),
-            Button("save_as", say("unsaved.save_as"), partial(save_as.ask, self._shell)),
+            Button("save_as", say("unsaved.save_as"), partial(save_as.ask, self.stage, self._shell.safekeeping)),
             Button("cancel", say("unsaved.stay"), self.cancel, True),
         ]
         widgets.button_row(canvas, buttons, specs, 280, 24, theme.HEADING)

@@ -2,17 +2,18 @@
 
 from collections.abc import Sequence
 
+from game.core.history import Move
 from game.kit import theme
 from game.kit.canvas import Canvas
 from game.rules import engine
 from game.rules.commands import SKIP
 from game.rules.events import Event
-from game.session.game import Move
+from game.rules.state import State
 from game.session.wording import Wording
 from game.ui.table.controller.playback import with_gains_merged
 
 
-def sentences(say: Wording, move: Move, events: Sequence[Event]) -> list[str]:
+def sentences(say: Wording, move: Move[State], events: Sequence[Event]) -> list[str]:
     """What a move did, for the replay."""
     lines = [line for event in with_gains_merged(events) if (line := _sentence(say, event))]
     asked = engine.decision(move.before)

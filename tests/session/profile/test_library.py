@@ -11,6 +11,7 @@ from build_tools.checks import kill_saves
 from game import BadInput, Game
 from game.cli import main
 from game.core import atomic_files, folders
+from game.core.folders import thumbnail_path
 from game.core.locks import lock_save
 from game.core.migrations import NewerFormat, upgraded
 from game.core.writer import Writer
@@ -121,7 +122,7 @@ def test_exporting_to_a_bad_folder_is_refused(save):
 
 
 def test_deleting_takes_the_previous_copy_and_the_thumbnail(save):
-    library.thumbnail_path(save).touch()
+    thumbnail_path(save).touch()
     library.delete(save)
     assert contents(save.parent) == {}
 

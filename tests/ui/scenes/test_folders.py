@@ -10,7 +10,7 @@ from game.core import file_manager
 from game.core.errors import BadInput
 from game.core.folders import reports_folder, saves_folder
 from game.core.version import VERSION
-from game.session.house_rules import house_rules_folder, read_house_rules, write_example
+from game.session.house_rules import house_rules_folder, read_house_rules, rule_folder
 from game.session.profile.library import export_folder
 from game.ui import shell
 from tests.support.desk import Desk
@@ -36,9 +36,9 @@ def test_the_example_is_made_picked_and_played(opened):
 
 
 def test_a_second_example_leaves_the_first_and_its_spare_lines_work():
-    first = write_example()
+    first = rule_folder("original").write_example()
     first.write_text(re.sub(r"^# (\w+:\n)# ", r"\1", first.read_text(), flags=re.MULTILINE))
-    assert write_example().name == "example-2.yaml"
+    assert rule_folder("original").write_example().name == "example-2.yaml"
     assert read_house_rules(first).keys() >= {"numbers", "paths", "superprojects"}
 
 

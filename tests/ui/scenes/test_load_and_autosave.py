@@ -8,7 +8,7 @@ import pytest
 
 from game import Game
 from game.cli import main
-from game.core.folders import saves_by_age, saves_folder
+from game.core.folders import saves_by_age, saves_folder, thumbnail_path
 from game.kit.loop import Loop
 from game.rules.actions import placement
 from game.session.profile import library
@@ -36,7 +36,7 @@ def save():
 
 def test_a_game_is_listed_with_its_picture_players_era_and_date(save):
     os.utime(save, (1_750_000_000,) * 2)
-    assert pygame.image.load(library.thumbnail_path(save)).size == (384, 216)
+    assert pygame.image.load(thumbnail_path(save)).size == (384, 216)
     with Desk() as desk:
         desk.click("load")
         assert desk.reads("Ada and Bram")
@@ -50,7 +50,7 @@ def test_a_secret_hand_never_reaches_the_picture():
         desk.click("continue")
         desk.stage.targets()
         desk.rest(2)
-    assert not library.thumbnail_path(saves_by_age()[0]).exists()
+    assert not thumbnail_path(saves_by_age()[0]).exists()
 
 
 def test_rename_export_and_delete(save):

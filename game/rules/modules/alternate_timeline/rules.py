@@ -4,11 +4,10 @@ from itertools import count, islice
 from typing import Annotated
 
 from game.core.chance import shuffled
-from game.core.errors import BadInput
+from game.core.errors import BadInput, require_unique
 from game.core.schema import Among, Length
 from game.rules import hooks
 from game.rules.abilities import operation_steps
-from game.rules.audit import require_unique
 from game.rules.commands import Command, commands_for
 from game.rules.modules.alternate_timeline import components
 from game.rules.modules.alternate_timeline.components import PLAIN_SLOT, SLOTS

@@ -5,10 +5,10 @@ from typing import Any
 
 from game.catalog.vocabulary import ERAS
 from game.core.chance import shuffled
-from game.core.errors import BadInput
+from game.core.errors import BadInput, require_unique
 from game.rules import goods, hooks
 from game.rules.abilities import Effect, effect, operation_refusal, operation_steps
-from game.rules.audit import at_most, require_unique
+from game.rules.audit import at_most
 from game.rules.commands import Command, Refusal, commands_for, refuse
 from game.rules.dice import roll
 from game.rules.measures import measure

@@ -5,9 +5,8 @@ from typing import Any
 
 from game.catalog.catalog import Catalog
 from game.core.chance import shuffled
-from game.core.errors import BadInput
+from game.core.errors import BadInput, require_unique
 from game.rules import goods, hooks, solo
-from game.rules.audit import require_unique
 from game.rules.dice import roll
 from game.rules.opponents.chronossus import components, energy, objectives
 from game.rules.opponents.chronossus.components import NAME, SLOTS, TileSide

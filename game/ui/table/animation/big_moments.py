@@ -9,8 +9,8 @@ from game.kit import theme
 from game.kit.canvas import CENTRE, Canvas
 from game.kit.geometry import Box
 from game.kit.motion import Effect, between, ease_in_out, ease_out, part
+from game.kit.travel import sprite
 from game.ui import style
-from game.ui.table.animation.effects import sprite
 
 STRIKE, BLAST = 0.65, 1.25  # The asteroid's fall, and what follows it.
 CRUMBLE, ALL_CRUMBLING = 0.9, 0.9  # One hex's fall, and the time within which they all begin.

@@ -11,6 +11,7 @@ from game.catalog.vocabulary import BREAKTHROUGHS, CUBES, ICONS, ROWS, SHAPES, W
 from game.core.text import say
 from game.kit.geometry import Box
 from game.kit.motion import Effect
+from game.kit.travel import TRAVEL, sprite, travel, unchanged
 from game.rules.dice import faces
 from game.rules.events import Event
 from game.rules.goods import TIRED
@@ -149,9 +150,9 @@ class EventAnimations:
             end, waits = self.new.of(who, space), self.old.board == self.new.board == who
             paint, size = partial(pieces.person, worker=worker), (90 * pieces.PERSON, 90)
         if self.old.picture and waits:
-            yield effects.unchanged(self.old.picture, end.inset(-8), effects.TRAVEL + self._clock)
-        yield effects.travel(paint, start.centre, end.centre, size, self._clock)
-        self._clock += effects.TRAVEL
+            yield unchanged(self.old.picture, end.inset(-8), TRAVEL + self._clock)
+        yield travel(paint, start.centre, end.centre, size, self._clock)
+        self._clock += TRAVEL
 
     def _goods(
         self, who: int, goods: Bundle, start: Box | None, end: Box | None, pooled: bool = False
@@ -161,7 +162,7 @@ class EventAnimations:
             source = self.old.places.get(f"pool.{item}", start) if pooled else start
             for _ in range(min(count, MOST_OF_A_KIND)):
                 ends = (source or self.new.store(who, item)).centre, (end or self.new.store(who, item)).centre
-                yield effects.travel(effects.sprite(f"icons/{item.removeprefix(TIRED)}"), *ends, PIECE, self._clock)
+                yield travel(sprite(f"icons/{item.removeprefix(TIRED)}"), *ends, PIECE, self._clock)
                 self._clock += STAGGER
 
     def _warp(self, who: int, goods: Bundle) -> Iterator[Effect]:
@@ -176,8 +177,8 @@ class EventAnimations:
                 tile = partial(pieces.warp_face, path=seat.path, goods=state.catalog.box.warp_tiles.get(warp.tile))
                 start = self.new.of(who, "warp_tiles")
                 if place and self.old.picture:
-                    yield effects.unchanged(self.old.picture, place, effects.TRAVEL + self._clock)
-                yield effects.travel(tile, start.centre, (place or era).centre, (44, 55), self._clock)
+                    yield unchanged(self.old.picture, place, TRAVEL + self._clock)
+                yield travel(tile, start.centre, (place or era).centre, (44, 55), self._clock)
         yield from self._goods(who, goods, era, None)
 
     def _phase(self, phase: str, era: int) -> Iterator[Effect]:
@@ -192,7 +193,7 @@ class EventAnimations:
                     world.figures_on(self.old.state, self.parts, placement.space)[0],
                     self.new.of(placement.seat, placement.fate),
                 )
-                yield effects.travel(suit, start.centre, end.centre, (start.w, start.h))
+                yield travel(suit, start.centre, end.centre, (start.w, start.h))
         if phase == "preparation" and self.old.picture:
             stacks = (stack[row][:1] for row in ROWS for stack in (self.new.state.primary, self.new.state.secondary))
             for index, tile in enumerate(tile for top in stacks for tile in top):
@@ -222,10 +223,10 @@ class EventAnimations:
         if kind == "built" and (start := old.places.get(f"offer.{values['tile']}")):
             end = new.of(values["seat"], values["tile"])
             if values["seat"] == old.board == new.board:
-                yield effects.unchanged(before, end, effects.TRAVEL + self._clock)
+                yield unchanged(before, end, TRAVEL + self._clock)
             self._lifted = start
             if self._clock:
-                yield effects.unchanged(before, start, self._clock)
+                yield unchanged(before, start, self._clock)
             yield effects.carried(before, start, end, self._clock)
         elif kind in ("building_revealed", "superproject_revealed"):
             place = new.places.get(f"offer.{values['tile']}")

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.ai.players import answer, computer_move, view_for_computer
-from game.ai.thinker import Thinker, ThinkingJob
+from game.core.thinker import Thinker, ThinkingJob
 from game.rules import engine
 from game.rules.commands import Command
 from game.rules.state import State

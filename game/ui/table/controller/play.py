@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from game.ai.thinker import Thinker
+from game.core.thinker import Thinker
 from game.rules import engine
 from game.rules.commands import Command
 from game.rules.events import Event

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from game.ai.advice import Advice, suggestions
 from game.ai.players import view_for_computer
-from game.ai.thinker import Thinker, ThinkingJob
+from game.core.thinker import Thinker, ThinkingJob
 from game.session.game import Game
 
 

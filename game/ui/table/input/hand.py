@@ -7,12 +7,11 @@ from functools import partial
 from game.kit.canvas import Canvas
 from game.kit.geometry import Box, Point
 from game.kit.motion import Effect
-from game.ui.table.animation import effects
+from game.kit.travel import DRAG_FROM, travel
 from game.ui.table.board import pieces
 from game.ui.table.board.platforms import ExosuitView
 from game.ui.table.board.render_cache import show
 
-DRAG_FROM = 10  # A press that moves less than this is a click.
 HEIGHT, SUIT = 112, 128
 LIFT = 22  # It is held just above the pointer, so that the price there can be read.
 
@@ -35,7 +34,7 @@ class Hand:
     def put_back(self, pointer: Point) -> list[Effect]:
         """Let go of the Worker, and return the effect of it gliding home."""
         paint, size = partial(pieces.person, worker=self.worker), (HEIGHT * pieces.PERSON, HEIGHT)
-        glide = [effects.travel(paint, pointer, self.home, size)] * bool(self.worker)
+        glide = [travel(paint, pointer, self.home, size)] * bool(self.worker)
         self.clear()
         return glide
 

@@ -1,22 +1,23 @@
 """Reads the log of a save. An entry is sound if it can be put into words."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 from game.core.errors import BadInput
-from game.rules.events import Event
-from game.session.wording import Wording
+from game.core.events import BaseEvent, E
 
 LONGEST_VALUE = 60
 
 
-def read_log(wording: Wording, entries: Sequence[Mapping[str, Any]]) -> tuple[Event, ...]:
+def read_log(
+    entries: Sequence[Mapping[str, Any]], kind: type[E], seats: int, words: Callable[[E], object]
+) -> tuple[E, ...]:
     """The events of a stored log, each checked by putting it into words."""
     log = []
     for index, entry in enumerate(entries):
-        event = Event(_lowered(entry.get("event")), {key: _lowered(entry[key]) for key in entry if key != "event"})
+        event = kind(_lowered(entry.get("event")), {key: _lowered(entry[key]) for key in entry if key != "event"})
         try:
-            readable = _fits(event, len(wording.names)) and (wording.event(event) or event.kind == "turn_ended")
+            readable = _fits(event, seats) and words(event)
         except (LookupError, TypeError, AttributeError, ValueError):
             readable = False
         if not readable:
@@ -32,7 +33,7 @@ def _lowered(value: Any) -> Any:
     return value.lower() if isinstance(value, str) else value
 
 
-def _fits(event: Event, seats: int) -> bool:
+def _fits(event: BaseEvent[Any], seats: int) -> bool:
     """The window also indexes, adds up and draws these values."""
     for name, value in event.values.items():
         if name == "seat":

@@ -8,12 +8,11 @@ from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from typing import Any, Generic, TypeVar
 
-from game.catalog.catalog import standard_catalog
 from game.core.children import follow_parent
-from game.session.game import Game
-from game.session.saving import saves
+from game.core.history import AnyGame
 
 T = TypeVar("T")
+G = TypeVar("G", bound=AnyGame)
 TRIES = 2
 PATIENCE = 60  # Seconds, after which a child is taken to have hung.
 
@@ -23,8 +22,8 @@ def _serve(line: Connection) -> None:
     follow_parent()
     with suppress(Exception):  # The parent meets the same fault when it does the work itself, and reports it.
         while True:
-            task, stored = line.recv()
-            line.send(task(Game.from_save_data(saves.decode(standard_catalog(), stored))))
+            task, kind, stored = line.recv()
+            line.send(task(kind.from_save_data(kind.decode(stored))))
 
 
 class ThinkingJob(Generic[T]):
@@ -42,7 +41,7 @@ class Thinker:
         self._child: tuple[BaseProcess, Connection] | None = None
         self._job: ThinkingJob[Any] | None = None
 
-    def think(self, task: Callable[[Game], T], view: Game) -> ThinkingJob[T]:
+    def think(self, task: Callable[[G], T], view: G) -> ThinkingJob[T]:
         """`task` is sent by its name, so it must be a plain function, or a `partial` of one."""
         self.cancel()
         self._job = job = ThinkingJob[T]()
@@ -82,11 +81,11 @@ class Thinker:
                 self._child = child, ours
             return self._child[1]
 
-    def _ask_child(self, job: ThinkingJob[T], task: Callable[[Game], T], view: Game) -> T | None:
+    def _ask_child(self, job: ThinkingJob[T], task: Callable[[G], T], view: G) -> T | None:
         for attempt in range(TRIES):
             with suppress(OSError, EOFError):
                 if line := self._line(job, fresh=attempt > 0):
-                    line.send((task, saves.encode(view.save_data())))
+                    line.send((task, type(view), view.encode(view.save_data())))
                     if line.poll(PATIENCE):
                         answer: T = line.recv()
                         return answer
@@ -95,7 +94,7 @@ class Thinker:
                 self._end_child()
         return None
 
-    def _see_to(self, job: ThinkingJob[T], task: Callable[[Game], T], view: Game) -> None:
+    def _see_to(self, job: ThinkingJob[T], task: Callable[[G], T], view: G) -> None:
         try:
             job.answer = self._ask_child(job, task, view)
             if job.answer is None and not job.cancelled:

@@ -8,7 +8,7 @@ import pytest
 from game import Game
 from game.ai import computer_move
 from game.ai.players import answer, view_for_computer
-from game.ai.thinker import Thinker
+from game.core.thinker import Thinker
 from tests.support.children import child_id
 
 SETUP = {"seed": 3, "modules": ["doomsday", "asset_draft"], "house_rules": {"numbers": {"paradox_limit": 2}}}

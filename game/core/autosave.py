@@ -3,19 +3,18 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import Any
 
+from game.core.folders import thumbnail_path
+from game.core.history import AnyGame
+from game.core.recorder import BaseRecorder
 from game.core.writer import Writer
-from game.session.game import Game
-from game.session.profile import library
-from game.session.results.recorder import Recorder
-from game.session.saving import saves
 
 
 class Autosave:
-    def __init__(self, writer: Writer, game: Game, path: Path | None) -> None:
-        self._writer, self.game, self.path = writer, game, path
+    def __init__(self, writer: Writer, game: AnyGame, path: Path | None, recorder: BaseRecorder[Any]) -> None:
+        self._writer, self.game, self.path, self.recorder = writer, game, path, recorder
         self.wants_picture = False
-        self.recorder = Recorder(game)
 
     @property
     def failure(self) -> str:
@@ -25,7 +24,7 @@ class Autosave:
     def save(self) -> None:
         """Queue the game to be written."""
         if self.path:
-            self._writer.write(self.path, partial(saves.encode, self.game.save_data()), keep_previous=True)
+            self._writer.write(self.path, partial(self.game.encode, self.game.save_data()), keep_previous=True)
             self.wants_picture = True
             self.recorder.saved(self.path)
 
@@ -33,4 +32,4 @@ class Autosave:
         """Queue the save's thumbnail to be written."""
         self.wants_picture = False
         if self.path:
-            self._writer.write_bytes(library.thumbnail_path(self.path), encode)
+            self._writer.write_bytes(thumbnail_path(self.path), encode)

@@ -1,0 +1,108 @@
+game: loop
+setup: {seed: 11, agents: [{}, {}, {}, {}]}
+moves:
+  - play flint_spark
+  - loop spiral
+  - energy end
+  - play mammoth_hide
+  - free_move end
+  - play flint_spark
+  - loop spiral
+  - play hearth_stone
+  - energy robots
+  - move robots
+  - play flint_spark
+  - loop spiral
+  - play flint_spark
+  - end
+  - acquire recycler_bot
+  - cancel robots
+  - free_move medieval
+  - play weather_vane
+  - play cargo_net
+  - send piston industrial
+  - clone medieval:renaissance renaissance
+  - loop star
+  - play cargo_net
+  - send piston robots
+  - clone industrial:robots robots
+  - end
+  - acquire hologram_twin
+  - play magnifying_lens
+  - clone renaissance:industrial industrial
+  - loop stripe
+  - free_move medieval
+  - ability
+  - send patch medieval
+  - play plaster_trowel
+  - move dawn
+  - play magnifying_lens
+  - clone dawn:medieval medieval
+  - play sketchbook
+  - acquire cosmic_needle
+  - end
+  - acquire sabre_tooth
+  - cancel medieval
+  - play solder_finger
+  - free_move renaissance
+  - play magnet_palm
+  - play duct_tape
+  - end
+  - skip
+  - cancel renaissance
+  - move globalization
+  - play recycler_bot
+  - acquire drawbridge
+  - loop star
+  - energy robots
+  - move industrial
+  - play smoke_signal
+  - free_move renaissance
+  - move medieval
+  - play recycler_bot
+  - acquire carnival_mask
+  - play bone_flute
+  - clone dawn:renaissance medieval
+  - end
+  - archive
+  - take royal_seal
+  - take stained_glass
+  - take dinosaur_egg
+  - take fresco_brush
+  - free_move end
+  - play rivet_gun
+  - play hologram_twin
+  - swap robots:end
+  - loop star
+  - play rivet_gun
+  - play coal_scuttle
+  - end
+  - acquire fusion_cell
+  - play paper_wings
+  - send quill robots
+  - ability
+  - swap patch
+  - play cosmic_needle
+  - choose 1
+  - free_move medieval
+  - loop spiral
+  - play cosmic_needle
+  - choose 2
+  - play paper_wings
+  - send quill renaissance
+  - loop spiral
+  - play paper_wings
+  - send quill globalization
+  - play sabre_tooth
+  - play cosmic_needle
+  - choose 1
+  - end
+  - skip
+  - free_move globalization
+  - play repair_drone
+  - choose 1
+  - play roller_feet
+  - send patch robots
+  - play spare_battery
+  - end
+  - acquire teleport_pad

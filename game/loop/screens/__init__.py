@@ -1,0 +1,1 @@
+"""The LOOP in the window."""

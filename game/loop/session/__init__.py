@@ -1,0 +1,1 @@
+"""A game of The LOOP: its setup, saves, words and records."""
