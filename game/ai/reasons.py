@@ -53,6 +53,10 @@ def for_line(line: Line, looks: Sequence[Outcome], is_best: bool) -> tuple[Event
     own = None if step.kind in AMONG_LIKES else _fruit(move, who)
     if not own and (is_best or step.kind in AMONG_LIKES):  # A move that achieves less leaves more to be achieved.
         own = _edge(move, looks, who)
+    if not own and step.kind in AMONG_LIKES and step.kind not in ("draft", "leader"):
+        own = _fruit(move, who)
+        if own and own.kind == "goods" and len(move.commands) > 1:  # Some of them would come from a later choice.
+            own = None
     return own or Event("best" if is_best else "also.plain", {}), plan
 
 

@@ -103,7 +103,7 @@ advice:
     best: That leaves you best placed.
     also:
       pass: That keeps all that you have.
-      skip: That costs nothing.
+      skip: That spends nothing.
       warp: You get that now, and owe it later.
       warp_none: That adds no debt.
       plain: That is another way to go.
