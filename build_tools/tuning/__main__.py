@@ -20,8 +20,9 @@ from game.ai.weights import network_path, read_table, weights_path
 from game.catalog.modules import OPPONENTS
 
 FIRST_SEED = 1_000_000  # Matches are measured on seeds below this.
-START = Path(__file__).with_name("start.yaml")
+STARTS = Path(__file__).with_name("start")  # For each file, the weights to start from and to keep near.
 KEEP = Path(__file__).resolve().parents[2] / "build" / "tuning"
+ROUNDS, SOLO_ROUNDS = 8, 3
 CHUNK = 10  # Games.
 HEADING = f"""\
 # Written by `python -m build_tools.tuning`. Hundredths of a VP for each thing counted, by stage:
@@ -45,14 +46,14 @@ def _played(model: Model, solo: str, seeds: Sequence[int]) -> Samples:
 
 def _arguments(arguments: Sequence[str] | None) -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rounds", type=int, default=8)
+    parser.add_argument("--rounds", type=int, help=f"the default is {ROUNDS}, or {SOLO_ROUNDS} with --solo")
     parser.add_argument("--games", type=int, default=500, help="in each round")
     parser.add_argument("--memory", type=int, default=9, help="how many rounds of games each fit uses")
     parser.add_argument("--seed", type=int, default=FIRST_SEED)
     parser.add_argument("--jobs", type=int)
     files = sorted({opponent.weights_file for opponent in OPPONENTS.values()})
     parser.add_argument("--solo", choices=files, default="", help="tune this file, against its opponents")
-    parser.add_argument("--start", type=Path, default=START, help="the weights to start from and to keep near")
+    parser.add_argument("--start", type=Path, help="other weights to start from and to keep near")
     parser.add_argument("--out", type=Path)
     parser.add_argument("--keep", type=Path, default=KEEP, metavar="FOLDER", help="where finished rounds are kept")
     return parser.parse_args(arguments)
@@ -61,12 +62,14 @@ def _arguments(arguments: Sequence[str] | None) -> argparse.Namespace:
 def main(arguments: Sequence[str] | None = None) -> None:
     """Alternate self-play and fitting, and write the result."""
     args = _arguments(arguments)
-    name, prior = args.solo or "tuned", read_table(args.start)
+    name = args.solo or "tuned"
+    start = args.start or STARTS / f"{name}.yaml"
+    prior = read_table(start)
     model, rounds = Model(prior, {}), deque[Samples](maxlen=args.memory)
-    folder = args.keep / f"{name}-{args.start.stem}-{args.seed}-{args.games}-{args.memory}"
+    folder = args.keep / f"{name}-{start.stem}-{args.seed}-{args.games}-{args.memory}"
     folder.mkdir(parents=True, exist_ok=True)
     with Pool(args.jobs) as pool:
-        for number in range(args.rounds):
+        for number in range(args.rounds or (SOLO_ROUNDS if args.solo else ROUNDS)):
             kept, first = folder / f"{number + 1}.pickle", args.seed + number * args.games
             if kept.exists():
                 games, model, error = pickle.loads(kept.read_bytes())

@@ -20,7 +20,7 @@ agents:
       thorn_shield: {dimension: star, origin: renaissance, does: {do: remove_rift}}
       morning_star: {dimension: star, origin: end, does: {do: push}}
       muddy_spurs: {dimension: spiral, origin: industrial, does: {do: move, carry: true}}
-      camp_stew: {dimension: black_hole, origin: robots, does: {do: add_energy}}
+      camp_stew: {dimension: black_hole, origin: robots, does: {do: add_energy, at: adjacent}}
   quill:
     home: renaissance
     ability: {action: {do: use_offer}}
@@ -28,8 +28,8 @@ agents:
       goose_quill: {dimension: stripe, origin: renaissance, does: [{do: offer}, {do: add_energy, at: there}]}
       sketchbook: {dimension: black_hole, origin: medieval, does: {do: acquire, at: adjacent}}
       brass_compass: {dimension: spiral, origin: globalization, does: {do: add_energy}}
-      plaster_trowel: {dimension: star, origin: dawn, does: {do: remove_rift}}
-      paper_wings: {dimension: spiral, origin: robots, does: {do: move, count: 2, up_to: true}}
+      plaster_trowel: {dimension: star, origin: dawn, does: {do: remove_rift, at: next}}
+      paper_wings: {dimension: spiral, origin: robots, does: {do: move, count: 2}}
       magnifying_lens: {dimension: stripe, origin: industrial, does: {do: push}}
   piston:
     home: industrial
@@ -39,15 +39,15 @@ agents:
       coal_scuttle: {dimension: stripe, origin: industrial, does: {do: add_energy}}
       steam_whistle: {dimension: spiral, origin: robots, does: {do: push}}
       rivet_gun: {dimension: star, origin: end, does: {do: remove_rift}}
-      mooring_line: {dimension: spiral, origin: medieval, does: {do: move, who: another}}
+      mooring_line: {dimension: stripe, origin: medieval, does: {do: move, at: other_agent}}
       weather_vane: {dimension: black_hole, origin: renaissance, does: {do: remove_rift, at: previous}}
   patch:
     home: robots
     ability: {cancel_rift: yours}
     cards:
       solder_finger: {dimension: stripe, origin: robots, does: {do: remove_rift}}
-      duct_tape: {dimension: star, origin: globalization, does: {do: remove_rift, at: next}}
+      duct_tape: {dimension: black_hole, origin: globalization, does: {do: remove_rift, at: next}}
       spare_battery: {dimension: spiral, origin: industrial, does: {do: add_energy}}
       magnet_palm: {dimension: star, origin: renaissance, does: {do: pull}}
-      repair_drone: {dimension: black_hole, origin: end, does: {do: either, of: [{do: remove_rift}, {do: add_energy}]}}
+      repair_drone: {dimension: black_hole, origin: end, does: {do: either, of: [{do: add_energy}, {do: push}]}}
       roller_feet: {dimension: spiral, origin: dawn, does: {do: move}}

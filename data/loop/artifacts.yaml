@@ -57,7 +57,7 @@ artifacts:
   royal_seal:
     dimension: black_hole
     origin: medieval
-    does: {do: all, who: another, of: [{do: remove_rift}, {do: add_energy}]}
+    does: {do: all, who: another, of: [{do: draw}, {do: add_energy}]}
 
   aerial_screw:
     dimension: spiral
@@ -66,7 +66,7 @@ artifacts:
   astrolabe:
     dimension: star
     origin: renaissance
-    does: [{do: offer}, {do: add_energy, count: 3, at: there}]
+    does: [{do: offer}, {do: add_energy, count: 2, at: there}]
   marble_chisel:
     dimension: stripe
     origin: renaissance

@@ -246,7 +246,10 @@ def test_a_condition_pays_once_and_only_if_it_holds(condition, board):
     ("does", "text"),
     [
         ({**RIFT, "count": 2}, "Remove 2 rifts in your era."),
-        ({**ENERGY, "when": "vortex", "may": True, "at": "foo"}, "If you are in a vortex, you may add 1 energy in Dr. Foo’s era."),
+        (
+            {**ENERGY, "when": "vortex", "may": True, "at": "foo"},
+            "If you are in a vortex, you may add 1 energy in Dr. Foo’s era.",
+        ),
         ({"do": "move", "count": 2, "up_to": True, "carry": True}, "Move up to 2 eras, carrying up to 1 clone."),
         ({"do": "move", "who": "another", "at": "yours"}, "Move another agent to your era."),
         ({"do": "draw", "who": "each"}, "Each agent draws 1 card."),
