@@ -3,6 +3,7 @@
 import argparse
 import json
 import time
+from collections.abc import Sequence
 from contextlib import nullcontext
 from functools import partial
 from multiprocessing import Pool
@@ -11,13 +12,14 @@ from statistics import mean
 from typing import Any, NamedTuple
 
 from build_tools.benchmarks import baseline
-from game import Game
-from game.ai import computer_move
+from build_tools.checks.rich_positions import module_functions
+from game import Command, Game
+from game.ai import PLAYERS, computer_move
 from game.ai.simulation import seating
 from game.ai.standings import interval
 from game.rules import board, engine, scoring
 
-BASELINE = "baseline"
+BASELINE, BARRED = "baseline", "barred"
 KEEP = baseline.ROOT / "build" / "strength"
 
 
@@ -33,8 +35,15 @@ MATCHES = {
     "four": Match("`hard` against three baselines", ("hard", *[BASELINE] * 3), 60, {}),
     "solo": Match("`hard` against the Chronossus", ("hard",), 100, {"opponent": "chronossus"}),
     "hard": Match("`hard` against `normal`", ("hard", "normal"), 100, {}),
+    "barred": Match("`hard` against a barred `hard`", ("hard", BARRED), 100, {}),
     "normal": Match("`normal` against `easy`", ("normal", "easy"), 200, {}),
 }
+
+
+def play_barred(game: Game, commands: Sequence[Command]) -> Command:
+    """`hard`, without the modules' optional actions and tiles, unless it has no other move."""
+    tests = module_functions(game.state.modules, "is_optional")
+    return PLAYERS["hard"](game, [own for own in commands if not any(test(own) for test in tests)] or commands)
 
 
 def play(match: Match, seed: int) -> dict[str, Any]:
@@ -48,7 +57,7 @@ def play(match: Match, seed: int) -> dict[str, Any]:
             if old and match.players[index] == BASELINE:
                 game.apply(old([str(move.command) for move in game.history]))
             else:
-                game.apply(computer_move(game, match.players[index]))
+                game.apply(computer_move(game, play_barred if match.players[index] == BARRED else match.players[index]))
             seconds += [time.process_time() - start] * (index == 0)
     state = game.state
     by_player = [*map(order.index, range(len(order))), *range(len(order), len(state.seats))]
@@ -82,7 +91,9 @@ def row(match: Match, games: list[dict[str, Any]]) -> str:
 def main() -> None:
     """Play whichever games have not been kept, and print a row for each match."""
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("matches", nargs="*", help=f"of {', '.join(MATCHES)}; the default is all")
+    parser.add_argument(
+        "matches", nargs="*", help=f"of {', '.join(MATCHES)}; the default is all but {BARRED}, which needs a --module"
+    )
     parser.add_argument("--games", type=int, help="at most this many in each")
     parser.add_argument("--side", choices=("A", "B"), default="A")
     parser.add_argument("--module", action="append", default=[])
@@ -96,7 +107,7 @@ def main() -> None:
     print("| Match | Games | Wins | 95% interval | Scores | Superprojects | Evacuated | Seconds: mean; longest |")
     print("|---" * 8 + "|", flush=True)
     with Pool(args.jobs) as pool:
-        for name in args.matches or MATCHES:
+        for name in args.matches or [name for name in MATCHES if name != BARRED]:
             match, extras = MATCHES[name], [*[args.side] * (args.side != "A"), *args.module]
             rules = {**match.rules, "board_side": args.side, "modules": args.module}
             match, stem = (

@@ -34,7 +34,7 @@ BOX = dict(
 )  # fmt: skip
 REVISED_BOX = dict.fromkeys(BREAKTHROUGHS, 3)  # Nothing else runs out.
 BUILDINGS = sorted(f"building.{row}{index:02}" for row in "1234" for index in range(1, 16))
-OWN_BOARD = ("building.", "superproject.", "supply", "anomaly")
+IN_EXOSUITS = ("scientist", "engineer", "administrator", "genius", "empty")
 RESTING = ("turn", "power_up", "warp")
 MAY_LAPSE = ("focus", "return_warp", "return_paradox")  # Legal even with nothing to act on.
 MOST_STEPS = 3000
@@ -60,7 +60,8 @@ def check_pieces(state: State, superprojects: list[str], revised: bool = False) 
         pieces.update(seat.goods)
         loose += (*seat.active, *seat.tired, *seat.breakthroughs)
         require(min(*seat.goods.values(), seat.exosuits, seat.paradoxes) >= 0, "a seat holds less than nothing")
-        out = sum(p.seat == who and p.space != "" and not p.space.startswith(OWN_BOARD) for p in state.placed)
+        suited = (p for p in state.placed if p.seat == who and p.worker in IN_EXOSUITS)
+        out = sum(p.space in state.catalog.main_spaces for p in suited)
         require(seat.exosuits + out <= 6, "a seventh Exosuit")
         require(revised or len(seat.used) + (who in state.evacuated) <= 7, "a ninth Path marker")
         faces = {warp.tile for warp in seat.warps}
@@ -70,8 +71,11 @@ def check_pieces(state: State, superprojects: list[str], revised: bool = False) 
     box = REVISED_BOX if revised else BOX
     require(all(pieces[piece] == count for piece, count in box.items()), "pieces are not conserved")
     tiles = [tile for stacks in (state.primary, state.secondary) for stack in stacks.values() for tile in stack]
-    require(sorted(tiles + _built(state, "building.")) == BUILDINGS, "buildings are not conserved")
-    require(_superprojects(state) == superprojects, "Superprojects are not conserved")
+    added = [tile for buildings in module_functions(state.modules, "buildings") for tile in buildings()]
+    require(sorted(tiles + _built(state, "building.")) == sorted(BUILDINGS + added), "buildings are not conserved")
+    spare = {tile for unused in module_functions(state.modules, "superprojects_from_the_box") for tile in unused(state)}
+    in_play = [tile for tile in _superprojects(state) if tile in superprojects or tile not in spare]
+    require(in_play == superprojects, "Superprojects are not conserved")
 
 
 def check_modules(before: State, state: State) -> None:

@@ -7,6 +7,7 @@ from typing import Any
 from game.catalog.catalog import standard_catalog
 from game.catalog.difficulty import options_of, playable_options
 from game.catalog.modules import MODULES, OPPONENTS, in_play, module_refusal
+from game.catalog.selection import for_modules
 from game.catalog.vocabulary import BREAKTHROUGHS, CHRONOBOT, COLUMNS, EDITIONS, ERAS, RESOURCES, ROWS, WORKERS
 from game.core.chance import RandomStream
 from game.rules.solo import AUTOMAS
@@ -67,7 +68,7 @@ class _Dealer:
     """Hands out pieces from one box, so that a position is always possible."""
 
     def __init__(self, rng: RandomStream) -> None:
-        self.rng, self.catalog = rng, standard_catalog()
+        self.rng, self.catalog = rng, for_modules(standard_catalog(), tuple(OPPONENTS))
         self.box = Counter(self.catalog.stock)
         self.stacks = {
             row: rng.shuffled(int(name) for name in self.catalog.buildings if int(name[0]) == digit)

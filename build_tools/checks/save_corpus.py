@@ -9,7 +9,7 @@ from typing import Any
 
 from build_tools.checks.random_games import choose
 from build_tools.checks.rich_positions import random_start
-from game import BadInput, Game
+from game import Game
 from game.catalog.difficulty import options_of, playable_options
 from game.catalog.modules import MODULES, OPPONENTS, module_refusal
 from game.catalog.vocabulary import CHRONOBOT
@@ -56,10 +56,6 @@ def _with_needs(name: str) -> list[str]:
     return [*MODULES[name].needs, name]
 
 
-def _variants() -> list[dict[str, Any]]:
-    return [*({"modules": _with_needs(name)} for name in MODULES), {"modules": [], "edition": "revised"}]
-
-
 def expectation(game: Game) -> dict[str, Any]:
     """What no corrected rule may change. Scores and winners may."""
     snapshot = game.snapshot()
@@ -77,12 +73,7 @@ def _prompts() -> Iterator[tuple[str, Game]]:
     """Each kind of decision once, from as many different tables as it takes."""
     wanted = {kind for kind, step in STEPS.items() if issubclass(step, Decision)}
     for seed in range(MOST_GAMES):
-        setup, position = random_start(seed)
-        try:
-            game = Game.new(setup | _variants()[seed % len(_variants())], position)
-        except BadInput:  # Not every module goes with every table.
-            continue
-        rng = RandomStream(seed, "corpus")
+        game, rng = Game.new(*random_start(seed, modules=True)), RandomStream(seed, "corpus")
         while wanted and not game.is_over:
             if (kind := game.state.steps[-1].kind) in wanted:
                 wanted.remove(kind)

@@ -87,7 +87,7 @@ def _setup(seed: int, rng: random.Random, solo: str) -> dict[str, Any]:
     seats = 1 if solo else rng.choice(TABLES)
     setup = {"seed": seed, "seats": [{}] * seats, "board_side": rng.choice("AAB")}
     opponent = rng.choice([name for name, own in OPPONENTS.items() if own.weights_file == solo]) if solo else ""
-    drawn = [name for name in MODULES if rng.random() < (0.25 if solo else 0.1)]
+    drawn = [name for name, module in MODULES.items() if module.in_tuning and rng.random() < (0.25 if solo else 0.1)]
     modules = [name for name in drawn if not module_refusal(name, drawn, seats, opponent)]
     setup |= {"modules": modules, "edition": EDITIONS[rng.random() < 0.15]}
     if not solo:

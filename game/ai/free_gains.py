@@ -33,15 +33,17 @@ def _turns_are_free(state: State) -> bool:
 
 
 def _is_free_gain(state: State, step: Decision, command: Command) -> bool:
-    """A Free Action with no cost, or one of the seat's buildings that has none and keeps its Worker Motivated."""
+    """A Free Action with no cost, or a space of the seat's own that has none and keeps its Worker Motivated."""
     who, abilities = step.act.seat, state.catalog.abilities
     if command.verb == "free":
         costless = _only_gains(abilities[free.act_for(state, who, command.args[0]).source])
     else:
         costless = (
-            command.args[1] in state.catalog.tiles
+            command.verb == "place"
+            and command.args[1] in state.catalog.own_spaces
             and _only_gains(abilities[command.args[1]])
             and placement.fate(state, placement.act_for(state, who, *command.args)) == "active"
+            and "never_motivated" not in state.seats[who].modifiers
             and _turns_are_free(state)
         )
     return costless and not step.futile(state, command)

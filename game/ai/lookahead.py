@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.ai.evaluation import Evaluator
 from game.ai.shortlist import is_wasted, likeliest, shortlist
+from game.catalog.modules import LOANS
 from game.rules import engine, hooks
 from game.rules.commands import Command
 from game.rules.dice import SIDES
@@ -84,7 +85,7 @@ def follow(before: State, command: Command, evaluator: Evaluator, depth: int = 0
         commands += more
         if len(state.steps) <= depth or state.steps[-1].follows_move(evaluator.who):
             return Outcome(value, commands, before, state)
-    return Outcome(evaluator(as_if_revealed(before, state)), commands, before, state)
+    return Outcome(evaluator(as_if_revealed(before, state, evaluator)), commands, before, state)
 
 
 def _answered(state: State, command: Command) -> State:
@@ -101,7 +102,7 @@ def _run_on(state: State, who: int, depth: int) -> list[Command]:
     return []
 
 
-def as_if_revealed(before: State, state: State) -> State:
+def as_if_revealed(before: State, state: State, evaluator: Evaluator | None = None) -> State:
     """A secret choice brings nothing until everyone has made theirs, so it is judged as if the others had passed."""
     step = before.steps[-1]
     if step.kind not in ("warp", "draft") or (step.kind == "warp" and picks_are_open(state)):
@@ -115,6 +116,9 @@ def as_if_revealed(before: State, state: State) -> State:
         seat.pick = seat.pick if other == who else None
     shown.steps[:] = [step for step in shown.steps if step.kind != "warp"]
     while shown.steps[-1].kind != "phase":
-        if options := engine.take_step(shown):
+        options = engine.take_step(shown)
+        if options and evaluator and LOANS.intersection(state.seats[who].pick or ()):  # Its worth is in that choice.
+            shown = best(shown, options, evaluator).state.copy()
+        elif options:
             engine.answer(shown, options[0])
     return shown

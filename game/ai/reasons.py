@@ -75,7 +75,7 @@ def _events(move: Outcome) -> list[Event]:
 
 def _aims() -> tuple[str, ...]:
     """The events that can be the purpose of a move, best first."""
-    scoring = (kind for kind, declared in EVENTS.items() if declared.scores)
+    scoring = (kind for kind, declared in EVENTS.items() if declared.scores or declared.aim)
     return ("evacuated", "built", *scoring, "repaid", "anomaly_removed")
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from game.ai.features.holdings import unlocked
 from game.ai.free_gains import without_waste
-from game.catalog.modules import INSTALLED
+from game.catalog.modules import INSTALLED, UNMANNED
 from game.catalog.vocabulary import CAPITAL, CUBES, SHAPES
 from game.rules import hexes
 from game.rules.abilities import counts_as
@@ -38,9 +38,8 @@ def shortlist(state: State, step: Decision, options: Sequence[Command]) -> Seque
     options = without_waste(state, step, options)
     if step.kind in ("turn", "extra_placement"):
         return _placements(state, step, options) or options
-    if (
-        step.kind == "research"
-    ):  # A shape is certain to count toward a set. Icons wait until the dice are really in hand.
+    # A shape is certain to count toward a set. Icons wait until the dice are really in hand.
+    if step.kind == "research":
         return [c for c in options if len(c.args) != 1 or c.args[0] in SHAPES] or options
     if step.kind == "focus":
         seat = state.seats[step.act.seat]
@@ -72,6 +71,7 @@ def _placements(state: State, step: Decision, options: Sequence[Command]) -> lis
                 continue
             tried.add(source)
         ability = catalog.abilities[source]
+        kept += [commands.pop(figure) for figure in UNMANNED if figure in commands]
         if len(commands) > 1 and source not in ("council", "anomaly") and not {*ability.do} & COPYING:
             # The Worker that suits the space, and the one that is easiest to spare.
             suited = ability.specialist.worker if ability.specialist else ability.motivated

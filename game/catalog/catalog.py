@@ -67,6 +67,12 @@ class Catalog(Components):
         return spaces
 
     @cached_property
+    def own_spaces(self) -> tuple[str, ...]:
+        """Every space that a player's board may have."""
+        spaces = (name for name, own in self.abilities.items() if own.worker and name not in self.tiles)
+        return (*(name for name in spaces if not (name in self.actions and self.actions[name].exosuit)), *self.tiles)
+
+    @cached_property
     def hex_prices(self) -> Mapping[str, int]:
         return {space: self.actions[name].hexes[i] for space, (name, i) in self.main_spaces.items() if i >= 0}
 
@@ -87,7 +93,7 @@ class Catalog(Components):
             "tile": self.tiles,
             "source": self.abilities,
             "main_space": self.main_spaces,
-            "space": dict.fromkeys((*self.main_spaces, "supply", "anomaly", *self.tiles)),
+            "space": dict.fromkeys((*self.main_spaces, *self.own_spaces)),
             "leader": self.leaders,
             "collapsing": self.collapsing,
             "evacuation": self.evacuations,

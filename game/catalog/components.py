@@ -14,7 +14,6 @@ from game.catalog.vocabulary import (
     Count,
     Effects,
     Era,
-    Gain,
     Gains,
     Measure,
     Modifiers,
@@ -68,6 +67,7 @@ class Action(Ability):
     exosuit: bool = False  # It is on the main board.
     module: ModuleName | None = None  # It exists only with this.
     hexes: tuple[Count, ...] = ()  # Water for each hex; a hex pool has none.
+    last_hex_for_four: bool = False  # With fewer seats it has one hex less, as every Capital action does.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -166,7 +166,7 @@ class Box:
     each_breakthrough: Count
     exosuits: Count
     free_action_markers: Count | None = None  # None: they never run out.
-    warp_tiles: Mapping[str, Annotated[Gain, Length(1, 1)]]
+    warp_tiles: Mapping[str, Annotated[Mapping[Annotated[str, Among("warp_face")], Amount], Length(1, 1)]]
     paradox_die: Annotated[tuple[Count, ...], Length(6, 6)]
     ai_die: Annotated[tuple[Annotated[int, Between(2, 5)], ...], Length(6, 6)]  # Picks a Command token.
 

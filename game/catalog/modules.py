@@ -10,7 +10,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
-from game.catalog.vocabulary import DOMAINS, ERAS, GOODS, WORKERS
+from game.catalog.vocabulary import DOMAINS, EMPTY, ERAS, GOODS, WORKERS
 from game.core.errors import BadInput
 from game.core.resources import resource
 from game.core.schema import Domains
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from game.catalog.catalog import Catalog
 
 T = TypeVar("T")
+BOXES = ("base", "classic", "imperfect", "fractures")
 # Given a house-ruled catalog and the printed one, it yields a fault at every place that could have caused it.
 Check = Callable[["Catalog", "Catalog"], Iterator[BadInput]]
 
@@ -28,6 +29,8 @@ class EventKind(NamedTuple):
 
     reveals: bool = False  # It shows something that no player knew, so undoing it counts as a rewind.
     scores: bool = False  # Its `seat` gains `count` VP tokens.
+    turn: bool = False  # It is its `seat`'s move for the turn, as a placement is.
+    aim: bool = False  # It can be the purpose of a move, as any that scores can.
     report: str = ""  # The panel that lists it: `paradox`, `warp`, `draft`, `game_over` or the module's own.
     opens_report: bool = False  # That panel opens whenever it happens.
     icon: str = ""  # Beside it in the panel.
@@ -60,6 +63,7 @@ class Module:
 
     name: str
     package: str  # The Python package that holds its files.
+    box: str = "base"  # Where it was published: one of `BOXES`.
 
     # Where it can be played. Each other module comes with the key of the sentence that gives the reason.
     needs: Mapping[str, str] = field(default_factory=dict)
@@ -67,11 +71,15 @@ class Module:
     most_seats: int = 4  # A solo opponent counts as one.
     solo: bool = False  # It works against every opponent, with no rules for them.
     opponents: Mapping[str, tuple[Option, ...]] = field(default_factory=dict)  # Or against these, with these options.
+    # If it brings Action tiles for an opponent: `shared`, or `alone` if no other module's can be mixed with them.
+    action_tiles: str = ""
     rules_out: Mapping[str, str] = field(default_factory=dict)  # Opponents' options, each with the key of the reason.
 
     # The words that it adds to the data files' vocabulary.
     goods: tuple[str, ...] = ()
     workers: tuple[str, ...] = ()
+    unmanned: Mapping[str, str] = field(default_factory=dict)  # Its Exosuits, and the Worker that each acts as.
+    loans: tuple[str, ...] = ()  # Its Warp tiles. Its hooks say what each brings, and what repays it.
     actions: tuple[str, ...] = ()
     effects: tuple[str, ...] = ()  # One that is named after an action of the module works only as that action.
     modifiers: tuple[str, ...] = ()
@@ -87,6 +95,7 @@ class Module:
     stand_ins: bool = False  # Some components are our own design.
     eras: int = ERAS  # The length of the Timeline.
     covers: tuple[str, ...] = ()  # Hexes of the main board that nobody may use.
+    covers_with_two: tuple[str, ...] = ()  # The same, with two seats only.
 
     # What it stores.
     state: Any = None  # The type of its frozen entry in `State.module_state`.
@@ -98,10 +107,12 @@ class Module:
     events: Mapping[str, EventKind] = field(default_factory=dict)
     named_values: Mapping[str, str] = field(default_factory=dict)  # Slots that hold ids, and the text that names them.
     icons: Mapping[str, str] = field(default_factory=dict)  # For its words whose icon has another name.
+    glyphs: Mapping[str, str] = field(default_factory=dict)  # For its effects and modifiers, as in ui/glyphs.py.
     path_colours: Mapping[str, tuple[int, int, int]] = field(default_factory=dict)
 
     # For the computer players.
     uses_focus: bool = False  # Moving the Focus can be worthwhile for this module alone.
+    in_tuning: bool = False  # The games that the shipped weights were tuned on include it.
     weights: Mapping[str, int] = field(default_factory=dict)  # Of its `COUNTS`, in hundredths of a VP, until tuned.
 
     @property
@@ -134,6 +145,10 @@ INSTALLED: dict[str, Module] = {}  # The modules and the opponents.
 MODULES: dict[str, Module] = {}
 OPPONENTS: dict[str, Opponent] = {}
 ALL_WORKERS: list[str] = [*WORKERS]
+UNMANNED: dict[str, str] = {EMPTY: "scientist"}  # What acts without a Worker, and the Worker that it acts as.
+LOANS: set[str] = set()
+MIXES: dict[str, tuple[str, ...]] = {}  # Modules that go well together. The list of modules fills it.
+GLYPHS: dict[str, str] = {}
 EVENTS: dict[str, EventKind] = {}
 MODULE_ICONS: dict[str, str] = {}
 NAMED_VALUES: dict[str, str] = {}
@@ -154,6 +169,9 @@ def register(module: Module) -> None:
     else:
         MODULES[module.name] = module
     ALL_WORKERS.extend(module.workers)
+    UNMANNED.update(module.unmanned)
+    LOANS.update(module.loans)
+    GLYPHS.update(module.glyphs)
     EVENTS.update(module.events)
     MODULE_ICONS.update(module.icons)
     NAMED_VALUES.update(module.named_values)
@@ -186,9 +204,9 @@ def event_kind(kind: str) -> EventKind:
 
 
 @cache
-def covered_hexes(names: tuple[str, ...]) -> tuple[str, ...]:
-    """The hexes that nobody may use in a game with these modules."""
-    return tuple(space for module in in_play(names) for space in module.covers)
+def covered_hexes(names: tuple[str, ...], seats: int) -> tuple[str, ...]:
+    """The hexes that nobody may use in a game with these modules and this many seats."""
+    return tuple(space for own in in_play(names) for space in (*own.covers, *own.covers_with_two * (seats == 2)))
 
 
 def module_refusal(name: str, others: Collection[str], seats: int, opponent: str = "") -> str | None:
@@ -198,6 +216,9 @@ def module_refusal(name: str, others: Collection[str], seats: int, opponent: str
         return f"bad.module_with_{OPPONENTS[opponent].path}"
     if seats > module.most_seats:
         return "bad.module_seats"
+    for other in in_play(others) if opponent and module.action_tiles == "shared" else ():
+        if other.action_tiles == "alone":
+            return f"bad.solo_with.{other.name}"
     reasons = [reason for needed, reason in module.needs.items() if needed not in others]
     reasons += [reason for excluded, reason in module.excludes.items() if excluded in others]
     return reasons[0] if reasons else None
@@ -216,7 +237,9 @@ def _playable_words(module: Module) -> Mapping[str, Sequence[str]]:
     return {
         "good": module.goods,
         "worker": module.workers,
+        "figure": (*module.workers, *module.unmanned),
         "effect": module.effects,
+        "warp_face": (*pieces, *module.loans),
         **dict.fromkeys(("stock", "cost", "gain"), pieces),
     }
 

@@ -61,6 +61,6 @@ def require_modules_of_words(printed: Catalog, overlay: Mapping[str, Any], modul
     except BadInput as error:
         word = str(error.values.get("value")).lower()
         for name, own in INSTALLED.items():
-            if word in map(quote, (*own.goods, *own.workers, *own.effects)):
+            if word in map(quote, (*own.goods, *own.workers, *own.effects, *own.loans)):
                 raise BadInput("bad.needs_module", *error.place, name=name) from None
         raise

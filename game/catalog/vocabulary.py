@@ -6,6 +6,7 @@ from typing import Annotated
 from game.core.schema import Among, Between, InOrder, OneOrMany
 
 WORKERS = ("scientist", "engineer", "administrator", "genius")
+EMPTY = "empty"  # An Exosuit without a Worker.
 CUBES = ("titanium", "gold", "uranium")
 RESOURCES = (*CUBES, "neutronium")
 GOODS = ("water", "cores", *RESOURCES, "vp")
@@ -38,15 +39,16 @@ MODIFIERS = (
     "range", "paradox_limit", "supply_halved", "free_supply", "supply_tires", "painless_force", "scientists_motivated",
     "keep_hexes", "core_price", "superproject_anywhere", "anomaly_anywhere", "building_for_anomaly",
     "evacuation_ready", "anomaly_vp", "time_travel_vp", "superproject_vp", "no_morale_penalty",
-    "lost_building_tires", "scientists_as_geniuses",
+    "lost_building_tires", "scientists_as_geniuses", "never_motivated", "short_range", "core_water",
 )  # fmt: skip
 MEASURES = (
-    "water", *RESOURCES, *WORKERS, *ROWS, "workers", "buildings", "superprojects", "anomalies", "occupied_spots",
-    "breakthroughs", "morale", "range", "time_travels", "unused_warps", "exosuits", "morale_vp",
+    "water", "cores", *RESOURCES, *WORKERS, *ROWS, "workers", "buildings", "superprojects", "anomalies",
+    "occupied_spots", "breakthroughs", "morale", "range", "time_travels", "unused_warps", "exosuits", "morale_vp",
     *(f"{icon}_icons" for icon in ICONS),
 )  # fmt: skip
 DOMAINS: dict[str, tuple[str, ...]] = {
     "worker": WORKERS,
+    "figure": (*WORKERS, EMPTY),
     "resource": RESOURCES,
     "good": GOODS,
     "stock": ("water", *RESOURCES, *WORKERS, *BREAKTHROUGHS),
@@ -61,6 +63,7 @@ DOMAINS: dict[str, tuple[str, ...]] = {
     "phase": PHASES,
     "cost": COSTS,
     "gain": GAINS,
+    "warp_face": GAINS,
     "effect": EFFECTS,
     "modifier": MODIFIERS,
     "measure": MEASURES,

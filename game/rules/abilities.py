@@ -188,7 +188,11 @@ class Choose(Decision):
         state.push(*operation_steps(self.act, self._operation(state, command)))
 
 
-@effect("trade")
+def _trade_refusal(state: State, act: Act, due: int) -> Refusal | None:
+    return operation_refusal(state, Act(act.seat, "trade"), state.catalog.actions["trade"], due)
+
+
+@effect("trade", _trade_refusal)
 def _trade(state: State, this: Effect) -> None:
     state.push(*[Choose(act=Act(this.act.seat, "trade"), optional=this.optional)] * this.amount)
 
@@ -199,7 +203,8 @@ class Range(Decision):
 
     def candidates(self, state: State) -> list[Command]:
         ability = state.catalog.abilities[self.act.source]
-        item, most, limit = ability.pay_x, 0, max(state.era - 1, 1) if ability.exact_x else MOST_AMOUNT
+        farthest = max(state.era - 1, 1) + state.seats[self.act.seat].modifiers.get("short_range", 0)
+        item, most, limit = ability.pay_x, 0, farthest if ability.exact_x else MOST_AMOUNT
         while item and most < limit and can_pay(state, self.act, {item: most + 1}):
             most += 1
         return commands_for("range", range(1, most + 1))

@@ -2,11 +2,11 @@
 
 from collections import Counter
 
-from game.catalog.modules import eras_in_play, goods_in_play
+from game.catalog.modules import UNMANNED, eras_in_play, goods_in_play
 from game.catalog.vocabulary import CAPITAL, ROWS
 from game.core.errors import BadInput, require_unique
 from game.rules import board, goods, hexes, hooks, solo
-from game.rules.state import BLANK, EMPTY, Seat, State
+from game.rules.state import BLANK, Seat, State
 
 
 def audit(state: State) -> None:
@@ -50,7 +50,7 @@ def _require(holds: bool, key: str) -> None:
 def _audit_stock(state: State) -> None:
     pieces = Counter(state.supply)
     pieces.update((*state.mine_pool, *state.recruit_pool, *state.mine_hexes))
-    pieces.update(placement.worker for placement in state.placed if placement.worker != EMPTY)
+    pieces.update(placement.worker for placement in state.placed if placement.worker not in UNMANNED)
     for seat in state.seats:
         pieces.update(seat.goods)
         pieces.update((*seat.active, *seat.tired, *seat.breakthroughs))

@@ -2,6 +2,7 @@
 
 from game.catalog.components import Leader
 from game.catalog.vocabulary import COLUMNS, ROWS, SPOTS
+from game.rules import hooks
 from game.rules.goods import UNLIMITED
 from game.rules.solo import automa
 from game.rules.state import Built, Seat, State
@@ -83,11 +84,13 @@ def leader(state: State, seat: Seat) -> Leader | None:
 
 
 def refresh(state: State, seat: Seat) -> None:
-    """Work out what is derived, after any change to the tiles, the Anomalies or the leader."""
+    """Work out what is derived, after any change to the tiles, the Anomalies, the leader or the cards."""
     if not seat.board:
-        seat.modifiers, seat.next_spots = {}, {}
+        seat.modifiers, seat.next_spots, seat.cards = {}, {}, ()
         return
     sources = [state.board(seat).modifiers, *(state.catalog.tiles[tile].modifiers for tile in working(seat))]
+    seat.cards = tuple(hooks.CARDS.collect(state, state.number_of(seat))) if state.modules else ()
+    sources += [state.catalog.abilities[card].modifiers for card in seat.cards]
     if own := leader(state, seat):
         sources.append(own.modifiers)
     modifiers: dict[str, int] = {}

@@ -1,7 +1,7 @@
 """Moves pieces between the supply and a seat. Nothing else changes a seat's holdings by count."""
 
-from game.catalog.modules import ALL_WORKERS
-from game.catalog.vocabulary import MOST_HELD, Bundle
+from game.catalog.modules import ALL_WORKERS, UNMANNED
+from game.catalog.vocabulary import EMPTY, MOST_HELD, Bundle
 from game.rules.state import Seat, State, without
 
 UNLIMITED = MOST_HELD
@@ -9,8 +9,9 @@ TIRED = "tired."  # `tired.genius` is a Tired Genius; a bare `genius` is an Acti
 
 
 def exosuits_placed(state: State, who: int) -> int:
-    """How many of the seat's Exosuits stand on the main board."""
-    return len([p for p in state.placed if p.seat == who and p.space in state.catalog.main_spaces])
+    """How many of the seat's own Exosuits stand on the main board. A module's are not among them."""
+    out = [p.worker for p in state.placed if p.seat == who and p.space in state.catalog.main_spaces]
+    return len([worker for worker in out if worker == EMPTY or worker not in UNMANNED] if state.modules else out)
 
 
 def in_stock(state: State, piece: str) -> int:

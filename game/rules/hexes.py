@@ -16,7 +16,8 @@ FULL_TABLE = 4  # With fewer seats each Capital action has one hex less.
 @lru_cache
 def _hexes(catalog: Catalog, seats: int) -> Mapping[str, tuple[str, ...]]:
     counts = {
-        name: len(action.hexes) - (name in CAPITAL and seats < FULL_TABLE) for name, action in catalog.actions.items()
+        name: len(action.hexes) - ((name in CAPITAL or action.last_hex_for_four) and seats < FULL_TABLE)
+        for name, action in catalog.actions.items()
     }
     return {name: tuple(f"{name}.{number}" for number in range(1, count + 1)) for name, count in counts.items()}
 
@@ -37,9 +38,14 @@ def main_spaces(state: State) -> list[str]:
     return list(_main_spaces(state.catalog, len(state.seats), state.modules))
 
 
+def covered(state: State) -> tuple[str, ...]:
+    """The hexes that a module has closed for the whole game."""
+    return covered_hexes(state.modules, len(state.seats))
+
+
 def _closed(state: State) -> set[str]:
     closed = {*map(_space_of, state.placed), *state.collapsed}
-    return closed.union(covered_hexes(state.modules)) if state.modules else closed
+    return closed.union(covered(state)) if state.modules else closed
 
 
 def free_hexes(state: State, action: str) -> list[str]:

@@ -2,7 +2,7 @@
 
 from game.catalog.vocabulary import ROWS
 from game.rules import board
-from game.rules.state import State
+from game.rules.state import State, without
 
 
 def on_offer(state: State, row: str) -> tuple[str, ...]:
@@ -25,6 +25,8 @@ def take(state: State, tile: str) -> None:
     row = state.catalog.rows[tile]
     if tile in state.secondary[row]:
         state.secondary[row] = state.secondary[row][1:]
+    elif tile != state.primary[row][0]:  # From within the stack.
+        state.primary[row] = without(state.primary[row], tile)
     else:
         state.primary[row] = state.primary[row][1:]
         if state.primary[row]:

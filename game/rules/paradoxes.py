@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.catalog.vocabulary import Amount
-from game.rules import board
+from game.rules import board, hooks
 from game.rules.abilities import Effect, effect
 from game.rules.actions.time_travel import ReturnWarp
 from game.rules.commands import Command, commands_for
@@ -42,9 +42,13 @@ class Anomaly(Decision):
         else:
             seat.anomalies += (command.args[0],)
             state.tell("anomaly", seat=who)
-            # In the Paradox phase, Warp tiles come back only after everyone has rolled.
-            (state.defer if state.phase == "paradox" else state.push)(ReturnWarp(act=self.act, optional=True))
+            hooks.ANOMALY_GAINED.instead_of(state, offer_warp_back)(state, who)
         board.refresh(state, seat)
+
+
+def offer_warp_back(state: State, who: int) -> None:
+    """For a new Anomaly. In the Paradox phase, Warp tiles come back only after everyone has rolled."""
+    (state.defer if state.phase == "paradox" else state.push)(ReturnWarp(act=Act(who, "anomaly"), optional=True))
 
 
 def _lose_building(state: State, who: int, tile: str) -> None:

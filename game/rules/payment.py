@@ -111,9 +111,16 @@ def rebate(state: State, act: Act) -> int:
     return 0
 
 
+def core_water(seat: Seat, cores: int) -> int:
+    """The Water that must be spent along with these Energy Cores."""
+    return cores * seat.modifiers.get("core_water", 0)
+
+
 def net(state: State, act: Act, cost: Bundle, due: int = 0) -> Bundle:
     """What would really be paid, with `due` Water still owed for the hex or ability that leads here."""
     off = rebate(state, act)
+    if "cores" in cost:
+        due += core_water(state.seats[act.seat], cost["cores"])
     return total(cost, {"water": due - off}) if due or off else cost
 
 
@@ -126,7 +133,7 @@ def can_pay(state: State, act: Act, cost: Bundle, due: int = 0) -> bool:
             exact = False
         elif held[item] < count and item != "water":
             return False
-    water = cost.get("water", 0) + due
+    water = cost.get("water", 0) + due + (core_water(seat, cost["cores"]) if "cores" in cost else 0)
     if water > held["water"] and water - rebate(state, act) > held["water"]:
         return False
     return exact or bool(ways_to_pay(seat, {item: count for item, count in cost.items() if item != "water"}))
@@ -139,7 +146,7 @@ def cost_refusal(state: State, act: Act, costs: Sequence[Bundle], due: int = 0) 
             return None
     if any(has_too_many_ways(state.seats[act.seat], cost) for cost in costs):
         return Refusal("too_many_ways", {"most": MOST_WAYS})
-    if due or rebate(state, act):
+    if due or rebate(state, act) or "core_water" in state.seats[act.seat].modifiers:
         costs = [net(state, act, cost, due) for cost in costs]
     return Refusal("cannot_pay", {"costs": list(costs)})
 
@@ -183,12 +190,12 @@ class Pay(Decision):
         return len(ways) == 1
 
     def answer(self, state: State, command: Command) -> None:
-        watery = [cost for cost in self.costs if "water" in cost]
-        settled = self._ways(state)[command] if 0 < len(watery) < len(self.costs) else self.costs[0]
+        watery = [cost for cost in self.costs if "water" in cost or "cores" in cost]
+        settled = self._ways(state)[command] if watery and len(self.costs) > 1 else self.costs[0]
         self._pay(state, settled, bundle_of(command.args))
 
     def _pay(self, state: State, cost: Bundle, way: Bundle) -> None:
-        if "water" in cost:
+        if "water" in cost or core_water(state.seats[self.act.seat], cost.get("cores", 0)):
             _use_rebate(state, self.act)
         goods.pay(state, self.act.seat, way)
 

@@ -24,7 +24,8 @@ def goals_met(state: State, who: int) -> Mapping[str, int]:
     if state.opponent:
         goals = automa(state).player_goals(state, who) if who in state.players else {}
         return {goal: vp for goal, vp in goals.items() if vp}
-    return {goal: state.catalog.goals[goal].vp for goal in state.goals if who in goal_leaders(state, goal)}
+    led = {goal: state.catalog.goals[goal].vp for goal in state.goals if who in goal_leaders(state, goal)}
+    return led | hooks.GOALS_MET.collect(state, who)
 
 
 def _track_vp(state: State, who: int) -> Mapping[str, int]:
@@ -39,6 +40,14 @@ def _track_vp(state: State, who: int) -> Mapping[str, int]:
 
 def score(state: State, who: int) -> dict[str, int]:
     """The table as it stands. Goals count only once the game is over."""
+    rows = base_rows(state, who)
+    for row, vp in hooks.SCORE_ROWS.collect(state, who).items():
+        rows[row] = rows.get(row, 0) + vp
+    return {**rows, "total": sum(rows.values())}
+
+
+def base_rows(state: State, who: int) -> dict[str, int]:
+    """The score before any module adds to it."""
     seat, catalog = state.seats[who], state.catalog
     numbers, is_player = catalog.numbers, who in state.players
 
@@ -46,7 +55,7 @@ def score(state: State, who: int) -> dict[str, int]:
         return seat.modifiers.get(name, 0)
 
     sets = min(sum(tile.startswith(shape) for tile in seat.breakthroughs) for shape in SHAPES)
-    rows = {
+    return {
         "buildings": sum(catalog.tiles[tile].vp for tile in board.buildings(seat)),
         "superprojects": sum(catalog.tiles[tile].vp + bonus("superproject_vp") for tile in board.superprojects(seat)),
         "anomalies": len(seat.anomalies) * (numbers.anomaly_vp + bonus("anomaly_vp")),
@@ -55,9 +64,7 @@ def score(state: State, who: int) -> dict[str, int]:
         "tokens": seat.goods["vp"],
         "warps": len(seat.warps) * numbers.warp_vp if is_player else 0,
         "goals": sum(goals_met(state, who).values()) if state.over else 0,
-        **hooks.SCORE_ROWS.collect(state, who),
     }
-    return {**rows, "total": sum(rows.values())}
 
 
 def opponent_wins_ties(state: State) -> bool:

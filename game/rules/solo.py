@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from game.catalog.catalog import Catalog
 from game.catalog.components import SoloRules
+from game.rules import hooks
 from game.rules.dice import faces
 from game.rules.events import Event, Journal
 from game.rules.state import State
@@ -105,6 +106,7 @@ class OpponentPowerUp(Step):
 
     def run(self, state: State) -> None:
         automa(state).power_up(state, self.seat)
+        hooks.POWERED.run(state, self.seat)
 
 
 @step("opponent_warp")

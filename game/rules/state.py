@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 from game.catalog.catalog import Catalog
 from game.catalog.components import Board
@@ -24,7 +24,7 @@ from game.core.values import value
 from game.rules.events import Journal
 from game.rules.steps import AnyWorker, SeatIndex, Step, StoredStep
 
-EMPTY = "empty"  # An Exosuit without a Worker.
+T = TypeVar("T")
 BLANK = "blank"  # A solo opponent's Warp tiles have no faces.
 
 Spot = Annotated[str, Among("spot", ("",))]  # A solo opponent's tiles lie on no spot.
@@ -78,6 +78,7 @@ class Seat:
     # Derived: see board.refresh.
     modifiers: Mapping[str, int] = field(init=False)
     next_spots: Mapping[str, str] = field(init=False)  # For each row that is not full.
+    cards: tuple[str, ...] = field(init=False)  # The sources of the abilities that modules give it.
 
     def copy(self) -> "Seat":
         """A copy that can be changed without touching this seat."""
@@ -86,7 +87,7 @@ class Seat:
             self.tired, self.exosuits, self.time_travel, self.focus, self.paradoxes, self.tiles, self.anomalies,
             self.breakthroughs, self.warps, self.pick, self.used, self.passed,
         )  # fmt: skip
-        seat.modifiers, seat.next_spots = self.modifiers, self.next_spots
+        seat.modifiers, seat.next_spots, seat.cards = self.modifiers, self.next_spots, self.cards
         return seat
 
 
@@ -164,6 +165,10 @@ class State(Journaled):
         """The seats that make decisions: all but a solo opponent's."""
         return range(len(self.seats) - bool(self.opponent))
 
+    def number_of(self, seat: Seat) -> int:
+        """A seat's place in `seats`."""
+        return [other.path for other in self.seats].index(seat.path)
+
     def board(self, seat: Seat) -> Board:
         """The side of the player board that a seat uses."""
         return self.catalog.boards[seat.board]
@@ -195,3 +200,8 @@ def without(pieces: tuple[str, ...], piece: str) -> tuple[str, ...]:
     """The pieces, less one of this kind."""
     index = pieces.index(piece)
     return pieces[:index] + pieces[index + 1 :]
+
+
+def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    """The items, with another at this index."""
+    return (*items[:index], item, *items[index + 1 :])

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from game.rules.state import State
 
 SeatIndex = Annotated[int, Among("seat")]
-AnyWorker = Annotated[str, Among("worker", ("empty",))]
+AnyWorker = Annotated[str, Among("figure")]
 STEPS: dict[str, type["Step"]] = {}
 
 

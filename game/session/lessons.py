@@ -9,7 +9,7 @@ from functools import cache
 from pathlib import Path
 from typing import Annotated, Any
 
-from game.catalog.modules import sheet_folders
+from game.catalog.modules import MODULES, sheet_folders
 from game.core.documents import Document, read_document
 from game.core.errors import BadInput, quote, require_unique, unknown
 from game.core.resources import resource
@@ -95,8 +95,9 @@ class Lesson:
 
 
 def lesson_files() -> list[Path]:
-    """In the order of the numbers that their names start with."""
-    return sorted((resource("data") / "lessons").glob("[!.]*.yaml"), key=_number_and_id)
+    """The game's and the modules', in the order of the numbers that their names start with."""
+    folders = (resource("data"), *(module.folder for module in MODULES.values()))
+    return sorted((file for folder in folders for file in folder.glob("lessons/[!.]*.yaml")), key=_number_and_id)
 
 
 def lesson_id(file: Path) -> str:

@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from game.catalog.components import Ability, Leader, Operation, Specialist
-from game.catalog.vocabulary import WORKERS, Modifiers
+from game.catalog.modules import UNMANNED
+from game.catalog.vocabulary import EMPTY, WORKERS, Modifiers
 from game.core import text
 from game.core.text import has, joined
 from game.kit import theme
@@ -13,7 +14,7 @@ from game.kit.text import BOUND, tinted
 from game.rules import hexes
 from game.rules.abilities import specialist
 from game.rules.actions import evacuation
-from game.rules.state import EMPTY, State
+from game.rules.state import State
 from game.session.wording import Wording
 from game.ui import glyphs, style
 
@@ -88,7 +89,7 @@ def _extra(say: Wording, extra: Specialist) -> list[str]:
 def ability(say: Wording, this: Ability, carried: str = "") -> list[str]:
     """With a Worker in hand, only what it would pay and gain."""
     if carried:
-        extra = specialist(this, "scientist" if carried == EMPTY else carried)
+        extra = specialist(this, UNMANNED.get(carried, carried))
         return operation(say, this) + (_extra(say, extra) if extra else [])
     leader = next((name for name, own in say.catalog.leaders.items() if own is this), "")
     lines = [tinted(say(f"name.ability.{leader}"), theme.GOLD)] if has(f"name.ability.{leader}") else []
@@ -129,8 +130,12 @@ def tile(say: Wording, source: str, *more: str) -> Tip:
 
 def worker(say: Wording, name: str, *more: str) -> Tip:
     """The tip for a type of Worker, or for an Exosuit with none in it."""
-    figure = f"workers/{name}" if name in WORKERS else f"icons/{name}"
-    return Tip(say(f"name.{name}"), [say(f"tip.worker.{name}"), *more], figure)
+    return Tip(say(f"name.{name}"), [say(f"tip.worker.{name}"), *more], figure(name))
+
+
+def figure(name: str) -> str:
+    """The sprite of a Worker, or of a module's Exosuit that needs none."""
+    return f"{'workers' if name in WORKERS else 'exosuits' if name != EMPTY and name in UNMANNED else 'icons'}/{name}"
 
 
 def picture(source: str) -> str:

@@ -3,8 +3,10 @@
 from collections.abc import Mapping
 
 from game.catalog.components import Ability, Evacuation, Operation, Superproject
+from game.catalog.modules import GLYPHS
 from game.kit import theme
 from game.kit.text import tinted
+from game.rules.payment import total
 from game.ui import style
 from game.ui.style import glyph, points
 
@@ -34,6 +36,7 @@ MODIFIERS = {
     "evacuation_ready": "{evacuate}{check}", "anomaly_vp": "{anomaly}+$", "time_travel_vp": "{time_travel}+$",
     "superproject_vp": "{superproject}+$", "no_morale_penalty": "{morale}≥0",
     "lost_building_tires": "{building}{cross}{tired}", "scientists_as_geniuses": "{scientist}={genius}",
+    "never_motivated": "{motivated}{cross}", "short_range": "{range}−#", "core_water": "−{cores} −#{water}",
 }  # fmt: skip
 
 
@@ -43,8 +46,8 @@ class _Icons(dict[str, str]):
 
 
 def _filled(patterns: Mapping[str, str], word: str, amount: int) -> str:
-    """A module's word has no pattern, and is shown as its icon."""
-    pattern = patterns.get(word, f"{{{word}}}")
+    """A module's word that has no pattern is shown as its icon."""
+    pattern = patterns.get(word) or GLYPHS.get(word, f"{{{word}}}")
     if amount > 1 and "#" not in pattern and "$" not in pattern:
         pattern = "#" + pattern
     return pattern.replace("#", str(amount)).format_map(_Icons()).replace("$", points(amount)).replace("?", points("?"))
@@ -55,6 +58,13 @@ def price(operation: Operation) -> str:
     if operation.pay_x:
         return tinted("−" + style.counted(operation.pay_x, "x"), theme.LOSS)
     return style.cost(*operation.pay) if operation.pay else ""
+
+
+def factored_price(operation: Operation) -> list[str]:
+    """The same with the Water that every alternative costs set apart, after the rest."""
+    water = min((cost.get("water", 0) for cost in operation.pay), default=0)
+    rests = [total(cost, {"water": -water}) for cost in operation.pay]
+    return [style.cost(*costs) for costs in (rests, [total({"water": water})]) if any(costs)]
 
 
 def outcome(operation: Operation) -> str:

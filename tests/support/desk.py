@@ -22,9 +22,11 @@ from game.ui.scenes.hand_over import HandOverScene
 from game.ui.scenes.results import ResultsScene
 from game.ui.scenes.table import TableScene
 from game.ui.shell import Shell
+from game.ui.table.prompts.question import sends
 from tests.support.modules import doomsday
 
 SMALL, LARGE = (1366, 768), (1920, 1080)
+BASE_CLICKS = ("skip", "keep", "move", "first", "set")
 PROBES = (0.5, 0.08, 0.92, 0.02, 0.25)
 
 
@@ -190,6 +192,8 @@ class Desk:
             self._power_up(command)
         elif verb in ("pay", "gain"):
             self._fill_basket(command)
+        elif (step.module and verb not in BASE_CLICKS) or verb == "future":
+            self.click(self._target_for(command))
         elif verb == "lose":
             spot = next(built.spot for built in seat.tiles if built.tile == args[0])
             self.click("instead", f"anomaly.{spot}" if spot in seat.anomalies else args[0])
@@ -197,6 +201,13 @@ class Desk:
             self.click(*_clicks(self.game.state, step, seat, verb, args))
         if isinstance(self.scene, Dialog):
             self.click("confirm")
+
+    def _target_for(self, command):
+        prompt = self.table.prompt()
+        actions = {name: pick.action for name, pick in prompt.picks.items()} | {
+            b.name: b.action for b in prompt.buttons
+        }
+        return next(name for name, action in actions.items() if sends(action, command))
 
     def _power_up(self, command):
         count, payment, bought = meaning(command)

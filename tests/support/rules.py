@@ -13,7 +13,8 @@ A change puts + or - before each word, and | between the results that a player c
 
 import re
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import zip_longest
 from typing import Any
 
 import pytest
@@ -73,9 +74,10 @@ def table(
     modules: str = "",
     edition: str = "original",
     house_rules: Mapping[str, Any] | None = None,
+    own: Sequence[Mapping[str, Any]] = (),
     **position: Any,
 ) -> Game:
-    """A position with at least two seats. `path`, `leader` and `evacuation` are seat 0's."""
+    """A position with at least two seats. `path`, `leader` and `evacuation` are seat 0's. `own` has more for each."""
     paths = [path, *(other for other in QUIET_LEADERS if other != path)][
         : 1 if level or opponent else max(2, len(seats))
     ]
@@ -84,16 +86,17 @@ def table(
     setup = {"seed": seed, "board_side": side, "seats": players, **({"chronobot": level} if level else {})}
     setup |= {"opponent": opponent or None, "difficulty": difficulty.split()}
     setup |= {"modules": modules.split(), "edition": edition, "house_rules": house_rules or {}}
-    return Game.new(setup, {**position, "seats": [_seat_entry(words) for words in seats]})
+    entries = [{**_seat_entry(words), **(more or {})} for words, more in zip_longest(seats, own)]
+    return Game.new(setup, {**position, "seats": entries})
 
 
 def holdings(game: Game, seat: int = 0) -> Counter[str]:
-    shown = game.snapshot()["seats"][seat]
-    held = Counter({name: shown[key] for name, key in COUNTED.items()})
+    own = game.snapshot()["seats"][seat]
+    held = Counter({name: own[key] for name, key in COUNTED.items()})
     for prefix, key in (("", "active"), ("tired.", "tired"), ("", "breakthroughs"), ("@", "warps")):
-        held.update(prefix + name for name in shown[key])
-    held.update(f"#{name}" for name in (*shown["buildings"], *shown["superprojects"]))
-    held.update(f"!{name}" for name in shown["experiments"])
+        held.update(prefix + name for name in own[key])
+    held.update(f"#{name}" for name in (*own["buildings"], *own["superprojects"]))
+    held.update(f"!{name}" for name in own["experiments"])
     return held
 
 
@@ -186,6 +189,17 @@ def results(game: Game, move: str, seat: int = 0, only: Iterable[str] = ()) -> s
         change.subtract(before)
         found.add(_written({name: count for name, count in change.items() if not only or name in only}))
     return found
+
+
+def change(game: Game, moves: str, seat: int = 0) -> set[str]:
+    """All that these moves do to a seat's holdings, to be compared with `changes`."""
+    after = holdings(play(game.copy(), moves), seat)
+    after.subtract(holdings(game, seat))
+    return {_written(after)}
+
+
+def shown(game: Game, key: str, seat: int = 0) -> Any:
+    return game.snapshot()["seats"][seat][key]
 
 
 def minus(words: str) -> str:

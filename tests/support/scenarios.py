@@ -191,8 +191,10 @@ SCENARIOS = {
     "delete": menu(some_saves, "load", "delete.1"),
     "fault": scene(lambda desk: desk.shell.recover(RuntimeError("a fault"))),
     "keys": menu(lambda desk: desk.key(pygame.K_F1)),
-    "new_game_solo": menu("new_game", pointing("module.doomsday")),
-    "new_game_four": menu("new_game", "players.4", "module.doomsday", "name.1", pointing("evacuation.2.1")),
+    "new_game_solo": menu("new_game", pointing("modules")),
+    "new_game_four": menu(
+        "new_game", "players.4", "modules", "module.doomsday", "close", "name.1", pointing("evacuation.2.1")
+    ),
     "leader": scene(seat={"path": "salvation", "leader": "choose"}),
     "power_up": scene("hex.3", me={"exosuits": 0}, phase="power_up"),
     "power_up_wolfe": scene(

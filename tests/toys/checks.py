@@ -165,9 +165,10 @@ def test_the_toy_is_drawn_and_played_by_mouse():
 
 def test_the_toys_are_offered_for_a_new_game():
     with Desk() as desk:
-        desk.click("new_game", "players.2", "module.fifth_path", "path.0.nomads", "module.fifth_path")
+        toggle = "modules", "module.fifth_path", "close"
+        desk.click("new_game", "players.2", *toggle, "path.0.nomads", *toggle)
         assert not desk.enabled("path.0.nomads") and desk.shell.settings.last_setup.seats[0].path == "harmony"
-        desk.click("module.fifth_path", "path.0.nomads", "start")
+        desk.click(*toggle, "path.0.nomads", "start")
         names = {target.name for target in desk.stage.targets()}
         assert "nomads" in {seat.path for seat in desk.game.state.seats}
         assert "era.5" in names and "era.6" not in names

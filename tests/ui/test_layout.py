@@ -13,10 +13,12 @@ from game.ui.table.board import platforms
 from game.ui.table.board.extensions import Landmark
 from game.ui.table.board.layout import layout
 from game.ui.table.prompts import PROMPTS
+from tests.support import expansion_scenarios, scenarios
 from tests.support.desk import LARGE, SMALL, Desk
 from tests.support.inspection import SIZES, assert_fits_every_size, fine_flaws, flaws, tips_cut_short
-from tests.support.scenarios import SCENARIOS, scene
+from tests.support.scenarios import scene
 
+SCENARIOS = scenarios.SCENARIOS | expansion_scenarios.SCENARIOS
 KINDS = {kind for kind, step in STEPS.items() if issubclass(step, Decision)}
 CATALOG = standard_catalog()
 

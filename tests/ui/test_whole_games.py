@@ -60,8 +60,9 @@ def test_a_solo_game_from_the_menu_to_the_results():
 
 def test_a_whole_game_against_the_chronossus_with_doomsday():
     with Desk(SMALL) as desk:
-        desk.click("new_game", "players.1", "opponent.chronossus", "module.doomsday", "module.planned_experiments")
-        desk.click("module.alternate_timeline", "difficulty", "option.b_sides", "option.marked_1", "close")
+        desk.click("new_game", "players.1", "opponent.chronossus", "modules", "module.doomsday")
+        desk.click("module.planned_experiments", "module.alternate_timeline", "close")
+        desk.click("difficulty", "option.b_sides", "option.marked_1", "close")
         type_seed(desk, 21)
         desk.click("start")
         kinds = play_out(desk, 3)
@@ -72,7 +73,9 @@ def test_a_whole_game_against_the_chronossus_with_doomsday():
 
 def test_a_whole_game_against_the_2020_chronobot_in_the_essential_edition():
     with Desk(SMALL) as desk:
-        desk.click("new_game", "players.1", "rung.overclocked", "module.small_council", "edition.revised")
+        desk.click(
+            "new_game", "players.1", "rung.overclocked", "modules", "module.small_council", "close", "edition.revised"
+        )
         type_seed(desk, 22)
         desk.click("start")
         assert "leader" not in play_out(desk, 4) and desk.reads("Chronobot wins")
@@ -90,7 +93,7 @@ def test_a_hotseat_game_from_the_menu_to_the_results():
 
 def test_a_whole_game_by_keyboard():
     with Typist(SMALL) as desk:
-        desk.click("new_game", "players.2", "control.1.random", "module.doomsday")
+        desk.click("new_game", "players.2", "control.1.random", "modules", "module.doomsday", "close")
         type_seed(desk, 14)
         desk.click("start")
         assert desk.game.setup.seed == 14
@@ -99,13 +102,14 @@ def test_a_whole_game_by_keyboard():
 
 def test_a_game_with_every_module_on():
     with Desk(SMALL) as desk:
-        desk.click("new_game", "players.2", "edition.revised", *(f"module.{name}" for name in MODULES))
+        desk.click("new_game", "players.2", "edition.revised", "modules")
+        desk.click(*(f"module.{name}" for name in MODULES), "close")
         type_seed(desk, 13)
         desk.click("start")
         assert desk.game.setup.modules == tuple(MODULES)
         kinds = play_out(desk, 3)
         assert kinds["draft"] == 2 + 2 * 4
-        assert kinds["doomsday_marker"] > 0
+        assert all(kinds[kind] for kind in ("doomsday_marker", "adventure", "copy_or_enlist", "quantum_loop"))
 
 
 def test_games_between_them_reach_every_kind_of_decision():

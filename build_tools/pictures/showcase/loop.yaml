@@ -34,8 +34,8 @@ moves:
   - free_move medieval
   - ability
   - send patch medieval
-  - play plaster_trowel
   - move dawn
+  - play plaster_trowel
   - play magnifying_lens
   - clone dawn:medieval medieval
   - play sketchbook
@@ -80,29 +80,24 @@ moves:
   - acquire fusion_cell
   - play paper_wings
   - send quill robots
+  - play cosmic_needle
+  - choose 1
+  - loop spiral
   - ability
   - swap patch
   - play cosmic_needle
   - choose 1
-  - free_move medieval
-  - loop spiral
-  - play cosmic_needle
-  - choose 2
-  - play paper_wings
-  - send quill renaissance
-  - loop spiral
   - play paper_wings
   - send quill globalization
   - play sabre_tooth
-  - play cosmic_needle
-  - choose 1
+  - free_move robots
   - end
-  - skip
-  - free_move globalization
+  - acquire teleport_pad
+  - free_move end
   - play repair_drone
-  - choose 1
+  - choose 2
+  - clone end:dawn dawn
   - play roller_feet
   - send patch robots
   - play spare_battery
   - end
-  - acquire teleport_pad

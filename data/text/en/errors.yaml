@@ -16,6 +16,8 @@ refused:
   action_full: "{source} has no free hex, and none of your Workers can get that through the World Council."
   no_worker_for_it: None of your Active Workers can get that now.
   no_exosuit: The main board needs a powered Exosuit, and you have none left.
+  not_powered: You do not have {worker} powered.
+  not_a_worker: Only a Worker can go on your own board, and {worker} is none.
   no_such_hex: That hex is used only with four players.
   occupied: That space is taken for this Era.
   collapsed: That hex has collapsed.
@@ -158,6 +160,7 @@ bad:
     uncounted: The English sentence counts nothing, so this one cannot have a form for each number.
     form: This sentence also needs the form “{form}”.
   unplayable:
+    loan: A module’s own Warp tile brings what that module says, and no other tile can.
     nothing_to_do: This could be chosen, but would do nothing. Give it a “gain”, “do”, “may” or “either”.
     never_used: "“{key}” would never happen, as this takes no Worker and is no Free Action. Add “worker” or “free”."
     no_worker: "“{key}” means nothing where no Worker is placed. Clear it with “{key}: null”."

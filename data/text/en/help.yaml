@@ -84,6 +84,10 @@ help:
     recruit: You may Recruit again.
     research: {one: You may Research again., other: "You may take {count} Research actions without sending a Worker."}
     trade: You may make a second exchange.
+    capital_action:
+      one: You may Construct, Recruit or Research.
+      other: You may Construct, Recruit or Research, up to {count} times.
+    remove_anomaly: {one: You may remove an Anomaly., other: "You may remove up to {count} Anomalies."}
     construct_superproject: You may then Construct the Superproject in your Focus.
     return_paradox: You may return up to {count} Paradoxes.
     return_warp:
@@ -122,6 +126,9 @@ help:
     no_morale_penalty: Low Morale costs you no VP.
     lost_building_tires: A Worker on a building that you give up comes back Tired.
     scientists_as_geniuses: Your Scientists count as Geniuses when they are placed and retrieved.
+    never_motivated: None of your Workers stays Motivated.
+    short_range: The range of each of your Power Plants is {count} less, but never below 1.
+    core_water: Each Energy Core that you spend also costs {count} Water, which you must have.
   needs: You need at least {amounts}.
   just_one: 1 {thing}
   evacuation:
@@ -146,6 +153,7 @@ help:
     breakthroughs: Breakthrough
     unused_warps: unused Warp tile
     water: Water
+    cores: Energy Core
     power_plant: Power Plant
     factory: Factory
     life_support: Life Support
@@ -177,6 +185,7 @@ help:
     breakthroughs: "{count} Breakthroughs"
     unused_warps: "{count} unused Warp tiles"
     water: "{count} Water"
+    cores: "{count} Energy Cores"
     power_plant: "{count} Power Plants"
     factory: "{count} Factories"
     life_support: "{count} Life Supports"

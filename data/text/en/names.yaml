@@ -153,6 +153,7 @@ goal:
   time_travels: Most Time Travels
 
 measure:
+  cores: Energy Cores
   water: Water
   titanium: Titanium
   gold: Gold

@@ -34,10 +34,25 @@ tip:
 
 new_game:
   label:
-    modules: Optional rules
+    modules: Expansions and optional rules
+    mixes: Good mixes
     edition: Edition
     house_rules: House rules
   stand_ins: "* Some of its components are stand-ins that we designed, as we found no record of the printed ones."
+  choose_modules: Choose…
+  modules_hint: Add expansions or optional rules, one by one or as a ready-made mix.
+  no_modules: None. This is the base game.
+  box:
+    base: Variants of the base game
+    classic: Classic Expansion
+    imperfect: Future Imperfect
+    fractures: Fractures of Time
+  mix:
+    none: {name: Base game, about: Nothing is added. Start here.}
+    explorers: {name: Explorers, about: "More to do with your Exosuits: {modules}."}
+    borrowed_time: {name: Borrowed time, about: "More to take from the future, and more to repay: {modules}."}
+    last_days: {name: Last days, about: "An uncertain end, and Anomalies with teeth: {modules}."}
+    veterans: {name: Veterans, about: "The base game with more to plan: {modules}."}
   stand_in_mark: "{name} *"
   edition: {original: Original, revised: Essential Edition}
   edition_hint:

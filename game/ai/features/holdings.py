@@ -8,7 +8,7 @@ from game.ai.features.rivals import Rivals, goal_counts
 from game.ai.features.tiles import reach, tile_features
 from game.catalog.vocabulary import ROWS, SHAPES
 from game.rules import board
-from game.rules.scoring import SCORE_ROWS, score
+from game.rules.scoring import base_rows
 from game.rules.state import Seat, State
 
 
@@ -27,7 +27,7 @@ def holdings_key(seat: Seat) -> Hashable:
     """All that `count_holdings` reads from the seat."""
     return (
         seat.tiles, seat.anomalies, seat.breakthroughs, seat.warps, seat.morale, seat.time_travel, seat.paradoxes,
-        seat.focus, seat.leader,
+        seat.focus, seat.leader, seat.cards,
     )  # fmt: skip
 
 
@@ -79,9 +79,9 @@ def count_holdings(state: State, who: int, rivals: Rivals) -> Holdings:
         **tile_features(catalog, working),
         **{f"modifier.{name}": 1 if name.endswith("_price") else amount for name, amount in seat.modifiers.items()},
     }
-    rows = score(state, who)
+    rows = base_rows(state, who)
     return Holdings(
-        sum(rows[row] for row in SCORE_ROWS) - rows["tokens"],
+        sum(rows.values()) - rows["tokens"],
         counts,
         [tile for tile in working if catalog.tiles[tile].worker and tile not in ranges],
         list(ranges),

@@ -6,12 +6,13 @@ from game.ai.features.holdings import Holdings
 from game.ai.features.plans import FAR, Counts, add_evacuation, add_prospects, short
 from game.ai.features.rivals import Rivals, goal_counts
 from game.ai.stages import is_acting, standing_hexes
+from game.catalog.modules import UNMANNED
 from game.catalog.vocabulary import Bundle
 from game.rules import hexes, hooks, solo
 from game.rules.actions import construct
 from game.rules.actions.morale import supply_water
 from game.rules.actions.time_travel import can_repay
-from game.rules.state import EMPTY, State
+from game.rules.state import State
 from game.rules.steps import Act
 
 
@@ -58,7 +59,7 @@ def _add_workers(counts: Counts, state: State, who: int) -> set[str]:
     for placement in state.placed:
         if placement.seat == who:
             taken.add(placement.space)
-            if placement.worker != EMPTY and placement.fate != "dies":
+            if placement.worker not in UNMANNED and placement.fate != "dies":
                 staff.append(placement.worker)
                 ready += placement.fate == "active"
     _band(counts, len(staff), "workers.first", 4, "workers.next", 4, "workers.rest")
@@ -75,12 +76,13 @@ def _add_rest_of_era(counts: Counts, state: State, who: int, holdings: Holdings,
     acting = is_acting(state, who)
     can_supply = acting and goods["water"] >= supply_water(state, seat) and "supply" not in taken
     trips = min(seat.exosuits, len(active)) if acting else 0
+    unmanned = len(hooks.UNMANNED.collect(state, who)) if acting and state.modules else 0
     can_wake = acting and ((can_supply and bool(active)) or "force" not in seat.used)
     if acting:
         spaces, hands = len([t for t in holdings.worker_tiles if t not in taken]), len(active) - trips
         woken = len(seat.tired) if can_wake else 0
         later_trips = min(seat.exosuits - trips, woken)
-        _band(counts, trips, "trips.first", 1, "trips.next", 2, "trips.rest")
+        _band(counts, trips + unmanned, "trips.first", 1, "trips.next", 2, "trips.rest")
         counts["trips.after_waking"] = later_trips
         counts["trips.after_supply"] = later_trips if can_supply and active else 0
         counts["shifts"] = min(spaces, hands)
@@ -98,7 +100,7 @@ def _add_rest_of_era(counts: Counts, state: State, who: int, holdings: Holdings,
                 counts["can_time_travel"] = min(due, len([plant for plant in holdings.plants if plant not in taken]))
     if seat.anomalies:
         counts["can_remove_anomaly"] = acting and bool(active) and goods["water"] > 1
-    return trips > 0 or (can_wake and bool(seat.exosuits and seat.tired))
+    return trips + unmanned > 0 or (can_wake and bool(seat.exosuits and seat.tired))
 
 
 def _add_building(counts: Counts, state: State, who: int, holdings: Holdings, going: bool) -> Counts:

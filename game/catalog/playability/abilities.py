@@ -43,6 +43,7 @@ class Context:
     place: Place
     action: str = ""
     on_tile: bool = False
+    on_card: bool = False  # A module's card, which acts with no Worker and lapses if it can do nothing.
     worker: bool = False
     free: bool = False
     main: bool = True  # Not an alternative, nor a bonus that follows.
@@ -71,6 +72,8 @@ def _is_module_action(effect: str) -> bool:
 def _misplaced(name: str, key: str, operation: Operation, where: Context) -> str | None:
     """Why an effect cannot work under `do` or `may` here."""
     main_do = where.main and key == "do"
+    if where.on_card and name in ("capital_action", "remove_anomaly"):
+        return None
     own_action = name if _is_module_action(name) else OWN_ACTION.get(name)
     if own_action and not (where.action == own_action and (main_do or name == "mine")):
         return "own_action"
@@ -92,7 +95,8 @@ def _effects(operation: Operation, where: Context) -> Iterator[BadInput]:
         for name, amount in effects.items():
             if cause := _misplaced(name, key, operation, where):
                 yield BadInput(f"bad.unplayable.{cause}", *where.place, key, name, effect=name)
-            most = 1 if name in UNCOUNTED or _is_module_action(name) else MOST_REPEATS
+            counted = name not in UNCOUNTED or (where.on_card and name == "remove_anomaly")
+            most = MOST_REPEATS if counted and not _is_module_action(name) else 1
             if amount > most:
                 yield BadInput("bad.too_many", *where.place, key, name, found=amount, most=most)
             if times > most:
@@ -147,7 +151,8 @@ def _action_modifiers(names: Bundle, action: str, place: Place) -> Iterator[BadI
             yield BadInput("bad.unplayable.idle_modifier", *place, "modifiers", name, modifier=name)
 
 
-def _ability(ability: Ability, where: Context) -> Iterator[BadInput]:
+def ability_faults(ability: Ability, where: Context) -> Iterator[BadInput]:
+    """The same for a whole ability, with its Worker or Free Action."""
     where = replace(where, worker=bool(ability.worker), free=ability.free)
     if where.worker and where.free:
         for key in ("free", "worker"):
@@ -173,6 +178,8 @@ def _actions(catalog: Catalog, printed: Catalog) -> Iterator[BadInput]:
                 yield BadInput("bad.unplayable.fixed_space", *place, key, key=key)
         if action.module != original.module:
             yield BadInput("bad.unplayable.fixed_space", *place, "module", key="module")
+        if action.last_hex_for_four != original.last_hex_for_four:
+            yield BadInput("bad.unplayable.fixed_space", *place, "last_hex_for_four", key="last_hex_for_four")
         if len(action.hexes) != len(original.hexes):
             yield BadInput("bad.unplayable.hexes", *place, "hexes", found=len(action.hexes), needed=len(original.hexes))
         if original.do and action.do.keys() != original.do.keys():
@@ -182,14 +189,14 @@ def _actions(catalog: Catalog, printed: Catalog) -> Iterator[BadInput]:
         yield from unused_keys(
             action, ("once", "modifiers", "pay_x", *["either"] * bool(original.do)), "not_here", place
         )
-        yield from _ability(action, Context(place, action=name))
+        yield from ability_faults(action, Context(place, action=name))
 
 
 def _tiles(catalog: Catalog, _: Catalog) -> Iterator[BadInput]:
     for section in ("buildings", "superprojects"):
         for name, tile in getattr(catalog, section).items():
             where = Context((section, name), on_tile=True)
-            yield from _ability(tile, where)
+            yield from ability_faults(tile, where)
             if tile.once:
                 yield from bonus_faults(tile.once, where.under("once"))
 
@@ -198,7 +205,7 @@ def _leaders(catalog: Catalog, _: Catalog) -> Iterator[BadInput]:
     for name, leader in catalog.leaders.items():
         place = ("leaders", name)
         yield from unused_keys(leader, ("worker", "once"), "not_here", place)
-        yield from _ability(leader, Context(place))
+        yield from ability_faults(leader, Context(place))
         for key in ("takes", "prices"):
             if leader.clean_up and not getattr(leader.clean_up, key):
                 yield BadInput("bad.needs_value", *place, "clean_up", key)

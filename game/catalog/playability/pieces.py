@@ -7,6 +7,7 @@ from typing import Any
 
 from game.catalog.catalog import Catalog
 from game.catalog.components import Assets, Hex, Operation
+from game.catalog.modules import LOANS
 from game.catalog.vocabulary import BREAKTHROUGHS, CAPITAL, COLUMNS, CUBES, ICONS, ROWS, SHAPES, SPOTS, WORKERS, Bundle
 from game.core.errors import BadInput, Place, quote
 
@@ -40,7 +41,8 @@ def at_most(found: int, most: int, *place: str | int) -> Iterator[BadInput]:
         yield BadInput("bad.too_many", *place, found=found, most=most)
 
 
-def _in_box(catalog: Catalog) -> dict[str, int]:
+def in_the_box(catalog: Catalog) -> dict[str, int]:
+    """How many there are of each piece that can run out."""
     stock = catalog.stock
     return {
         **stock,
@@ -51,7 +53,8 @@ def _in_box(catalog: Catalog) -> dict[str, int]:
     }
 
 
-def _payable(in_box: Bundle, cost: Bundle, place: Place) -> Iterator[BadInput]:
+def payable(in_box: Bundle, cost: Bundle, place: Place) -> Iterator[BadInput]:
+    """Faults for each part of a cost that is more than the box has."""
     for piece, count in cost.items():
         if count > in_box.get(piece, count):
             for suspect in ((*place, piece), ("box", "supply", piece)):
@@ -92,23 +95,23 @@ def _starting_assets(catalog: Catalog, _: Catalog) -> Iterator[BadInput]:
 
 
 def _costs_and_gains(catalog: Catalog, _: Catalog) -> Iterator[BadInput]:
-    in_box = _in_box(catalog)
+    in_box = in_the_box(catalog)
     for place, record in _records(catalog):
         if isinstance(record, Operation | Hex):
             yield from at_most(len(record.pay), MOST_ALTERNATIVES, *place, "pay")
             for cost in record.pay:
-                yield from _payable(in_box, cost, (*place, "pay"))
+                yield from payable(in_box, cost, (*place, "pay"))
         if isinstance(record, Operation):
             for gain in record.gain:
                 yield from _modest(gain, (*place, "gain"))
     for name, board in catalog.boards.items():
         yield from at_most(board.top_morale_vp, MOST_TOKENS, "boards", name, "top_morale_vp")
-        yield from _payable(in_box, {"water": max(board.supply_water)}, ("boards", name, "supply_water"))
+        yield from payable(in_box, {"water": max(board.supply_water)}, ("boards", name, "supply_water"))
         for row, costs in board.spots.items():
             for column, cost in enumerate(costs):
-                yield from _payable(in_box, cost, ("boards", name, "spots", row, column))
+                yield from payable(in_box, cost, ("boards", name, "spots", row, column))
     for name, action in catalog.actions.items():
-        yield from _payable(in_box, {"water": max(action.hexes, default=0)}, ("actions", name, "hexes"))
+        yield from payable(in_box, {"water": max(action.hexes, default=0)}, ("actions", name, "hexes"))
     for worker, gains in catalog.pools.recruit_bonus.items():
         if not gains:
             yield BadInput("bad.needs_value", "pools", "recruit_bonus", worker)
@@ -118,10 +121,10 @@ def _costs_and_gains(catalog: Catalog, _: Catalog) -> Iterator[BadInput]:
 
 def _superprojects(catalog: Catalog, _: Catalog) -> Iterator[BadInput]:
     """Goods, Workers and Breakthroughs are checked apart, so no piece may count for two of them."""
-    in_box = _in_box(catalog)
+    in_box = in_the_box(catalog)
     for name, project in catalog.superprojects.items():
         place = ("superprojects", name, "cost")
-        yield from _payable(in_box, project.cost, place)
+        yield from payable(in_box, project.cost, place)
         for piece in project.cost:
             if piece in (*SHAPES, *BREAKTHROUGHS):
                 yield BadInput("bad.unplayable.project_breakthrough", *place, piece)
@@ -136,9 +139,11 @@ def _box(catalog: Catalog, _: Catalog) -> Iterator[BadInput]:
             yield BadInput("bad.unplayable.none", "box", key)
     for name, face in box.warp_tiles.items():
         place = ("box", "warp_tiles", name)
+        if (name in LOANS or not LOANS.isdisjoint(face)) and face != {name: 1}:
+            yield BadInput("bad.unplayable.loan", *place)
         if "cube" in face:
             yield BadInput("bad.unplayable.no_choice", *place, piece="cube")
-        yield from _payable({**catalog.stock, "exosuit": box.exosuits}, face, place)
+        yield from payable({**catalog.stock, "exosuit": box.exosuits}, face, place)
         yield from _modest(face, place)
     yield from at_most(numbers.warps_per_era, len(box.warp_tiles), "numbers", "warps_per_era")
     for key, pieces in (("supply", tuple(box.supply)), ("unlimited", box.unlimited)):
@@ -170,7 +175,7 @@ def _path_cards(catalog: Catalog, printed: Catalog) -> Iterator[BadInput]:
 
 def most_of(catalog: Catalog) -> dict[str, int]:
     """How high each measure can go, where it has a limit."""
-    in_box, board = _in_box(catalog), catalog.boards["A"]
+    in_box, board = in_the_box(catalog), catalog.boards["A"]
     return {
         **in_box,
         **dict.fromkeys(ROWS, COLUMNS),

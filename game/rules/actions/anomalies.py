@@ -1,6 +1,6 @@
 """Remove Anomaly."""
 
-from game.rules import board, goods
+from game.rules import board, goods, hooks
 from game.rules.abilities import Effect, effect
 from game.rules.commands import Command, commands_for
 from game.rules.state import State, without
@@ -16,7 +16,9 @@ class RemoveAnomaly(Decision):
 
     def answer(self, state: State, command: Command) -> None:
         who, seat = self.act.seat, state.seats[self.act.seat]
+        index = seat.anomalies.index(command.args[0])
         seat.anomalies = without(seat.anomalies, command.args[0])
+        hooks.ANOMALY_REMOVED.run(state, who, index)
         board.refresh(state, seat)
         for placement in state.placed:
             if placement.space == "anomaly":
@@ -28,4 +30,4 @@ class RemoveAnomaly(Decision):
 
 @effect("remove_anomaly")
 def _remove_anomaly(state: State, this: Effect) -> None:
-    state.push(RemoveAnomaly(act=this.act, optional=this.optional))
+    state.push(*[RemoveAnomaly(act=this.act, optional=this.optional)] * this.amount)

@@ -9,7 +9,7 @@ from game.catalog.catalog import Catalog
 from game.catalog.modules import ALL_WORKERS
 from game.catalog.vocabulary import CUBES, ROWS, Bundle, Costs
 from game.core.schema import Among
-from game.rules import board, goods, market
+from game.rules import board, goods, hooks, market
 from game.rules.abilities import Effect, effect, modifier, modifiers, operation_steps
 from game.rules.commands import Command, Refusal, commands_for, refuse
 from game.rules.payment import Pay, can_pay, cost_refusal, total
@@ -70,11 +70,15 @@ def price_parts(state: State, act: Act, tile: str) -> Sequence[Costs]:
 def tile_refusal(state: State, act: Act, tile: str, due: int = 0) -> Refusal | None:
     """Why the seat cannot construct this tile while also owing `due` Water, or None."""
     seat = state.seats[act.seat]
-    if board.is_superproject(tile):
-        if state.timeline[seat.focus - 1] != tile:
-            return refuse("not_in_focus", tile=tile, era=seat.focus)
-        if not board.superproject_spots(seat):
-            return refuse("no_two_spots")
+    if board.is_superproject(tile) and state.timeline[seat.focus - 1] != tile:
+        return refuse("not_in_focus", tile=tile, era=seat.focus)
+    return price_refusal(state, act, tile, due)
+
+
+def price_refusal(state: State, act: Act, tile: str, due: int = 0) -> Refusal | None:
+    """The same, wherever the tile comes from: the seat has no room for it, or cannot pay."""
+    if board.is_superproject(tile) and not board.superproject_spots(state.seats[act.seat]):
+        return refuse("no_two_spots")
     parts = price_parts(state, act, tile)
     if not parts:
         return refuse("row_full", row=state.catalog.rows[tile])
@@ -114,7 +118,10 @@ def _refusal(state: State, act: Act, due: int) -> Refusal | None:
 @effect("construct_superproject")
 def _start(state: State, this: Effect) -> None:
     choice = Construct(act=this.act, optional=this.optional, buildings=this.name == "construct")
-    state.push(*[choice] * this.amount)
+    for _ in range(this.amount):
+        if state.modules:
+            hooks.CONSTRUCT.run(state, this.act)
+        state.push(choice)
 
 
 @step("construct")
@@ -174,3 +181,5 @@ def build(state: State, who: int, tile: str, spot: str) -> None:
     board.refresh(state, seat)
     state.tell("built", seat=who, tile=tile)
     market.take(state, tile)
+    if state.modules:
+        hooks.BUILT.run(state, who, tile)

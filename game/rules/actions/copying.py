@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.catalog.vocabulary import CAPITAL
-from game.rules import board, hexes
+from game.rules import board, hexes, hooks
 from game.rules.abilities import Effect, effect, operation_is_idle, operation_refusal, operation_steps, worker_refusal
 from game.rules.actions.placement import fate
 from game.rules.commands import Command, Refusal, commands_for, refuse
@@ -18,9 +18,9 @@ def _as(act: Act, source: str) -> Act:
 
 
 def _copy_refusal(state: State, act: Act, source: str, due: int = 0) -> Refusal | None:
-    """The copied action's Worker restriction and cost apply; its hex's do not."""
+    """The copied action's cost applies, and so does its Worker restriction if a Worker acts; its hex's do not."""
     ability, act = state.catalog.abilities[source], _as(act, source)
-    return worker_refusal(ability, act) or operation_refusal(state, act, ability, due)
+    return (worker_refusal(ability, act) if act.worker else None) or operation_refusal(state, act, ability, due)
 
 
 def _copy(state: State, act: Act, source: str) -> None:
@@ -54,11 +54,14 @@ def _full_action_refusal(state: State, act: Act, due: int) -> Refusal | None:
 
 
 def _council_refusal(state: State, act: Act, due: int) -> Refusal | None:
-    return None if act.space == FIRST_PLAYER_HEX else _full_action_refusal(state, act, due)
+    refusal = None if act.space == FIRST_PLAYER_HEX else _full_action_refusal(state, act, due)
+    return None if refusal and state.modules and hooks.COUNCIL_IS_USEFUL.first(state, act, due) else refusal
 
 
 def _council_idle(state: State, act: Act) -> bool:
     due = hexes.hex_water(state, act.space)
+    if hooks.COUNCIL_IS_USEFUL.first(state, act, due):
+        return False
     return state.first_seat == act.seat and _full_action_refusal(state, act, due) is not None
 
 
@@ -70,17 +73,22 @@ def take_first_player(state: State, who: int) -> None:
 
 @effect("council", _council_refusal, _council_idle)
 def _council(state: State, this: Effect) -> None:
-    first = this.act.space == FIRST_PLAYER_HEX
-    if first:
+    if this.act.space == FIRST_PLAYER_HEX:
         take_first_player(state, this.act.seat)
-    state.push(CapitalAction(act=this.act, only_full=True, optional=first))
+    hooks.COUNCIL.instead_of(state, copy_a_full_action)(state, this.act)
 
 
-def _any_capital_refusal(state: State, act: Act, due: int) -> Refusal | None:
+def copy_a_full_action(state: State, act: Act) -> None:
+    """The World Council's own action. It may be declined on the First Player hex."""
+    state.push(CapitalAction(act=act, only_full=True, optional=act.space == FIRST_PLAYER_HEX))
+
+
+def any_capital_refusal(state: State, act: Act, due: int) -> Refusal | None:
+    """Why none of the Capital actions could be taken, or None."""
     return refuse("no_capital_action") if all(_copy_refusal(state, act, action, due) for action in CAPITAL) else None
 
 
-@effect("capital_action", _any_capital_refusal)
+@effect("capital_action", any_capital_refusal)
 def _capital_action(state: State, this: Effect) -> None:
     state.push(*[CapitalAction(act=this.act, optional=this.optional)] * this.amount)
 

@@ -20,6 +20,9 @@ def own_sources(state: State, who: int) -> list[str]:
     for built in seat.tiles:
         if state.catalog.tiles[built.tile].free:
             sources.append(built.tile)
+    for card in seat.cards:
+        if state.catalog.abilities[card].free:
+            sources.append(card)
     return sources
 
 

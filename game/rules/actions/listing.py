@@ -1,15 +1,17 @@
 """Lists a seat's legal placements quickly. The random games hold it to `placement.placement_refusal`."""
 
 from functools import lru_cache
+from itertools import compress
 from typing import NamedTuple
 
 from game.catalog.catalog import Catalog
 from game.catalog.components import Ability
-from game.rules import board, hexes
+from game.catalog.vocabulary import CAPITAL
+from game.rules import board, hexes, hooks
 from game.rules.abilities import is_worker_independent, operation_refusal, worker_refusal
-from game.rules.actions.placement import act_as, mark_busy
+from game.rules.actions.placement import act_as, card_spaces, mark_busy
 from game.rules.commands import Command
-from game.rules.state import EMPTY, State
+from game.rules.state import State
 from game.rules.steps import Act
 
 
@@ -26,6 +28,8 @@ def open_board_spaces(state: State, who: int) -> list[str]:
         spaces.append("anomaly")
     if seat.tiles:
         spaces += [tile for tile in board.working(seat) if tiles[tile].worker]
+    if seat.cards:
+        spaces += card_spaces(state, who)
     for placement in state.placed:
         if placement.seat == who and placement.space in spaces and placement.space != "anomaly":
             spaces.remove(placement.space)
@@ -53,7 +57,7 @@ class PlacementCache(dict[str, _SpaceOptions]):
         acts = {worker: act_as(catalog, self._who, worker, space, self._as_geniuses) for worker in self._workers}
         source, index = catalog.main_spaces.get(space, (space, -1))
         ability, prices = catalog.abilities[source], catalog.actions[source].hexes[: index + 1] if index > 0 else ()
-        no_better = bool(prices) and prices[-1] == max(prices) and "council" not in ability.do
+        no_better = bool(prices) and prices[-1] == max(prices) and (source in CAPITAL or source == "mine")
         taken = [worker for worker, act in acts.items() if worker_refusal(ability, act) is None]
         commands = [Command("place", (worker, space)) for worker in taken]
         self[space] = _SpaceOptions(
@@ -65,15 +69,19 @@ class PlacementCache(dict[str, _SpaceOptions]):
 _placement_cache = lru_cache(maxsize=512)(PlacementCache)
 
 
-def placements(state: State, who: int, spaces: list[str], empty: bool = False, enough: int = 0) -> list[Command]:
-    """Every legal placement on these open spaces. It may stop once it has `enough`."""
+def placements(state: State, who: int, spaces: list[str], unmanned: str = "", enough: int = 0) -> list[Command]:
+    """Every legal placement on these open spaces, of a Worker or of an `unmanned` Exosuit. It may stop at `enough`."""
     seat = state.seats[who]
-    workers = (EMPTY,) if empty else tuple(dict.fromkeys(seat.active))
+    workers = (unmanned,) if unmanned else tuple(dict.fromkeys(seat.active))
     cache = _placement_cache(state.catalog, who, workers, "scientists_as_geniuses" in seat.modifiers)
     commands: list[Command] = []
-    table, busy, refused = state, EMPTY, None
+    table, busy, refused = state, unmanned, None
+    limited = state.modules and hooks.PLACEMENT_REFUSAL.is_used(state)
     for space in spaces:
         ability, worker_independent, no_better, acts, placings = cache[space]
+        if limited:
+            allowed = [not hooks.PLACEMENT_REFUSAL.first(state, who, *command.args) for command in placings]
+            acts, placings = [*compress(acts, allowed)], [*compress(placings, allowed)]
         if not acts or (ability is refused and no_better and not state.impact):
             continue
         due, found = hexes.hex_water(state, space), len(commands)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.rules import goods
+from game.rules import goods, hooks
 from game.rules.abilities import Effect, effect
 from game.rules.commands import Refusal
 from game.rules.payment import Pay, cost_refusal, pay_water
@@ -45,8 +45,10 @@ def _supply_refusal(state: State, act: Act, due: int) -> Refusal | None:
 @effect("supply", _supply_refusal, worker_independent=True)
 def _supply(state: State, this: Effect) -> None:
     pay_water(state, this.act, supply_water(state, state.seats[this.act.seat]))
+    tired = state.seats[this.act.seat].tired
     wake(state, this.act.seat)
     raise_morale(state, this.act.seat)
+    hooks.SUPPLIED.run(state, this.act.seat, tired)
 
 
 def _lower_morale(state: State, act: Act, painless: bool = False) -> None:

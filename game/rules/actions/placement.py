@@ -1,8 +1,9 @@
 """Placing a Worker on a space: whether it may go there, and what follows."""
 
 from game.catalog.catalog import Catalog
-from game.catalog.modules import ALL_WORKERS, covered_hexes
-from game.rules import board, hexes
+from game.catalog.modules import ALL_WORKERS, UNMANNED
+from game.catalog.vocabulary import EMPTY
+from game.rules import board, goods, hexes, hooks
 from game.rules.abilities import (
     counts_as,
     motivates,
@@ -14,7 +15,7 @@ from game.rules.abilities import (
 )
 from game.rules.commands import Command, Refusal, refuse
 from game.rules.payment import pay_water
-from game.rules.state import EMPTY, Placement, State, without
+from game.rules.state import Placement, Seat, State, without
 from game.rules.steps import Act
 
 FATES = ("tired", "active", "dies")
@@ -29,21 +30,33 @@ def act_for(state: State, who: int, worker: str, space: str) -> Act:
 def act_as(catalog: Catalog, who: int, worker: str, space: str, scientists_as_geniuses: bool) -> Act:
     """As `act_for`, from the only facts that it depends on."""
     source = catalog.main_spaces[space][0] if space in catalog.main_spaces else space
-    role = "scientist" if worker == EMPTY else worker
+    role = UNMANNED.get(worker, worker)
     return Act(who, source, "genius" if role == "scientist" and scientists_as_geniuses else role, space)
 
 
 def board_spaces(state: State, who: int) -> list[str]:
     """Every space that the seat's board may have, free or not."""
-    return ["supply", "anomaly", *(built.tile for built in state.seats[who].tiles)]
+    seat = state.seats[who]
+    return ["supply", "anomaly", *(built.tile for built in seat.tiles), *card_spaces(state, who)]
+
+
+def card_spaces(state: State, who: int) -> list[str]:
+    """The spaces that modules add to the seat's board."""
+    return [card for card in state.seats[who].cards if state.catalog.abilities[card].worker]
+
+
+def figures(state: State, who: int) -> list[str]:
+    """What the seat could place: any of a module's Exosuits, which need no Worker, and its Active Workers."""
+    return [*hooks.UNMANNED.collect(state, who), *state.seats[who].active]
 
 
 def every_placement(state: State) -> list[Command]:
     """All that the notation can say, so that each has a reason."""
-    return [Command("place", (w, space)) for w in (*ALL_WORKERS, EMPTY) for space in state.catalog.domains["space"]]
+    spaces = state.catalog.domains["space"]
+    return [Command("place", (w, space)) for w in (*ALL_WORKERS, *UNMANNED) for space in spaces]
 
 
-def space_refusal(state: State, who: int, space: str) -> Refusal | None:
+def space_refusal(state: State, who: int, space: str, needs_exosuit: bool = True) -> Refusal | None:
     """Why no Worker of this seat could go there."""
     seat, catalog = state.seats[who], state.catalog
     action, index = catalog.main_spaces.get(space, ("", 0))
@@ -54,20 +67,23 @@ def space_refusal(state: State, who: int, space: str) -> Refusal | None:
             return refuse("no_such_hex")
         if space in state.collapsed:
             return refuse("collapsed")
-        if space in covered_hexes(state.modules):
+        if space in hexes.covered(state):
             return refuse("hex_unavailable")
     elif space == "anomaly":
         return None if seat.anomalies else refuse("no_anomaly")
     elif space == "supply":
         if "free_supply" in seat.modifiers:
             return refuse("is_free_action", source=space)
+    elif space not in catalog.tiles:
+        if space not in seat.cards:
+            return refuse("not_owned", tile=space)
     elif refusal := tile_refusal(state, who, space):
         return refusal
     elif not catalog.tiles[space].worker:
         return refuse("is_free_action" if catalog.tiles[space].free else "no_worker_space", source=space)
     if index >= 0 and any(p.space == space and (action or p.seat == who) for p in state.placed):
         return refuse("occupied")
-    return refuse("no_exosuit") if action and not seat.exosuits else None
+    return refuse("no_exosuit") if action and needs_exosuit and not seat.exosuits else None
 
 
 def tile_refusal(state: State, who: int, tile: str) -> Refusal | None:
@@ -98,9 +114,18 @@ def _with_worker_busy(state: State, who: int, worker: str) -> State:
 
 def placement_refusal(state: State, who: int, worker: str, space: str) -> Refusal | None:
     """Why the seat cannot place this Worker on this space, or None."""
-    if worker != EMPTY and worker not in state.seats[who].active:
+    if own_suit := worker != EMPTY and worker in UNMANNED:
+        if worker not in hooks.UNMANNED.collect(state, who):
+            return refuse("not_powered", worker=worker)
+        if space not in state.catalog.main_spaces:
+            return refuse("not_a_worker", worker=worker)
+    elif worker != EMPTY and worker not in state.seats[who].active:
         return refuse("worker_tired" if worker in state.seats[who].tired else "no_such_worker", worker=worker)
-    return space_refusal(state, who, space) or action_refusal(state, who, worker, space)
+    return (
+        space_refusal(state, who, space, not own_suit)
+        or hooks.PLACEMENT_REFUSAL.first(state, who, worker, space)
+        or action_refusal(state, who, worker, space)
+    )
 
 
 def fate(state: State, act: Act) -> str:
@@ -117,12 +142,28 @@ def fate(state: State, act: Act) -> str:
     return "active" if motivates(ability, act.worker) else "tired"
 
 
+def comes_back(seat: Seat, fate: str) -> str:
+    """A Worker's fate as things stand. Its Motivation is lost if the seat allows none when it is retrieved."""
+    return "tired" if fate == "active" and "never_motivated" in seat.modifiers else fate
+
+
+def retrieve(state: State, placement: Placement) -> None:
+    """Put a placed Worker where its fate says. The caller takes it off its space."""
+    who, worker = placement.seat, placement.worker
+    if worker not in UNMANNED and placement.fate == "dies":
+        goods.restock(state, worker)
+        state.tell("worker_lost", seat=who, worker=worker)
+    elif worker not in UNMANNED:
+        seat = state.seats[who]
+        goods.add(seat, worker if comes_back(seat, placement.fate) == "active" else goods.TIRED + worker)
+
+
 def place(state: State, who: int, worker: str, space: str) -> None:
     """Put a Worker on a space, in an Exosuit on the main board, and start the action."""
     seat, act = state.seats[who], act_for(state, who, worker, space)
-    if worker != EMPTY:
+    if worker not in UNMANNED:
         seat.active = without(seat.active, worker)
-    if space in state.catalog.main_spaces:
+    if space in state.catalog.main_spaces and (worker == EMPTY or worker not in UNMANNED):
         seat.exosuits -= 1
     state.placed += (Placement(who, worker, space, fate(state, act)),)
     state.tell("placed", seat=who, worker=worker, space=space)
@@ -135,6 +176,8 @@ def place(state: State, who: int, worker: str, space: str) -> None:
         # The same Worker, but no space: an extra action does not get the tile's bonus again.
         steps += operation_steps(Act(who, tile, act.worker), state.catalog.abilities[tile])
     state.push(*steps)
+    if state.modules:
+        hooks.PLACED.run(state, who, worker, space)
 
 
 def futile(state: State, who: int, worker: str, space: str) -> bool:

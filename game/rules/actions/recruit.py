@@ -1,10 +1,11 @@
 """Recruit, and the other ways to a new Worker."""
 
+from game.catalog.modules import UNMANNED
 from game.rules import goods
 from game.rules.abilities import Effect, effect, modifier
 from game.rules.commands import Command, Refusal, commands_for, refuse
 from game.rules.payment import Gain
-from game.rules.state import EMPTY, State, without
+from game.rules.state import State, without
 from game.rules.steps import Act, Decision, step
 
 
@@ -21,10 +22,14 @@ class Recruit(Decision):
         return _genius_refusal(state, self.act) if command.args[0] == "genius" else None
 
     def answer(self, state: State, command: Command) -> None:
-        worker = command.args[0]
-        hire(state, self.act.seat, worker)
-        bonus = Gain(act=Act(self.act.seat, "recruit"), gains=state.catalog.pools.recruit_bonus[worker])
-        state.push(*[bonus] * (1 + modifier(state, self.act, "recruit", "extra_bonus")))
+        hire(state, self.act.seat, command.args[0])
+        give_bonus(state, self.act, command.args[0])
+
+
+def give_bonus(state: State, act: Act, worker: str) -> None:
+    """The Recruit bonus for a Worker of this type."""
+    bonus = Gain(act=Act(act.seat, "recruit"), gains=state.catalog.pools.recruit_bonus[worker])
+    state.push(*[bonus] * (1 + modifier(state, act, "recruit", "extra_bonus")))
 
 
 def hire(state: State, who: int, worker: str) -> None:
@@ -53,7 +58,7 @@ def _placed_worker(state: State, act: Act) -> str:
 
 @effect("clone", idle=lambda state, act: not goods.in_stock(state, _placed_worker(state, act)))
 def _clone(state: State, this: Effect) -> None:
-    if this.act.worker and (worker := _placed_worker(state, this.act)) != EMPTY:
+    if this.act.worker and (worker := _placed_worker(state, this.act)) not in UNMANNED:
         goods.gain(state, this.act.seat, {goods.TIRED + worker: this.amount})
 
 

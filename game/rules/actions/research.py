@@ -26,13 +26,6 @@ def left(state: State, shape: str = ANY, icon: str = ANY) -> list[str]:
     return [tile for tile in MATCHING[shape, icon] if state.supply[tile]]
 
 
-def second_die_price(state: State, act: Act) -> int | None:
-    """Water to set both dice, if this seat may."""
-    if modifier(state, act, "research", "set_both_dice"):
-        return 0
-    return modifier(state, act, "research", "second_die_price") or None
-
-
 def roll_die(state: State, who: int, die: str) -> str:
     """Roll a Research die and log its face."""
     face = roll(state, die)
@@ -56,11 +49,17 @@ def _resolve(state: State, act: Act, shape: str, icon: str) -> None:
 
 @step("research")
 class Research(Decision):
+    def second_die_price(self, state: State) -> int | None:
+        """Water to set both dice, if this seat may."""
+        if modifier(state, self.act, "research", "set_both_dice"):
+            return 0
+        return modifier(state, self.act, "research", "second_die_price") or None
+
     def candidates(self, state: State) -> list[Command]:
         return ONE_DIE + BOTH_DICE
 
     def choices(self, state: State) -> list[Command]:
-        tried = ONE_DIE if second_die_price(state, self.act) is None else self.candidates(state)
+        tried = ONE_DIE if self.second_die_price(state) is None else self.candidates(state)
         return [command for command in tried if self.refusal(state, command) is None]
 
     def refusal(self, state: State, command: Command) -> Refusal | None:
@@ -69,7 +68,7 @@ class Research(Decision):
             return refuse("no_such_breakthrough")
         if len(faces) == 1:
             return None
-        price = second_die_price(state, self.act)
+        price = self.second_die_price(state)
         return refuse("one_die_only") if price is None else cost_refusal(state, self.act, [{"water": price}])
 
     def answer(self, state: State, command: Command) -> None:
@@ -77,7 +76,7 @@ class Research(Decision):
         for face in faces:
             state.tell("die_set", seat=who, face=face)
         if len(faces) == 2:
-            pay_water(state, self.act, second_die_price(state, self.act) or 0)
+            pay_water(state, self.act, self.second_die_price(state) or 0)
             _resolve(state, self.act, *faces)
         elif faces[0] in SHAPES:
             _resolve(state, self.act, faces[0], roll_die(state, who, "icon"))

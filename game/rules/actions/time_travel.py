@@ -2,10 +2,12 @@
 
 from dataclasses import replace
 
-from game.catalog.vocabulary import MOST_AMOUNT, Amount, Count
+from game.catalog.modules import LOANS
+from game.catalog.vocabulary import MOST_AMOUNT, Amount, Costs, Count
 from game.rules import goods, hooks
 from game.rules.abilities import Effect, effect, focus_refusal
 from game.rules.commands import Command, Refusal, commands_for, refuse
+from game.rules.payment import Pay, can_pay
 from game.rules.state import Seat, State, Warp
 from game.rules.steps import Act, Decision, step
 
@@ -18,8 +20,16 @@ def remove_warp(state: State, who: int, warp: Warp) -> None:
     hooks.WARP_REMOVED.run(state, who, warp)
 
 
+def loan_price(state: State, who: int, tile: str) -> Costs:
+    """The ways to repay a module's own Warp tile."""
+    return hooks.LOAN_PRICE.first(state, who, tile) or ()
+
+
 def can_repay(state: State, seat: Seat, tile: str) -> bool:
     """A Worker must be Active and of that very type; an Exosuit must be powered."""
+    if tile in LOANS:
+        act = Act(state.number_of(seat))
+        return any(can_pay(state, act, cost) for cost in loan_price(state, act.seat, tile))
     ((item, count),) = state.catalog.box.warp_tiles[tile].items()
     return goods.held(seat, item) >= count
 
@@ -76,11 +86,17 @@ class Repay(Decision):
     def refusal(self, state: State, command: Command) -> Refusal | None:
         if can_repay(state, state.seats[self.act.seat], command.args[0]):
             return None
+        if command.args[0] in LOANS:
+            return refuse("cannot_pay", costs=list(loan_price(state, self.act.seat, command.args[0])))
         return refuse("cannot_repay", goods=state.catalog.box.warp_tiles[command.args[0]])
 
     def answer(self, state: State, command: Command) -> None:
         seat = state.seats[self.act.seat]
-        repay(state, self.act.seat, Warp(seat.focus, command.args[0]))
+        if (tile := command.args[0]) in LOANS:
+            state.push(Pay(act=self.act, costs=loan_price(state, self.act.seat, tile)))
+            remove_warp(state, self.act.seat, Warp(seat.focus, tile))
+        else:
+            repay(state, self.act.seat, Warp(seat.focus, tile))
         advance_track(state, self.act.seat, state.board(seat).time_travel_vp)
 
 
@@ -91,8 +107,14 @@ def _no_past(state: State, act: Act) -> bool:
 @effect("focus", focus_refusal, _no_past, worker_independent=True)
 @effect("fixed_focus", idle=_no_past)
 def _focus(state: State, this: Effect) -> None:
-    bonus = state.seats[this.act.seat].modifiers.get("range", 0) if this.name == "focus" else 0
-    state.push(Focus(act=this.act, optional=this.optional, reach=min(this.amount + bonus, MOST_AMOUNT)))
+    get = state.seats[this.act.seat].modifiers.get
+    reach = max(this.amount + get("range", 0) - get("short_range", 0), 1) if this.name == "focus" else this.amount
+    state.push(Focus(act=this.act, optional=this.optional, reach=min(reach, MOST_AMOUNT)))
+
+
+def returnable(seat: Seat) -> list[Warp]:
+    """The Warp tiles that can be taken back unpaid: all but a module's own."""
+    return [warp for warp in seat.warps if warp.tile not in LOANS]
 
 
 @step("return_warp")
@@ -102,7 +124,7 @@ class ReturnWarp(Decision):
     count: Amount = 1
 
     def candidates(self, state: State) -> list[Command]:
-        return commands_for("return", (f"{warp.era}.{warp.tile}" for warp in state.seats[self.act.seat].warps))
+        return commands_for("return", (f"{warp.era}.{warp.tile}" for warp in returnable(state.seats[self.act.seat])))
 
     def answer(self, state: State, command: Command) -> None:
         era, tile = command.args[0].split(".")
@@ -112,6 +134,6 @@ class ReturnWarp(Decision):
             state.push(replace(self, count=self.count - 1))
 
 
-@effect("return_warp", idle=lambda state, act: not state.seats[act.seat].warps)
+@effect("return_warp", idle=lambda state, act: not returnable(state.seats[act.seat]))
 def _return_warp(state: State, this: Effect) -> None:
     state.push(ReturnWarp(act=this.act, optional=this.optional, count=this.amount))

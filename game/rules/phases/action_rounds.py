@@ -2,11 +2,13 @@
 
 from functools import cache
 
-from game.rules import board, solo
+from game.catalog.modules import UNMANNED
+from game.catalog.vocabulary import EMPTY
+from game.rules import board, hexes, hooks, solo
 from game.rules.abilities import Check, Effect, effect
 from game.rules.actions import free, listing, placement
 from game.rules.commands import PASS, Command, Refusal, commands_for, refuse
-from game.rules.state import EMPTY, State
+from game.rules.state import State
 from game.rules.steps import Act, Decision, SeatIndex, Step, step
 
 
@@ -67,8 +69,10 @@ class Turn(Decision):
         return not self.empty
 
     def candidates(self, state: State) -> list[Command]:
-        sources = (free.LEADER, "force", "supply", *state.catalog.tiles)
-        return [*placement.every_placement(state), *commands_for("free", sources), PASS]
+        cards = (card for card in state.seats[self.act.seat].cards if state.catalog.abilities[card].free)
+        sources = (free.LEADER, "force", "supply", *state.catalog.tiles, *cards)
+        others = (command for command, _ in hooks.OTHER_MOVES.collect(state, self.act.seat))
+        return [*placement.every_placement(state), *others, *commands_for("free", sources), PASS]
 
     def refusal(self, state: State, command: Command) -> Refusal | None:
         who, empty = self.act.seat, command.args[:1] == (EMPTY,)
@@ -80,17 +84,23 @@ class Turn(Decision):
                 if empty and not self.empty
                 else placement.placement_refusal(state, who, *command.args)
             )
-        return free.free_refusal(state, who, command.args[0]) if command.verb == "free" else None
+        if command.verb == "free":
+            return free.free_refusal(state, who, command.args[0])
+        return dict(hooks.OTHER_MOVES.collect(state, who)).get(command)
 
     def choices(self, state: State) -> list[Command]:
         """The same checks as `refusal`, without trying what the seat does not have."""
         who = self.act.seat
         if self.empty:
-            return listing.placements(state, who, listing.open_main_spaces(state, who), empty=True)
+            return listing.placements(state, who, listing.open_main_spaces(state, who), EMPTY)
         commands = []
         if state.seats[who].active:
             spaces = listing.open_main_spaces(state, who) + listing.open_board_spaces(state, who)
             commands = listing.placements(state, who, spaces)
+        if state.modules:
+            for figure in dict.fromkeys(hooks.UNMANNED.collect(state, who)):
+                commands += listing.placements(state, who, hexes.free_spaces(state), figure)
+            commands += [command for command, refusal in hooks.OTHER_MOVES.collect(state, who) if refusal is None]
         commands += free.usable(state, who)
         commands.append(PASS)
         return commands
@@ -107,9 +117,11 @@ class Turn(Decision):
         elif command.verb == "free":
             state.push(self)
             free.use(state, who, command.args[0])
-        else:
+        elif command.verb == "pass":
             state.seats[who].passed = True
             state.tell("passed", seat=who)
+        else:
+            hooks.OTHER_MOVE.run(state, who, command)
 
 
 @step("extra_placement")
@@ -119,7 +131,7 @@ class ExtraPlacement(Decision):
     main_board: bool
 
     def candidates(self, state: State) -> list[Command]:
-        return [command for command in placement.every_placement(state) if command.args[0] != EMPTY]
+        return [command for command in placement.every_placement(state) if command.args[0] not in UNMANNED]
 
     def refusal(self, state: State, command: Command) -> Refusal | None:
         if (command.args[1] in state.catalog.main_spaces) != self.main_board:
@@ -144,7 +156,7 @@ def _needs_placement(name: str) -> Check:
         spaces = (listing.open_main_spaces if on_main_board else listing.open_board_spaces)(state, act.seat)
         if "evacuate" in spaces and board.markers_left(state, act.seat) < 2:
             spaces.remove("evacuate")
-        if listing.placements(state, act.seat, spaces, empty, enough=1):
+        if listing.placements(state, act.seat, spaces, EMPTY * empty, enough=1):
             return None
         return refuse(f"no_placement.{name}")
 

@@ -3,15 +3,16 @@
 from dataclasses import replace
 
 from game.catalog.components import Operation, Salvage
-from game.catalog.modules import ALL_WORKERS
+from game.catalog.modules import ALL_WORKERS, LOANS
 from game.catalog.vocabulary import Count
-from game.rules import board, goods, hooks, solo
+from game.rules import board, hooks, solo
 from game.rules.abilities import operation_refusal, operation_steps, tell_leader_acted
 from game.rules.actions import mine, recruit, time_travel
+from game.rules.actions.placement import retrieve
 from game.rules.commands import Command, Refusal, commands_for
 from game.rules.payment import cost_refusal, pay_water
 from game.rules.scoring import goal_leaders, score
-from game.rules.state import EMPTY, State
+from game.rules.state import State
 from game.rules.steps import Act, Decision, Step, step
 
 
@@ -21,6 +22,7 @@ def begin(state: State) -> None:
     state.push(EndEra())
     hooks.CLEAN_UP.run(state)
     state.push(*(step for who in state.turn_order() for step in _leader_steps(state, who)))
+    hooks.CLEAN_UP_BEGINS.run(state)
 
 
 def is_final_era(state: State) -> bool:
@@ -43,12 +45,7 @@ def _leader_steps(state: State, who: int) -> list[Step]:
 
 def _retrieve(state: State) -> None:
     for placement in state.placed:
-        who, worker = placement.seat, placement.worker
-        if worker != EMPTY and placement.fate == "dies":
-            goods.restock(state, worker)
-            state.tell("worker_lost", seat=who, worker=worker)
-        elif worker != EMPTY:
-            goods.add(state.seats[who], worker if placement.fate == "active" else goods.TIRED + worker)
+        retrieve(state, placement)
         if state.impact and placement.space in state.collapsing:
             state.collapsed += (placement.space,)
             state.tell("collapsed", space=placement.space)
@@ -131,15 +128,19 @@ def end_game(state: State, cause: str) -> None:
     for who in state.turn_order():
         seat = state.seats[who]
         for warp in seat.warps if who in state.players else ():
-            if time_travel.can_repay(state, seat, warp.tile):
+            if warp.tile not in LOANS and time_travel.can_repay(state, seat, warp.tile):
                 time_travel.repay(state, who, warp)
     if state.opponent:
         solo.automa(state).finish(state, len(state.seats) - 1)
     state.over = True
     state.steps.clear()
+    hooks.GAME_ENDS.run(state)
     for goal in state.goals:
         for who in goal_leaders(state, goal):
             state.tell("goal_met", seat=who, goal=goal, count=state.catalog.goals[goal].vp)
+    for who in () if state.opponent else state.players:
+        for goal, vp in hooks.GOALS_MET.collect(state, who).items():
+            state.tell("goal_met", seat=who, goal=goal, count=vp)
     for who in range(len(state.seats)):
         state.tell("final_score", seat=who, count=score(state, who)["total"])
     state.pause()

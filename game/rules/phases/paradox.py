@@ -6,6 +6,7 @@ from game.catalog.vocabulary import ERAS, Era
 from game.core.schema import Length
 from game.rules import hooks
 from game.rules.dice import roll
+from game.rules.measures import timeline_eras
 from game.rules.paradoxes import gain_paradoxes
 from game.rules.state import State
 from game.rules.steps import SeatIndex, Step, step
@@ -13,18 +14,24 @@ from game.rules.steps import SeatIndex, Step, step
 
 def rollers(state: State, era: int) -> list[int]:
     """The seats that roll the Paradox die for an Era: those with the most Warp tiles on it."""
-    counts = [[warp.era for warp in seat.warps].count(era) for seat in state.seats]
-    most = max(counts)
-    return [who for who, count in enumerate(counts) if 0 < count == most]
+    counts = [timeline_eras(state, who).count(era) for who in range(len(state.seats))]
+    leaders = (who for who, count in enumerate(counts) if count == max(counts))
+    return [who for who in leaders if any(warp.era == era for warp in state.seats[who].warps)]
+
+
+def rolling_order(state: State) -> list[int]:
+    """A solo opponent rolls last."""
+    return sorted(state.turn_order(), key=lambda who: who not in state.players)
 
 
 def begin(state: State) -> None:
-    """Everyone's rolls are counted first. A solo opponent rolls last."""
-    order = sorted(state.turn_order(), key=lambda who: who not in state.players)
-    rolling = {era: rollers(state, era) for era in range(1, state.era)}
-    owed = {who: tuple(era for era, seats in rolling.items() if who in seats) for who in order}
+    """Everyone's rolls are counted first."""
+    rolling, idle = {era: rollers(state, era) for era in range(1, state.era)}, len(state.steps)
+    owed = {who: tuple(era for era, seats in rolling.items() if who in seats) for who in rolling_order(state)}
+    hooks.AFTER_PARADOXES.run(state)
     state.push(*(ParadoxRolls(seat=who, eras=eras) for who, eras in owed.items() if eras))
-    if not any(owed.values()):
+    hooks.BEFORE_PARADOXES.run(state)
+    if len(state.steps) == idle:
         state.tell("no_paradox")
 
 

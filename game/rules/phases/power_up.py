@@ -5,11 +5,11 @@ from functools import lru_cache
 from itertools import combinations, product
 
 from game.catalog.catalog import Catalog
-from game.catalog.components import Board, Hex
+from game.catalog.components import Hex
 from game.catalog.vocabulary import Bundle
-from game.rules import goods
+from game.rules import goods, hooks
 from game.rules.commands import Command, bundle_of, goods_notation
-from game.rules.payment import total, ways_to_pay
+from game.rules.payment import core_water, total, ways_to_pay
 from game.rules.solo import OpponentPowerUp
 from game.rules.state import Seat, State
 from game.rules.steps import Act, Decision, step
@@ -21,17 +21,11 @@ def begin(state: State) -> None:
     state.push(*(PowerUp(act=Act(who)) if who in state.players else OpponentPowerUp(seat=who) for who in order))
 
 
-def _intact(state: State, seat: Seat) -> bool:
-    return not state.impact or "keep_hexes" in seat.modifiers
-
-
-def _standing(side: Board, intact: bool) -> dict[int, Hex]:
-    return {index: hex_ for index, hex_ in enumerate(side.hexes) if intact or not hex_.lost}
-
-
 def usable_hexes(state: State, seat: Seat) -> dict[int, Hex]:
     """The seat's Exosuit hexes that can still be powered, by index."""
-    return _standing(state.board(seat), _intact(state, seat))
+    intact = not state.impact or "keep_hexes" in seat.modifiers
+    covered = hooks.COVERED_HEXES.collect(state, state.number_of(seat)) if seat.cards else ()
+    return {i: own for i, own in enumerate(state.board(seat).hexes) if (intact or not own.lost) and i not in covered}
 
 
 def empty_hex_water(state: State, seat: Seat, count: int) -> int:
@@ -82,9 +76,9 @@ def filling(state: State, seat: Seat, count: int, payment: Bundle) -> dict[int, 
 
 
 @lru_cache
-def _bills(catalog: Catalog, side: str, intact: bool) -> list[tuple[int, Bundle, int]]:
+def _bills(catalog: Catalog, side: str, usable: tuple[int, ...]) -> list[tuple[int, Bundle, int]]:
     """Each number of Exosuits with each price for it. Cores are kept apart, as Wolfe can buy them on the spot."""
-    hexes = list(_standing(catalog.boards[side], intact).values())
+    hexes = [catalog.boards[side].hexes[index] for index in usable]
     return [
         (count, {item: amount for item, amount in cost.items() if item != "cores"}, cost.get("cores", 0))
         for count in range(len(hexes) + 1)
@@ -100,10 +94,10 @@ class PowerUp(Decision):
     def candidates(self, state: State) -> list[Command]:
         seat, most = state.seats[self.act.seat], goods.available(state, self.act.seat, "exosuit")
         commands = []
-        for count, cost, cores in _bills(state.catalog, seat.board, _intact(state, seat)):
+        for count, cost, cores in _bills(state.catalog, seat.board, tuple(usable_hexes(state, seat))):
             for way in ways_to_pay(seat, cost) if count <= most else ():
                 payment = {**way, "cores": cores}
-                for bought in _exchanges(state, seat, count, payment):
+                for bought in _exchanges(state, seat, count, in_full(seat, payment)):
                     commands.append(_notation(count, tuple(payment.items()), bought))
         return list(dict.fromkeys(commands))
 
@@ -115,21 +109,28 @@ class PowerUp(Decision):
         state.tell("powered", seat=who, count=count)
         if bought > 0:
             goods.gain(state, who, {"cores": bought})
-        goods.pay(state, who, payment)
+        goods.pay(state, who, in_full(seat, payment))
         goods.gain(state, who, {"water": empty_hex_water(state, seat, count)})
         if bought > 0:
             goods.pay(state, who, {"water": price})
         elif bought:
             goods.pay(state, who, {"cores": -bought})
             goods.gain(state, who, {"water": price})
+        hooks.POWERED.run(state, who)
+
+
+def in_full(seat: Seat, payment: Bundle) -> Bundle:
+    """A payment, with any Water that must be spent along with its Energy Cores."""
+    water = core_water(seat, payment.get("cores", 0))
+    return total(payment, {"water": water}) if water else payment
 
 
 def _exchanges(state: State, seat: Seat, count: int, payment: Bundle) -> range:
     """The net Cores that can be bought. Wolfe's empty hexes give Water too late to buy those that he uses now."""
     spare, price = seat.goods["cores"] - payment.get("cores", 0), seat.modifiers.get("core_price")
     if not price:
-        return range(spare >= 0)
-    if -spare * price > seat.goods["water"] - payment.get("water", 0):
+        return range(spare >= 0 and payment.get("water", 0) <= seat.goods["water"])
+    if max(-spare, 0) * price > seat.goods["water"] - payment.get("water", 0):
         return range(0)
     stock = goods.in_stock(state, "water") + payment.get("water", 0)
     income = min(empty_hex_water(state, seat, count), stock)

@@ -5,7 +5,7 @@ from functools import lru_cache
 from itertools import combinations
 
 from game.catalog.catalog import Catalog
-from game.catalog.modules import ALL_WORKERS
+from game.catalog.modules import ALL_WORKERS, LOANS
 from game.catalog.vocabulary import Bundle
 from game.rules import goods, hooks
 from game.rules.commands import Command, Refusal, refuse
@@ -28,7 +28,7 @@ def begin(state: State) -> None:
 
 def picks_are_open(state: State) -> bool:
     """Whether tiles go down as soon as they are chosen: in a solo game, unless a module has its own reveal."""
-    return bool(state.opponent) and not hooks.WARP_REVEAL.is_replaced(state)
+    return bool(state.opponent) and not hooks.WARP_REVEAL.is_used(state)
 
 
 def notation(tiles: tuple[str, ...]) -> Command:
@@ -134,6 +134,7 @@ def deliver(state: State, who: int, warps: list[Warp], ordered: Bundle) -> None:
     """A tile is placed even if an earlier player took the last piece. Water comes first, to pay for Workers."""
     seat = state.seats[who]
     seat.warps = tuple(sorted((*seat.warps, *warps)))
+    ordered = {item: count for item, count in ordered.items() if item not in LOANS}
     arrived = goods.receive(state, who, {item: count for item, count in ordered.items() if item not in ALL_WORKERS})
     water_due = 0
     for worker in ALL_WORKERS:
@@ -145,3 +146,6 @@ def deliver(state: State, who: int, warps: list[Warp], ordered: Bundle) -> None:
     goods.pay(state, who, {"water": water_due})
     if missing := total(ordered, {item: -count for item, count in arrived.items()}):
         state.tell("short", seat=who, goods=missing)
+    for warp in warps:
+        if warp.tile in LOANS:
+            hooks.LOAN_PLACED.run(state, who, warp.tile)

@@ -1,6 +1,6 @@
 """Turns the new-game screen's choices into a setup."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import Any
 
 from game.catalog.difficulty import options_of, playable_options
@@ -18,10 +18,18 @@ from game.session.setup import CHOOSE, default_name
 from game.session.wording import shown_name, told_apart
 
 
+def _refusal_among(form: LastSetup, name: str, others: Collection[str]) -> str | None:
+    return module_refusal(name, others, max(form.players, 2), form.opponent if form.players == 1 else "")
+
+
 def module_refusal_for(form: LastSetup, name: str) -> str | None:
     """Why a module cannot be played at this table, as a key of the text catalogue."""
-    opponent = form.opponent if form.players == 1 else ""
-    return module_refusal(name, form.modules, max(form.players, 2), opponent)
+    return _refusal_among(form, name, form.modules)
+
+
+def mix_refusal(form: LastSetup, mix: Collection[str]) -> tuple[str, str] | None:
+    """The first module of a mix that cannot be played at this table, and the key of the reason."""
+    return next(((name, reason) for name in mix if (reason := _refusal_among(form, name, mix))), None)
 
 
 def modules_in_play(form: LastSetup) -> list[str]:

@@ -1,5 +1,6 @@
 """Checks that the pending steps of a stored state can be played. A value may be well typed and still not fit."""
 
+from game.catalog.modules import UNMANNED
 from game.core.errors import BadInput
 from game.rules.abilities import Choose, Range
 from game.rules.audit import at_most
@@ -8,7 +9,7 @@ from game.rules.phases import Phase
 from game.rules.phases.clean_up import LeaderOffer, TakeFromPool
 from game.rules.phases.preparation import ChooseLeader
 from game.rules.solo import OpponentPowerUp, OpponentTurn, OpponentWarp
-from game.rules.state import EMPTY, State
+from game.rules.state import State
 from game.rules.steps import Decision, Step
 
 MOST_STEPS = 2000  # Every move copies them. A real game has a few dozen.
@@ -27,7 +28,7 @@ def check_pending(state: State) -> None:
         if not (state.seats[who].leader or who in choosing):
             raise BadInput("bad.inconsistent", "seats", who, "leader")
     for index, placement in enumerate(state.placed):
-        if placement.seat not in state.players and placement.worker != EMPTY:
+        if placement.seat not in state.players and placement.worker not in UNMANNED:
             raise BadInput("bad.inconsistent", "placed", index)
 
 

@@ -47,3 +47,25 @@ def card(canvas: Canvas, box: Box, path: str) -> Box:
     canvas.text(f"{style.glyph(path)} {path_title(path)}", title, 34, colour, bold=True, shadow=True)
     canvas.target(Target(f"banner.{path}", picture, tip=partial(Tip, path_title(path), [say("new_game.explain")])))
     return body.inset(10, 0)
+
+
+def tick_card(canvas: Canvas, box: Box, spec: Button, chosen: bool, about: str) -> None:
+    """Draw an option that is ticked on and off. One that is refused is greyed out, and says why."""
+    if spec.refusal:
+        canvas.panel(box, theme.WELL, theme.RAISED, 8)
+    elif chosen:
+        canvas.panel(box, theme.mix(theme.PANEL, theme.GLOW, 0.3), theme.GLOW, 8)
+        canvas.outline(box, theme.GLOW, 3.4)
+    else:
+        canvas.panel(box, theme.RAISED, theme.mix(theme.EDGE, theme.TEXT, 0.12), 8)
+    head, words = box.inset(12, 6).cut_top(30)
+    tick, title = head.cut_right(26, 6)
+    if not spec.refusal:
+        canvas.panel(tick.middle(24), theme.NIGHT, theme.GLOW if chosen else theme.MUTED, 5)
+    if chosen:
+        canvas.sprite("icons/check", tick.middle(18))
+    colour = theme.mix(theme.MUTED, theme.WELL, 0.25) if spec.refusal else theme.TEXT
+    canvas.text(spec.label, title, theme.HEADING, colour, bold=True)
+    canvas.text(spec.refusal or about, words, 18, colour, down=0)
+    tip = partial(Tip, spec.label, [about], warning=spec.refusal) if spec.refusal else None
+    canvas.target(Target(spec.name, box, None if spec.refusal else spec.action, tip, spec.refusal))

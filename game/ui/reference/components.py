@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from game.catalog.components import Ability, Assets
+from game.catalog.modules import LOANS
 from game.catalog.vocabulary import BREAKTHROUGHS, WORKERS
 from game.core.text import has
 from game.kit import theme
@@ -192,6 +193,8 @@ def _goals(say: Wording) -> Iterator[Page]:
 def _warp_tiles(say: Wording) -> Iterator[Page]:
     numbers = say.catalog.numbers
     for name, asset in say.catalog.box.warp_tiles.items():
+        if name in LOANS:  # Its module's page tells of it.
+            continue
         lines = [say("reference.warp_tile.text", vp=style.signed(numbers.warp_vp))]
         if asset.keys() & WORKERS:
             lines.append(say("reference.warp_tile.worker", goods={"water": numbers.warped_worker_water}))

@@ -1,11 +1,11 @@
 """Which page tells of a thing on the table. It goes only by what is face up."""
 
 from game.catalog.catalog import Catalog
-from game.catalog.vocabulary import SHAPES
+from game.catalog.vocabulary import EMPTY, SHAPES
 from game.kit.canvas import Target
 from game.rules import hexes
 from game.rules.goods import TIRED
-from game.rules.state import BLANK, EMPTY, State
+from game.rules.state import BLANK, State
 from game.session.profile.settings import LastSetup
 from game.ui.reference.book import Book
 from game.ui.reference.extensions import extensions
@@ -29,7 +29,8 @@ ITEMS = {
 CHOICES = {
     "players.1": "solo", "players": "setup", "evacuation": "evacuations", "control": "computer",
     "rivals": "computer", "level": "bot_levels", "side.A": "board.A", "side": "boards", "first": "first_player",
-    "seed": "setup", "edition": "revised", "house_rules": "house_rules", "rung": "ladder", "minimum": "bot_levels",
+    "seed": "setup", "edition": "revised", "house_rules": "house_rules", "rung": "ladder",
+    "mix": "modules", "minimum": "bot_levels",
 }  # fmt: skip
 # These stand for different things on different boards, and their tips say which.
 BY_TITLE = {"leader": "leaders", "evacuation_card": "evacuations", "choice": "actions"}

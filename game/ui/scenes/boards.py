@@ -13,12 +13,12 @@ from game.ui import style
 from game.ui.reference.book import book_for
 from game.ui.reference.lookup import page_for_target
 from game.ui.shell import Shell
-from game.ui.table.board import inspector, seats, tabletop
-from game.ui.table.board.layout import HOME, SIDE, whole
+from game.ui.table.board import chips, inspector, seats, tabletop
+from game.ui.table.board.layout import ANNEX, HOME, SIDE, layout, whole
 from game.ui.table.board.view import View
 from game.ui.table.inspected_scene import InspectedScene
 
-NAME = 30
+NAME, NAME_BESIDE_ANNEX = 30, 190
 
 
 class BoardsScene(InspectedScene):
@@ -30,10 +30,16 @@ class BoardsScene(InspectedScene):
         side, boards = whole(canvas.box).cut_right(SIDE)
         everyone = range(len(view.state.seats))
         canvas.surface.fill(style.DUSK)
-        for who, box in enumerate(boards.middle(boards.w, len(everyone) * (HOME + NAME)).rows(len(everyone))):
-            name, board = box.cut_top(NAME)
+        has_annex = layout(canvas.box, view.state).annex.h > 0
+        head = ANNEX if has_annex else NAME
+        height = min(len(everyone) * (HOME + head), boards.h)
+        for who, box in enumerate(boards.middle(boards.w, height).rows(len(everyone))):
+            name, board = box.cut_top(head)
+            if has_annex:
+                name, annex = name.cut_left(NAME_BESIDE_ANNEX)
+                chips.draw_annex(view, annex, who)
             words = f"{style.glyph(view.state.seats[who].path)} {view.names[who]}"
-            canvas.text(words, name.inset(10, 0), theme.HEADING, view.colour(who), bold=True)
+            canvas.text(words, name.inset(10, 0), theme.HEADING, view.colour(who), bold=True, elide=True)
             tabletop.draw_board(view, board, who)
         tabletop.draw_column(canvas, side)
         close, rest = side.inset(8, 6).cut_top(38, 6)

@@ -4,15 +4,16 @@ from functools import partial
 
 from game.catalog.difficulty import every_option, option_refusal, options_of
 from game.core.text import say
-from game.kit import theme
-from game.kit.canvas import Canvas, Target, Tip
+from game.kit.canvas import Canvas
 from game.kit.dialogs import Overlay
 from game.kit.geometry import Box
+from game.kit.widgets import Button
 from game.session.profile import setup_form
 from game.session.profile.settings import LastSetup
+from game.ui.forms.controls import tick_card
 from game.ui.shell import Shell
 
-COLUMNS, CELL, GAP = 4, 104, 8
+COLUMNS, CELL, GAP = 5, 104, 8
 
 
 class DifficultyScene(Overlay):
@@ -23,7 +24,7 @@ class DifficultyScene(Overlay):
     def draw(self, canvas: Canvas) -> None:
         rows = -(-len(self._names) // COLUMNS)
         title = say("solo.options_of", name=say(f"opponent.{self._form.opponent}.name"))
-        body = self.page(canvas, title, 1700, min(70 + rows * (CELL + GAP), 960))
+        body = self.page(canvas, title, 1800, min(70 + rows * (CELL + GAP), 960))
         for name, cell in zip(self._names, body.grid(COLUMNS, rows, GAP), strict=False):
             self._option(canvas, cell, name)
 
@@ -39,27 +40,9 @@ class DifficultyScene(Overlay):
         return say(refusal.key, name=say("solo.this_option"), other=other)
 
     def _option(self, canvas: Canvas, box: Box, name: str) -> None:
-        label, about, refusal = say(f"option.{name}.name"), say(f"option.{name}.about"), self._refusal(name)
-        chosen = name in setup_form.options_in_play(self._form)
-        if refusal:
-            canvas.panel(box, theme.WELL, theme.RAISED, 8)
-        elif chosen:
-            canvas.panel(box, theme.mix(theme.PANEL, theme.GLOW, 0.3), theme.GLOW, 8)
-            canvas.outline(box, theme.GLOW, 3.4)
-        else:
-            canvas.panel(box, theme.RAISED, theme.mix(theme.EDGE, theme.TEXT, 0.12), 8)
-        head, words = box.inset(12, 6).cut_top(30)
-        tick, title = head.cut_right(26, 6)
-        if not refusal:
-            canvas.panel(tick.middle(24), theme.NIGHT, theme.GLOW if chosen else theme.MUTED, 5)
-        if chosen:
-            canvas.sprite("icons/check", tick.middle(18))
-        faint = theme.mix(theme.MUTED, theme.WELL, 0.25)
-        canvas.text(label, title, theme.HEADING, faint if refusal else theme.TEXT, bold=True)
-        canvas.text(refusal or about, words, 18, faint if refusal else theme.TEXT, down=0)
-        toggle = None if refusal else partial(self._toggle, name)
-        tip = partial(Tip, label, [about], warning=refusal) if refusal else None
-        canvas.target(Target(f"option.{name}", box, toggle, tip, refusal))
+        label, refusal = say(f"option.{name}.name"), self._refusal(name)
+        spec = Button(f"option.{name}", label, partial(self._toggle, name), refusal=refusal)
+        tick_card(canvas, box, spec, name in setup_form.options_in_play(self._form), say(f"option.{name}.about"))
 
     def _toggle(self, name: str) -> None:
         setup_form.choose_options(self._form, set(setup_form.options_in_play(self._form)) ^ {name})

@@ -17,7 +17,7 @@ from game.ui import style
 from game.ui.lessons.card import marked
 from game.ui.shell import Shell
 
-WIDTH, HEIGHT, COLUMNS = 1780, 860, 3
+WIDTH, HEIGHT, COLUMNS = 1780, 1030, 3
 PICTURE = 170
 
 

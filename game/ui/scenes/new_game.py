@@ -6,12 +6,11 @@ from pathlib import Path
 
 from game.catalog.catalog import Catalog
 from game.catalog.editions import catalog_for
-from game.catalog.modules import MODULES
 from game.catalog.selection import for_modules
 from game.catalog.vocabulary import EDITIONS
 from game.core.errors import BadInput
 from game.core.folders import new_save_path
-from game.core.text import printable, say
+from game.core.text import joined, printable, say
 from game.core.yaml_files import bare_name
 from game.kit import fields, theme, widgets
 from game.kit.canvas import CENTRE, RIGHT, Canvas, Target
@@ -27,7 +26,6 @@ from game.session.profile.setup_form import (
     challenge,
     choose_challenge,
     chosen_house_rules,
-    module_refusal_for,
     modules_in_play,
     name_warning,
     setup_for,
@@ -205,23 +203,19 @@ class NewGameScene(Scene):
             self._shell.push, "house_rules", rule_folder(form.edition), form.house_rules, self._set_house_rules
         )
         pick = Button("house_rules", label, choose, hint=hint)
-        cell, note = labelled(canvas, house, "house_rules").cut_left(400, 30)
-        widgets.button(canvas, cell, pick, 20, chosen=bool(form.house_rules))
-        canvas.text(say("new_game.stand_ins"), note, theme.BODY, theme.MUTED)
+        widgets.button(
+            canvas, labelled(canvas, house, "house_rules").cut_left(400)[0], pick, 20, chosen=bool(form.house_rules)
+        )
 
     def _modules(self, canvas: Canvas, box: Box) -> None:
-        form, playing = self._form, modules_in_play(self._form)
-        for name, cell in zip(MODULES, labelled(canvas, box, "modules").columns(len(MODULES), 6), strict=True):
-            label, reason = say(f"module.{name}.name"), module_refusal_for(form, name)
-            marked = say("new_game.stand_in_mark", name=label) if MODULES[name].stand_ins else label
-            toggle = None if reason else partial(self._toggle, name)
-            refusal = say(reason, name=label, most=MODULES[name].most_seats) if reason else ""
-            spec = Button(f"module.{name}", marked, toggle, hint=say(f"module.{name}.about"), refusal=refusal)
-            widgets.button(canvas, cell, spec, 20, chosen=name in playing)
-
-    def _toggle(self, module: str) -> None:
-        self._form.modules = sorted(set(self._form.modules) ^ {module})
-        self._rules_changed()
+        names = [say(f"module.{name}.name") for name in modules_in_play(self._form)]
+        cell, chosen = labelled(canvas, box, "modules").cut_left(440, 30)
+        choose = partial(self._shell.push, "modules", self._form, self._rules_changed)
+        spec = Button("modules", say("new_game.choose_modules"), choose, hint=say("new_game.modules_hint"))
+        widgets.button(canvas, cell, spec, 20, chosen=bool(names))
+        canvas.text(
+            joined(names) if names else say("new_game.no_modules"), chosen, 20, theme.TEXT if names else theme.MUTED
+        )
 
     def _set_players(self, count: int) -> None:
         self._form.players = count

@@ -12,9 +12,12 @@ from game.ui.reference.book import Book
 from game.ui.scenes.new_game import NewGameScene
 from game.ui.scenes.rules import RulesScene
 from game.ui.scenes.table import TableScene
+from tests.support import expansion_scenarios, scenarios
 from tests.support.desk import SMALL, Desk
 from tests.support.modules import doomsday
-from tests.support.scenarios import DOOM, SCENARIOS, scene
+from tests.support.scenarios import DOOM, scene
+
+SCENARIOS = scenarios.SCENARIOS | expansion_scenarios.SCENARIOS
 
 BOOK = Book(standard_catalog())
 # Buttons and panels of the window, which are no part of the game.
@@ -120,9 +123,16 @@ EXPECTED = {
     "new_game_solo": {"level.expert": "Chronobot levels", "banner.chronobot": "2017 Chronobot", "side.A": "Side A"},
     "new_game_four": {
         "path.1.salvation": "Path of Salvation", "evacuation.2.2": "The Apex of Humanity",
-        "module.goal_draft": "Endgame Condition Draft",
         "evacuation.0.0": "Evacuation conditions", "control.1.random": "Computer players", "side.B": "Player boards",
         "edition.revised": "The Essential Edition", "house_rules": "House rules", "first.0": "First Player",
+    },
+    "modules": {"module.goal_draft": "Endgame Condition Draft", "module.hypersync": "Hypersync Future Actions"},
+    "fullest": {
+        "power": "Upgrade boards", "power_upgrade.harmony": "Upgrade boards", "adventure": "Adventure",
+        "adventure.deserted_carrier": "Deserted Carrier", "future.construct": "Hypersync Future Actions",
+        "hypersync.2": "Hypersync", "guardian_hall": "Guardian Hall", "worker.guardian": "Guardians of the Council",
+        "loops.cosmic_data_leak": "Cosmic Data Leak", "remover": "Remover", "rift.x13": "Anomaly X13",
+        "building.119": "Power Plant 119",
     },
 }  # fmt: skip
 

@@ -17,13 +17,25 @@ def write(name, text):
 
 def test_a_forbidden_module_is_disabled_with_the_reason():
     with Desk() as desk:
-        desk.click("new_game", "module.doomsday")
+        desk.click("new_game", "modules", "module.doomsday")
         assert "against the Chronobot" in desk.stage.message
-        desk.click("players.2", "module.planned_experiments")
+        desk.click("close", "players.2", "modules", "module.planned_experiments")
         assert "only with Doomsday" in desk.stage.message
         assert desk.reads("stand-ins that we designed")
-        desk.click("module.doomsday", "module.planned_experiments", "module.fixed_paradox", "players.1", "start")
+        desk.click("module.doomsday", "module.planned_experiments", "module.fixed_paradox")
+        desk.click("close", "players.1", "start")
         assert desk.game.setup.modules == ("fixed_paradox",)
+
+
+def test_modules_are_grouped_by_box_and_a_mix_chooses_several():
+    with Desk() as desk:
+        desk.click("new_game", "opponent.chronossus", "modules", "module.pioneers", "module.doomsday")
+        assert all(desk.reads(box.upper()) for box in ("Classic Expansion", "Future Imperfect", "Fractures of Time"))
+        assert "cannot be mixed with Doomsday" in desk.tip("module.pioneers") and not desk.enabled("mix.veterans")
+        desk.click("mix.explorers", "close")
+        assert desk.reads("Pioneers of New Earth and Guardians of the Council")
+        desk.click("start")
+        assert desk.game.setup.modules == ("pioneers", "guardians")
 
 
 def test_house_rules_are_picked_and_outlive_their_file():

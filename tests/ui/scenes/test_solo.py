@@ -48,7 +48,10 @@ def test_released_settings_get_the_minimum_too():
 
 @pytest.mark.parametrize("name", ladder())
 def test_a_rung_sets_up_its_challenge(name):
-    setup, rung = started("opponent.chronossus", "module.fixed_paradox", f"rung.{name}"), ladder()[name]
+    setup, rung = (
+        started("opponent.chronossus", "modules", "module.fixed_paradox", "close", f"rung.{name}"),
+        ladder()[name],
+    )
     assert (setup.solo_opponent, {*setup.full_difficulty}) == (rung.opponent, {*rung.difficulty})
     assert {*setup.modules} == {*rung.modules}
 
@@ -65,17 +68,18 @@ def test_a_chronossus_rung_leaves_the_chronobot_its_minimum():
 
 def test_what_cannot_be_played_is_disabled_with_the_reason():
     with Desk(SMALL) as desk:
-        desk.click("new_game", "opponent.chronobot_2020")
+        desk.click("new_game", "opponent.chronobot_2020", "modules")
         assert not desk.enabled("module.doomsday") and "against the Chronobot" in desk.tip("module.doomsday")
-        desk.click("opponent.chronossus", "difficulty", "option.energy_1")
+        desk.click("close", "opponent.chronossus", "difficulty", "option.energy_1")
         reasons = {"energy_2": "together with Energy +1", "no_reboot": "this opponent", "c07_b": "only with Doomsday"}
         for name, reason in reasons.items():
             assert not desk.enabled(f"option.{name}") and reason in desk.tip(f"option.{name}")
-        desk.click("option.energy_1", "option.energy_2", "close", "module.doomsday", "difficulty", "option.c07_b")
+        desk.click("option.energy_1", "option.energy_2", "close", "modules", "module.doomsday", "close")
+        desk.click("difficulty", "option.c07_b")
         assert "replaces that Action tile" in desk.tip("option.c01_b")
-        desk.click("close", "players.3")
+        desk.click("close", "players.3", "modules")
         assert "at most 2 seats" in desk.tip("module.small_council")
-        desk.click("players.1", "start")
+        desk.click("close", "players.1", "start")
         assert (desk.game.setup.difficulty, desk.game.setup.modules) == (("energy_2", "c07_b"), ("doomsday",))
 
 

@@ -6,6 +6,7 @@ from game.rules.modules.alternate_timeline import checks, components, state
 MODULE = Module(
     name=state.NAME,
     package=__name__,
+    in_tuning=True,
     opponents={"chronossus": (Option("slot_vp_3"),)},
     modifiers=("double_warp",),
     components=components.Components,

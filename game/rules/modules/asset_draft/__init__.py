@@ -7,6 +7,7 @@ from game.rules.modules.asset_draft import components
 MODULE = Module(
     name="asset_draft",
     package=__name__,
+    in_tuning=True,
     components=components.Components,
     ids={"card": "asset_cards"},
     checks=(components.faults,),

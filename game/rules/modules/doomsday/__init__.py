@@ -7,6 +7,9 @@ from game.rules.opponents.chronossus import flip_option
 MODULE = Module(
     name=state.NAME,
     package=__name__,
+    box="classic",
+    action_tiles="alone",
+    in_tuning=True,
     opponents={"chronossus": (flip_option("c07"), flip_option("c08"), *one_of(*state.MARKED_AT_START))},
     rules_out=dict.fromkeys(("c01_b", "c02_b"), "bad.option.tile_not_in_play"),
     actions=("experiment",),

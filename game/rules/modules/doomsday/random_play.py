@@ -4,16 +4,17 @@ from collections.abc import Iterator
 from typing import Any
 
 from game.catalog.catalog import standard_catalog
+from game.catalog.selection import for_modules
 from game.catalog.vocabulary import ERAS
 from game.core.chance import RandomStream
 from game.rules.modules.doomsday import components
-from game.rules.modules.doomsday.state import board
+from game.rules.modules.doomsday.state import NAME, board
 from game.rules.state import State
 
 
 def add_to_position(position: dict[str, Any], rng: RandomStream) -> None:
     """Give a random position Experiments and markers. Most markers start at or near their ends."""
-    catalog = components.of(standard_catalog())
+    catalog = components.of(for_modules(standard_catalog(), (NAME,)))
     cards = rng.shuffled(catalog.experiments)
     position["experiments"] = [cards.pop() for _ in range(rng.between(0, position["era"]))]
     for seat in position["seats"]:

@@ -135,6 +135,8 @@ advice:
       experimented: The plan is to take {source} in this Era.
 
 bad:
+  solo_with:
+    doomsday: "Against the Chronossus, {name} cannot be mixed with Doomsday: their Action tiles clash."
   unplayable:
     few_experiments: The Timeline needs {needed} Level 1 Experiments, but there would be {found}.
     needs_experiments: "Experiments exist only with Doomsday, so only a goal with “module: doomsday” can depend on them."

@@ -21,6 +21,7 @@ def _enough_goals(catalog: Catalog, printed: Catalog) -> Iterator[BadInput]:
 MODULE = Module(
     name="goal_draft",
     package=__name__,
+    in_tuning=True,
     checks=(_enough_goals,),
     state=Draft | None,
     events={

@@ -2,4 +2,4 @@
 
 from game.catalog.modules import Module
 
-MODULE = Module(name="small_council", package=__name__, most_seats=2, solo=True, covers=("council.2",))
+MODULE = Module(name="small_council", package=__name__, in_tuning=True, most_seats=2, solo=True, covers=("council.2",))

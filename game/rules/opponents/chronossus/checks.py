@@ -26,6 +26,9 @@ def _tiles(catalog: Catalog, printed: Catalog) -> Iterator[BadInput]:
         yield from repeats(layout, (NAME, "layouts", name))
         usable = [*original.layouts["base"], *original.layouts[name]]  # Another module's tile may not be in the game.
         yield from (unknown(tile, usable).within(NAME, "layouts", name) for tile in layout if tile not in usable)
+    for space, over in rules.covers.items():
+        if over != original.covers.get(space):
+            yield BadInput("bad.unplayable.fixed_space", NAME, "covers", space, key="covers")
     for name, tile in rules.tiles.items():
         for key in ("a", "b"):
             action, own = getattr(tile, key).action, getattr(original.tiles[name], key).action

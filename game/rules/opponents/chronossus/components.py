@@ -46,6 +46,7 @@ class Objective:
 class Chronossus(Rules2020):
     loops: Annotated[tuple[Annotated[tuple[Space, ...], Length(2, 6)], ...], Length(4, 4)]
     layouts: Mapping[str, Annotated[tuple[str, ...], Length(len(SLOTS), len(SLOTS))]]
+    covers: Mapping[Action, str]
     tiles: Mapping[str, ActionTile]
     objectives: Mapping[str, Objective]
     objectives_in_play: Annotated[int, Between(0, 4)]

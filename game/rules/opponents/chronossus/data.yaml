@@ -8,8 +8,9 @@ chronossus:
     - [life_support, time_travel, slot_2, superproject, remove_anomaly]
     - [factory, slot_1, mine, lab, genius_or_research]
     - [recruit, research, power_plant, slot_3]
-  layouts:  # The tiles on slots I to III. A module adds its own, and the last one in play is used.
+  layouts:  # The tiles on slots I to III. A module adds its own, and the last whose tiles are all in play is used.
     base: [c01, c02, c03]
+  covers: {}  # A module's tiles that lie over printed spaces.
   tiles:
     c01: {a: {action: reboot}, b: {vp: 1, leap: true}}
     c02: {a: {vp: 2}, b: {vp: 2, energy: 1}}

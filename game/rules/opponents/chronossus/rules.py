@@ -12,19 +12,26 @@ from game.rules.opponents.chronossus import components, energy, objectives
 from game.rules.opponents.chronossus.components import NAME, SLOTS, TileSide
 from game.rules.opponents.chronossus.state import ChronossusState, Position, board, update
 from game.rules.opponents.shared.actions import log_reason
-from game.rules.opponents.shared.actions_2020 import ACTIONS, NO_HEX, fail
+from game.rules.opponents.shared.actions_2020 import ACTIONS, NO_HEX, WITHOUT_EXOSUIT, fail
 from game.rules.opponents.shared.automa import CommonAutoma
-from game.rules.opponents.shared.components_2020 import FIRST_TOKEN, NO_EXOSUIT
+from game.rules.opponents.shared.components_2020 import FIRST_TOKEN
 from game.rules.state import State
 
 MORE_ENERGY = {"energy_1": 1, "energy_2": 2, "energy_3": 3}
 
 
+def tile_at(state: State, space: str) -> str:
+    """The Action tile on a slot or over a printed space, or ''."""
+    return (
+        board(state).tiles[SLOTS.index(space)] if space in SLOTS else components.of(state.catalog).covers.get(space, "")
+    )
+
+
 def action_at(state: State, space: str) -> tuple[str, TileSide]:
     """A space's name in the text catalogue, such as `mine` or `c02_b`, and what it does."""
-    if space not in SLOTS:
+    name = tile_at(state, space)
+    if not name:
         return space, TileSide(action=space)
-    name = board(state).tiles[SLOTS.index(space)]
     tile = components.of(state.catalog).tiles[name]
     flipped = "b_sides" in state.difficulty or f"{name}_b" in state.difficulty
     return (f"{name}_b", tile.b) if flipped else (f"{name}_a", tile.a)
@@ -32,7 +39,7 @@ def action_at(state: State, space: str) -> tuple[str, TileSide]:
 
 def needs_exosuit(side: TileSide) -> bool:
     """Whether it passes here when it has none left."""
-    return side.action is not None and side.action not in NO_EXOSUIT
+    return side.action is not None and side.action not in WITHOUT_EXOSUIT
 
 
 def failure_vp(state: State) -> int:
@@ -120,7 +127,7 @@ solo.AUTOMAS[NAME] = Chronossus()
 @hooks.TABLE.of(NAME)
 def _set_up(state: State) -> None:
     rules = components.of(state.catalog)
-    tiles = list(rules.layouts.values())[-1]
+    tiles = [layout for layout in rules.layouts.values() if rules.tiles.keys() >= set(layout)][-1]
     if "random_tiles" in state.difficulty:
         tiles = shuffled(state.seed, "action_tiles", tiles)
     if "swap_tiles" in state.difficulty:

@@ -8,7 +8,7 @@ from game.core.schema import Among, Length
 from game.rules.opponents.chronossus.components import NAME, SLOTS, Space
 from game.rules.state import State
 
-Objectives = Annotated[tuple[Annotated[str, Among("objective")], ...], Length(0, 4)]
+Objectives = tuple[Annotated[str, Among("objective")], ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,4 +37,4 @@ def update(state: State, **changes: Any) -> None:
 class Position:
     """The key that it adds to a position."""
 
-    objectives: Objectives | None = None
+    objectives: Annotated[Objectives, Length(0, 4)] | None = None

@@ -9,7 +9,7 @@ from game.kit.geometry import Box
 from game.rules import solo
 from game.rules.dice import SIDES
 from game.rules.opponents.chronossus import cards, components, energy, objectives, rules
-from game.rules.opponents.chronossus.components import SLOTS, TileSide
+from game.rules.opponents.chronossus.components import TileSide
 from game.rules.opponents.chronossus.state import board
 from game.rules.opponents.shared.components_2020 import FIRST_TOKEN
 from game.rules.state import State
@@ -105,7 +105,9 @@ class ChronossusTable(opponent.OpponentTable):
         show(
             view.canvas,
             box,
-            LaneSpaceView(*self.look(view, space), space in SLOTS, token.number if here else None, last),
+            LaneSpaceView(
+                *self.look(view, space), bool(rules.tile_at(view.state, space)), token.number if here else None, last
+            ),
         )
         picked = [view.say("tip.token", number=token.number)] * here
         view.piece(f"space.{token.number}.{space}", box, partial(self.space_tip, view, space, *picked))
@@ -125,8 +127,9 @@ class ChronossusTable(opponent.OpponentTable):
             return box
         head, box = box.cut_top(30)
         widgets.caption(view.canvas, head, view.say("table.objectives"))
-        for goal in goals:
-            row, box = box.cut_top(OBJECTIVE)
+        height = max(min(OBJECTIVE, box.h / len(goals)), TARGET)
+        for goal in goals[: int(box.h // height)]:
+            row, box = box.cut_top(height)
             _objective(view, row, goal)
         return box
 

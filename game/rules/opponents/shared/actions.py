@@ -4,15 +4,17 @@ from collections import Counter
 from collections.abc import Sequence
 
 from game.catalog.components import SoloRules
+from game.catalog.vocabulary import EMPTY
 from game.core.chance import number
-from game.rules import board, goods, hexes, market
+from game.rules import board, goods, hexes, hooks, market
 from game.rules.actions import construct, recruit, research, time_travel
 from game.rules.actions.copying import FIRST_PLAYER_HEX, take_first_player
 from game.rules.measures import measure
 from game.rules.solo import automa
-from game.rules.state import BLANK, EMPTY, Placement, State, Warp
+from game.rules.state import BLANK, Placement, State, Warp
 
 Failure = str | None  # An entry under `chronobot.failure` in the text catalogue.
+OTHER_WAY_IN: hooks.Query[[int, str], bool] = hooks.Query()  # To a Capital action with no hex. True if it was taken.
 
 
 def rules_of(state: State) -> SoloRules:
@@ -25,10 +27,12 @@ def log_reason(state: State, who: int, reason: str) -> None:
     state.tell("chronobot_reason", seat=who, reason=reason)
 
 
-def send_exosuit(state: State, who: int, space: str) -> None:
+def send_exosuit(state: State, who: int, space: str, figure: str = EMPTY) -> None:
     """Put an empty Exosuit on a space. It pays for no hex."""
+    unmanned = hooks.UNMANNED.collect(state, who)  # A module's Exosuits are among its powered ones, and go last.
+    figure = unmanned[0] if unmanned and len(unmanned) >= state.seats[who].exosuits else figure
     state.seats[who].exosuits -= 1
-    state.placed += (Placement(who, EMPTY, space, "tired"),)
+    state.placed += (Placement(who, figure, space, "tired"),)
     state.tell("chronobot_placed", seat=who, space=space)
     if space == FIRST_PLAYER_HEX:
         take_first_player(state, who)
@@ -42,7 +46,7 @@ def capital_hex(state: State, action: str) -> str:
 def enter(state: State, who: int, action: str) -> Failure:
     """Send an Exosuit to take a Capital action."""
     if not (space := capital_hex(state, action)):
-        return "no_hex"
+        return None if OTHER_WAY_IN.first(state, who, action) else "no_hex"
     send_exosuit(state, who, space)
     return None
 
@@ -128,4 +132,5 @@ def discard_anomaly(state: State, who: int, price: dict[str, int]) -> None:
     """Pay, and remove one Anomaly."""
     goods.pay(state, who, price)
     state.seats[who].anomalies = state.seats[who].anomalies[1:]
+    hooks.ANOMALY_REMOVED.run(state, who, 0)
     state.tell("anomaly_removed", seat=who)

@@ -10,7 +10,7 @@ from game.rules import goods, hexes
 from game.rules.actions import mine, recruit, research
 from game.rules.opponents.shared import actions
 from game.rules.opponents.shared.actions import Failure, log_reason
-from game.rules.opponents.shared.components_2020 import Rules2020
+from game.rules.opponents.shared.components_2020 import NO_EXOSUIT, Rules2020
 from game.rules.state import State
 
 Action = Callable[[State, int], Failure]
@@ -50,7 +50,8 @@ def _superproject(state: State, who: int) -> Failure:
     return None
 
 
-def _reward_recruit(state: State, who: int) -> None:
+def reward_recruit(state: State, who: int) -> None:
+    """Its VP for a Recruit action, and for any set that the Worker completes."""
     goods.gain(state, who, {"vp": rules_of(state).recruit_vp})
     actions.cash_sets(state, who, rules_of(state).worker_priority)
 
@@ -58,7 +59,7 @@ def _reward_recruit(state: State, who: int) -> None:
 def _recruit(state: State, who: int) -> Failure:
     if failure := _enter(state, who, "recruit") or actions.take_worker(state, who):
         return failure
-    _reward_recruit(state, who)
+    reward_recruit(state, who)
     return None
 
 
@@ -70,13 +71,16 @@ def _genius_or_research(state: State, who: int) -> Failure:
     if failure := _enter(state, who, "recruit"):
         return failure
     recruit.hire(state, who, "genius")
-    _reward_recruit(state, who)
+    reward_recruit(state, who)
     return None
 
 
 def _research(state: State, who: int) -> Failure:
-    if failure := _enter(state, who, "research"):
-        return failure
+    return _enter(state, who, "research") or discover(state, who)
+
+
+def discover(state: State, who: int) -> Failure:
+    """Its Research, wherever it is done."""
     wanted: Sequence[str] = ()
     if SMART_RESEARCH in state.difficulty:
         held = {tile.partition(".")[0] for tile in state.seats[who].breakthroughs}
@@ -142,6 +146,7 @@ def fail(state: State, who: int, failure: str, vp: int) -> None:
 
 
 # A module adds its own actions here, and their names to the domain `action_2020`.
+WITHOUT_EXOSUIT = {*NO_EXOSUIT}  # These never make it pass.
 ACTIONS: dict[str, Action] = {
     **{row: partial(_construct, row) for row in ROWS},
     "superproject": _superproject,

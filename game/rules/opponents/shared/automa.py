@@ -10,6 +10,10 @@ from game.rules.solo import Automa
 from game.rules.state import BLANK, State, Warp
 
 
+def _take_back_warp(state: State, who: int) -> None:
+    actions.take_back_warp(state, who)
+
+
 class CommonAutoma(Automa):
     """Warp, Anomalies and the Time Travel track."""
 
@@ -33,7 +37,7 @@ class CommonAutoma(Automa):
             return
         seat.anomalies += ("",)
         state.tell("anomaly", seat=who)
-        actions.take_back_warp(state, who)
+        hooks.ANOMALY_GAINED.instead_of(state, _take_back_warp)(state, who)
 
     def track_vp(self, state: State, who: int) -> Mapping[str, int]:
         return {"time_travel": self.rules(state.catalog).time_travel_vp[state.seats[who].time_travel], "morale": 0}

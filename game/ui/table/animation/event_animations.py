@@ -7,7 +7,7 @@ from functools import partial
 import pygame
 
 from game.catalog.modules import event_kind
-from game.catalog.vocabulary import BREAKTHROUGHS, CUBES, ICONS, ROWS, SHAPES, WORKERS, Bundle
+from game.catalog.vocabulary import BREAKTHROUGHS, CUBES, EMPTY, ICONS, ROWS, SHAPES, WORKERS, Bundle
 from game.core.text import say
 from game.kit.geometry import Box
 from game.kit.motion import Effect
@@ -16,7 +16,7 @@ from game.rules.dice import faces
 from game.rules.events import Event
 from game.rules.goods import TIRED
 from game.rules.solo import automa
-from game.rules.state import EMPTY, State
+from game.rules.state import State
 from game.ui import descriptions
 from game.ui.table.animation import big_moments, effects
 from game.ui.table.board import home, land, pieces, world

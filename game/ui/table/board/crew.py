@@ -6,14 +6,14 @@ from contextlib import contextmanager
 from functools import partial
 from typing import NamedTuple
 
-from game.catalog.vocabulary import Costs
+from game.catalog.modules import UNMANNED
+from game.catalog.vocabulary import EMPTY, Costs
 from game.kit import theme
 from game.kit.canvas import CENTRE, Canvas, Tip
 from game.kit.geometry import Box
 from game.kit.theme import Colour
-from game.rules.actions import free, morale
+from game.rules.actions import free, morale, placement
 from game.rules.phases.power_up import usable_hexes
-from game.rules.state import EMPTY
 from game.ui import descriptions, glyphs, style
 from game.ui.table.board import pieces, spots
 from game.ui.table.board.layout import TARGET
@@ -125,7 +125,8 @@ def draw(view: View, box: Box, who: int) -> None:
     seat = view.state.seats[who]
     active, rest = box.cut_left(box.w * (0.34 if view.all_prices else 0.44), 6)
     tired, suits = rest.cut_right(4 * TARGET + 8, 6)
-    _workers(view, active, who, "active", [EMPTY] * (f"worker.{EMPTY}" in view.prompt.picks) + [*seat.active])
+    empty = [EMPTY] * (f"worker.{EMPTY}" in view.prompt.picks)
+    _workers(view, active, who, "active", empty + placement.figures(view.state, who))
     exosuits(view, suits, who)
     _workers(view, tired, who, "tired", seat.tired)
 
@@ -179,7 +180,7 @@ def _figures(view: View, row: Box, who: int, column: str, workers: Sequence[str]
 
 
 def _worker_tip(view: View, worker: str, column: str) -> Tip:
-    return descriptions.worker(view.say, worker, view.say(f"tip.{column}.text"))
+    return descriptions.worker(view.say, worker, *[view.say(f"tip.{column}.text")] * (worker not in UNMANNED))
 
 
 def supply_and_force(view: View, box: Box, who: int) -> None:

@@ -1,15 +1,18 @@
 """How a module adds to the table. Its `table.py` has an `EXTENSION`, which overrides what it needs of this class."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from game.catalog.modules import in_play
+from game.kit.canvas import Tip
 from game.kit.geometry import Box
 from game.kit.motion import Effect
+from game.rules.commands import Command
 from game.rules.events import Event
 from game.rules.state import State
-from game.ui.table.board.view import Prompt, View
+from game.ui.table.board.render_cache import PartView
+from game.ui.table.board.view import Pick, Prompt, View
 
 if TYPE_CHECKING:
     from game.ui.table.animation.event_animations import EventAnimations
@@ -25,11 +28,31 @@ class Badge(NamedTuple):
 
 
 class Landmark(NamedTuple):
-    """A module's district, at the right of the Outback. The table draws its name and its action's hexes."""
+    """A module's district, at the right of the Outback or the Capital. The table draws its name and its hexes."""
 
     action: str
     sprite: str
     width: float = 170
+    in_capital: bool = False
+
+
+class Chip(NamedTuple):
+    """A small card, on the shelf under the Timeline or in a seat's annex."""
+
+    name: str  # Of its target. If that is one of the seat's cards, its Worker or its Free Action is shown too.
+    sprite: str
+    title: str
+    icons: str  # Two lines at most. They take the title's place if they do not fit on one.
+    tip: Callable[[], Tip]
+    width: float = 200  # Less where they crowd.
+
+
+class EraToken(NamedTuple):
+    """A seat's piece that lies among an Era's Warp tiles."""
+
+    name: str
+    view: PartView
+    tip: Callable[[], Tip]  # Its first line is also in the Era's tip.
 
 
 class WarpSlots(NamedTuple):
@@ -44,6 +67,7 @@ class TableExtension:
 
     landmarks: tuple[Landmark, ...] = ()
     timeline_height: float = 0  # Of its row under the Timeline.
+    has_annex: bool = False  # It needs the strip above a seat's board.
     pieces: tuple[str, ...] = ()  # How the names of its targets start, if they look clickable.
 
     def draw_landmark(self, view: View, box: Box, action: str) -> None:
@@ -58,6 +82,42 @@ class TableExtension:
     def badges(self, view: View, who: int) -> Iterable[Badge]:
         """What to show beside this seat's goods."""
         return ()
+
+    def shelf(self, view: View) -> Iterable[Chip]:
+        """What it has on offer to everyone."""
+        return ()
+
+    def annex(self, view: View, who: int) -> Iterable[Chip]:
+        """What it adds to a seat's board, if it `has_annex`."""
+        return ()
+
+    def hex_face(self, state: State, space: str) -> str | None:
+        """The icons on one of its own empty hexes."""
+        return None
+
+    def hex_notes(self, view: View, space: str) -> Iterable[str]:
+        """More for the tip of a hex."""
+        return ()
+
+    def draw_anomaly(self, view: View, box: Box, who: int, index: int) -> bool:
+        """Draw a player's Anomaly in place of the plain one, and say so."""
+        return False
+
+    def era_tokens(self, view: View, era: int) -> Iterable[EraToken]:
+        """Its pieces among this Era's Warp tiles."""
+        return ()
+
+    def loan_tip(self, view: View, who: int, tile: str) -> Tip | None:
+        """The tip of one of its own Warp tiles."""
+        return None
+
+    def turn_picks(self, question: "Question[Any]") -> Mapping[str, Pick]:
+        """What else can be clicked on a turn, by the name of the piece."""
+        return {}
+
+    def answer_name(self, question: "Question[Any]", command: Command) -> str | None:
+        """What one of its commands chooses, in words, for `{answer}` in a suggestion."""
+        return None
 
     def warp_slots(self, state: State, era: int) -> WarpSlots | None:
         """Where this Era's Warp tiles lie, if the module gives them fixed places."""

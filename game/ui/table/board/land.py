@@ -46,7 +46,7 @@ def scenery_box(parts: Layout, action: str) -> Box:
     """Where a district's scenery stands."""
     cell = parts.districts[action]
     width = min(max(cell.w + 8, SMALLEST), parts.land.h * 0.44)
-    foot = cell.at(0.5, 0.49 if action in CAPITAL_ROW else 0.87)
+    foot = cell.at(0.5, 0.49 if parts.in_capital(action) else 0.87)
     return Box(foot[0] - width / 2, foot[1] - width * SHAPE, width, width * SHAPE)
 
 

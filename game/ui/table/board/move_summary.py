@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from game.catalog.modules import EVENTS
 from game.core.text import has, joined
 from game.kit.text import unmarked
 from game.rules.events import Event
@@ -12,7 +13,7 @@ from game.ui.table.controller.playback import with_gains_merged
 BETWEEN_MOVES = ("turn_ended", "phase")
 MOST_LETTERS = 110  # The prompt bar holds no more. The first deeds are dropped, as a turn ends with its main one.
 RECAP_LETTERS = 54
-TURNS = ("placed", "passed", "free_action", "chronobot_rolled")
+TURNS = ("placed", "passed", "free_action", "chronobot_rolled", *(kind for kind, own in EVENTS.items() if own.turn))
 # A move is told by the first of these that it has, but a turn by its deeds if there are any.
 HEADLINES = (
     "evacuated", "anomaly", "paradox_rolled", "warped", "warped_nothing", "chronobot_warped", "chronobot_unwarped",

@@ -4,12 +4,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from game.catalog.catalog import Catalog
-from game.catalog.vocabulary import WORKERS, Bundle
+from game.catalog.modules import UNMANNED
+from game.catalog.vocabulary import EMPTY, Bundle
 from game.kit import theme
 from game.kit.canvas import CENTRE, Canvas
 from game.kit.geometry import Box, Point
 from game.kit.theme import Colour
-from game.rules.state import EMPTY
 from game.ui import descriptions, glyphs, style
 from game.ui.table.board.render_cache import show
 from game.ui.table.board.view import View
@@ -41,18 +41,37 @@ def standing(feet: Point, height: float, shape: float = SUIT) -> Box:
 
 def person(canvas: Canvas, box: Box, worker: str, tint: Colour | None = None) -> None:
     """Draw a Worker. A module's own type of Worker may have only an icon."""
-    sprite = f"workers/{worker}" if worker in WORKERS else f"icons/{worker}"
+    sprite = descriptions.figure(worker)
+    box = box.middle(box.h * SUIT, box.h) if sprite.startswith("exosuits/") else box
     if tint != style.GHOST:
         canvas.aura(sprite, box, AURA, 6)
     canvas.sprite(sprite, box, tint)
 
 
+def suit_sprite(path: str, worker: str) -> str:
+    """The sprite of the Exosuit that a Path has placed."""
+    return f"exosuits/{worker if worker != EMPTY and worker in UNMANNED else path}"
+
+
+def art(canvas: Canvas, box: Box, sprite: str, radius: float) -> None:
+    """Draw an icon or a figure whole, and crop any other picture to fill the box."""
+    if sprite.startswith(("icons/", "workers/", "exosuits/", "world/")):
+        canvas.sprite(sprite, box.inset(2))
+    else:
+        canvas.picture(sprite, box, radius)
+
+
 def exosuit(canvas: Canvas, box: Box, path: str, worker: str = EMPTY) -> None:
-    """Draw a Path's Exosuit, with its Worker standing before it."""
-    canvas.aura(f"exosuits/{path}", box, AURA, 14)
-    canvas.aura(f"exosuits/{path}", box, RIM, 2)
-    canvas.sprite(f"exosuits/{path}", box)
-    if worker != EMPTY:
+    """Draw a Path's Exosuit, with its Worker standing before it; or a module's, with the Path's emblem."""
+    sprite = suit_sprite(path, worker)
+    canvas.aura(sprite, box, AURA, 14)
+    canvas.aura(sprite, box, RIM, 2)
+    canvas.sprite(sprite, box)
+    if worker != EMPTY and worker in UNMANNED:
+        disc = Box.around(box.at(0.8, 0.88), box.h * 0.24)
+        canvas.panel(disc, style.DUSK, style.path_colour(path), disc.w / 2)
+        canvas.sprite(f"icons/{path}", disc.inset(disc.w / 7))
+    elif worker != EMPTY:
         person(canvas, standing(box.at(0.78, 1), box.h * 0.54, PERSON), worker)
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from game.catalog.modules import covered_hexes
+from game.catalog.modules import UNMANNED
 from game.kit import theme
 from game.kit.canvas import CENTRE, Canvas, Tip
 from game.kit.geometry import Box, Point
@@ -13,9 +13,11 @@ from game.kit.theme import Colour
 from game.rules import hexes
 from game.rules.actions.copying import FIRST_PLAYER_HEX
 from game.rules.actions.mine import cube_beside
-from game.rules.state import EMPTY, Placement, State
+from game.rules.actions.placement import comes_back
+from game.rules.state import Placement, State
 from game.ui import descriptions, glyphs, style
 from game.ui.table.board import pieces
+from game.ui.table.board.extensions import extensions
 from game.ui.table.board.land import scenery
 from game.ui.table.board.render_cache import show
 from game.ui.table.board.view import View
@@ -64,7 +66,12 @@ class ExosuitView(NamedTuple):
         if self.on_ground:
             pieces.ground_light(canvas, box.at(0.5, pieces.FEET), box.w, colour)
         if self.last:
-            canvas.aura(f"exosuits/{self.path}", box, theme.faded(theme.mix(colour, theme.TEXT, 0.6), 255), 28)
+            canvas.aura(
+                pieces.suit_sprite(self.path, self.worker),
+                box,
+                theme.faded(theme.mix(colour, theme.TEXT, 0.6), 255),
+                28,
+            )
         pieces.exosuit(canvas, box, self.path, self.worker)
 
 
@@ -130,7 +137,7 @@ def _draw_figures(view: View, standing: list[tuple[Placement, Box]], on_ground: 
 
 def _draw_platform(view: View, box: Box, space: str, occupant: Placement | None) -> None:
     state = view.state
-    tile, covered = hexes.collapsing_tile(state, space), space in covered_hexes(state.modules)
+    tile, covered = hexes.collapsing_tile(state, space), space in hexes.covered(state)
     lost = covered or space in state.collapsed
     kind = "_lost" if lost else "_collapsing" if tile else "_pool" if _is_pool(state, space) else ""
     face = style.glyph("lock") if covered else "" if lost or occupant else _face(state, space, tile)
@@ -151,23 +158,31 @@ def _face(state: State, space: str, tile: str | None) -> str:
     if space == "trade":
         return style.glyph("exchange")
     if action.module:
-        return water or style.glyph(state.catalog.main_spaces[space][0])
+        own = (extension.hex_face(state, space) for extension in extensions(state))
+        return next(filter(None, own), "") or water or style.glyph(state.catalog.main_spaces[space][0])
     if space == "evacuate":
         return style.glyph("evacuate" if state.impact else "lock")
     return style.gain(*action.gain) if action.gain else water
 
 
+def _fate(state: State, one: Placement) -> str:
+    return one.worker if one.worker in UNMANNED else comes_back(state.seats[one.seat], one.fate)
+
+
 def _tip(view: View, space: str, here: list[Placement]) -> Tip:
     say, state = view.say, view.state
-    if space in covered_hexes(state.modules):
+    if space in hexes.covered(state):
         return Tip(say("name.hex_unavailable"), [say("refused.hex_unavailable")], "world/platform_lost")
     tip = descriptions.space(say, state, space, view.carried)
     occupants = [
-        say(f"tip.occupant.{'empty' if one.worker == EMPTY else one.fate}", seat=one.seat, worker=one.worker)
+        say(f"tip.occupant.{_fate(state, one)}", seat=one.seat, worker=one.worker)
         for one in ([] if view.carried else here[-2:])
     ]
     taken = here and not _is_pool(state, space)
     picture = (
-        f"exosuits/{state.seats[here[0].seat].path}" if taken else scenery(state, state.catalog.main_spaces[space][0])
+        pieces.suit_sprite(state.seats[here[0].seat].path, here[0].worker)
+        if taken
+        else scenery(state, state.catalog.main_spaces[space][0])
     )
-    return replace(tip, lines=[*occupants, *tip.lines], picture=picture)
+    notes = [line for extension in extensions(state) for line in extension.hex_notes(view, space)]
+    return replace(tip, lines=[*occupants, *tip.lines, *notes], picture=picture)

@@ -42,7 +42,7 @@ def _sprite(view: View, move: Move) -> str:
     catalog = view.state.catalog
     if move.space in catalog.tiles:
         return descriptions.picture(move.space)
-    action = catalog.main_spaces[move.space][0] if move.space in catalog.main_spaces else move.space
+    action = catalog.main_spaces[move.space][0] if move.space in catalog.main_spaces else move.space.partition(".")[0]
     return style.icon_sprite(action) if action else view.emblem(move.seat)
 
 

@@ -10,6 +10,7 @@ from game.kit.canvas import RIGHT, Canvas, Target, Tip
 from game.kit.geometry import Box
 from game.kit.theme import Colour
 from game.rules import scoring
+from game.rules.actions.placement import figures
 from game.rules.state import Seat, State
 from game.session.setup import HUMAN
 from game.ui import style
@@ -112,7 +113,7 @@ def draw(view: View, box: Box, who: int, shown: bool, control: str, pin: Callabl
         view.names[who],
         view.colour(who),
         f"{anomalies} {''.join(style.glyph(mark) for mark, has in marks.items() if has)}",
-        tuple(sorted(seat.active)) if is_player else None,
+        tuple(figures(state, who)) if is_player else None,
         (*[("tired", len(seat.tired))] * is_player, *others.items()),
         tuple((good, seat.goods[good]) for good in kept_goods(state, who) if good != "vp"),
         scoring.score(state, who)["total"] if view.scores else "?",
@@ -146,7 +147,7 @@ def _tip(view: View, who: int, control: str) -> Tip:
         if vp and row != "total"
     )
     icons = {
-        "active": " ".join(map(style.glyph, seat.active)),
+        "active": " ".join(map(style.glyph, figures(state, who))),
         "tired": " ".join(map(style.glyph, seat.tired)),
         "breakthroughs": " ".join(map(style.glyph, seat.breakthroughs)),
         "warps": " ".join(style.goods(state.catalog.box.warp_tiles.get(w.tile, {"warp": 1})) for w in seat.warps),

@@ -8,10 +8,10 @@ from game.kit import theme
 from game.kit.canvas import Canvas, Tip
 from game.kit.geometry import Box
 from game.rules import board
-from game.rules.payment import total
 from game.rules.state import Built, Placement
-from game.ui import descriptions, style
+from game.ui import descriptions, glyphs, style
 from game.ui.table.board import pieces
+from game.ui.table.board.extensions import extensions
 from game.ui.table.board.render_cache import show
 from game.ui.table.board.view import View
 
@@ -57,11 +57,12 @@ class AnomalyView(NamedTuple):
     price: str
     vp: int
     number: int
+    picture: str = "pieces/anomaly"
 
     def paint(self, canvas: Canvas, box: Box) -> None:
         canvas.panel(box, (62, 18, 56), (226, 96, 200), 8)
         picture, rest = box.inset(2).cut_left(box.h - 12, 4)
-        canvas.picture("pieces/anomaly", picture, 6)
+        canvas.picture(self.picture, picture, 6)
         top, bottom = rest.rows(2)
         canvas.text(self.name, top.cut_right(28)[1], theme.SMALL, bold=True)
         pieces.badge(canvas, Box(rest.right - 26, rest.y + 1, 24, 24), self.vp)
@@ -83,7 +84,9 @@ def draw(view: View, box: Box, who: int) -> None:
         first, last = cells[built.spot], cells[board.spots_of(built)[-1]]
         built_tile(view, Box(first.x, first.y, last.right - first.x, first.h), who, built)
     for spot in dict.fromkeys(seat.anomalies):
-        _anomaly(view, cells[spot], who, spot)
+        index = seat.anomalies.index(spot)
+        if not any(extension.draw_anomaly(view, cells[spot], who, index) for extension in extensions(view.state)):
+            _anomaly(view, cells[spot], who, spot)
     for spot in sites:
         _site(view, cells, spot, sites)
 
@@ -147,9 +150,7 @@ def _anomaly(view: View, box: Box, who: int, spot: str) -> None:
     state, say = view.state, view.say
     seat, removal = state.seats[who], state.catalog.actions["anomaly"]
     vp = state.catalog.numbers.anomaly_vp + seat.modifiers.get("anomaly_vp", 0)
-    water = {"water": min((cost.get("water", 0) for cost in removal.pay), default=0)}
-    rests = [total(cost, {"water": -water["water"]}) for cost in removal.pay]
-    price = " ".join(style.cost(*costs) for costs in (rests, [total(water)]) if any(costs))
+    price = " ".join(glyphs.factored_price(removal))
     show(view.canvas, box, AnomalyView(say("tip.anomaly.title"), price, vp, seat.anomalies.count(spot)))
 
     def tip() -> Tip:

@@ -14,6 +14,7 @@ from game.session.setup import HUMAN
 from game.ui import style
 from game.ui.table.board import (
     alternatives,
+    chips,
     era,
     goals,
     home,
@@ -75,7 +76,10 @@ def draw(view: View, window: WindowState) -> inspector.Room:
     if whole(canvas.box) != canvas.box:
         canvas.fill(canvas.box, style.DUSK)
     _main_board(view, parts)
-    draw_board(view if window.shown == window.own else view.inert(), parts.home, window.shown)
+    at_home = view if window.shown == window.own else view.inert()
+    if parts.annex.h:
+        chips.draw_annex(at_home, parts.annex, window.shown)
+    draw_board(at_home, parts.home, window.shown)
     if window.shown != window.own:
         label = view.say("table.whose_board", seat=window.shown)
         show(canvas, parts.home, VisitView(label, view.colour(window.shown)), 0)
@@ -101,6 +105,8 @@ def draw_board(view: View, box: Box, who: int) -> None:
 
 def _main_board(view: View, parts: Layout) -> None:
     land.draw(view, parts)
+    if not view.prompt.alternatives:
+        chips.draw_shelf(view, parts.sky)
     era.draw(view, parts.era)
     timeline.draw(view, parts.timeline)
     market.draw(view, parts.market)

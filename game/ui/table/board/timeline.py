@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
@@ -186,7 +187,8 @@ def _warp_tiles(view: View, room: Box, era: int) -> None:
     owner, slots = _slots(state, era) or (TableExtension(), WarpSlots((), ()))
     # `warps` is in the same order, by seat and then face. Blank tiles are all alike.
     places = [slot for _, _, slot in sorted(slots.filled)] or list(range(len(warps)))
-    count = max(len(slots.printed), max(places, default=-1) + 1)
+    tokens = [token for extension in extensions(state) for token in extension.era_tokens(view, era)]
+    count = max(len(slots.printed), max(places, default=-1) + 1) + len(tokens)
     cells, at_risk = _cells(room, count), _at_risk(state, era) if warps else []
     last_place = {who: place for place, (_, who, _) in zip(places, warps, strict=True)}
     picking = any(view.offered(name) for name, _, _ in warps)
@@ -200,6 +202,10 @@ def _warp_tiles(view: View, room: Box, era: int) -> None:
         show(view.canvas, cells[place], BannerView(state.seats[who].path, goods, marked, tint))
         if count <= MOST_TARGETS or view.offered(name):
             piece_in_era(view, cells[place], name, era, partial(_warp_tip, view, who, warp))
+    for token, cell in zip(tokens, cells[count - len(tokens) :], strict=False):
+        show(view.canvas, cell, token.view)
+        if count <= MOST_TARGETS:
+            piece_in_era(view, cell, token.name, era, token.tip)
 
 
 def piece_in_era(view: View, box: Box, name: str, era: int, tip: Callable[[], Tip]) -> None:
@@ -217,6 +223,7 @@ def _era_tip(view: View, era: int) -> Tip:
             lines.append(say("tip.timeline.blanks", seat=who, count=blanks))
         elif tiles:
             lines.append(say("tip.timeline.owes", seat=who, goods=assets(state, tiles)))
+    lines += [token.tip().lines[0] for extension in extensions(state) for token in extension.era_tokens(view, era)]
     if watching := [say.names[who] for who, seat in enumerate(state.seats) if seat.focus == era]:
         lines.append(say("tip.timeline.focus", names=joined(watching)))
     if at_risk := [say.names[who] for who in _at_risk(state, era)]:
@@ -226,7 +233,10 @@ def _era_tip(view: View, era: int) -> Tip:
 
 def _warp_tip(view: View, who: int, warp: Warp) -> Tip:
     say, catalog = view.say, view.state.catalog
-    if warp.tile == BLANK:
+    loan = next(filter(None, (own.loan_tip(view, who, warp.tile) for own in extensions(view.state))), None)
+    if loan:
+        lines = list(loan.lines)
+    elif warp.tile == BLANK:
         lines = [say("tip.warp.blank")]
     else:
         lines = [
@@ -244,4 +254,4 @@ def _warp_tip(view: View, who: int, warp: Warp) -> Tip:
         lines.append(
             say("tip.warp.risk" if at_risk else "tip.warp.safe", seat=who, mark=style.glyph("paradox"), **counts)
         )
-    return Tip(say("tip.warp.title"), lines, f"pieces/warp.{seat.path}")
+    return replace(loan, lines=lines) if loan else Tip(say("tip.warp.title"), lines, f"pieces/warp.{seat.path}")

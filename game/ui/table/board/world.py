@@ -16,7 +16,7 @@ from game.rules.state import State
 from game.ui import descriptions, style
 from game.ui.table.board import land, pieces, platforms
 from game.ui.table.board.extensions import extensions
-from game.ui.table.board.layout import CAPITAL_ROW, TARGET, Layout
+from game.ui.table.board.layout import TARGET, Layout
 from game.ui.table.board.render_cache import show
 from game.ui.table.board.view import View
 
@@ -85,7 +85,7 @@ class SlotsView(NamedTuple):
 def platforms_of(state: State, parts: Layout, action: str) -> dict[str, Box]:
     """Where each space of a district lies."""
     cell, spaces = parts.districts[action], hexes.hexes(state, action) or [action]
-    centre = cell.centre[0], cell.bottom - (98 if action in CAPITAL_ROW else 96)
+    centre = cell.centre[0], cell.bottom - (98 if parts.in_capital(action) else 96)
     return dict(zip(spaces, platforms.places(centre, len(spaces), cell.w), strict=True))
 
 
@@ -145,7 +145,10 @@ def _hint(view: View, action: str, room: float) -> str:
     icons = {name: style.glyph(name) for name in (*WORKERS, "titanium", "water")}
     named = {worker: f"{view.say(f'name.{worker}')} {icons[worker]}" for worker in WORKERS}
     hint = view.say(f"table.hint.{action}", **icons | named)
-    return hint if view.canvas.measure(hint, theme.SMALL)[0] <= room else view.say(f"table.hint.{action}", **icons)
+    if view.canvas.measure(hint, theme.SMALL)[0] <= room:
+        return hint
+    hint = view.say(f"table.hint.{action}", **icons)
+    return hint if view.canvas.measure(hint, theme.SMALL / view.canvas.text_size)[0] <= room + 8 else ""
 
 
 def _action_tip(view: View, action: str) -> Tip:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.catalog.modules import ALL_WORKERS
+from game.catalog.modules import ALL_WORKERS, UNMANNED
 from game.rules import engine, hexes
 from game.rules.abilities import specialist, worker_refusal
 from game.rules.actions import construct, placement
@@ -43,6 +43,11 @@ def _action_of(state: State, space: str) -> str:
     return state.catalog.main_spaces.get(space, (space,))[0]
 
 
+def _may_copy(state: State, action: str) -> bool:
+    """A module's action may lead to a Capital action too. Trying it shows whether it does."""
+    return action == COUNCIL or (action in state.catalog.actions and bool(state.catalog.actions[action].module))
+
+
 def routes(state: State, who: int, options: Sequence[Command], goal: str, worker: str = "") -> list[Route]:
     """One for each Worker that could get it, or only for this `worker`. `goal` is a target's name."""
     aim, answer = _aim(goal)
@@ -50,7 +55,7 @@ def routes(state: State, who: int, options: Sequence[Command], goal: str, worker
     for command in options:
         if command.verb == "place" and worker in ("", command.args[0]):
             action = _action_of(state, command.args[1])
-            if aim in (action, command.args[1]) or (action == COUNCIL and answer):
+            if aim in (action, command.args[1]) or (answer and _may_copy(state, action)):
                 found += filter(None, [_route(state, command, aim, answer)])
     found.sort(key=lambda route: _effort(state, who, route))
     best: dict[str, Route] = {}
@@ -68,6 +73,7 @@ def _route(state: State, place: Command, action: str, answer: Command | None) ->
     trial = state.copy()
     options, copy = engine.play(trial, place), Command("copy", (action,))
     if copy in options:
+        price = total(price, *state.catalog.actions[_action_of(state, place.args[1])].pay[:1])
         options = engine.play(trial, copy)
         commands.append(copy)
     step = engine.decision(trial)
@@ -85,18 +91,18 @@ def _effort(state: State, who: int, route: Route) -> tuple[int, ...]:
     act = placement.act_for(state, who, route.worker, route.space)
     paid = sum(count * (1 if item == "water" else RESOURCE_IN_WATER) for item, count in route.price.items())
     gifted = specialist(state.catalog.abilities[act.source], act.worker) or placement.fate(state, act) == "active"
-    council = _action_of(state, route.space) == COUNCIL
-    return paid, route.worker == "genius", not gifted, council
+    council = _may_copy(state, _action_of(state, route.space))
+    return paid, UNMANNED.get(route.worker, route.worker) == "genius", not gifted, council
 
 
 def why_none(state: State, who: int, goal: str, worker: str = "") -> Refusal:
     """What is in the way of a goal that has no route, for any Worker or for this one."""
-    (aim, answer), workers = _aim(goal), (worker,) if worker else state.seats[who].active
+    (aim, answer), workers = _aim(goal), [worker] if worker else placement.figures(state, who)
     if not workers:
         return refuse("no_active_worker")
     spaces = hexes.hexes(state, aim) if aim in state.catalog.actions else ()
     free = [space for space in spaces if space in hexes.free_hexes(state, aim)] or spaces or [aim]
-    if refusal := placement.space_refusal(state, who, free[0]):
+    if refusal := placement.space_refusal(state, who, free[0], UNMANNED.keys().isdisjoint(workers)):
         return refuse("action_full", source=aim) if refusal.key in ("occupied", "collapsed") and spaces else refusal
     ability = state.catalog.abilities[_action_of(state, free[0])]
     fit = [w for w in workers if not worker_refusal(ability, placement.act_for(state, who, w, free[0]))]

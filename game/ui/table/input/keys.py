@@ -4,16 +4,18 @@ from collections.abc import Sequence
 
 import pygame
 
+from game.catalog.modules import UNMANNED
 from game.kit.canvas import Target
 from game.ui.table.board.view import Prompt
 
 ALL_PRICES = pygame.K_a  # While it is held.
-WORKER_KEYS = (pygame.K_1, pygame.K_2, pygame.K_3, pygame.K_4)
+WORKER_KEYS = (pygame.K_1, pygame.K_2, pygame.K_3, pygame.K_4, pygame.K_5)
 SHORTCUTS = {
     pygame.K_1: ("worker.scientist", "worker.empty"),
     pygame.K_2: ("worker.engineer",),
     pygame.K_3: ("worker.administrator",),
     pygame.K_4: ("worker.genius",),
+    pygame.K_5: tuple(f"worker.{figure}" for figure in reversed(UNMANNED)),
     pygame.K_p: ("pass",),
     pygame.K_h: ("suggest",),
     pygame.K_b: ("boards",),

@@ -132,13 +132,9 @@ def basket(question: Question[Pay] | Question[Gain]) -> Prompt:
         ]
     due = question.step.costs if isinstance(question.step, Pay) else question.step.gains
     key = "discount" if len(due) > 1 and fixed and verb == "pay" and single else f"{verb}_{'one' if single else 'many'}"
-    key = (
-        "no_morale"
-        if list(due) == [{"worker": 1}]
-        and question.seat.morale == 1
-        and not question.state.catalog.abilities[question.step.act.source].pay
-        else key
-    )
+    if list(due) == [{"worker": 1}] and question.seat.morale == 1:
+        ability = question.state.catalog.abilities[question.step.act.source]
+        key = key if ability.pay or ability.do.keys().isdisjoint(("force", "lose_morale")) else "no_morale"
     sentence = question.say(
         f"prompt.{key}",
         seat=question.who,

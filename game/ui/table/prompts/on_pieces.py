@@ -10,14 +10,14 @@ from game.kit.widgets import Button
 from game.rules import hexes
 from game.rules.actions import construct as constructing
 from game.rules.actions.time_travel import ReturnWarp
-from game.rules.commands import SKIP
+from game.rules.commands import SKIP, Command
 from game.rules.paradoxes import Anomaly, ReturnParadox
 from game.rules.payment import net
 from game.rules.phases.clean_up import LeaderOffer, TakeFromPool
 from game.rules.steps import Decision
 from game.ui import descriptions
 from game.ui.table.board import pieces
-from game.ui.table.board.view import Prompt, Tray, View
+from game.ui.table.board.view import Pick, Prompt, Tray, View
 from game.ui.table.prompts.question import Question
 
 
@@ -65,13 +65,16 @@ def salvage(question: Question[TakeFromPool]) -> Prompt:
 
 def capital_action(question: Question[Decision]) -> Prompt:
     """Ask which Capital action to copy."""
-    picks = question.picks(lambda action: f"action.{action}")
-    on_hexes = {
-        space: replace(picks[f"action.{action}"], quiet=True)
-        for action in CAPITAL
-        for space in hexes.hexes(question.state, action)
-    }
-    return Prompt(question.sentence("capital_action"), {**picks, **on_hexes})
+    return Prompt(question.sentence("capital_action"), capital_picks(question))
+
+
+def capital_picks(question: Question[Decision]) -> dict[str, Pick]:
+    """Each Capital action, on its name and on its hexes."""
+    picks = {}
+    for action in CAPITAL:
+        picks[f"action.{action}"] = pick = question.pick(Command("copy", (action,)))
+        picks |= dict.fromkeys(hexes.hexes(question.state, action), replace(pick, quiet=True))
+    return picks
 
 
 def copy_action(question: Question[Decision]) -> Prompt:

@@ -3,6 +3,7 @@
 from collections import Counter
 from functools import partial
 
+from game.catalog.modules import LOANS
 from game.catalog.vocabulary import Bundle
 from game.kit import theme
 from game.kit.canvas import CENTRE, Tip
@@ -15,6 +16,7 @@ from game.rules.phases import warp as warping
 from game.rules.phases.preparation import ChooseLeader
 from game.ui import descriptions, style
 from game.ui.table.board import crew, pieces, platforms
+from game.ui.table.board.extensions import extensions
 from game.ui.table.board.render_cache import show
 from game.ui.table.board.tray import ROOM, card
 from game.ui.table.board.view import Pick, Prompt, Tray, View
@@ -134,7 +136,7 @@ def _balance(question: Question[powering.PowerUp], count: int, payment: Bundle, 
     """The running total: what is spent and gained, net."""
     price = bought * question.seat.modifiers.get("core_price", 0)
     change = Counter({"water": powering.empty_hex_water(question.state, question.seat, count) - price, "cores": bought})
-    change.subtract(payment)
+    change.subtract(powering.in_full(question.seat, payment))
     parts = [write(side) for write, side in ((style.cost, -change), (style.gain, +change)) if side]
     return " ".join(parts) or question.say("list.nothing")
 
@@ -159,7 +161,7 @@ def warp(question: Question[warping.PickWarp]) -> Prompt:
     def draw(view: View, body: Box) -> None:
         row, head = body.cut_bottom(min(124, (body.w / len(faces) - 5) * pieces.SHIELD), 8)
         cells = row.spread(len(faces), row.h / pieces.SHIELD, row.h, 5)
-        for (tile, asset), cell in zip(faces.items(), cells, strict=True):
+        for tile, cell in zip(faces, cells, strict=True):
             out = any(warp.tile == tile for warp in question.seat.warps)
             pieces.warp_tile(
                 view,
@@ -168,13 +170,11 @@ def warp(question: Question[warping.PickWarp]) -> Prompt:
                 tile,
                 style.GHOST if out else style.DIM if view.refused(f"tile.{tile}") else None,
             )
-            lines = [question.say("tip.warp.gives", goods=asset), question.say("tip.warp_tiles.text")]
-            view.piece(
-                f"tile.{tile}", cell, partial(Tip, question.say("tip.warp.title"), lines, style.icon_sprite(*asset))
-            )
+            view.piece(f"tile.{tile}", cell, partial(_warp_tip, view, question.who, tile))
         now = " ".join([style.gain(wanted), *[style.cost({"water": fare})] * bool(fare)])
+        later = {("breakthrough" if item in LOANS else item): count for item, count in wanted.items()}
         summary = (
-            question.say("tray.warp_total", now=now, later=style.goods(wanted))
+            question.say("tray.warp_total", now=now, later=style.goods(later))
             if chosen
             else question.say("tray.warp_about")
         )
@@ -189,3 +189,10 @@ def warp(question: Question[warping.PickWarp]) -> Prompt:
         Tray(question.say("tray.warp"), 900, 180, draw, pools=True),
         prices=True,
     )
+
+
+def _warp_tip(view: View, who: int, tile: str) -> Tip:
+    say, asset = view.say, view.state.catalog.box.warp_tiles[tile]
+    loan = next(filter(None, (own.loan_tip(view, who, tile) for own in extensions(view.state))), None)
+    lines = [say("tip.warp.gives", goods=asset), say("tip.warp_tiles.text")]
+    return loan or Tip(say("tip.warp.title"), lines, style.icon_sprite(*asset))

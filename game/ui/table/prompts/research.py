@@ -18,7 +18,7 @@ from game.ui.table.prompts.question import Question
 
 def set_die(question: Question[research.Research]) -> Prompt:
     """Ask which Research die to set, and to which face."""
-    price = research.second_die_price(question.state, question.step.act)
+    price = question.step.second_die_price(question.state)
     note = question.say("prompt.price", costs=[{"water": price}]) if price else ""
     picks = {}
     for command in question.step.candidates(question.state):

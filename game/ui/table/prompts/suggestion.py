@@ -6,11 +6,13 @@ from typing import Any
 
 from game.ai.advice import Advice
 from game.ai.weights import VP
+from game.core.text import has
 from game.kit.widgets import Button
 from game.rules.actions import free
 from game.rules.commands import Command, bundle_of
 from game.rules.phases import power_up, warp
 from game.session.wording import Wording
+from game.ui.table.board.extensions import extensions
 from game.ui.table.board.view import Alternative, Prompt
 from game.ui.table.controller.suggester import Suggester
 from game.ui.table.prompts import goods, prompt_for
@@ -87,6 +89,10 @@ def with_advice(prompt: Prompt, question: Question[Any], advice: Advice, key: st
 def in_words(question: Question[Any], command: Command, marked: bool = True) -> str:
     """A move as what one does. One that has no words of its own is pointed to, if it is `marked` on the table."""
     verb, args, values = command.verb, command.args, dict[str, object]()
+    named = (extension.answer_name(question, command) for extension in extensions(question.state))
+    if (answer := next((name for name in named if name is not None), None)) is not None:
+        own = f"advice.move.{question.step.kind}"
+        return question.say(own if question.step.module and has(own) else f"advice.move.{verb}", answer=answer)
     if verb == "set" and len(args) == 1:
         return question.say("advice.move.set", face=args[0])
     if verb == "site" and question.step.kind in ("anomaly", "site"):

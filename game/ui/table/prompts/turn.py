@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
 
-from game.catalog.modules import ALL_WORKERS
+from game.catalog.modules import ALL_WORKERS, UNMANNED
+from game.catalog.vocabulary import EMPTY
 from game.kit import theme
 from game.kit.text import tinted
 from game.kit.widgets import Button
@@ -12,8 +13,8 @@ from game.rules import hexes
 from game.rules.actions import free, placement
 from game.rules.commands import Command
 from game.rules.phases.action_rounds import ExtraPlacement, Turn
-from game.rules.state import EMPTY
 from game.ui import glyphs, style
+from game.ui.table.board.extensions import extensions
 from game.ui.table.board.view import Pick, Prompt
 from game.ui.table.controller import preview, routes
 from game.ui.table.prompts.question import Question
@@ -23,7 +24,9 @@ Placing = Question[Turn] | Question[ExtraPlacement]
 
 def _workers(question: Placing) -> dict[str, Pick]:
     """Any Active Worker can be picked up, if only to learn why it cannot go somewhere."""
-    workers = [EMPTY] if isinstance(question.step, Turn) and question.step.empty else question.seat.active
+    workers = list(question.seat.active)
+    if isinstance(question.step, Turn):
+        workers = [EMPTY] if question.step.empty else placement.figures(question.state, question.who)
     placeable = [] if question.carried else [command.args[0] for command in question.options if command.verb == "place"]
     note = question.say("prompt.pick_up")
     return {f"worker.{worker}": Pick(lambda: None, note=note, quiet=worker not in placeable) for worker in workers}
@@ -34,7 +37,8 @@ def _spaces(question: Placing) -> dict[str, Pick]:
     for space in hexes.main_spaces(question.state) + placement.board_spaces(question.state, question.who):
         command = Command("place", (question.carried, space))
         fate = placement.fate(question.state, placement.act_for(question.state, question.who, question.carried, space))
-        note = "" if question.carried == EMPTY or space == "anomaly" else question.say(f"prompt.fate.{fate}")
+        fate = placement.comes_back(question.seat, fate)
+        note = "" if question.carried in UNMANNED or space == "anomaly" else question.say(f"prompt.fate.{fate}")
         picks[space] = question.pick(command, note=note)
     for spot in question.seat.anomalies:
         picks[f"anomaly.{spot}"] = question.pick(
@@ -101,7 +105,9 @@ def turn(question: Question[Turn]) -> Prompt:
         name: question.pick(Command("free", (name,)), note=note, quiet=True)
         for name in free.own_sources(question.state, question.who)
     }
-    verbs = {command.verb for command in question.options}
+    for extension in extensions(question.state):
+        frees |= extension.turn_picks(question)
+    verbs = {command.verb if command.verb in ("place", "pass") else "free" for command in question.options}
     key = "empty" if question.step.empty else "place" if "place" in verbs else "free" if "free" in verbs else "pass"
     prompt = _shopping(question, Prompt(question.sentence(f"turn.{key}")))
     prompt = replace(prompt, picks={**_goals(question, prompt.affordable), **_workers(question), **frees})

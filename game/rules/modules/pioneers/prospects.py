@@ -1,0 +1,73 @@
+"""The odds of an Adventure, and its rough worth to the computer players, in hundredths of a VP."""
+
+from collections.abc import Sequence
+from math import comb
+
+from game.catalog.vocabulary import WORKERS
+from game.rules.dice import SIDES
+from game.rules.measures import eras_ahead
+from game.rules.modules.pioneers import components
+from game.rules.modules.pioneers.components import FREE_BUILDINGS, Adventure, Outcome
+from game.rules.modules.pioneers.state import frontier, gear, power
+from game.rules.state import State
+
+WORTH = {
+    "vp": 100, "water": 30, "cores": 100, "neutronium": 120, "breakthrough": 200, "genius": 190,
+    **dict.fromkeys((*WORKERS[:3], "worker"), 130), **dict.fromkeys(FREE_BUILDINGS, 450),
+    "research": 220, "exact_research": 270, "recruit": 220, "capital_action": 250, "trade": 30, "morale": 170,
+    "lose_morale": -170, "paradox": -90, "return_warp": 180, "remove_anomaly": 120, "time_steps": 200,
+    "more_adventures": 330, "ruins": 850,
+}  # fmt: skip
+CUBE = 70  # And whatever else is not listed.
+FREE_ACTION, MODIFIER = 75, 35  # For each Era that a lasting card has left.
+AT_THE_END = {"extra_goal": 260, "top_morale_bonus": 60}
+MOST_POWER = 13  # More is seldom needed.
+
+
+def winning_faces(card: Adventure, power: int) -> int:
+    """How many faces of the die would bring a success."""
+    return min(max(power + SIDES + 1 - card.power, 0), SIDES)
+
+
+def _box_worth(box: Sequence[Outcome]) -> int:
+    bundles = [(-1, line.lose) for line in box]
+    bundles += [(1, bundle) for line in box for bundle in (*line.gain[:1], line.do, line.may)]
+    return sum(sign * count * WORTH.get(word, CUBE) for sign, bundle in bundles for word, count in bundle.items())
+
+
+def _lasting_worth(card: Adventure, eras: int) -> int:
+    return FREE_ACTION * card.free * eras + sum(AT_THE_END.get(word, MODIFIER * eras) for word in card.modifiers)
+
+
+def expected(state: State, who: int, deck: str, power: int) -> int:
+    """The mean worth of the best card that the seat would draw. What a deck holds is open, though not its order."""
+    worths, eras = [], eras_ahead(state) + 1
+    for name in frontier(state).decks[deck]:
+        card = components.of(state.catalog).adventures[name]
+        faces, success = winning_faces(card, power), _box_worth(card.success) + _lasting_worth(card, eras)
+        worths.append((faces * success + (SIDES - faces) * _box_worth(card.failure)) // SIDES)
+    return _mean_of_best(worths, 1 + len(gear(state, who).sensors))
+
+
+def best_chance(state: State, who: int, deck: str, power: int) -> float:
+    """The chance of a success with the easiest card that the seat would draw."""
+    cards, scale = components.of(state.catalog).adventures, 10_000
+    faces = [scale * winning_faces(cards[name], power) for name in frontier(state).decks[deck]]
+    return _mean_of_best(faces, 1 + len(gear(state, who).sensors)) / scale / SIDES if faces else 0
+
+
+def _mean_of_best(values: list[int], wanted: int) -> int:
+    """A value is the best of those drawn when all the others come from below it."""
+    drawn = min(wanted, len(values))
+    return sum(value * comb(below, drawn - 1) for below, value in enumerate(sorted(values))) // comb(len(values), drawn)
+
+
+def counts(state: State, who: int) -> dict[str, int]:
+    """What the seat's gear is still good for."""
+    own, cards = gear(state, who), components.of(state.catalog).adventures
+    eras = eras_ahead(state) + (not state.seats[who].passed)
+    return {
+        "pioneers.power": min(power(state, who), MOST_POWER) * eras,
+        "pioneers.sensors": len(own.sensors) * eras,
+        "pioneers.lasting": sum(_lasting_worth(cards[name], eras_ahead(state)) for name in own.adventures),
+    }
