@@ -59,8 +59,9 @@ def module_functions(modules: Collection[str], name: str) -> list[Callable[..., 
 
 
 def random_modules(rng: RandomStream, seats: int, opponent: str = "") -> list[str]:
-    """Each is on two times in three, where the rules allow it."""
-    wanted = [module for module in MODULES if not rng.one_in(3)]
+    """Where the rules allow it, each is on one time in three in half the games, and two times in three in the rest."""
+    few = rng.one_in(2)
+    wanted = [module for module in MODULES if rng.one_in(3) == few]
     return [module for module in wanted if not module_refusal(module, wanted, seats, opponent)]
 
 

@@ -9,7 +9,7 @@ from game.catalog.catalog import load_catalog, standard_catalog
 from game.core.documents import read_document
 from game.core.resources import resource
 from game.core.schema import plain
-from tests.support.modules import DATA_FILES
+from tests.support.modules import DATA_FILES, without_expansions
 
 FILES = sorted(resource("data").glob("*.yaml"))
 
@@ -22,7 +22,7 @@ def folder(tmp_path):
 
 
 def test_the_whole_base_game_is_there():
-    catalog = standard_catalog()
+    catalog = without_expansions()
     assert list(catalog.buildings) == [str(row * 100 + number) for row in (1, 2, 3, 4) for number in range(1, 16)]
     parts = ("superprojects", "leaders", "evacuations", "goals", "collapsing", "boards", "paths")
     assert [len(getattr(catalog, part)) for part in parts] == [18, 8, 8, 9, 15, 5, 4]
@@ -30,8 +30,8 @@ def test_the_whole_base_game_is_there():
 
 
 def test_the_modules_are_all_there():
-    parts = ("experiments", "slot_effects", "timeline_tiles", "asset_cards")
-    assert [len(getattr(standard_catalog(), part)) for part in parts] == [20, 6, 12, 16]
+    parts = ("experiments", "slot_effects", "timeline_tiles", "asset_cards", "adventures", "loops", "rifts")
+    assert [len(getattr(standard_catalog(), part)) for part in parts] == [30, 6, 12, 16, 36, 8, 16]
 
 
 def test_components_are_frozen():

@@ -14,7 +14,8 @@ from game import BadInput, Game
 from game.catalog.catalog import standard_catalog
 from game.catalog.difficulty import options_of, playable_options
 from game.catalog.editions import catalog_for, game_catalog
-from game.catalog.modules import INSTALLED, domains
+from game.catalog.modules import INSTALLED, MODULES, domains
+from game.catalog.selection import mentioned_modules
 from game.catalog.vocabulary import EDITIONS
 from game.core.chance import RandomStream
 from game.core.overlay import _unwrapped
@@ -95,11 +96,13 @@ def mutated(edition, rng, sections=SECTIONS):
 
 def opened(edition, rules, rng):
     """Random players build little, so most games start with the changed tiles on the boards."""
-    count = rng.randint(1, 4)
+    needed = [name for own in mentioned_modules(rules) if own in MODULES for name in (*MODULES[own].needs, own)]
+    count = rng.randint(1 + bool(needed), 4)
     setup = {"seed": rng.randrange(10**6), "edition": edition, "house_rules": rules, "board_side": rng.choice("AB")}
     setup |= {"seats": [{}] * count, "chronobot": "normal" if count == 1 else None}
     rival = "chronobot" if count == 1 else ""
     setup["modules"] = random_modules(RandomStream(setup["seed"], "modules"), max(count, 2), rival)
+    setup["modules"] = list(dict.fromkeys((*setup["modules"], *needed)))
     game = Game.new(setup)
     if rng.random() < 0.25:
         return game

@@ -20,6 +20,7 @@ unpayable buildings.313.pay.gold buildings: {313: {pay: {gold: 21}}}
 unpayable box.supply.neutronium box: {supply: {neutronium: 1}}
 unreachable evacuations.power_of_unity.needs.morale evacuations: {power_of_unity: {needs: {morale: 8}}}
 none box.exosuits box: {exosuits: 0}
+loan box.warp_tiles.gold box: {warp_tiles: {gold: {quantum: 1}}}
 no_choice box.warp_tiles.gold box: {warp_tiles: {gold: {cube: 1}}}
 one_path paths.harmony.leaders paths: {harmony: {leaders: [wolfe, zaida]}}
 project_breakthrough superprojects.exocrawler.cost.circle superprojects: {exocrawler: {cost: {circle: 1}}}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.catalog.catalog import standard_catalog
+from tests.support.modules import without_expansions
 from tests.support.rules import (
     WORKERS,
     changes,
@@ -88,7 +88,7 @@ WATER_WHEN_BUILT = {301: 3, 302: 3, 315: 8}
 
 
 def test_every_building_has_a_case():
-    buildings = standard_catalog().buildings
+    buildings = without_expansions().buildings
     assert sorted(buildings) == [f"{row}{index:02}" for row in VP for index in range(1, 16)]
     assert not untested(buildings, globals(), WORKER_ACTIONS, FREE_ACTIONS, WATER_WHEN_BUILT)
 

@@ -16,6 +16,7 @@ from game.rules.modules.doomsday import rules as doomsday
 from game.rules.phases.action_rounds import Turn
 
 EASY = "timeline_protection_doctrine"
+MODULE_SEEDS = (*range(28), 53)  # The last is the first late position with the Small Council.
 
 
 @pytest.mark.parametrize("seed", range(48))
@@ -23,7 +24,7 @@ def test_a_random_game_ends_without_a_fault(seed):
     assert random_games.check_game(seed, deep_every=1 if seed % 7 == 0 else 10)["turn"]
 
 
-@pytest.mark.parametrize("seed", range(28))
+@pytest.mark.parametrize("seed", MODULE_SEEDS)
 def test_a_random_game_with_modules_ends_without_a_fault(seed):
     assert random_games.check_game(seed, deep_every=20, modules=True)["turn"]
 
@@ -34,13 +35,13 @@ def test_a_random_solo_game_with_options_and_modules_ends_without_a_fault(seed):
 
 
 def test_the_solo_starts_have_every_opponent_and_option():
-    setups = [random_start(seed, modules=True, solo=True)[0] for seed in range(200)]
+    setups = [random_start(seed, modules=True, solo=True)[0] for seed in range(600)]
     assert {setup.get("opponent") for setup in setups} == {None, "chronobot_2020", "chronossus"}
     assert {option for setup in setups for option in setup["difficulty"]} == set(every_option())
 
 
 def test_the_module_starts_mix_modules_editions_and_sides():
-    starts = [random_start(seed, modules=True) for seed in range(28)]
+    starts = [random_start(seed, modules=True) for seed in MODULE_SEEDS]
     for module in MODULES:
         assert len({(module in setup["modules"], position is None) for setup, position in starts}) == 4
     assert len({(setup["edition"], setup["board_side"]) for setup, _ in starts}) == 4

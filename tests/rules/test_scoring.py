@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.catalog.catalog import standard_catalog
+from tests.support.modules import without_expansions
 from tests.support.rules import end_era, score, table
 
 # Seat 0 has more of what the goal counts; seat 1 has more of something like it.
@@ -32,7 +32,7 @@ def goal_vp(game):
 
 
 def test_every_goal_has_a_case():
-    assert set(GOALS) == set(standard_catalog().goals)
+    assert set(GOALS) == set(without_expansions().goals)
 
 
 @pytest.mark.parametrize("goal", GOALS)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.catalog.catalog import standard_catalog
+from tests.support.modules import without_expansions
 from tests.support.rules import (
     FULL_BOARD,
     WORKERS,
@@ -59,7 +59,7 @@ def built(name, held=""):
 
 
 def test_every_superproject_has_a_price_and_an_effect_case():
-    assert set(PRICES) == set(standard_catalog().superprojects)
+    assert set(PRICES) == set(without_expansions().superprojects)
     assert not untested(PRICES, globals())
 
 

@@ -26,6 +26,7 @@ LIFE_SUPPORTS = CARD.needs["life_support"]
 FACTORY = BOARD.spots["factory"][0]
 BY_CUBES, BY_NEUTRONIUM = ACTIONS["anomaly"].pay
 ARCHIVE = TILES["superproject.archive_of_the_eras"]
+EASIEST = {deck: min(own.power for own in RULES.adventures.values() if own.deck == deck) for deck in ("near", "far")}
 
 
 class At:
@@ -139,6 +140,17 @@ FIGURES = {
         "level": lambda at: [at.me["water"]],
         "pool": lambda at: [CHRONOSSUS.cores_drawn, CHRONOSSUS.base_exosuits, at.after["exosuits"]],
         "drawn": lambda at: [at.last("energy_drawn")["live"], at.rival["exosuits"]],
+    },
+    "adventures": {
+        "set_out": lambda at: [RULES.pioneers.power_slots[0]],
+        "deck": lambda at: [EASIEST["far"], EASIEST["near"]],
+    },
+    "guardians": {"recap": lambda at: [ACTIONS["guardian_hall"].pay[0]["water"]]},
+    "future_actions": {
+        "debt": lambda at: [-RULES.hypersync.unsettled_vp],
+        "focus": lambda at: at.me["buildings"],
+        "settled": lambda at: [at.me["vp"]],
+        "recap": lambda at: [RULES.hypersync.settled_vp, -RULES.hypersync.unsettled_vp],
     },
 }
 

@@ -8,7 +8,7 @@ import pytest
 
 from build_tools.assets.build_sprites import LARGE, SHEETS, SOURCE
 from game.catalog.catalog import standard_catalog
-from game.catalog.modules import MODULES, domains
+from game.catalog.modules import GLYPHS, MODULES, domains
 from game.catalog.vocabulary import EFFECTS, MODIFIERS, RESOURCES, ROWS, SHAPES, WORKERS
 from game.core.resources import resource
 from game.core.text import has
@@ -29,10 +29,10 @@ def test_every_effect_and_modifier_can_be_drawn_and_explained():
     assert [name for name in domains()["measure"] if not (has(f"help.one.{name}") and has(f"measure.{name}"))] == []
     used = {
         part.partition("}")[0]
-        for row in (*glyphs.EFFECTS.values(), *glyphs.MODIFIERS.values())
+        for row in (*glyphs.EFFECTS.values(), *glyphs.MODIFIERS.values(), *GLYPHS.values())
         for part in row.split("{")[1:]
     }
-    added = (word for module in MODULES.values() for word in (*module.effects, *module.modifiers))
+    added = (word for module in MODULES.values() for word in (*module.effects, *module.modifiers) if word not in GLYPHS)
     assert {style.icon_sprite(name) for name in (*used, *added, *domains()["measure"])} <= set(
         shared_canvas().sprites.atlas
     )

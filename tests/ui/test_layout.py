@@ -127,17 +127,17 @@ def test_every_superproject_leader_and_collapsing_tile_fits(start, size):
         "seats": [{"superprojects": names[start + 3 : start + 6]}],
     }
     seats = [{"leader": p.leaders[start % 2], "evacuation": p.evacuations[start % 2]} for p in CATALOG.paths.values()]
-    with Desk.at(position, size, seats, board_side="B") as desk:
+    with Desk.at(position, size, seats, board_side="B", modules=["quantum_loops"] * (start > 12)) as desk:
         for who in range(4):
             desk.move(f"seat.{who}")
             assert every_flaw(desk) == []
         tips_fit(desk)
 
 
-@pytest.mark.parametrize("start", range(0, 20, 7))
+@pytest.mark.parametrize("start", range(0, 30, 7))
 def test_every_experiment_fits(start):
     position = {"era": 6, "experiments": list(CATALOG.experiments)[start : start + 7]}
-    with Desk.at(position, modules=["doomsday"]) as desk:
+    with Desk.at(position, modules=["doomsday", "doomsday_enhancement"]) as desk:
         for size in SIZES[:4]:
             desk.resize(size)
             assert every_flaw(desk) == []
@@ -173,7 +173,9 @@ def test_a_tray_cuts_through_nothing(name):
 
 
 def test_there_is_room_for_three_landmarks_with_seven_superprojects_and_eight_warp_tiles_on_an_era(monkeypatch):
-    added = SimpleNamespace(timeline_height=0, landmarks=[Landmark(name, "districts/observatory") for name in "abc"])
+    added = SimpleNamespace(
+        has_annex=False, timeline_height=0, landmarks=[Landmark(name, "districts/observatory") for name in "abc"]
+    )
     with scene(era=6)(SMALL) as desk:
         names = [target.name for target in desk.stage.targets()]
         assert sum(name.startswith("offer.superproject") for name in names) == 7

@@ -126,7 +126,7 @@ help:
     no_morale_penalty: Low Morale costs you no VP.
     lost_building_tires: A Worker on a building that you give up comes back Tired.
     scientists_as_geniuses: Your Scientists count as Geniuses when they are placed and retrieved.
-    never_motivated: None of your Workers stays Motivated.
+    never_motivated: Your Workers never stay Motivated.
     short_range: The range of each of your Power Plants is {count} less, but never below 1.
     core_water: Each Energy Core that you spend also costs {count} Water, which you must have.
   needs: You need at least {amounts}.

@@ -118,7 +118,7 @@ keys:
   enter: {key: "[[key.enter]]", does: "Choose it: pick up a Worker, put it down, or press a button."}
   escape: {key: Escape, does: "Put the Worker back, back out of a choice, close a panel, or open the menu."}
   space: {key: Space, does: "End your turn, continue, or skip what is being shown."}
-  workers: {key: 1  2  3  4, does: "Pick up a Scientist, an Engineer, an Administrator or a Genius."}
+  workers: {key: 1  2  3  4  5, does: "Pick up a Scientist, an Engineer, an Administrator, a Genius or a Guardian."}
   pass: {key: P, does: Pass.}
   undo: {key: "[[key.undo]] / [[key.redo]]", does: Undo or redo.}
   suggest: {key: H, does: Suggest a move.}

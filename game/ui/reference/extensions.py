@@ -10,6 +10,8 @@ from game.session.wording import Wording
 from game.ui.reference.contents import CONTENTS, Entry
 from game.ui.reference.page import Block, Page
 
+BY_TITLE = "by title"  # From `page_for`: the page that has the title of the target's tip.
+
 
 @dataclass(frozen=True, kw_only=True)
 class ReferenceExtension:

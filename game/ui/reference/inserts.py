@@ -58,7 +58,9 @@ def hexes(say: Wording, action: str) -> list[Block]:
 
 
 def _placements(say: Wording) -> dict[str, Ability]:
-    return {name: action for name, action in say.catalog.actions.items() if action.worker}
+    """A module's action that asks for a Genius is meant for that module's own Exosuits."""
+    actions = say.catalog.actions.items()
+    return {name: own for name, own in actions if own.worker and not (own.module and own.worker == ("genius",))}
 
 
 def who_goes(say: Wording) -> list[Block]:

@@ -8,7 +8,7 @@ from game.rules.goods import TIRED
 from game.rules.state import BLANK, State
 from game.session.profile.settings import LastSetup
 from game.ui.reference.book import Book
-from game.ui.reference.extensions import extensions
+from game.ui.reference.extensions import BY_TITLE, extensions
 
 # By a target's whole name, or else by the first part of it.
 FIXED = {
@@ -30,22 +30,25 @@ CHOICES = {
     "players.1": "solo", "players": "setup", "evacuation": "evacuations", "control": "computer",
     "rivals": "computer", "level": "bot_levels", "side.A": "board.A", "side": "boards", "first": "first_player",
     "seed": "setup", "edition": "revised", "house_rules": "house_rules", "rung": "ladder",
-    "mix": "modules", "minimum": "bot_levels",
+    "mix": "modules", "modules": "modules", "minimum": "bot_levels",
 }  # fmt: skip
 # These stand for different things on different boards, and their tips say which.
-BY_TITLE = {"leader": "leaders", "evacuation_card": "evacuations", "choice": "actions"}
+TITLED = {"leader": "leaders", "evacuation_card": "evacuations", "choice": "actions"}
 
 
 def page_for_target(book: Book, state: State, target: Target) -> str | None:
     """A target that is not known by name is looked up by the words of its tip."""
     kind, _, rest = target.name.partition(".")
-    if target.name in BY_TITLE or kind == "choice":
-        return _titled(book, target) or BY_TITLE[kind]
+    if target.name in TITLED or kind == "choice":
+        return _titled(book, target) or TITLED[kind]
     if kind == "spot":  # While a Superproject's place is being chosen, the spot shows that.
         return _titled(book, target) or rest.partition(".")[0]
+    if target.name in hexes.covered(state):
+        return next((mention.page for mention in book.mentions(target.tip().title if target.tip else "")), None)
     if target.name == "log.entry" or kind == "recap":
         return _told_of(book, target)
-    added = (own.page_for(state, target.name) for module, own in extensions().items() if state.uses(module))
+    added = [own.page_for(state, target.name) for module, own in extensions().items() if state.uses(module)]
+    added = [_titled(book, target) if name == BY_TITLE else name for name in added]
     names = (*added, *_candidates(state, target.name, kind, rest), FIXED.get(target.name), target.name, FIXED.get(kind))
     return next((name for name in names if name in book.pages), None) or _titled(book, target)
 

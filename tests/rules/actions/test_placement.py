@@ -3,8 +3,8 @@
 import pytest
 
 from game import Command, Game
-from game.catalog.catalog import standard_catalog
 from game.rules import engine
+from tests.support.modules import without_expansions
 from tests.support.rules import (
     WORKERS,
     changes,
@@ -36,7 +36,7 @@ TWO_CUBES = "+2T | +2G | +2U | +T +G | +T +U | +G +U"
 
 
 def test_every_action_has_a_case():
-    assert set(standard_catalog().actions) == {*ACTIONS, "force", "anomaly", "experiment"}  # See their own files.
+    assert set(without_expansions().actions) == {*ACTIONS, "force", "anomaly", "experiment"}  # See their own files.
 
 
 @pytest.mark.parametrize("worker", WORKERS)

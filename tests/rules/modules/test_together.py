@@ -32,10 +32,10 @@ def test_the_chronobot_plays_only_with_fixed_paradox_and_small_council(module):
         Game.new({"chronobot": "normal", "modules": ["fixed_paradox", module]})
 
 
-def test_every_combination_starts_but_planned_experiments_without_doomsday():
-    for modules in (chosen for count in range(7) for chosen in itertools.combinations(reversed(MODULES), count)):
-        if "planned_experiments" in modules and "doomsday" not in modules:
-            with pytest.raises(BadInput, match="can be played only with Doomsday"):
+def test_every_pair_starts_and_so_do_all_but_one_unless_a_module_lacks_what_it_adds_to():
+    for modules in (chosen for count in (1, 2, 14, 15) for chosen in itertools.combinations(reversed(MODULES), count)):
+        if any(MODULES[name].needs.keys() - set(modules) for name in modules):
+            with pytest.raises(BadInput, match=r"can be played only with|needs that too"):
                 Game.new({"modules": modules})
         else:
             assert Game.new({"modules": modules}).legal_commands()

@@ -3,7 +3,7 @@
 import pytest
 
 from game import Game
-from game.catalog.catalog import standard_catalog
+from tests.support.modules import without_expansions
 from tests.support.rules import changes, has, offered, play, refusal, results, table
 
 TILES = {
@@ -17,7 +17,7 @@ def warping(*seats, **position):
 
 
 def test_every_warp_tile_has_a_case():
-    assert set(TILES) == set(standard_catalog().box.warp_tiles)
+    assert set(TILES) == set(without_expansions().box.warp_tiles)
 
 
 @pytest.mark.parametrize("tile", TILES)

@@ -134,8 +134,9 @@ def test_every_step_fits(size):
     """The card is all that a step's words change, so each size draws every card, but only its share of the tables."""
     with Desk(size) as desk:
         canvas = desk.stage.canvas
-        box = card_box(open_at(desk, "warp", "loan"))
+        boxes = {}  # A lesson's card never moves, but a module's table may leave it less room.
         for number, (lesson, step) in enumerate(every_step(desk)):
+            box = boxes[lesson.id] = boxes.get(lesson.id) or card_box(desk)
             for text_size in ("largest", "normal"):
                 canvas.text_size = TEXT_SIZES[text_size]
                 canvas.begin(desk.surface)
@@ -254,7 +255,7 @@ def test_a_lesson_leads_to_the_next_and_can_be_left_or_repeated():
         desk.click("next", "tile.water", "confirm", "menu", "restart")
         assert (desk.table.lesson.id, desk.moves) == ("warp", [])
         desk.click("lesson.leave")
-        assert isinstance(desk.scene, LessonsScene) and desk.reads("1 of 10")
+        assert isinstance(desk.scene, LessonsScene) and desk.reads("1 of 13")
         desk.click("lesson.building")
         assert desk.table.step.id == "price"
         desk.click("menu", "main_menu")

@@ -21,18 +21,22 @@ FAMILIES = {
     "actions": "action", "buildings": "building", "superprojects": "superproject", "leaders": "leader",
     "collapsing": "collapsing", "evacuations": "evacuation", "goals": "goal", "boards": "board", "paths": "path",
     "experiments": "experiment", "slot_effects": "slot", "timeline_tiles": "timeline_tile", "asset_cards": "asset_card",
+    "adventures": "adventure", "loops": "loop", "rifts": "rift",
 }  # fmt: skip
 SECTIONS = {
     "pools": "mine_pool", "box": "stock", "numbers": "scoring", "chronobot": "chronobot", "doomsday": "doomsday_track",
     "draft_kit": "module.asset_draft", "chronobot_2020": "chronobot_2020", "chronossus": "chronossus",
-    "rules": "revised",
+    "rules": "revised", "pioneers": "action.adventure", "guardian_prices": "module.guardians",
+    "hypersync": "module.hypersync", "supercharges": "action.hypersync", "quantum": "module.quantum_loops",
+    **dict.fromkeys(("upgrade_boards", "power_upgrades", "sensor_upgrades"), "upgrade_boards"),
 }  # fmt: skip
 # Text about files, settings and the command line, which speaks of no rule.
 NOT_THE_GAME = ("bad.", "cli.", "fatal.", "fault.", "saves.", "load.", "save_as.", "settings.", "keys.", "menu.")
+NOT_THE_GAME += ("loop.", "new_game.box.")  # The LOOP has its own reference, and a box is no term.
 RUNG = re.compile(r"ladder\.\w+\.name")  # A title, such as The Old Rival.
 NOT_TERMS = {
     "Ctrl", "Shift", "Tab", "Enter", "Escape", "Backspace", "Space", "Page", "Up", "Down", "Left", "Right",
-    "Home", "End", "YAML", "II", "III",
+    "Home", "End", "YAML", "II", "III", "LOOP",
 }  # fmt: skip
 
 
@@ -179,5 +183,5 @@ def test_every_plain_number_in_the_data_is_quoted_from_it(section):
 
 def test_the_prose_holds_no_figure_of_its_own():
     prose = " ".join(text for key, text in sentences().items() if key.startswith("reference.") and key[-4:] != ".one")
-    prose = re.sub(r"\{\w+\}|2017|2020|\bC0\d\b", "", prose)  # Slots, and the names of opponents and Action tiles.
+    prose = re.sub(r"\{\w+\}|2017|2020|\bC\d\d\b", "", prose)  # Slots, and the names of opponents and Action tiles.
     assert set(re.findall(r"\w* ?\d+", prose)) == {"Level 1", "Level 2", "F1", "F2"}

@@ -76,6 +76,7 @@ def _draw_lanes(view: View, box: Box) -> None:
     width = PRINTED if view.all_prices else TARGET + 4
     longest = max(len(track.symbols) for track in tracks.values()) + 1
     for marker, (lane, _) in zip(COLOURS, (box.cut_left(width), box.cut_right(width)), strict=True):
+        lane = lane._replace(h=max(lane.h, longest * TARGET))  # On a low table it runs on beside the name.
         cells = lane.cut_bottom(min(lane.h, longest * 40))[0].rows(longest)[::-1]
         for step in range(len(tracks[marker].symbols) + 1):
             marks = _marks(tracks[marker], marker, step) if view.all_prices else ()

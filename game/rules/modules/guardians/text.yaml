@@ -135,9 +135,10 @@ reference:
           no hex collapses.
     guardians_solo:
       title: Guardians against the Chronossus
+      terms: Acquire Guardian
       lead: It collects Guardians, and uses them when the Capital is full.
       text: |
-        Tile C11 is an Autoleap, and Guardians joins the Solo Objectives.
+        Tile C11, Acquire Guardian, is an Autoleap, and Guardians joins the Solo Objectives.
         - Before the Impact, C11 gives it the leftmost Guardian. It sends an Exosuit to the World Council, becomes First
           Player and copies nothing. If it cannot, it gives up the type of Worker that it has most of. If it can do neither,
           it fails, but loses no Exosuit.

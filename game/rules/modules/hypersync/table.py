@@ -41,11 +41,12 @@ class TileView(NamedTuple):
 
 def _tip(view: View, who: int, tile: str) -> Tip:
     say, era = view.say, tiles_out(view.state, who).get(tile)
-    about = [say(f"tip.future.{tile}")] * (not era) + [cards.debt(say, tile), say("tip.future.risk")]
-    lines = [say("tip.future.owed", seat=who, era=era)] * bool(era)
-    return Tip(
-        say("tip.future.title"), lines + (about if who in view.state.players else [say("tip.future.blank")]), ICON
-    )
+    lines = [say("tip.future.owed", seat=who, era=era)] if era else []
+    if who in view.state.players:
+        lines = [*(lines or [say(f"tip.future.{tile}")]), cards.debt(say, tile), say("tip.future.risk")]
+    else:
+        lines.append(say("tip.future.blank"))
+    return Tip(say("tip.future.title"), lines, ICON)
 
 
 def _recruit(question: Question[Any]) -> Prompt:

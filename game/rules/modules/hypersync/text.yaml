@@ -113,7 +113,7 @@ reference:
       text: |
         You have three Hypersync tiles <hypersync>: Construct, Recruit and Research. As your turn, put one above the present
           Era and take its action, with no Worker and no Exosuit. You may put out one in each Era.
-        - Construct costs 1 Titanium less, as with an Engineer.
+        - Construct has an Engineer’s discount.
         - Recruit takes a Worker from the supply, with its bonus. It must be of a type that the pool offered in this Era.
         # Until it is settled
         - It counts as a Warp tile when finding who rolls for its Era. With no real Warp tile there, you do not roll.

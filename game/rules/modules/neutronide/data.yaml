@@ -1,6 +1,7 @@
 provenance:
-  rulebook: What each building does, from the Future Imperfect rulebook.
-  transcribed: Their VP, from the text of that rulebook's pictures; not checked against a box.
+  rulebook: >-
+    What each building does, from the Future Imperfect rulebook.
+    Their VP comes from its pictures, which we could read only as text.
 
 buildings:
   119: {vp: 1, worker: scientist, do: {focus: 1, vp_per_plant: 1}}

@@ -21,4 +21,5 @@ reference:
       terms: Neutronide
       lead: Four buildings that reward a row of Power Plants.
       text: |
-        One is shuffled into each stack, and is built like any other. They are numbered 119, 219, 319 and 419.
+        One is shuffled into each stack, and is built like any other. Each Neutronide building does more for every Power
+          Plant that you own.

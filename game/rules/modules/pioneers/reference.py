@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.core.text import joined
-from game.rules.modules.pioneers import components
+from game.rules.modules.pioneers import components, solo
 from game.rules.modules.pioneers.cards import DECK_COLOURS, PURPLE, adventure_tip, slot_icons
 from game.rules.state import State
 from game.session.wording import Wording
@@ -16,7 +16,7 @@ from game.ui.reference.page import Art, Block, Page, Table, bullets
 COLUMNS = ("path", "power", "slots", "power_upgrade", "sensor_upgrade")
 TARGETS = {
     "power": "upgrade_boards", "power_upgrade": "upgrade_boards", "sensor_upgrade": "upgrade_boards",
-    "upgrade": "upgrade_boards", "install": "upgrade_boards", "power_slots": "action.adventure", "deck": "adventures",
+    "install": "upgrade_boards", "power_slots": "action.adventure", "deck": "adventures",
 }  # fmt: skip
 
 
@@ -54,12 +54,15 @@ def _figures(say: Wording) -> dict[str, object]:
     rules = components.of(say.catalog).pioneers
     prices = {f"{deck}_price": water for deck, water in rules.prices.items()}
     bonuses = joined(map(style.margin, rules.power_slots), "or")
-    return {"power_slots": bonuses, "no_power_slot": style.signed(rules.no_slot), **prices}
+    decks = {f"{deck}_deck": say.name(deck) for deck in components.DECKS}
+    its = {"far_from": solo.FAR_FROM, "consolation_vp": solo.CONSOLATION_VP}
+    its |= {"vp_for_morale": solo.MORALE_VP, "lasting_vp": solo.LASTING_VP}
+    return {**decks, **its, "power_slots": bonuses, "no_power_slot": style.signed(rules.no_slot), **prices}
 
 
 def _page_for(state: State, target: str) -> str | None:
     kind, _, name = target.partition(".")
-    return f"adventure.{name}" if kind == "attempt" else TARGETS.get(kind)
+    return {"attempt": f"adventure.{name}", "upgrade": name}.get(kind) or TARGETS.get(kind)
 
 
 EXTENSION = ReferenceExtension(

@@ -181,14 +181,13 @@ reference:
         - The main board gains the Adventure hex, with two decks of cards.
         - Your Upgrade board has two more actions, which need no Exosuit.
         - Most Successful Adventures joins the Endgame Conditions that can be drawn.
-        The rulebook advises against mixing it with Doomsday.
     action.adventure:
       terms: Adventure hex, Power slot, Power slots
       lead: With Pioneers, test your Power against a card.
       text: |
         = ability adventure
         - Take the highest free Power slot, which adds {power_slots}. With none free, add {no_power_slot}.
-        - Pay {near_price} Water for the 5+ deck, or {far_price} for the 10+ deck.
+        - Pay {near_price} Water for the {near_deck}, or {far_price} for the {far_deck}.
         - Draw a card, and one more for each of your sensors. Choose one; the others go under the deck.
         - Roll the die. If your total reaches the card’s Power, take its success and keep it. Otherwise take its failure.
         # Fine points
@@ -203,8 +202,8 @@ reference:
         It is rolled after you have chosen your card.
     upgrade_boards:
       title: Upgrade boards
-      terms: Upgrade board, Power Upgrade, Sensor Upgrade, Exosuit Power, sensors
-      lead: With Pioneers, where your Exosuits get their Power and their sensors.
+      terms: Upgrade board, Power Upgrade, Sensor Upgrade, Exosuit Power, Power, sensors
+      lead: With Pioneers, where you get your Exosuit Power and your sensors.
       text: |
         A Power Upgrade <power> spends a Resource on a free slot of its type, for that much Power from then on.
         A Sensor Upgrade <sensor> spends a Breakthrough, at most one of each shape. Each lets you draw one more card.
@@ -212,22 +211,23 @@ reference:
         The Resource slots and the Sensor Upgrade prices are stand-ins of our own. House rules can replace them.
     adventures:
       title: Adventures
+      terms: Successful Adventures
       lead: The Pioneers’ cards. Each has a Power to reach, a success and a failure.
       text: |
-        Most successes happen once. A purple one lasts: it gives you a Free Action or a standing benefit. Even a failure
-          gives something, after taking something away.
+        Most rewards come once. A purple one lasts: it gives you a Free Action or a standing benefit. Even a failure gives
+          something, after taking something away. You keep your Successful Adventures.
     pioneers_solo:
       title: Pioneers against the Chronossus
       lead: It grows stronger with every Adventure.
       text: |
         Tile C09 goes on a slot, C10 covers Genius or Research, and Adventures joins the Solo Objectives. On either tile it
           sends an Exosuit and takes the best Power slot.
-        - With Power 9 or more it draws two 10+ cards, and otherwise two 5+ cards. It rolls, and wins the harder one that it
-          reaches. If it reaches neither, it gains 1 VP.
+        - It draws two cards: from the {far_deck} with Power {far_from} or more, and otherwise from the {near_deck}. It
+          rolls, and wins the harder one that it reaches. If it reaches neither, it gains {consolation_vp} VP.
         - It then fills a slot with the Resource that it has most of. If it cannot, a VP token goes on its board, which adds
           Power and does not score.
-        It takes 1 VP for every 2 Water, rounded up, and 2 VP for each Morale. A Capital action is Research for it. A purple
-          card gives it 3 VP and an Energy Core. It skips Trades and further Adventures.
+        It takes half of any Water as VP, rounded up, and {vp_for_morale} VP for each Morale. A Capital action is Research
+          for it. A purple card gives it {lasting_vp} VP and an Energy Core. It skips exchanges and further Adventures.
 
 name.adventure:
   exosuit_malfunction: Exosuit Malfunction

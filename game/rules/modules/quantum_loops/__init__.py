@@ -35,7 +35,7 @@ MODULE = Module(
         "espionage": "{question}{superproject}",
         "blueprints": "{question}{building}",
         "genius_action": "{genius}{construct}/{recruit}/{research}",
-        "refocus": "{undo}",
+        "refocus": "{redo}",
         "data_leak": "#{goal}",
         "second_loop": "{quantum}×2",
     },

@@ -1,6 +1,7 @@
 provenance:
-  rulebook: The Warp tile, the cards, and what Multiverse Hub does, from the Future Imperfect rulebook.
-  transcribed: Multiverse Hub's VP, from the text of that rulebook's pictures; not checked against a box.
+  rulebook: >-
+    The Warp tile, the cards, and what Multiverse Hub does, from the Future Imperfect rulebook.
+    Multiverse Hub's VP comes from its pictures, which we could read only as text.
   stand-in: Multiverse Hub's price.
 
 box:

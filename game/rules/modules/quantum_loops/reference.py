@@ -4,11 +4,13 @@ from collections.abc import Iterator
 
 from game.rules.modules.quantum_loops import components
 from game.rules.modules.quantum_loops.cards import loop_tip, repay_line, unpaid
+from game.rules.modules.quantum_loops.effects import ChooseStack
+from game.rules.modules.quantum_loops.solo import REMOVING_ROLL
 from game.rules.state import State
 from game.session.wording import Wording
 from game.ui import style
 from game.ui.reference.contents import Entry
-from game.ui.reference.extensions import ReferenceExtension
+from game.ui.reference.extensions import BY_TITLE, ReferenceExtension
 from game.ui.reference.notes import fine_points, printing, vocabulary
 from game.ui.reference.page import Art, Page, bullets
 
@@ -29,18 +31,23 @@ def _loops(say: Wording) -> Iterator[Page]:
 
 def _figures(say: Wording) -> dict[str, object]:
     rules = components.of(say.catalog).quantum
-    return {"unpaid_vp": style.signed(rules.unpaid_vp), "loops_on_offer": rules.offer}
+    return {"unpaid_vp": style.signed(rules.unpaid_vp), "loops_on_offer": rules.offer, "loop_roll": REMOVING_ROLL}
 
 
 def _page_for(state: State, target: str) -> str | None:
     kind, _, name = target.partition(".")
-    if kind in ("loops", "spied", "spy", "construct"):
+    if kind in ("loops", "spied", "spy") or (kind == "construct" and name in state.catalog.tiles):
         return f"loop.{name}" if kind == "loops" else name
-    return "module.quantum_loops" if target.endswith("quantum") or kind == "withdraw" else None
+    if target.endswith(".quantum") or (kind == "stack" and any(isinstance(step, ChooseStack) for step in state.steps)):
+        return BY_TITLE
+    return "module.quantum_loops" if kind in ("quantum", "withdraw") else None
 
 
 EXTENSION = ReferenceExtension(
-    contents={"module.quantum_loops": Entry("modules", "loops/back", "phase.warp time_travel")},
+    contents={
+        "module.quantum_loops": Entry("modules", "loops/back", "warp_tile.quantum phase.warp time_travel"),
+        "warp_tile.quantum": Entry("module.quantum_loops", "icons/quantum", "module.quantum_loops time_travel"),
+    },
     components=_loops,
     figures=_figures,
     page_for=_page_for,

@@ -9,7 +9,7 @@ from game.rules.opponents.chronossus import components
 from game.rules.opponents.chronossus import state as chronossus
 from game.rules.state import State, Warp
 
-REMOVAL_VP = 2
+REMOVING_ROLL, REMOVAL_VP = 4, 2
 
 
 @hooks.BLANK_WARP_PLACED.of(NAME)
@@ -19,7 +19,7 @@ def _roll_for_a_card(state: State, who: int, tile: Warp) -> None:
         return
     rolled = int(roll(state, "ai"))
     state.tell("loop_die_rolled", seat=who, rolled=rolled)
-    if rolled == 4 or (rolled == 5 and "loops_on_5" in state.difficulty):
+    if rolled == REMOVING_ROLL or (rolled == 5 and "loops_on_5" in state.difficulty):
         update(state, offer=offer[1:])
         state.tell("loop_removed", seat=who, source=f"loop.{offer[0]}")
         goods.gain(state, who, {"vp": REMOVAL_VP} if "loop_vp" in state.difficulty else {})

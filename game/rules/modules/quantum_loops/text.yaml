@@ -54,7 +54,7 @@ table:
   loop:
     repay: Repay {price}
     spied: Only you may build
-    none: None open
+    none: Not in use
 
 prompt:
   quantum_loop: "{seat}, choose a Quantum Loop. It happens at once."
@@ -126,7 +126,7 @@ reference:
     second_loop: Interdimensional Espionage cannot be the second card. The price of this Superproject is a stand-in of our own.
   page:
     module.quantum_loops:
-      terms: Quantum Loop, Quantum tile
+      terms: Quantum Loop
       lead: Borrow from other timelines, and pay in Breakthroughs.
       text: |
         You have one more Warp tile, the Quantum tile <quantum>. When you warp it, take a card from the offer and do what it
@@ -138,5 +138,12 @@ reference:
         - Each Preparation fills the offer up to {loops_on_offer} cards.
         - Multiverse Hub takes the place of a random Superproject before they are dealt.
         # Against the Chronossus
-        It never uses a card. Whenever it warps it rolls its die, and a 4 takes the leftmost card out of the game. Cards that
+        It never uses a card. Whenever it warps it rolls its die, and a {loop_roll} takes the leftmost card out of the game. Cards that
           you repay go to that end.
+    warp_tile.quantum:
+      title: Quantum Warp tile
+      terms: Quantum tile
+      lead: With Quantum Loops, the Warp tile that brings a card.
+      text: |
+        It is one of your picks in the Warp phase, and counts for Paradoxes as any Warp tile does. A doubling slot does
+          nothing for it. Left out at the end, it scores {unpaid_vp} VP.

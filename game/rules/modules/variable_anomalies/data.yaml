@@ -1,6 +1,7 @@
 provenance:
-  rulebook: The Remover, the goal, and what each tile does, from the Fractures of Time rulebook.
-  transcribed: The tiles' VP, from the text of that rulebook's pictures; not checked against a box.
+  rulebook: >-
+    The Remover, the goal, and what each tile does, from the Fractures of Time rulebook.
+    The tiles' VP comes from its pictures, which we could read only as text.
 
 actions:
   remover: {worker: any, dies: true, pay: [{cube: 2, water: 1}, {neutronium: 1, water: 1}], do: {use_remover: 1}}

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from game.rules.modules.variable_anomalies import components
 from game.rules.modules.variable_anomalies.cards import rift_effect, rift_icons
+from game.rules.modules.variable_anomalies.state import REMOVER
 from game.rules.state import State
 from game.session.wording import Wording
 from game.ui import style
 from game.ui.reference.contents import Entry
-from game.ui.reference.extensions import ReferenceExtension
+from game.ui.reference.extensions import BY_TITLE, ReferenceExtension
 from game.ui.reference.notes import fine_points, printing, vocabulary
 from game.ui.reference.page import Art, Page, bullets
 
@@ -31,13 +32,9 @@ def _page_for(state: State, target: str) -> str | None:
     kind, _, name = target.partition(".")
     if kind in ("rifts", "anomaly") and name in components.rifts(state.catalog):
         return f"rift.{name}"
-    return (
-        "action.remover"
-        if kind == "remover"
-        else "module.variable_anomalies"
-        if kind in ("cover", "upkeep", "tire")
-        else None
-    )
+    if kind == "anomaly":  # Its spot does not say whose board it is on, but its tip says which tile it is.
+        return BY_TITLE
+    return {REMOVER: "action.remover", "cover": "phase.power_up", "upkeep": "morale", "tire": name}.get(kind)
 
 
 EXTENSION = ReferenceExtension(

@@ -64,7 +64,7 @@ def _objectives(say: Wording) -> Iterator[Page]:
 
 def _page_at(state: State, space: str) -> str:
     name = rules.action_at(state, space)[0]
-    return f"action_tile.{name.partition('_')[0]}" if space in SLOTS else f"action_2020.{name}"
+    return f"action_tile.{name.partition('_')[0]}" if rules.tile_at(state, space) else f"action_2020.{name}"
 
 
 def _page_for(state: State, target: str) -> str | None:

@@ -69,8 +69,9 @@ def _layout(screen: Box, added: tuple[TableExtension, ...]) -> Layout:
     world = land.cut_left(MARKET)[1].cut_top(timeline.h)[1]
     if timeline.h > TIMELINE:  # The modules' rows must not run into the market.
         market = market.cut_top(timeline.bottom - TARGET - market.y)[1]
-    sky, ground = world.cut_top(land.y + land.h * ROOFS - world.y)
-    capital, outback = ground.cut_top(land.h * (WALL - ROOFS))
+    tall = (land.h + annex.h) * (WALL - ROOFS)  # An annex shortens the land, but not the figures that stand on it.
+    sky, ground = world.cut_top(land.y + land.h * WALL - tall - world.y)
+    capital, outback = ground.cut_top(tall)
     landmarks = [landmark for own in added for landmark in own.landmarks]
     upper, capital = _at_the_right(capital, [landmark for landmark in landmarks if landmark.in_capital])
     districts: dict[str, Box] = {}

@@ -188,7 +188,13 @@ def _warp_tiles(view: View, room: Box, era: int) -> None:
     # `warps` is in the same order, by seat and then face. Blank tiles are all alike.
     places = [slot for _, _, slot in sorted(slots.filled)] or list(range(len(warps)))
     tokens = [token for extension in extensions(state) for token in extension.era_tokens(view, era)]
-    count = max(len(slots.printed), max(places, default=-1) + 1) + len(tokens)
+    count = max(len(slots.printed), max(places, default=-1) + 1)
+    if count + len(tokens) > MOST_TARGETS:  # They then lie on the Superproject, and are left to the Era's tip.
+        shelf = Box(room.x, room.y - 48, room.w - 28, 28)
+        for token, cell in zip(tokens, shelf.spread(len(tokens), 30, 28, 0, 1), strict=True):
+            show(view.canvas, cell, token.view)
+        tokens = []
+    count += len(tokens)
     cells, at_risk = _cells(room, count), _at_risk(state, era) if warps else []
     last_place = {who: place for place, (_, who, _) in zip(places, warps, strict=True)}
     picking = any(view.offered(name) for name, _, _ in warps)
@@ -204,8 +210,7 @@ def _warp_tiles(view: View, room: Box, era: int) -> None:
             piece_in_era(view, cells[place], name, era, partial(_warp_tip, view, who, warp))
     for token, cell in zip(tokens, cells[count - len(tokens) :], strict=False):
         show(view.canvas, cell, token.view)
-        if count <= MOST_TARGETS:
-            piece_in_era(view, cell, token.name, era, token.tip)
+        piece_in_era(view, cell, token.name, era, token.tip)
 
 
 def piece_in_era(view: View, box: Box, name: str, era: int, tip: Callable[[], Tip]) -> None:

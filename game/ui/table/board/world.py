@@ -148,7 +148,7 @@ def _hint(view: View, action: str, room: float) -> str:
     if view.canvas.measure(hint, theme.SMALL)[0] <= room:
         return hint
     hint = view.say(f"table.hint.{action}", **icons)
-    return hint if view.canvas.measure(hint, theme.SMALL / view.canvas.text_size)[0] <= room + 8 else ""
+    return hint if view.canvas.measure(hint, theme.SMALL / view.canvas.text_size)[0] <= room else ""
 
 
 def _action_tip(view: View, action: str) -> Tip:

@@ -2,8 +2,7 @@
 
 import pytest
 
-from game.catalog.catalog import standard_catalog
-from tests.support.modules import doomsday
+from tests.support.modules import doomsday, without_expansions
 from tests.support.rules import (
     WORKERS,
     asked,
@@ -69,7 +68,7 @@ def under(game):
 
 
 def test_every_experiment_has_a_case():
-    levels = {name: card.level for name, card in standard_catalog().experiments.items()}
+    levels = {name: card.level for name, card in without_expansions().experiments.items()}
     assert levels == dict.fromkeys(LEVEL_1, 1) | dict.fromkeys(LEVEL_2, 2)
 
 

@@ -4,6 +4,7 @@ import pytest
 
 from game import BadInput, Game
 from game.catalog.catalog import standard_catalog
+from tests.support.modules import without_expansions
 from tests.support.rules import ALL_BREAKTHROUGHS, FULL_BOARD, play, score, untested
 from tests.support.solo import changed, solo
 
@@ -30,7 +31,7 @@ def finished(you, objectives, it="", **more):
 
 
 def test_every_objective_has_a_case():
-    assert not untested(standard_catalog().chronossus.objectives, globals(), OBJECTIVES)
+    assert not untested(without_expansions().chronossus.objectives, globals(), OBJECTIVES)
 
 
 @pytest.mark.parametrize("name", OBJECTIVES)

@@ -5,8 +5,9 @@ import pytest
 
 from game.core.resources import resource
 from game.kit.sound import Speaker
+from game.kit.travel import sprite, travel
 from game.ui.scenes.settings import OPTIONS
-from game.ui.table.animation import effects, event_animations
+from game.ui.table.animation import event_animations
 from tests.support.desk import SMALL, Desk
 from tests.support.inspection import pixels
 from tests.support.scenarios import SCENARIOS, all_pass, until
@@ -36,7 +37,7 @@ def test_things_move_and_then_come_to_rest(name):
 
 
 def test_a_piece_travels_in_under_half_a_second():
-    assert effects.travel(effects.sprite("icons/gold"), (0, 0), (1900, 1000), (40, 40)).seconds < 0.5
+    assert travel(sprite("icons/gold"), (0, 0), (1900, 1000), (40, 40)).seconds < 0.5
 
 
 def test_with_reduced_motion_nothing_moves_but_the_impact_is_still_heard():

@@ -5,7 +5,8 @@ import pygame
 import pytest
 
 from game.core.text import say
-from game.ui.scenes.keys import KEYS, KeysScene
+from game.ui.scenes.keys import EVERYWHERE, KeysScene
+from game.ui.scenes.table import TableScene
 from tests.support.desk import Typist
 
 READY = {"active": ["scientist", "engineer"], "exosuits": 2}
@@ -78,4 +79,4 @@ def test_the_manual_lists_the_keys_that_f1_does():
     def keys(cell):
         return set(re.findall(r"[A-Z\d][\w+]*", cell))
 
-    assert [keys(row) for row in rows] == [keys(say(f"keys.{name}.key")) for name in KEYS]
+    assert [keys(row) for row in rows] == [keys(say(f"keys.{name}.key")) for name in (*TableScene.keys, *EVERYWHERE)]

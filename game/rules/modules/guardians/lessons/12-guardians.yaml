@@ -44,17 +44,16 @@ lesson:
       do: Click the square {square} die.
     - id: council
       point: council.1
-      also: guardian_slots
       text: Guardians are enlisted at the World Council. You may go there for that alone, with nothing to copy.
       do: Drag your Scientist {scientist} to the left-hand World Council hex.
     - id: enlist
       point: enlist.2
       text: Guardians differ only in price. Each costs a Worker for good, but a Tired one will do.
-      do: Click Guardian 2.
+      do: Click the Guardian that costs an Administrator {administrator}.
     - id: enlisted
       during: turn
       point: guardians
-      text: Now you have two. The new one can be powered from the next Era.
+      text: The new one can be powered from the next Era.
   recap:
     - Enlist a Guardian {guardian} at the World Council, after copying an action or instead.
     - Power it in place of an Exosuit. It needs no Worker, and acts as a Genius {genius}.
