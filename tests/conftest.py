@@ -8,6 +8,7 @@ import pytest
 
 # Set before any test module imports pygame, and inherited by every process that a test starts.
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+os.environ.update(LANG="C.UTF-8", LANGUAGE="")  # A first launch follows the system's language.
 
 
 @pytest.fixture(autouse=True)
@@ -15,6 +16,11 @@ def home(tmp_path_factory: pytest.TempPathFactory, monkeypatch: pytest.MonkeyPat
     folder = tmp_path_factory.mktemp("home")
     monkeypatch.setenv("ANACHRONY_HOME", str(folder))
     return folder
+
+
+@pytest.fixture(autouse=True)
+def _in_english(monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.setattr("game.core.text._language", None)
 
 
 @pytest.fixture(autouse=True, scope="module")

@@ -85,7 +85,8 @@ def notices(libraries: Iterable[str], modules: Iterable[str]) -> str:
     # Some Pythons are linked into the program, so Python is listed whatever files there are.
     users = {title: list(LIBRARIES[title][1]) for title in sorted({library("python"), *map(library, libraries)})}
     texts = {"ofl": (ROOT / "assets" / "fonts" / "OFL.txt").read_bytes()}
-    users["Fira Sans Condensed"] = ["ofl"]
+    texts["ofl-noto"] = (ROOT / "assets" / "fonts" / "OFL-Noto.txt").read_bytes()
+    users |= {"Fira Sans Condensed": ["ofl"], "Noto Sans CJK KR": ["ofl-noto"]}
     for package in packages(modules):
         name, lacking = PACKAGES[package]
         files = [file for file in metadata.files(name) or () if re.search(r"-info/(licen|copying)", str(file), re.I)]

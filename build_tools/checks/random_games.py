@@ -21,7 +21,7 @@ from game import Command, Game, IllegalCommand
 from game.catalog.vocabulary import BREAKTHROUGHS
 from game.core.chance import RandomStream
 from game.core.schema import plain
-from game.rules import drafting, engine
+from game.rules import drafting, engine, hooks
 from game.rules.commands import PASS, SKIP
 from game.rules.state import State
 from game.rules.steps import Decision
@@ -66,7 +66,7 @@ def check_pieces(state: State, superprojects: list[str], revised: bool = False) 
         require(revised or len(seat.used) + (who in state.evacuated) <= 7, "a ninth Path marker")
         faces = {warp.tile for warp in seat.warps}
         require(len(seat.warps) == len(faces) if seat.board else len(seat.warps) <= 8, "a spare Warp tile")
-    pieces.update(loose)
+    pieces.update((*loose, *hooks.HELD_PIECES.collect(state)))
     require(min(state.supply.values()) >= 0, "the supply is overdrawn")
     box = REVISED_BOX if revised else BOX
     require(all(pieces[piece] == count for piece, count in box.items()), "pieces are not conserved")

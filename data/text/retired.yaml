@@ -6,6 +6,7 @@ keys:
   - new_game.chronobot
   - prompt.construct_first
   - results.level
+  - settings.language.about
   - table.first_player
   - table.no_breakthroughs
   - table.note
@@ -14,3 +15,8 @@ keys:
   - tip.seat.counts.breakthrough
   - tip.seat.counts.worker
   - tip.warp.out
+
+# A newer key, and the one that did its work before. A language that lacks the newer uses its own older one.
+split:
+  list.and_then: list.and
+  list.or_else: list.or

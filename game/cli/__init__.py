@@ -14,7 +14,7 @@ from types import ModuleType
 
 from game.cli.arguments import BAD_INPUT, Parser
 from game.core.errors import BadInput, unknown
-from game.core.text import say
+from game.core.text import english, say, set_language
 
 COMMANDS = ("screenshot", "replay", "check", "simulate", "loop")  # With none named, it is `play`.
 
@@ -76,4 +76,5 @@ def _run(words: list[str]) -> int:
         print(error, file=sys.stderr)
         return BAD_INPUT
     finally:
+        set_language(english())  # A program may run another command.
         print(end="", flush=True)  # A closed pipe shows here, not as a traceback at exit.

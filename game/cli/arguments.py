@@ -5,6 +5,7 @@ import re
 from pathlib import Path
 from typing import NoReturn
 
+from game.core.errors import BadInput
 from game.core.text import say
 
 BAD_INPUT = 2  # The exit status.
@@ -42,3 +43,17 @@ def add_size(parser: argparse.ArgumentParser) -> None:
 def add_file(parser: argparse.ArgumentParser, nargs: str | None = None) -> None:
     """Add FILE, a save or a position file."""
     parser.add_argument("file", type=Path, metavar="FILE", help=say("cli.file"), nargs=nargs)
+
+
+def _language(code: str) -> str:
+    from game.session.languages import known_code  # Only a run that names a language waits for this.
+
+    try:
+        return known_code(code)
+    except BadInput as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def add_language(parser: argparse.ArgumentParser) -> None:
+    """Add `--language CODE`."""
+    parser.add_argument("--language", type=_language, metavar="CODE", help=say("cli.language"))

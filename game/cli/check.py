@@ -7,7 +7,8 @@ from pathlib import Path
 from game.cli.arguments import BAD_INPUT
 from game.core.documents import read_document
 from game.core.errors import BadInput
-from game.core.text import say
+from game.core.text import ENGLISH, say, text_folder
+from game.session import translation_status as status
 from game.session.games import game_class
 from game.session.house_rules import is_house_rules, read_house_rules
 from game.session.languages import Translation, is_language
@@ -37,14 +38,23 @@ def _check_file(file: Path) -> None:
         check_lesson(document)
 
 
+def _language_faults(folder: Path) -> list[BadInput]:
+    """What is merely missing or outdated is printed, unless the folder calls itself complete."""
+    from game.ui.lesson_check import lesson_faults
+
+    translation = Translation(folder)
+    faults = [*translation.faults, *status.unknown_steps(translation), *lesson_faults(translation)]
+    missing = [] if folder.resolve() == (text_folder() / ENGLISH).resolve() else [*status.missing(translation)]
+    for note in (*([] if translation.heading.complete else missing), *status.outdated(translation)):
+        print(note)
+    return faults + missing * translation.heading.complete
+
+
 def _faults(path: Path) -> list[BadInput]:
     """The first of a file; all of a language's folder."""
     try:
         if is_language(path):
-            from game.ui.lesson_check import lesson_faults
-
-            translation = Translation(path)
-            return [*translation.faults, *lesson_faults(translation)]
+            return _language_faults(path)
         _check_file(path)
     except BadInput as error:
         return [error]
@@ -53,11 +63,11 @@ def _faults(path: Path) -> list[BadInput]:
 
 def run(args: argparse.Namespace) -> int:
     """Check every file, and report each one."""
-    status = 0
+    exit_status = 0
     for path in args.file:
         if faults := _faults(path):
             print(*faults, sep="\n", file=sys.stderr)
-            status = BAD_INPUT
+            exit_status = BAD_INPUT
         else:
             print(say("cli.check.fine", file=path))
-    return status
+    return exit_status

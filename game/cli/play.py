@@ -4,7 +4,7 @@ import argparse
 import os
 import sys
 
-from game.cli.arguments import add_file, add_size
+from game.cli.arguments import add_file, add_language, add_size
 from game.core.text import say
 from game.core.version import VERSION
 
@@ -13,6 +13,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     """Declare this command's arguments."""
     add_file(parser, "?")
     add_size(parser)
+    add_language(parser)
     parser.add_argument("--version", action="version", version=f"anachrony {VERSION}", help=say("cli.play.version"))
 
 
@@ -23,5 +24,5 @@ def run(args: argparse.Namespace, menu: str = "menu") -> int:
         os.environ.setdefault("SDL_VIDEODRIVER", "kmsdrm,offscreen")
     from game.ui.app import play
 
-    play(args.file, args.size, menu)
+    play(args.file, args.size, menu, args.language)
     return 0

@@ -4,16 +4,16 @@ import re
 import sys
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
 
 import yaml
 
+from game.core.grammar import combined, filled, phrase, plural_index
 from game.core.resources import resource
 from game.core.yaml_files import yaml_files
 
-SLOT = re.compile(r"\{(\w+)\}")
 ENGLISH = "en"
 LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)  # Every value stays text.
 HEADING = "language"  # The key under which a folder describes itself.
@@ -24,10 +24,14 @@ KEYBOARD = "mac" if sys.platform == "darwin" else "pc"
 INSERTION_POINT = re.compile(r"^\[\[(\w+)\]\]\n|\[\[(\w+)\]\]", re.MULTILINE)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Language:
     plurals: Mapping[str, str]  # Each form, with a pattern for the numbers that take it.
-    own: Mapping[str, str]  # By key; the forms of a sentence are under `KEY.FORM`.
+    own: Mapping[str, str]  # By key; the plural forms of a sentence are under `KEY.FORM`.
+    code: str = ""
+    forms: Mapping[str, Mapping[str, str]] = field(default_factory=dict)  # Of the entries that have cases or the like.
+    endings: tuple[str, ...] = ()  # What may follow the stem of a word.
+    icons_first: bool = False
 
     @cached_property
     def sentences(self) -> Mapping[str, str]:
@@ -38,18 +42,25 @@ class Language:
             return sentence
         return KEY_NAME.sub(lambda mark: self.template(f"key_names.{mark[1]}.{KEYBOARD}", None), sentence)
 
-    def template(self, key: str, count: object) -> str:
+    @cached_property
+    def _names(self) -> frozenset[str]:
+        return frozenset(text for key, text in self.own.items() if key.startswith("name."))
+
+    def template(self, key: str, count: object, form: str = "") -> str:
         """The sentence for a key, in the plural form for `count`, or the English one if there is none."""
-        if key in self.own:
-            return self.own[key]
-        *forms, last = self.plurals
-        counted = f"{key}.{next((form for form in forms if re.fullmatch(self.plurals[form], str(count))), last)}"
-        return self.own[counted] if counted in self.own or self is english() else english().template(key, count)
+        own = key if key in self.own else f"{key}.{[*self.plurals][plural_index(self.plurals, count)]}"
+        if form and form in self.forms.get(own, ()):
+            return self.forms[own][form]
+        return self.own[own] if own in self.own or self is english() else english().template(key, count)
 
     def say(self, key: str, /, **values: object) -> str:
         """Values are put in once, as they are: a name that looks like a slot stays text."""
-        sentence = self._with_key_names(self.template(key, values.get("count")))
-        return SLOT.sub(lambda slot: str(values[slot[1]]), sentence)
+
+        def in_form(form: str) -> str:
+            sentence = self._with_key_names(self.template(key, values.get("count"), form))
+            return filled(sentence, values, form, self.plurals, lambda: self._names) if "{" in sentence else sentence
+
+        return in_form("") if self is english() else phrase(in_form)
 
 
 def text_folder() -> Path:
@@ -84,14 +95,22 @@ def _english_entries() -> Mapping[str, str]:
     return entries
 
 
-def with_additions(sentence: str) -> str:
-    """Replace each `[[NAME]]` with the English entries under `addition.NAME`. One on its own line replaces the line."""
+def additions() -> dict[str, str]:
+    """The English remarks that files add to other files' sentences, by key."""
+    return {key: text for key, text in _english_entries().items() if key.startswith(f"{ADDITION}.")}
+
+
+def with_additions(sentence: str, translated: Mapping[str, str] | None = None) -> str:
+    """Replace each `[[NAME]]` with the entries under `addition.NAME`. One on its own line replaces the line."""
 
     def added(point: re.Match[str]) -> str:
         prefix = f"{ADDITION}.{point[1] or point[2]}."
-        return "".join(text for key, text in _english_entries().items() if key.startswith(prefix))
+        return "".join((translated or {}).get(key, text) for key, text in remarks.items() if key.startswith(prefix))
 
-    return INSERTION_POINT.sub(added, sentence) if "[[" in sentence else sentence
+    if "[[" not in sentence or not INSERTION_POINT.search(sentence):
+        return sentence
+    remarks = additions()
+    return INSERTION_POINT.sub(added, sentence)
 
 
 @cache
@@ -100,7 +119,7 @@ def english() -> Language:
     entries, forms = _english_entries(), f"{HEADING}.plurals."
     plurals = {key.removeprefix(forms): pattern for key, pattern in entries.items() if key.startswith(forms)}
     own = {key: with_additions(text) for key, text in entries.items() if not key.startswith(NOT_SENTENCES)}
-    return Language(plurals, own)
+    return Language(plurals, own, ENGLISH)
 
 
 def leaves(entries: Mapping[str, object], *place: str) -> Iterator[tuple[tuple[str, ...], object]]:
@@ -120,14 +139,19 @@ _language: Language | None = None
 
 
 def set_language(language: Language) -> None:
-    """Text that has been drawn or kept stays as it is, so the window chooses once, before it opens."""
+    """Text that has been drawn or kept stays as it is, until whatever holds it asks again."""
     global _language
     _language = language
 
 
+def language() -> Language:
+    """The current one."""
+    return _language or english()
+
+
 def sentences() -> Mapping[str, str]:
     """Every sentence of the current language, by key."""
-    return (_language or english()).sentences
+    return language().sentences
 
 
 def has(key: str) -> bool:
@@ -137,7 +161,7 @@ def has(key: str) -> bool:
 
 def say(key: str, /, **values: object) -> str:
     """The sentence for a key in the current language, with the values filled in."""
-    return (_language or english()).say(key, **values)
+    return language().say(key, **values)
 
 
 def printable(text: str) -> str:
@@ -145,7 +169,12 @@ def printable(text: str) -> str:
     return "".join(c for c in text if unicodedata.category(c)[0] != "C" and unicodedata.category(c) not in ("Zl", "Zp"))
 
 
+def separated(parts: Iterable[str], key: str) -> str:
+    """The parts, with that entry between them."""
+    return combined(lambda *words: say(key).join(words), *parts)
+
+
 def joined(parts: Iterable[str], word: str = "and") -> str:
-    """The parts as a list in words: 'a, b and c'."""
+    """The parts as a list in words: 'a, b and c'. Clauses are joined by `and_then` and `or_else`."""
     *rest, last = [*parts] or [say("list.nothing")]
-    return say(f"list.{word}", first=say("list.comma").join(rest), last=last) if rest else last
+    return say(f"list.{word}", first=separated(rest, "list.comma"), last=last) if rest else last

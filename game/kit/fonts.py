@@ -1,4 +1,4 @@
-"""Our font, with the system's fonts for the letters that it lacks."""
+"""Our font and its companion for Hangul, with the system's fonts for the letters that they lack."""
 
 import unicodedata
 from collections.abc import Iterator
@@ -14,6 +14,7 @@ from game.kit.theme import Colour
 
 NO_LETTER = "\uffff"  # No font has it, so each draws its box.
 PROBE_SIZE = 64
+HANGUL_SIZE = 0.94  # At full size its syllables stand taller than our capitals.
 # Tried first, as they look well beside ours: those of Windows, macOS and Linux. Any other installed font follows.
 FAVOURITES = (
     "segoeui", "microsoftyahei", "malgungothic", "yugothic", "nirmalaui", "leelawadeeui", "segoeuiemoji",
@@ -36,9 +37,13 @@ class Face(NamedTuple):
     script: str = ""
 
 
+HANGUL = Face(script="Hang")
+
+
 class Fonts:
-    def __init__(self, regular: Path, bold: Path) -> None:
-        self._files = {False: regular, True: bold}
+    def __init__(self, regular: Path, bold: Path, hangul: tuple[Path, Path] | None = None) -> None:
+        self._files, self._hangul_files = {False: regular, True: bold}, hangul
+        self._hangul = lru_cache(64)(self._open_hangul)
         self.own = lru_cache(64)(self._open_own)
         self._system = lru_cache(32)(_open_system)
         self._face = lru_cache(4096)(self._face_for)
@@ -47,6 +52,10 @@ class Fonts:
     def _open_own(self, size: int, bold: bool) -> pygame.Font:
         return pygame.Font(self._files[bold], max(size, 4))
 
+    def _open_hangul(self, size: int, bold: bool) -> pygame.Font:
+        assert self._hangul_files
+        return pygame.Font(self._hangul_files[bold], max(round(size * HANGUL_SIZE), 4))
+
     def height(self, size: int) -> int:
         """Of a line in our font. What `render` gives has its baseline where our font has."""
         return self.own(size, False).get_height()
@@ -54,6 +63,10 @@ class Fonts:
     def missing(self, text: str) -> list[str]:
         """The letters that no font here can draw."""
         return [letter for letter in dict.fromkeys(text) if self._face(letter) is None]
+
+    def borrowed(self, text: str) -> list[str]:
+        """The letters that the shipped fonts lack."""
+        return [letter for letter in dict.fromkeys(text) if self._face(letter) not in (Face(), HANGUL)]
 
     def width(self, text: str, size: int, bold: bool) -> int:
         """In pixels."""
@@ -80,7 +93,8 @@ class Fonts:
         """Each stretch that one font draws, with how much to scale it."""
         parts: list[tuple[str, pygame.Font, float]] = []
         for face, letters in groupby(zip(self._faces(text), text, strict=True), lambda pair: pair[0]):
-            font = self._system(face, size, bold) if face.file else self.own(size, bold)
+            ours = self._hangul if face == HANGUL else self.own
+            font = self._system(face, size, bold) if face.file else ours(size, bold)
             scale = size * 1.1 / font.get_height() if face.file and _is_oversized(font, size) else 1
             parts.append(("".join(letter for _, letter in letters), font, scale))
         return parts
@@ -94,6 +108,8 @@ class Fonts:
             yield face
 
     def _face_for(self, letter: str) -> Face | None:
+        if self._hangul_files and is_hangul(letter):
+            return HANGUL
         if letter.isascii() or letter.isspace() or _can_draw(self.own(PROBE_SIZE, False), letter):
             return Face()
         for file, font in self._system_fonts():
@@ -117,6 +133,11 @@ def system_font_files() -> list[str]:
     installed = pygame.font.get_fonts()
     names = [*(name for name in FAVOURITES if name in installed), *sorted(set(installed) - set(FAVOURITES))]
     return [file for name in names if name != "lastresort" and (file := pygame.font.match_font(name))]
+
+
+def is_hangul(letter: str) -> bool:
+    """Whether it is a Korean syllable, or one of the letters that show while a syllable is typed."""
+    return "가" <= letter <= "힣" or "ㄱ" <= letter <= "ㅣ"
 
 
 def is_right_to_left(text: str) -> bool:

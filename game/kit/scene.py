@@ -50,6 +50,9 @@ class Scene:
         """Seconds until it needs `update`; None if only input can change it."""
         return None
 
+    def reword(self) -> None:
+        """The language has changed, so any words that it keeps must be asked for again."""
+
     def closed(self) -> None:
         """It has been taken off the stage."""
 

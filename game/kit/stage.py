@@ -95,6 +95,14 @@ class Stage:
         """Have the scenes drawn afresh for the next frame."""
         self._stale = self.changed = True
 
+    def reword(self) -> None:
+        """Have every scene drawn in the language that has just been set."""
+        for scene in self.scenes:
+            scene.reword()
+        self.canvas.layers.clear()
+        self._below, self.message = None, ""
+        self.redraw()
+
     def move_on(self) -> None:
         """The top scene now asks something else, which the second half of a double click must not answer."""
         self._moved_on = True

@@ -32,6 +32,10 @@ class SurfaceCache(Generic[T]):
         self._entries[key] = image, note
         return image, note
 
+    def clear(self) -> None:
+        """Forget everything."""
+        self._entries, self._bytes = {}, 0
+
     def drop(self, key: Hashable) -> None:
         """Forget a key, if it is there."""
         if entry := self._entries.pop(key, None):

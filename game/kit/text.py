@@ -9,14 +9,17 @@ from typing import NamedTuple
 
 import pygame
 
-from game.kit.fonts import Fonts, is_right_to_left
+from game.kit.fonts import Fonts, is_hangul, is_right_to_left
 from game.kit.sprites import Sprites
 from game.kit.theme import INK, TEXT, Colour
 
 ICON, LABEL, END, TINT, PLAIN = "\ue000", "\ue001", "\ue002", "\ue003", "\ue004"
 BOUND = "\u00a0"  # A space that never breaks.
 ATOM = re.compile(f"{ICON}[^{END}]*{END}|{TINT}.{{6}}|{PLAIN}|[ \n]|[^{ICON}{TINT}{PLAIN} \n]+")
-LONGEST_WORD = 30
+LONGEST_WORD, LONGEST_KOREAN_WORD = 30, 6
+LETTER = re.compile(r"[가-힣][.,:;!?”’)]*|.", re.DOTALL)
+# A Korean noun that cannot stand alone stays on the line of the word before it.
+BEFORE_BOUND_NOUN = re.compile(r"(?<=[가-힣]) (?=(?:수|것|때|뿐|만큼|중|등)[은는이가을를도만에의로]{0,2}\b)")
 LEADING = 1.24
 ICON_SIZE = 1.2
 
@@ -36,6 +39,11 @@ def unmarked(text: str) -> str:
     return "".join(atom for atom in ATOM.findall(text) if atom[0] not in (ICON, TINT, PLAIN)).replace(BOUND, " ")
 
 
+def kept_together(text: str) -> str:
+    """With the spaces bound at which a Korean line should not break."""
+    return text if text.isascii() else BEFORE_BOUND_NOUN.sub(BOUND, text)
+
+
 class Style(NamedTuple):
     size: int  # In pixels.
     colour: Colour
@@ -53,8 +61,8 @@ Line = list[Run]
 
 
 class Typesetter:
-    def __init__(self, regular: Path, bold: Path, sprites: Sprites) -> None:
-        self.fonts, self._sprites = Fonts(regular, bold), sprites
+    def __init__(self, regular: Path, bold: Path, sprites: Sprites, hangul: tuple[Path, Path] | None = None) -> None:
+        self.fonts, self._sprites = Fonts(regular, bold, hangul), sprites
         self.icon = lru_cache(1024)(self._icon)
         self.lines = lru_cache(4096)(self._lines)
         self._word = lru_cache(512)(self.fonts.render)
@@ -80,7 +88,7 @@ class Typesetter:
         lines: list[Line] = [[]]
         word: Line = []
         used = 0  # By the last line.
-        for atom in (*ATOM.findall(text), "\n"):
+        for atom in (*ATOM.findall(kept_together(text)), "\n"):
             if atom[0] in (TINT, PLAIN):
                 colour = style.colour if atom == PLAIN else pygame.Color(f"#{atom[1:]}")[:3]  # type: ignore[assignment]
             elif atom[0] == ICON:
@@ -153,11 +161,15 @@ def _as_read(line: Line) -> Line:
 
 
 def _broken(measure: Callable[[str], int], word: str, width: int | None) -> list[str]:
-    """Only something far longer than a word, such as a path, is broken in the middle."""
-    if width is None or len(word) <= LONGEST_WORD or measure(word) <= width:
+    """Something far longer than a word, such as a path, is broken in the middle if it is wider than the line.
+
+    So is a Korean word of several syllables, though never before its punctuation.
+    """
+    longest = LONGEST_KOREAN_WORD if is_hangul(word[0]) else LONGEST_WORD
+    if width is None or len(word) <= longest or measure(word) <= width:
         return [word]
     parts = [""]
-    for letter in word:
+    for letter in LETTER.findall(word):
         if parts[-1] and measure(parts[-1] + letter) > width:
             parts.append("")
         parts[-1] += letter

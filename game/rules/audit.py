@@ -49,7 +49,7 @@ def _require(holds: bool, key: str) -> None:
 
 def _audit_stock(state: State) -> None:
     pieces = Counter(state.supply)
-    pieces.update((*state.mine_pool, *state.recruit_pool, *state.mine_hexes))
+    pieces.update((*state.mine_pool, *state.recruit_pool, *state.mine_hexes, *hooks.HELD_PIECES.collect(state)))
     pieces.update(placement.worker for placement in state.placed if placement.worker not in UNMANNED)
     for seat in state.seats:
         pieces.update(seat.goods)

@@ -2,6 +2,7 @@
 
 from game.catalog.modules import ALL_WORKERS, UNMANNED
 from game.catalog.vocabulary import EMPTY, MOST_HELD, Bundle
+from game.rules import hooks
 from game.rules.state import Seat, State, without
 
 UNLIMITED = MOST_HELD
@@ -22,7 +23,10 @@ def in_stock(state: State, piece: str) -> int:
 def available(state: State, who: int, item: str) -> int:
     """How many more of an item this seat could be given."""
     if item == "exosuit":
-        return state.catalog.box.exosuits - state.seats[who].exosuits - exosuits_placed(state, who)
+        on_hexes = len(hooks.UNMANNED.collect(state, who)) if state.modules else 0  # A new one needs a hex too.
+        return max(
+            state.catalog.box.exosuits - state.seats[who].exosuits - max(exosuits_placed(state, who), on_hexes), 0
+        )
     stock, room = state.supply.get(item.removeprefix(TIRED), UNLIMITED), MOST_HELD - state.seats[who].goods.get(item, 0)
     return stock if stock < room else room
 

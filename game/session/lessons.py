@@ -11,7 +11,7 @@ from typing import Annotated, Any
 
 from game.catalog.modules import MODULES, sheet_folders
 from game.core.documents import Document, read_document
-from game.core.errors import BadInput, quote, require_unique, unknown
+from game.core.errors import BadInput, Place, quote, require_unique, unknown
 from game.core.resources import resource
 from game.core.schema import Domains, Length, OneOrMany, ReadBy, read
 from game.core.text import printable, sentences
@@ -55,6 +55,7 @@ Word = Annotated[str, ReadBy(_word)]
 Title = Annotated[Prose, Length(1, 32)]
 About = Annotated[Prose, Length(1, 140)]
 RecapLine = Annotated[Prose, Length(1, 200)]
+KINDS = {"title": Title, "about": About, r"steps\.[^.]+\.(text|do)": Prose, r"recap\.\d": RecapLine}  # By their keys.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -143,18 +144,28 @@ def _check(script: Script, game: Game, moves: int) -> None:
         raise BadInput("lessons.bad.over", "lesson", "play_on")
 
 
-def translatable() -> dict[str, Any]:
-    """Each key that `_translated` looks up, with the type that its text must have."""
-    kinds: dict[str, Any] = {}
+def kind_of_sentence(key: str) -> Any:
+    """The type that a lesson's text under this key must have, or None if no lesson could have the key."""
+    return next((kind for pattern, kind in KINDS.items() if re.fullmatch(rf"lesson\.[^.]+\.{pattern}", key)), None)
+
+
+def lesson_sentences() -> dict[str, tuple[str, Document, Place]]:
+    """Each key that `_translated` looks up, with its English and where that is written."""
+    found: dict[str, tuple[str, Document, Place]] = {}
     for file in lesson_files():
         with suppress(BadInput):  # The lesson tells of its own damage.
-            stored = read(dict[str, Any], read_document(file).value, {}).get("lesson")
-            script, key = read(Script, stored, {}), f"lesson.{lesson_id(file)}"
-            kinds |= {f"{key}.title": Title, f"{key}.about": About}
-            kinds |= {f"{key}.steps.{step.id}.text": Prose for step in script.steps}
-            kinds |= {f"{key}.steps.{step.id}.do": Prose for step in script.steps if step.do}
-            kinds |= {f"{key}.recap.{number + 1}": RecapLine for number in range(len(script.recap))}
-    return kinds
+            document = read_document(file)
+            script = read(Script, read(dict[str, Any], document.value, {}).get("lesson"), {})
+            parts: dict[str, tuple[str, Place]] = {"title": (script.title, ("title",))}
+            parts["about"] = script.about, ("about",)
+            for index, step in enumerate(script.steps):
+                for part, text in (("text", step.text), ("do", step.do)):
+                    parts[f"steps.{step.id}.{part}"] = text, ("steps", index, part)
+            parts |= {f"recap.{index + 1}": (line, ("recap", index)) for index, line in enumerate(script.recap)}
+            for part, (text, place) in parts.items():
+                if text:
+                    found[f"lesson.{lesson_id(file)}.{part}"] = text, document, ("lesson", *place)
+    return found
 
 
 def _catalogued(key: str) -> str:

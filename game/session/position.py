@@ -104,6 +104,7 @@ def start_at(state: State, value: object) -> None:
                 raise error.within("seats", who) from None
         _require_modules(state, position, lambda module: module.position)
         hooks.POSITION.run(state, position)
+        _take(state, Counter(hooks.HELD_PIECES.collect(state)), "seats")
         state.impact = state.era > state.impact_after
         for part in (_stacks, _timeline, _pools, _endgame, _rolls):
             part(state, position)

@@ -3,13 +3,15 @@
 import unicodedata
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from game.catalog.catalog import Catalog
 from game.catalog.modules import NAMED_VALUES, OPPONENTS
 from game.catalog.vocabulary import BREAKTHROUGHS, GOODS, WORKERS, Bundle
 from game.core.errors import clip
-from game.core.text import english, has, joined, printable, say
+from game.core.grammar import decorated
+from game.core.text import english, has, joined, printable, say, separated
 from game.rules.commands import Refusal
 from game.rules.events import Event
 from game.rules.state import State
@@ -99,7 +101,7 @@ class Wording:
             words = say("item.exact_breakthrough", count=count, shape=say(f"name.{shape}"), icon=say(f"name.{icon}"))
         else:
             words = say(f"item.{item}", count=count)
-        return self.decorate(item, count, words)
+        return decorated(partial(self.decorate, item, count), words)
 
     def goods(self, bundle: Bundle) -> str:
         """A bundle as a list in words."""
@@ -109,7 +111,7 @@ class Wording:
         """A plain "or" would be lost among the words of a longer alternative."""
         wide = len(bundles) > 2 or any(len(bundle) > 1 or "cube" in bundle for bundle in bundles)
         parts = map(self.goods, bundles)
-        return say("list.or_wide").join(parts) if wide else joined(parts, "or")
+        return separated(parts, "list.or_wide") if wide else joined(parts, "or")
 
     def name(self, source: str) -> str:
         """Of a tile, leader, action or space."""

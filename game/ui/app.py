@@ -20,7 +20,7 @@ from game.kit.sound import Speaker
 from game.kit.sprites import Sprites
 from game.kit.stage import Stage
 from game.kit.text import Typesetter
-from game.session.languages import language_for
+from game.session.languages import language_for, nearest_code
 from game.session.profile.library import open_game
 from game.session.profile.settings import Settings, chosen_language, load_settings
 from game.ui.shell import Shell, scene_class, scene_for
@@ -30,9 +30,12 @@ def new_canvas() -> Canvas:
     """A canvas with the game's sprites and fonts."""
     pygame.font.init()
     sprites, fonts = Sprites(*sheet_folders()), resource("assets") / "fonts"
-    return Canvas(
-        sprites, Typesetter(fonts / "FiraSansCondensed-Medium.ttf", fonts / "FiraSansCondensed-Bold.ttf", sprites)
+    regular, bold, *hangul = (
+        fonts / f"{family}-{weight}.{kind}"
+        for family, kind in (("FiraSansCondensed", "ttf"), ("NotoSansHangul", "otf"))
+        for weight in ("Medium", "Bold")
     )
+    return Canvas(sprites, Typesetter(regular, bold, sprites, (hangul[0], hangul[1])))
 
 
 def open_stage(size: tuple[int, int] | None, left_at: WindowPlace | None = None) -> tuple[pygame.Window, Stage]:
@@ -46,11 +49,22 @@ def open_stage(size: tuple[int, int] | None, left_at: WindowPlace | None = None)
     return frame, Stage(canvas, frame.get_surface().size, Speaker(resource("assets") / "sounds"))
 
 
-def play(file: Path | None, size: tuple[int, int] | None, menu: str = "menu") -> None:
-    """Run the game in a window until it is closed, starting at a file if one is given, or else at that menu."""
-    set_language(language_for(chosen_language()))
+def system_language() -> str:
+    """The first of the system's languages that the game has."""
+    locales = pygame.system.get_pref_locales()
+    return nearest_code(f"{own['language']}_{own['country'] or ''}" for own in locales)
+
+
+def play(file: Path | None, size: tuple[int, int] | None, menu: str = "menu", language: str | None = None) -> None:
+    """Run the game in a window until it is closed, starting at a file if one is given, or else at that menu.
+
+    A `language` holds for this run, and is not stored.
+    """
+    chosen = chosen_language("") or system_language()
+    set_language(language_for(language or chosen))
     opened = open_game(file) if file else None  # A bad file is reported before any window opens.
     settings, damage = load_settings()
+    settings.language = chosen
     frame, stage = open_stage(size, settings.window)
     stage.speaker.hush(True)
     shell, signals = Shell(stage, settings), _quit_on_signals()

@@ -7,7 +7,8 @@ from game.catalog.components import Ability, Leader, Operation, Specialist
 from game.catalog.modules import UNMANNED
 from game.catalog.vocabulary import EMPTY, WORKERS, Modifiers
 from game.core import text
-from game.core.text import has, joined
+from game.core.grammar import combined
+from game.core.text import has, joined, separated
 from game.kit import theme
 from game.kit.canvas import Tip
 from game.kit.text import BOUND, tinted
@@ -57,14 +58,8 @@ def _alternatives(say: Wording, this: Operation) -> list[str]:
             lines.append(say("help.both_ways", costs=choice.pay, gains=say.alternatives(choice.gain)))
         else:
             first, *rest = operation(say, choice)
-            lines.append(say("help.then", first=first, second=_run_on(rest)) if rest else first)
+            lines.append(say("help.then", first=first, second=" ".join(rest)) if rest else first)
     return lines
-
-
-def _run_on(sentences: list[str]) -> str:
-    """To follow a comma. The name of an action keeps its capital."""
-    text = " ".join(sentences)
-    return text if has(f"name.{text.partition(' ')[0].lower().rstrip(',')}") else text[:1].lower() + text[1:]
 
 
 def condition(say: Wording, needs: Mapping[str, int]) -> str:
@@ -73,7 +68,9 @@ def condition(say: Wording, needs: Mapping[str, int]) -> str:
         say("help.just_one", thing=say(f"help.one.{name}")) if count == 1 else say(f"help.many.{name}", count=count)
         for name, count in needs.items()
     )
-    return say("help.needs", amounts=joined(amount.replace(" ", BOUND, 1) for amount in amounts))
+    return say(
+        "help.needs", amounts=joined(combined(lambda words: words.replace(" ", BOUND, 1), own) for own in amounts)
+    )
 
 
 def modifiers(say: Wording, these: Modifiers) -> list[str]:
@@ -101,7 +98,7 @@ def ability(say: Wording, this: Ability, carried: str = "") -> list[str]:
         lines.append(say("help.workers", workers=list(dict.fromkeys((*this.worker, "genius")))))
     lines += operation(say, this) + modifiers(say, this.modifiers)
     if extra := this.specialist:
-        lines.append(say("help.specialist", worker=extra.worker, effect=_run_on(_extra(say, extra))))
+        lines.append(say("help.specialist", worker=extra.worker, effect=" ".join(_extra(say, extra))))
     if this.motivated:
         lines.append(
             say("help.motivated") if this.motivated is True else say("help.motivated_type", worker=this.motivated)
@@ -109,10 +106,10 @@ def ability(say: Wording, this: Ability, carried: str = "") -> list[str]:
     if this.dies:
         lines.append(say("help.dies"))
     if this.once:
-        lines.append(say("help.once", effect=_run_on(operation(say, this.once))))
+        lines.append(say("help.once", effect=" ".join(operation(say, this.once))))
     if isinstance(this, Leader):
         for key, own in (("help.clean_up_gift", this.clean_up_gift), ("help.clean_up_offer", this.clean_up_offer)):
-            lines += [say(key, effect=_run_on(operation(say, own)))] if own else []
+            lines += [say(key, effect=" ".join(operation(say, own)))] if own else []
     if isinstance(this, Leader) and this.clean_up:
         pieces = joined((say(f"name.{piece}") for piece in this.clean_up.takes), "or")
         for number, water in enumerate(this.clean_up.prices):
@@ -149,7 +146,7 @@ def superproject_cost(say: Wording, source: str) -> str:
     project = say.catalog.projects[source]
     shapes = {shape: project.shapes.count(shape) for shape in project.shapes}
     tiles = [{project.exact: 1}, shapes] if project.exact else [shapes]
-    return say("help.project_cost", goods=project.cost, tiles=say("list.or_wide").join(map(say.goods, tiles)))
+    return say("help.project_cost", goods=project.cost, tiles=separated(map(say.goods, tiles), "list.or_wide"))
 
 
 def space(say: Wording, state: State, name: str, carried: str) -> Tip:
@@ -176,7 +173,7 @@ def evacuation_card(say: Wording, name: str) -> list[str]:
     """An Evacuation card's condition and reward, as sentences."""
     card = say.catalog.evacuations[name]
     nouns = {name: say(f"help.one.{name}" if count == 1 else f"measure.{name}") for name, count in card.per.items()}
-    per = joined(f"{style.counted(measure, count)} {nouns[measure]}" for measure, count in card.per.items())
+    per = joined(combined("{} {}".format, style.counted(name, count), nouns[name]) for name, count in card.per.items())
     most = say.catalog.numbers.most_evacuation_vp
     return [
         condition(say, card.needs),

@@ -14,13 +14,14 @@ from game.core.file_manager import open_folder
 from game.core.folders import config_folder, save_path_for
 from game.core.history import AnyGame
 from game.core.schema import plain
-from game.core.text import printable, say
+from game.core.text import printable, say, set_language
 from game.core.window_place import WindowPlace
 from game.core.writer import Writer
 from game.kit.dialogs import Dialog
 from game.kit.stage import Stage
 from game.kit.widgets import Button
 from game.session.game import Game
+from game.session.languages import language_for
 from game.session.lessons import Lesson, read_lesson
 from game.session.profile.library import open_game
 from game.session.profile.reports import write_report
@@ -254,6 +255,12 @@ class Shell:
         setattr(self.settings, name, value)
         self._apply_settings()
         self.keep_settings()
+
+    def change_language(self, code: str) -> None:
+        """Read its folder afresh, show everything in it, and store the choice."""
+        set_language(language_for(code))
+        self.stage.reword()
+        self.change("language", code)
 
     def _apply_settings(self) -> None:
         stage, settings = self.stage, self.settings

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.catalog.modules import INSTALLED, MODULE_ICONS
 from game.catalog.vocabulary import ICONS, Bundle
+from game.core.text import language
 from game.kit import theme
 from game.kit.text import BOUND, icon, tinted
 from game.kit.theme import Colour
@@ -84,8 +85,9 @@ def gain(*alternatives: Bundle) -> str:
 
 
 def with_icon(item: str, count: int, words: str) -> str:
-    """For a sentence: the words, then the icon."""
-    return f"{words.replace(' ', BOUND, 1)}{BOUND}{points('') if item == 'vp' else glyph(item.removeprefix(TIRED))}"
+    """For a sentence: the words, then the icon, unless the language has a particle to put there."""
+    both = words.replace(" ", BOUND, 1), points("") if item == "vp" else glyph(item.removeprefix(TIRED))
+    return BOUND.join(reversed(both) if language().icons_first else both)
 
 
 def icon_only(item: str, count: int, words: str) -> str:

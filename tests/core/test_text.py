@@ -11,8 +11,9 @@ from game.catalog.difficulty import every_option
 from game.catalog.modules import domains
 from game.catalog.vocabulary import PHASES
 from game.core.documents import read_document
+from game.core.grammar import SLOT
 from game.core.resources import PACKAGE
-from game.core.text import SLOT, _flattened, english, english_files, has, joined, leaves, say, sentences
+from game.core.text import _flattened, english, english_files, has, joined, leaves, say, sentences
 from game.loop.session.wording import PIECES
 from game.rules.scoring import SCORE_ROWS
 from game.session.results.challenges import ladder

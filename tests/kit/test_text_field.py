@@ -161,9 +161,9 @@ def test_seats_with_one_name_are_told_apart(desk):
 def test_a_name_that_no_font_can_draw_gets_a_warning(desk, monkeypatch):
     monkeypatch.setattr(fonts, "system_font_files", list)
     desk.stage.canvas = new_canvas()
-    desk.type("Żaneta Жук")
+    desk.type("Żaneta Жук 민준")
     assert not desk.reads("no font")
-    desk.type("민준")
+    desk.type("山川")
     assert desk.reads("no font for 2 of these letters") and flaws(desk) == []
 
 
@@ -185,4 +185,4 @@ def test_the_words_of_a_hebrew_name_read_from_the_right_within_an_english_senten
 def test_a_system_font_that_cannot_be_used_is_passed_over(tmp_path, monkeypatch):
     (tmp_path / "broken.ttf").write_text("not a font")
     monkeypatch.setattr(fonts, "system_font_files", lambda: [str(tmp_path / "broken.ttf"), str(tmp_path / "gone.ttf")])
-    assert new_canvas().typesetter.fonts.missing("Aż민") == ["민"]
+    assert new_canvas().typesetter.fonts.missing("Aż민山") == ["山"]

@@ -1,4 +1,4 @@
-"""A second language, made up here: only English is shipped."""
+"""A language's folder as the first release read it. test_shipped_languages.py has the rest."""
 
 import json
 
@@ -23,7 +23,7 @@ from tests.support.inspection import assert_fits_every_size
 from tests.support.playing import played
 from tests.test_docs import blocks
 
-HEADING, SENTENCES = (block for block in blocks("extending.md", "yaml") if block.startswith("# data/text/pl/"))
+HEADING, SENTENCES = (block for block in blocks("languages.md", "yaml") if block.startswith("# data/text/pl/"))
 STEP = "lesson.workers.steps.aim.text"
 
 
@@ -143,7 +143,9 @@ def test_a_language_that_changes_every_sentence_plays_a_game_and_stores_the_same
 def test_settings_offer_the_languages(polish, player):
     with player() as desk:
         desk.click("settings", "language.pl")
-        assert desk.reads("Polski") and desk.reads("It applies when the game next starts.")
+        assert desk.reads("Polski") and desk.reads("model-made")
+        desk.click("close")
+        assert desk.reads("Nowa gra")
     assert load_settings()[0].language == "pl"
 
 

@@ -7,6 +7,7 @@ cli:
   file: a save or a position file
   checked_file: a save, a position file, a house-rule file, a lesson or a language’s folder
   size: the size in pixels, such as 1366x768
+  language: the language for this run, such as en, pl, ru or ko
   commands: |-
     other commands:
       anachrony screenshot FILE --out PNG   draw the table with no display

@@ -159,6 +159,13 @@ bad:
     missing: The English sentence has {value}, so this one needs it too.
     uncounted: The English sentence counts nothing, so this one cannot have a form for each number.
     form: This sentence also needs the form “{form}”.
+    form_name: "{value} cannot name a form. Use letters, digits and underscores, and not lower, capital or run_on."
+    same_length: A list is known by its length, so no two kinds of word can have the same number of forms.
+    form_count: "This list has {found} forms. The lengths under “forms” in language.yaml are: {known}."
+    word_count: "{value} needs one word for each plural form: {known}."
+    typed: "{value} is a name that a player typed, so it has no other forms. Word the sentence to take it as it is."
+    untranslated: "{folder} has no translation of this."
+    outdated: "The English has changed since this was translated. It is now: {text}"
   unplayable:
     loan: A module’s own Warp tile brings what that module says, and no other tile can.
     nothing_to_do: This could be chosen, but would do nothing. Give it a “gain”, “do”, “may” or “either”.

@@ -12,7 +12,7 @@ help:
   both_ways: Exchange {costs} for {gains}, or the reverse.
   twice: Do this twice.
   times: Do this {count} times.
-  then: "{first} Then {second}"
+  then: "{first} Then {second:run_on}"
   exact_x:
     water: Pay 1 or more Water, then set your Focus exactly that many Eras back. You may repay one Warp tile there to gain a Time Travel step.
     cube: >-
@@ -24,14 +24,14 @@ help:
       Pay 1 or more of Titanium, Gold and Uranium, then set your Focus up to that many Eras back. You may repay one Warp
       tile there to gain a Time Travel step.
   gain_x: Gain {goods} for each piece paid.
-  specialist: With {worker} or a Genius, {effect}
+  specialist: With {worker} or a Genius, {effect:run_on}
   motivated: The Worker stays Motivated and comes back Active.
   motivated_type: If you send {worker} or a Genius, it stays Motivated and comes back Active.
   dies: The Worker is lost in Clean up.
-  once: When you build it, {effect}
+  once: When you build it, {effect:run_on}
   worth: It is worth {count} VP.
-  clean_up_gift: In every Clean up, {effect}
-  clean_up_offer: In Clean up, if you wish, {effect}
+  clean_up_gift: In every Clean up, {effect:run_on}
+  clean_up_offer: In Clean up, if you wish, {effect:run_on}
   project_cost: It costs {goods}. You also hand in {tiles}.
   project_focus: To construct it, your Focus must be on Era {era}.
   collapsing: "This hex collapses after one more use, and has a bonus. {effect}"

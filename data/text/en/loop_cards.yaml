@@ -65,7 +65,7 @@ loop:
     other_agent: to another agent’s era
     there: to its era
   effect:
-    sentence: "{clause}."
+    sentence: "{clause:capital}."
     may: you may {clause}
     if_you_wish: if you wish, {clause}
     ordered: have {who} {clause}

@@ -5,7 +5,10 @@ list:
   and: "{first} and {last}"
   or: "{first} or {last}"
   or_wide: "; or "
+  and_then: "{first} and {last}"  # These two join clauses.
+  or_else: "{first} or {last}"
   nothing: nothing
+  decimal: "{whole}.{tenths}"
 
 item:
   water: "{count} Water"

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.core.text import has
+from game.core.text import has, language
 from game.kit import theme
 from game.kit.canvas import Canvas
 from game.kit.geometry import Box
@@ -79,7 +79,7 @@ def kinds(effects: Sequence[Effect]) -> list[str]:
 
 def with_icon(name: str, words: str) -> str:
     """An era or a dimension has its icon in front, and a counted piece has it behind."""
-    if name in ERAS or name in DIMENSION_COLOURS:
+    if name in ERAS or name in DIMENSION_COLOURS or language().icons_first:
         return f"{glyph(name)}{BOUND}{words}"
     return f"{words.replace(' ', BOUND)}{BOUND}{glyph(name)}"
 

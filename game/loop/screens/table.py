@@ -99,6 +99,9 @@ class TableScene(BoardScene):
         """After an error, open the same game in a new scene."""
         self._host.open_table(self.game, self.autosave.path or new_save_path())
 
+    def reword(self) -> None:
+        self.say = style.wording(self.game.setup)
+
     def _changed(self) -> None:
         self.autosave.save()
         self.stage.redraw()

@@ -1,7 +1,9 @@
 """Puts events, cards, abilities and missions into words. A card's text comes from its declaration."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 
+from game.core.grammar import decorated
 from game.core.text import has, joined, say
 from game.loop.catalog.catalog import Catalog
 from game.loop.catalog.components import DIMENSIONS, ERAS, Effect
@@ -13,7 +15,10 @@ PIECES = {"energy": "energy", "rifts": "rift", "clones": "clone", "cards": "card
 
 class Wording:
     def __init__(self, catalog: Catalog, names: Sequence[str], decorate: Decorate = lambda _, words: words) -> None:
-        self.catalog, self.names, self._decorate = catalog, names, decorate
+        self.catalog, self.names, self._icons = catalog, names, decorate
+
+    def _decorate(self, icon: str, words: str) -> str:
+        return decorated(partial(self._icons, icon), words)
 
     def era(self, name: str) -> str:
         """An era's name."""
@@ -53,7 +58,11 @@ class Wording:
         return " ".join(self.effect(effect) for effect in effects)
 
     def effect(self, effect: Effect, theirs: bool = False) -> str:
-        """With its condition, and "you may". It is `theirs` if another agent is told to do it."""
+        """As a sentence. It is `theirs` if another agent is told to do it."""
+        return say("loop.effect.sentence", clause=self._with_terms(effect, theirs))
+
+    def _with_terms(self, effect: Effect, theirs: bool) -> str:
+        """With its condition, and "you may"."""
         clause = self._clause(effect, theirs)
         if effect.may:
             clause = say(
@@ -62,7 +71,7 @@ class Wording:
             )
         if effect.when:
             clause = say(f"loop.effect.when.{effect.when}", clause=clause)
-        return say("loop.effect.sentence", clause=clause[:1].upper() + clause[1:])
+        return clause
 
     def _clause(self, effect: Effect, theirs: bool) -> str:
         """The bare order, in lower case."""
@@ -75,8 +84,8 @@ class Wording:
         if effect.who != "you" and has(f"loop.effect.by_agent.{word}"):
             return say(f"loop.effect.by_agent.{word}", who=who, **values)
         if effect.of:
-            parts = [self.effect(part, theirs)[:-1] for part in effect.of]
-            clause = joined([part[:1].lower() + part[1:] for part in parts], "or" if word == "either" else "and")
+            parts = [self._with_terms(part, theirs) for part in effect.of]
+            clause = joined(parts, "or_else" if word == "either" else "and_then")
         else:
             clause = say(
                 f"loop.effect.theirs.{word}" if theirs and has(f"loop.effect.theirs.{word}") else f"loop.effect.{word}",

@@ -111,13 +111,18 @@ def _refusal(state: State, act: Act, due: int) -> Refusal | None:
     for row in _affordable_rows(state, act, due):
         if state.primary[row] or state.secondary[row]:
             return None
-    return None if _affordable_superproject(state, act, due) else refuse("nothing_to_construct")
+    if _affordable_superproject(state, act, due) or (
+        state.modules and hooks.CONSTRUCT_IS_USEFUL.first(state, act, due)
+    ):
+        return None
+    return refuse("nothing_to_construct")
 
 
 @effect("construct", _refusal)
 @effect("construct_superproject")
 def _start(state: State, this: Effect) -> None:
-    choice = Construct(act=this.act, optional=this.optional, buildings=this.name == "construct")
+    optional = this.optional or bool(state.modules and hooks.CONSTRUCT_IS_USEFUL.first(state, this.act, 0))
+    choice = Construct(act=this.act, optional=optional, buildings=this.name == "construct")
     for _ in range(this.amount):
         if state.modules:
             hooks.CONSTRUCT.run(state, this.act)

@@ -101,6 +101,12 @@ def mark_busy(table: State, state: State, who: int, worker: str) -> State:
     return table
 
 
+def takes_exosuit(state: State, act: Act) -> bool:
+    """Whether the placement that is being judged would use one of the seat's own Exosuits, and not a module's."""
+    has_worker = bool(state.placed) and not state.placed[-1].space  # As `mark_busy` leaves it.
+    return has_worker or act.worker not in map(UNMANNED.get, hooks.UNMANNED.collect(state, act.seat))
+
+
 def action_refusal(state: State, who: int, worker: str, space: str) -> Refusal | None:
     """Why this Worker could not complete the action. A hex cannot be taken just to block it."""
     act, table = act_for(state, who, worker, space), _with_worker_busy(state, who, worker)

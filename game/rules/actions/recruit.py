@@ -10,7 +10,9 @@ from game.rules.steps import Act, Decision, step
 
 
 def _genius_refusal(state: State, act: Act) -> Refusal | None:
-    return None if modifier(state, act, "recruit", "recruit_genius") else refuse("cannot_recruit_genius")
+    """It is the Worker's type that forbids it, so an action that no Worker takes may have one."""
+    allowed = not act.worker or modifier(state, act, "recruit", "recruit_genius")
+    return None if allowed else refuse("cannot_recruit_genius")
 
 
 @step("recruit")

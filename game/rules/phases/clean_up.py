@@ -130,11 +130,11 @@ def end_game(state: State, cause: str) -> None:
         for warp in seat.warps if who in state.players else ():
             if warp.tile not in LOANS and time_travel.can_repay(state, seat, warp.tile):
                 time_travel.repay(state, who, warp)
-    if state.opponent:
-        solo.automa(state).finish(state, len(state.seats) - 1)
     state.over = True
     state.steps.clear()
     hooks.GAME_ENDS.run(state)
+    if state.opponent:
+        solo.automa(state).finish(state, len(state.seats) - 1)
     for goal in state.goals:
         for who in goal_leaders(state, goal):
             state.tell("goal_met", seat=who, goal=goal, count=state.catalog.goals[goal].vp)

@@ -50,5 +50,6 @@ class ParadoxRolls(Step):
     def run(self, state: State) -> None:
         for era in self.eras:
             if gain_paradoxes(state, self.seat, hooks.PARADOXES.instead_of(state, _roll)(state, self.seat, era)):
+                hooks.ROLLS_ENDED.run(state, self.seat)
                 break  # An Anomaly ends a player's rolls.
         state.pause()

@@ -109,11 +109,11 @@ def _read(path: Path) -> Settings:
         return settings
 
 
-def chosen_language() -> str:
+def chosen_language(otherwise: str = ENGLISH) -> str:
     """Damage is left for `load_settings` to deal with."""
     with suppress(BadInput):
         return _read(settings_path()).language
-    return ENGLISH
+    return otherwise
 
 
 def load_settings() -> tuple[Settings, BadInput | None]:

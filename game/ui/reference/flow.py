@@ -9,7 +9,7 @@ from game.core.text import say
 from game.kit import theme
 from game.kit.canvas import CENTRE, Canvas
 from game.kit.geometry import Box
-from game.kit.text import ICON, tinted, unmarked
+from game.kit.text import ICON, kept_together, tinted, unmarked
 from game.ui.reference import pictures
 from game.ui.reference.book import Book, Mention
 from game.ui.reference.page import Block, Faces, Gallery, Heading, Page, Paragraph, Table
@@ -97,7 +97,7 @@ class Flow:
 
     def _breaks(self, text: str, size: float, width: float) -> Iterator[tuple[int, int]]:
         start = end = 0
-        for word in re.finditer("[^ ]+", text):
+        for word in re.finditer("[^ ]+", kept_together(text)):
             if end and self._canvas.measure(text[start : word.end()], size)[0] > width:
                 yield start, end
                 start = word.start()

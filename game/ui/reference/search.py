@@ -1,27 +1,20 @@
-"""Finding pages by the starts of words, whatever their case and accents."""
+"""Finding pages by the starts of words, whatever their case, accents and endings."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.kit.text import unmarked
 from game.ui.reference.book import MARKS, Book
 from game.ui.reference.page import Page
+from game.ui.reference.word_forms import folded, stems
 
-STROKED = str.maketrans("łøđ", "lod", "’'")  # Unicode does not take these letters apart.
 WORD = re.compile(rf"{MARKS}|([\w’']+)")
-
-
-def folded(text: str) -> list[str]:
-    """A text's words, without case or accents."""
-    letters = (letter for letter in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(letter))
-    return re.findall(r"\w+", "".join(letters).translate(STROKED))
 
 
 def matches(text: str, query: str) -> list[tuple[int, int]]:
     """Where the words that were looked for stand in a text."""
-    wanted = tuple(folded(query))
+    wanted = tuple(stem for word in folded(query) for stem in stems(word))
     words = (found for found in WORD.finditer(text) if found[1]) if wanted else ()
     return [found.span() for found in words if "".join(folded(found[1])).startswith(wanted)]
 
@@ -45,12 +38,13 @@ class Index:
 
     def search(self, query: str) -> list[Hit]:
         """Titles first, then other names for a page, then its text. Every word must be there."""
-        wanted = [f" {word}" for word in folded(query)]
-        phrase = "".join(wanted)
+        words = folded(query)
+        wanted = [[f" {stem}" for stem in stems(word)] for word in words]
+        phrase = "".join(f" {word}" for word in words)
         ranked: list[tuple[tuple[int, int], Hit]] = []
         for page, title, terms, texts in self._entries if wanted else ():
-            if f"{phrase} " in (title, *terms):
-                ranked.append(((0, f"{phrase} " != title), Hit(page, "")))
+            if any(_is_form_of(words, name) for name in (title, *terms)):
+                ranked.append(((0, (f"{phrase} " != title) + (not _is_form_of(words, title))), Hit(page, "")))
             elif _count(wanted, title) == len(wanted):
                 ranked.append(((1, not title.startswith(phrase)), Hit(page, "")))
             elif any(_count(wanted, term) == len(wanted) for term in terms):
@@ -62,5 +56,11 @@ class Index:
         return [hit for _, hit in sorted(ranked, key=lambda entry: entry[0])]
 
 
-def _count(wanted: Sequence[str], text: str) -> int:
-    return sum(word in text for word in wanted)
+def _is_form_of(words: Sequence[str], name: str) -> bool:
+    others = name.split()
+    return len(words) == len(others) and all(stems(a) & stems(b) for a, b in zip(words, others, strict=True))
+
+
+def _count(wanted: Sequence[Sequence[str]], text: str) -> int:
+    """How many of the words are there, each by any of its stems."""
+    return sum(any(stem in text for stem in own) for own in wanted)

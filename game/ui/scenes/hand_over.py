@@ -17,7 +17,7 @@ LOOK_SECONDS = 4
 
 class HandOverScene(Scene):
     def __init__(
-        self, shell: Shell, game: Game, who: int | None, others: list[Button], then: Callable[[], None]
+        self, shell: Shell, game: Game, who: int | None, others: Callable[[], list[Button]], then: Callable[[], None]
     ) -> None:
         """With nobody to pass to, it calls everyone back to look, and then goes on by itself."""
         self._game, self.who, self._others, self._then = game, who, others, then
@@ -41,7 +41,7 @@ class HandOverScene(Scene):
         canvas.text(say(f"hand_over.{key}.title", name=name), title, 56, colour, bold=True, align=CENTRE, elide=True)
         canvas.text(say(f"hand_over.{key}.text"), words, 25, align=CENTRE)
         back, ready = buttons.middle(680, buttons.h).cut_left(290, 24)
-        widgets.segments(canvas, back, self._others, -1, theme.HEADING)
+        widgets.segments(canvas, back, self._others(), -1, theme.HEADING)
         widgets.button(canvas, ready, Button("continue", say(f"hand_over.{key}.button"), self._go_on, True), 26)
 
     def wait(self) -> float | None:

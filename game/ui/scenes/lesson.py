@@ -10,7 +10,7 @@ from game.core.text import say
 from game.kit.canvas import Canvas, Target
 from game.kit.widgets import Button
 from game.rules.commands import Command
-from game.session.lessons import Lesson, Step
+from game.session.lessons import Lesson, Step, read_lesson
 from game.ui.lessons import card, score_sheet, spotlight
 from game.ui.lessons.cues import cues
 from game.ui.scenes.table import TableScene
@@ -63,6 +63,10 @@ class LessonScene(TableScene):
     def reopen(self) -> None:
         """A lesson must not become a saved game, so it opens again at its last step."""
         self.shell.open_lesson(self.lesson, self.last_shown)
+
+    def reword(self) -> None:
+        super().reword()
+        self.lesson = read_lesson(self.lesson.document)
 
     def changed(self) -> None:
         super().changed()

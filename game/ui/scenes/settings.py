@@ -3,7 +3,7 @@
 import math
 from functools import partial
 
-from game.core.text import ENGLISH, say
+from game.core.text import language, say, text_folder
 from game.kit import theme, widgets
 from game.kit.canvas import Canvas
 from game.kit.dialogs import Overlay
@@ -13,8 +13,8 @@ from game.session.languages import language_names
 from game.session.profile.settings import SPEEDS, TEXT_SIZES, VOLUMES
 from game.ui.shell import Shell
 
-CHOICES_WIDTH, ROW, GAP = 620, 54, 12
-LANGUAGES_ACROSS = 4
+CHOICES_WIDTH, ROW, GAP, NOTE = 620, 54, 12, 72
+LANGUAGES_ACROSS, TALLEST = 4, 1060
 SWITCH = (False, True)
 OPTIONS: dict[str, tuple[object, ...]] = {
     "full_screen": SWITCH,
@@ -37,9 +37,10 @@ class SettingsScene(Overlay):
 
     def draw(self, canvas: Canvas) -> None:
         lines = math.ceil(len(self._languages) / LANGUAGES_ACROSS) if len(self._languages) > 1 else 0
-        body = self.page(canvas, say("settings.title"), 1100, 780 + lines * (ROW + GAP))
+        height = lines * (ROW + GAP) + NOTE * bool(lines)
+        body = self.page(canvas, say("settings.title"), 1100, min(780 + height, TALLEST))
         if lines:
-            top, body = body.cut_top(lines * (ROW + GAP) - GAP, GAP)
+            top, body = body.cut_top(height - GAP, GAP)
             self._language(canvas, top, lines)
         for (name, values), row in zip(OPTIONS.items(), body.rows(len(OPTIONS), GAP), strict=True):
             choices, label = row.cut_right(CHOICES_WIDTH, 20)
@@ -56,15 +57,16 @@ class SettingsScene(Overlay):
             widgets.segments(canvas, choices, specs, values.index(getattr(self._shell.settings, name)), theme.HEADING)
 
     def _language(self, canvas: Canvas, box: Box, lines: int) -> None:
+        note, box = box.cut_bottom(NOTE - 6, 6)
         choices, label = box.cut_right(CHOICES_WIDTH, 20)
-        name, about = label.cut_top(ROW)[0].cut_top(31)
-        canvas.text(say("settings.language.name"), name, 25)
-        canvas.text(say("settings.language.about"), about, 18, theme.MUTED)
-        chosen = self._shell.settings.language if self._shell.settings.language in self._languages else ENGLISH
+        canvas.text(say("settings.language.name"), label.cut_top(ROW)[0], 25)
         cells = choices.grid(math.ceil(len(self._languages) / lines), lines, 6)
         for (code, own_name), cell in zip(self._languages.items(), cells, strict=False):
-            spec = Button(f"language.{code}", own_name, partial(self._shell.change, "language", code))
-            widgets.button(canvas, cell, spec, theme.HEADING, chosen=code == chosen)
+            spec = Button(f"language.{code}", own_name, partial(self._shell.change_language, code))
+            widgets.button(canvas, cell, spec, theme.HEADING, chosen=code == language().code)
+        opener, note = note.cut_right(CHOICES_WIDTH / 3, 20)
+        canvas.text(say("settings.language.note"), note, 18, theme.MUTED)
+        widgets.button(canvas, opener.middle(opener.w, 42), self._shell.folder_button(text_folder() / language().code))
 
 
 def _label(value: object) -> str:

@@ -92,6 +92,10 @@ class TableScene(InspectedScene):
         self.game.unseen = 0  # Showing the last move may be what failed.
         self.shell.open_table(self.game, self.autosave.path or new_save_path())
 
+    def reword(self) -> None:
+        self._presenter.rename()
+        self.sender.say = self.say
+
     def changed(self) -> None:
         """After every command, undo and moment."""
         self.partial_answer = PartialAnswer()
@@ -104,12 +108,14 @@ class TableScene(InspectedScene):
         self.autosave.save()
         self.stage.show(self)  # Any hand-over screen is out of date.
         if self.play.secret or self.play.secrets_over:
-            undo = Button("undo", self.say("button.undo"), self.undo if self.play.next_undo() else None)
-            menu = Button("menu", self.say("button.menu"), self.open_menu)
             chooser = self.play.present if self.play.secret else None
-            self.shell.push("hand_over", self.game, chooser, [undo, menu], self._handed_over)
+            self.shell.push("hand_over", self.game, chooser, self._hand_over_buttons, self._handed_over)
         else:
             self._animator.perform(by_hand)
+
+    def _hand_over_buttons(self) -> list[Button]:
+        undo = Button("undo", self.say("button.undo"), self.undo if self.play.next_undo() else None)
+        return [undo, Button("menu", self.say("button.menu"), self.open_menu)]
 
     def _handed_over(self) -> None:
         self.play.reveal_unseen = False

@@ -10,7 +10,7 @@ from game.catalog.modules import MIXES
 from game.core.schema import plain
 from game.rules.secrets import seen_by
 from game.session.saving.saves import encode_state
-from tests.support.rules import offered, play, table
+from tests.support.rules import end_era, offered, play, table
 from tests.support.solo import changed, with_own
 
 SIX = ["pioneers", "guardians", "neutronide", "hypersync", "quantum_loops", "variable_anomalies"]
@@ -93,3 +93,47 @@ def test_the_computer_plays_a_whole_game_with_all_of_them_and_uses_them(setup):
         game.apply(computer_move(game, "normal"))
     own = {event.kind for event in game.log if event.values.get("seat") in game.state.players}
     assert len(own & {"adventure_won", "upgraded", "enlisted", "future_action", "loop_taken"}) >= 3
+
+
+@pytest.mark.parametrize(("held", "figure"), [("3exosuit E", "guardian"), ("4exosuit E genius", "genius")])
+def test_outback_mapping_needs_three_exosuits_besides_any_that_goes(held, figure):
+    def at_hand(words):
+        own = [{"guardians": 1, "powered_guardians": 1}]
+        return offered(table(words, modules="doomsday guardians", own=own, experiments=["outback_mapping"]))
+
+    assert f"place {figure} experiment" in at_hand(held)
+    assert f"place {figure} experiment" not in at_hand(f"{int(held[0]) - 1}{held[1:]}")
+
+
+def test_a_warped_exosuit_needs_a_hex_that_no_guardian_has():
+    game = table("3E", modules="guardians", own=[{"guardians": 2}], phase="power_up", era=2)
+    assert "warp exosuit" not in offered(play(game, "power_up 6 cores:3; guardians 2; power_up 0"))
+
+
+def test_a_position_leaves_the_chronossus_its_starting_guardian():
+    game = table("", opponent="chronossus", modules="guardians", difficulty="starting_guardian")
+    assert game.snapshot()["seats"][1]["guardians"] == 1
+
+
+def test_a_chronossus_that_can_take_no_more_anomalies_still_stops_rolling():
+    own, rolls = [{}, {"hypersync": {"research": 1}}], {"paradox": [1, 1], "ai": [2] * 9}
+    game = table(
+        "", "3anomaly paradox:2 @1.blank", opponent="chronossus", modules="hypersync", era=2, own=own, rolls=rolls
+    )
+    assert [event.kind for event in end_era(game).log].count("paradox_rolled") == 1
+
+
+@pytest.mark.parametrize("worker", ["scientist", "engineer"])
+def test_an_adventures_recruit_may_take_a_genius_whoever_went(worker):
+    cards = {"adventures": ["secret_tunnels"], "rolls": {"adventure": [6]}, "recruit_pool": ["genius", "scientist"]}
+    game = table(f"{worker} exosuit 3W", modules="pioneers", **cards)
+    assert "recruit genius" in offered(
+        play(game, f"place {worker} adventure; deck near; attempt secret_tunnels; copy recruit")
+    )
+
+
+def test_what_lies_on_an_upgrade_board_stays_out_of_the_supply():
+    game = table("scientist 2W circle.society", modules="pioneers")
+    before = game.state.supply["circle.society"]
+    play(game, "place scientist sensor_upgrade.harmony; install circle.society")
+    assert Game.from_save_data(game.save_data()).state.supply["circle.society"] == before

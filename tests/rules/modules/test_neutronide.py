@@ -47,6 +47,7 @@ def test_419_gives_a_capital_action_for_each_power_plant_at_the_full_price():
     play(game, "place engineer construct.1; construct building.419")
     assert offered(game) == {"copy construct", "copy recruit", "copy research", "skip"}
     assert change(game, "copy construct; construct building.201") == changes("-2T -G +#201")
-    play(game, "copy recruit")  # No Administrator takes it, so the Scientist is the only choice.
+    assert offered(play(game, "copy recruit")) == {"recruit genius", "recruit scientist"}  # No Engineer takes it.
+    play(game, "recruit scientist")
     assert "scientist" in rules.shown(game, "active") and asked(game) == (0, "capital_action")
     assert asked(play(game, "skip")) == (1, "turn")

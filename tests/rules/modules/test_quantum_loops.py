@@ -208,3 +208,21 @@ def test_when_the_chronossus_warps_one_roll_may_take_the_far_card(tiles, rolled,
 def test_alone_cosmic_data_leak_adds_two_objectives():
     game = table("", opponent="chronossus", phase="warp", loops=OFFER, rolls={"paradox": [0]})
     assert len(set(play(game, "warp quantum; loop cosmic_data_leak").snapshot()["objectives"])) == 5
+
+
+def test_foreign_labor_takes_its_morale_before_the_workers_come():
+    game = play(warped("foreign_labor", "2W morale:1 tired.genius"), "loop foreign_labor")
+    assert shown(game, "tired") == [] and len(shown(rules.settle(game), "active")) == 3
+
+
+def test_the_kept_superproject_may_be_all_that_a_construct_builds():
+    game = spying("scientist exosuit T 2G N circle.time_travel #201 #202 #203 #101 #301 #302")
+    rules.settle(play(game, "place scientist construct.1; construct superproject.archive_of_the_eras"))
+    assert has(game, "#archive_of_the_eras")
+
+
+def test_solo_objectives_are_counted_after_the_tile_is_untangled():
+    held, own = "@2.quantum 2circle.society triangle.society", [{"loop": "cosmic_data_leak"}]
+    game = end_era(table(held, opponent="chronossus", own=own, era=7, objectives=["breakthroughs"]))
+    assert score(game, "warps") == score(game, "goals") == 0
+    assert "objective_met" not in [event.kind for event in game.log]

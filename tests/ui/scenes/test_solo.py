@@ -11,7 +11,7 @@ from game.session.results.challenges import ladder
 from game.session.results.records import Records
 from tests.support.desk import SMALL, Desk
 from tests.support.rules import table
-from tests.support.solo import changed
+from tests.support.solo import changed, solo, with_tokens
 
 
 def record(name, own, theirs, opponent="chronossus", difficulty=(), modules=(), marks=()):
@@ -150,6 +150,18 @@ def test_a_forecast_gives_away_no_roll_and_no_hidden_tile():
             return [desk.tip(f"token.{token}") for token in range(2, 6)]
 
     assert tips(1) == tips(2) == tips(3)
+
+
+@pytest.mark.parametrize(("token", "space"), [(2, "slot_1"), (3, "slot_2"), (3, "time_travel"), (5, "slot_3")])
+@pytest.mark.parametrize("modules", ["pioneers hypersync guardians", "doomsday"])
+def test_nor_a_modules_card_or_die(modules, token, space):
+    game = with_tokens(solo("chronossus", "2exosuit", "genius", modules=modules, era=3), {token: space})
+
+    def tip(seed):
+        with Desk(SMALL, game.seen_by(0, seed)) as desk:
+            return desk.tip(f"token.{token}")
+
+    assert len({tip(seed) for seed in range(4)}) == 1
 
 
 def test_an_objective_shows_the_level_reached():

@@ -8,6 +8,7 @@ from game.core.chance import shuffled
 from game.core.errors import BadInput, require_unique
 from game.rules import goods, hooks
 from game.rules.abilities import Effect, effect, operation_refusal, operation_steps
+from game.rules.actions.placement import takes_exosuit
 from game.rules.audit import at_most
 from game.rules.commands import Command, Refusal, commands_for, refuse
 from game.rules.dice import roll
@@ -83,7 +84,8 @@ def card_refusal(state: State, act: Act, name: str, due: int = 0) -> Refusal | N
     """Busy Workers count, the one being placed included. Its Exosuit does not."""
     card = components.of(state.catalog).experiments[name]
     for counted, needed in card.needs.items():
-        if (have := measure(state, act.seat, counted) - (counted == "exosuits")) < needed:
+        have = measure(state, act.seat, counted) - (counted == "exosuits" and takes_exosuit(state, act))
+        if have < needed:
             return refuse("experiment_unmet", source=f"experiment.{name}", measure=counted, have=have, needed=needed)
     return operation_refusal(state, act, card, due)
 

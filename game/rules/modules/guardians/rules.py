@@ -35,8 +35,9 @@ def _set_up(state: State) -> None:
 
 @hooks.POSITION.of(NAME)
 def _set_out(state: State, position: Any) -> None:
-    """They are taken from the left, in seat order."""
-    owners = [who for who, seat in enumerate(position.seats) for _ in range(seat.guardians)]
+    """They are taken from the left, in seat order. An opponent keeps one that it starts with."""
+    counts = [max(seat.guardians, enlisted(state, who)) for who, seat in enumerate(position.seats)]
+    owners = [who for who, count in enumerate(counts) for _ in range(count)]
     at_most(len(owners), SLOTS, "seats")
     powered = tuple(seat.powered_guardians for seat in position.seats)
     update(state, owners=(*owners, *[None] * SLOTS)[:SLOTS], powered=powered)

@@ -142,6 +142,12 @@ def _extra_rolls(state: State) -> None:
     state.push(*(ExtraRoll(seat=who, anomalies=len(state.seats[who].anomalies)) for who in extra_rollers(state)))
 
 
+@hooks.ROLLS_ENDED.of(NAME)
+def _no_extra_roll(state: State, who: int) -> None:
+    """Even if it took no Anomaly, as a Chronossus that has three does not."""
+    state.steps[:] = [own for own in state.steps if not (isinstance(own, ExtraRoll) and own.seat == who)]
+
+
 @step("hypersync_roll", NAME)
 class ExtraRoll(Step):
     ends_move = True

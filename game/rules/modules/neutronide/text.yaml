@@ -15,7 +15,7 @@ help:
 reference:
   note:
     vp_per_plant: A Power Plant counts itself, and so does one that an Anomaly covers.
-    actions_per_plant: No Worker takes these actions. So no Titanium comes off a building, and no Genius can be recruited.
+    actions_per_plant: No Worker takes these actions. So no Titanium comes off a building, and any Worker can be recruited.
   page:
     module.neutronide:
       terms: Neutronide

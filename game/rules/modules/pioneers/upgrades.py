@@ -1,9 +1,9 @@
 """The two actions of an Exosuit Upgrade board. What they take is spent, and goes back to the supply."""
 
-from game.rules import goods
+from game.rules import goods, hooks
 from game.rules.abilities import Effect, effect
 from game.rules.commands import Command, Refusal, commands_for, refuse
-from game.rules.modules.pioneers.state import NAME, equip, gear, power, slots
+from game.rules.modules.pioneers.state import NAME, equip, frontier, gear, power, slots
 from game.rules.state import State
 from game.rules.steps import Act, Decision, step
 
@@ -19,9 +19,21 @@ def open_slots(state: State, who: int) -> dict[str, int]:
     return {slot.resource: slot.power for slot, full in slots(state, who) if not full}
 
 
+def _install(state: State, who: int, piece: str) -> None:
+    """It is spent, but stays on the board and so out of the supply."""
+    goods.pay(state, who, {piece: 1})
+    goods.restock(state, piece, -1)
+
+
+@hooks.HELD_PIECES.of(NAME)
+def installed(state: State) -> list[str]:
+    """Every piece on an Upgrade board."""
+    return [piece for own in frontier(state).gear for piece in (*own.upgrades, *own.sensors)]
+
+
 def upgrade(state: State, who: int, resource: str) -> None:
     """Put a Resource on its slot."""
-    goods.pay(state, who, {resource: 1})
+    _install(state, who, resource)
     equip(state, who, upgrades=(*gear(state, who).upgrades, resource))
     state.tell("upgraded", seat=who, power=power(state, who))
 
@@ -67,7 +79,7 @@ class SensorUpgrade(Decision):
 
     def answer(self, state: State, command: Command) -> None:
         who, tile = self.act.seat, command.args[0]
-        goods.pay(state, who, {tile: 1})
+        _install(state, who, tile)
         equip(state, who, sensors=(*gear(state, who).sensors, tile))
         state.tell("sensor_installed", seat=who, count=1 + len(gear(state, who).sensors))
 

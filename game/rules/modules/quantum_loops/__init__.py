@@ -10,7 +10,7 @@ MODULE = Module(
     box="imperfect",
     opponents={"chronossus": (Option("loops_on_5"), Option("loop_vp"))},
     loans=(state.QUANTUM,),
-    effects=("espionage", "blueprints", "genius_action", "refocus", "data_leak"),
+    effects=("different_workers", "espionage", "blueprints", "genius_action", "refocus", "data_leak"),
     modifiers=("second_loop",),
     domains={"loop_price": (*SHAPES, *ICONS)},
     components=components.Components,
@@ -32,6 +32,7 @@ MODULE = Module(
         "loop_die_rolled": EventKind(reveals=True, sound="dice"),
     },
     glyphs={
+        "different_workers": "#{worker}",
         "espionage": "{question}{superproject}",
         "blueprints": "{question}{building}",
         "genius_action": "{genius}{construct}/{recruit}/{research}",

@@ -20,15 +20,7 @@ superprojects:
     modifiers: {second_loop: 1}
 
 loops:
-  foreign_labor:
-    repay: genetics
-    pay: {water: 2}
-    gain:
-      - {scientist: 1, engineer: 1, genius: 1}
-      - {scientist: 1, administrator: 1, genius: 1}
-      - {engineer: 1, administrator: 1, genius: 1}
-      - {scientist: 1, engineer: 1, administrator: 1}
-    do: {lose_morale: 1}
+  foreign_labor: {repay: genetics, pay: {water: 2}, do: {lose_morale: 1, different_workers: 3}}
   interdimensional_espionage: {repay: technology, kept: true, do: {espionage: 5}}
   future_blueprints: {repay: society, do: {blueprints: 5}}
   privileges_of_the_multiverse: {repay: warfare, do: {genius_action: 1}}

@@ -1,9 +1,10 @@
 """The effects that only the Quantum Loop cards have, and the Superprojects that are not on the Timeline."""
 
 from dataclasses import replace
+from itertools import combinations
 from typing import Annotated
 
-from game.catalog.vocabulary import ROWS, Amount
+from game.catalog.vocabulary import ROWS, WORKERS, Amount
 from game.core.chance import number, shuffled
 from game.core.schema import Among
 from game.rules import board, deal, hooks, scoring
@@ -12,6 +13,7 @@ from game.rules.actions import construct
 from game.rules.actions.copying import CapitalAction, any_capital_refusal
 from game.rules.commands import Command, Refusal, commands_for, refuse
 from game.rules.modules.quantum_loops.state import HUB, NAME, favours, grant, loops, update
+from game.rules.payment import Gain
 from game.rules.state import State
 from game.rules.steps import Act, Decision, step
 
@@ -64,6 +66,13 @@ def hide(state: State, who: int) -> None:
         state.push(unseen)
 
 
+@effect("different_workers")
+def _different_workers(state: State, this: Effect) -> None:
+    """An effect, not a gain, so that it comes after the Morale that pays for it."""
+    mixes = combinations(WORKERS, min(this.amount, len(WORKERS)))
+    state.push(Gain(act=this.act, gains=tuple(dict.fromkeys(mix, 1) for mix in mixes), optional=this.optional))
+
+
 @effect("espionage")
 def _espionage(state: State, this: Effect) -> None:
     if tiles := _shuffled(state, _unused_superprojects(state))[: this.amount]:
@@ -92,6 +101,12 @@ def builder(act: Act) -> Act:
 def _offer_spied(state: State, act: Act) -> None:
     if favours(state, act.seat).spied:
         state.push(BuildSpied(act=builder(act), optional=True))
+
+
+@hooks.CONSTRUCT_IS_USEFUL.of(NAME)
+def _can_build_spied(state: State, act: Act, due: int) -> bool | None:
+    tile = favours(state, act.seat).spied
+    return (bool(tile) and not construct.price_refusal(state, builder(act), tile, due)) or None
 
 
 @step("construct_spied", NAME)

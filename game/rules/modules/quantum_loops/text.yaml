@@ -89,6 +89,7 @@ tip:
 
 help:
   do:
+    different_workers: {one: Gain a Worker of any type., other: "Gain {count} Workers of different types."}
     espionage: >-
       Look at {count} unused Superprojects and keep one. You alone may build it, along with any Construct action, for 1
       Titanium less.
@@ -133,7 +134,7 @@ reference:
           says. Players choose in turn order. If you want none, take the tile back.
         - Repay it with a Power Plant, by handing in the Breakthrough that the card names. You gain a Time Travel step, and
           the card returns to the offer.
-        - Nothing else can take it back. At the end it is untangled for you if that scores more, and otherwise it scores
+        - Nothing else can take it back. At the end it is untangled for you unless that scores less. Left out, it scores
           {unpaid_vp} VP.
         - Each Preparation fills the offer up to {loops_on_offer} cards.
         - Multiverse Hub takes the place of a random Superproject before they are dealt.

@@ -77,7 +77,7 @@ def headline(say: Wording, move: Move) -> str:
     # The rest is left to its tip. Gains go first, and then the earliest deeds.
     while len(parts) > 1 and sum(len(unmarked(words)) + 5 for _, words in parts) > RECAP_LETTERS:
         parts.remove(min(parts, key=lambda part: (part[0] != "gained", part[0] == "placed" and "anomaly" in first)))
-    return say("moment.deeds", seat=move.seat, deeds=joined(words for _, words in parts))
+    return say("moment.deeds", seat=move.seat, deeds=joined((words for _, words in parts), "and_then"))
 
 
 def last_move(say: Wording, log: Sequence[Event], who: int | None = None) -> str:
@@ -94,6 +94,6 @@ def last_move(say: Wording, log: Sequence[Event], who: int | None = None) -> str
             elif found:
                 break
     parts = [say(f"deed.{event.kind}", **event.values) for event in with_gains_merged(found[::-1])]
-    while len(parts) > 1 and len(unmarked(joined(parts))) > MOST_LETTERS:
+    while len(parts) > 1 and len(unmarked(joined(parts, "and_then"))) > MOST_LETTERS:
         del parts[0]
-    return say("moment.deeds", seat=who, deeds=joined(parts)) if parts else ""
+    return say("moment.deeds", seat=who, deeds=joined(parts, "and_then")) if parts else ""

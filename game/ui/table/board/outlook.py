@@ -1,8 +1,10 @@
 """What a solo opponent may do next, with the odds: a list at the side of the table."""
 
 from functools import partial
+from itertools import takewhile
 from typing import NamedTuple
 
+from game.catalog.modules import event_kind
 from game.core.text import has, joined
 from game.kit import theme, widgets
 from game.kit.canvas import RIGHT, Canvas, Tip
@@ -90,13 +92,14 @@ def _token_tip(view: View, token: solo.Token) -> Tip:
 
 
 def _forecast(view: View, token: solo.Token) -> list[str]:
-    """Only the events under `would` are told, and none of those depends on a secret."""
+    """Only the events under `would` are told, up to a module's first secret. None of those depends on another."""
     state = view.state
     if state.phase != "actions" or state.seats[-1].passed or not token.faces:
         return []
-    events = [event for event in solo.forecast(state, token.number) if has(f"would.{event.kind}")]
+    known = takewhile(lambda event: not event_kind(event.kind).reveals, solo.forecast(state, token.number))
+    events = [event for event in known if has(f"would.{event.kind}")]
     deeds = [view.say(f"would.{event.kind}", **event.values) for event in events]
-    return [view.say("tip.forecast", deeds=joined(deeds))] if deeds else []
+    return [view.say("tip.forecast", deeds=joined(deeds, "and_then"))] if deeds else []
 
 
 def _sets(view: View, box: Box) -> None:

@@ -16,13 +16,13 @@ class CommandSender:
     def __init__(
         self, play: Play, settings: Settings, say: Wording, confirm: Confirm, refuse: Callable[[str], None]
     ) -> None:
-        self._play, self._settings, self._say, self._confirm, self._refuse = play, settings, say, confirm, refuse
+        self._play, self._settings, self.say, self._confirm, self._refuse = play, settings, say, confirm, refuse
         self._follow_ups: tuple[Command, ...] = ()
 
     def send(self, command: Command, *follow_ups: Command) -> None:
         """Make a move and its follow-ups, asking first if it looks like a slip."""
-        if self._settings.confirmations and (caution := confirmations.before_command(self._play, command, self._say)):
-            label = self._say("button.pass_anyway" if command == PASS else "button.do_anyway")
+        if self._settings.confirmations and (caution := confirmations.before_command(self._play, command, self.say)):
+            label = self.say("button.pass_anyway" if command == PASS else "button.do_anyway")
             self._confirm(caution, label, partial(self._commit, command, follow_ups, final=command == PASS))
         else:
             self._commit(command, follow_ups)
@@ -41,9 +41,9 @@ class CommandSender:
     def undo(self) -> None:
         """Take back the last move by a person, asking first if it was another's or revealed something."""
         if not (undo := self._play.next_undo()):
-            self._refuse(self._say("refused.nothing_to_undo"))
-        elif caution := confirmations.before_undo(undo, self._say):
-            self._confirm(caution, self._say("button.undo"), partial(self._take_back, undo))
+            self._refuse(self.say("refused.nothing_to_undo"))
+        elif caution := confirmations.before_undo(undo, self.say):
+            self._confirm(caution, self.say("button.undo"), partial(self._take_back, undo))
         else:
             self._take_back(undo)
 
@@ -56,4 +56,4 @@ class CommandSender:
         if self._play.game.can_redo:
             self._play.redo()
         else:
-            self._refuse(self._say("refused.nothing_to_redo"))
+            self._refuse(self.say("refused.nothing_to_redo"))

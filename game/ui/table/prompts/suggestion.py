@@ -6,6 +6,7 @@ from typing import Any
 
 from game.ai.advice import Advice
 from game.ai.weights import VP
+from game.core import text
 from game.core.text import has
 from game.kit.widgets import Button
 from game.rules.actions import free
@@ -46,7 +47,8 @@ def _alternative(question: Question[Any], advice: Advice, suggester: Suggester) 
 
 def in_vp(hundredths: int) -> str:
     """To the nearest tenth."""
-    return f"{hundredths / VP:.1f}"
+    whole, tenths = f"{hundredths / VP:.1f}".split(".")
+    return text.say("list.decimal", whole=whole, tenths=tenths)
 
 
 def why(say: Wording, advice: Advice) -> str:
