@@ -29,7 +29,8 @@ class Window(pygame.Window):
 pygame.Window = Window
 """
 BARE = "pygame.display.init(); w = pygame.Window('bare', (1920, 1080)); w.get_surface().fill('navy'); w.flip()"
-OURS = "from game.cli import main; main(['--size', '1920x1080'])"
+OURS = "from game.cli import main; main(['--size', '1920x1080', '--language', '{}'])"
+LANGUAGES = {"English": "en", "Polish": "pl", "Russian": "ru", "Korean": "ko"}
 
 
 @contextmanager
@@ -89,16 +90,17 @@ def frames() -> None:
 
 
 def launch() -> None:
-    """Print the time to the first frame, beside a bare window's."""
-    times: dict[str, list[float]] = {BARE: [], OURS: []}
+    """Print the time to the first frame in each language, beside a bare window's."""
+    times: dict[str, list[float]] = {code: [] for code in (BARE, *map(OURS.format, LANGUAGES.values()))}
     for _ in range(LAUNCHES):
         for code, taken in times.items():
             start = time.perf_counter()
             subprocess.run([sys.executable, "-c", STOP_AT_FLIP + code], cwd=ROOT, check=True)
             taken.append(time.perf_counter() - start)
-    bare, ours = (statistics.median(taken) for taken in times.values())
-    measure = f"Launch to the menu, median of {LAUNCHES}"
-    _row(measure, f"{ours:.2f} s", f"{bare:.2f} s", f"{ours / bare:.1f}", "3", ours <= 3 * bare)
+    bare, *medians = (statistics.median(taken) for taken in times.values())
+    for name, ours in zip(LANGUAGES, medians, strict=True):
+        measure = f"Launch to the menu in {name}, median of {LAUNCHES}"
+        _row(measure, f"{ours:.2f} s", f"{bare:.2f} s", f"{ours / bare:.1f}", "3", ours <= 3 * bare)
 
 
 def _cpu_seconds(pid: int) -> float:

@@ -24,7 +24,7 @@ artifacts:
   tar_pit:
     dimension: spiral
     origin: dawn
-    does: [{do: pull, count: 2}, {do: add_energy, when: done}]
+    does: [{do: pull}, {do: add_energy, when: done}]
   meteor_shard:
     dimension: star
     origin: dawn
@@ -136,7 +136,7 @@ artifacts:
   boarding_pass:
     dimension: star
     origin: globalization
-    does: [{do: move, at: other_agent}, {do: add_energy, count: 2, when: together}]
+    does: [{do: move, at: other_agent}, {do: add_energy, when: together}]
   paper_shredder:
     dimension: spiral
     origin: globalization
@@ -178,7 +178,7 @@ artifacts:
   last_star:
     dimension: star
     origin: end
-    does: {do: add_energy, count: 2, at: adjacent}
+    does: {do: add_energy, count: 2, at: previous}
   entropy_broom:
     dimension: stripe
     origin: end

@@ -195,7 +195,7 @@ def test_every_command_that_takes_a_file_takes_one_of_this_game(tmp_path, capsys
 def test_anachrony_loop_opens_its_menu(monkeypatch):
     opened = []
     monkeypatch.setattr("game.ui.app.play", lambda *args: opened.append(args))
-    assert main(["loop"]) == 0 and opened == [(None, None, "loop.menu")]
+    assert main(["loop"]) == 0 and opened == [(None, None, "loop.menu", None)]
 
 
 @pytest.mark.parametrize("listing", sorted(CORPUS.glob("loop-*/snapshots.json")), ids=lambda path: path.parent.name)

@@ -1,4 +1,4 @@
-"""A language's folder as the first release read it. test_shipped_languages.py has the rest."""
+"""A language's folder as the first release read it. test_translation.py has what has been added."""
 
 import json
 
@@ -43,11 +43,6 @@ def polish(tmp_path, monkeypatch):
 def keep(**changes):
     settings_path().parent.mkdir(exist_ok=True)
     write_json(settings_path(), plain(Settings(**changes)))
-
-
-@pytest.mark.parametrize("code", language_names())
-def test_every_shipped_language_is_sound(code, capsys):
-    assert (main(["check", str(text_folder() / code)]), capsys.readouterr().err) == (0, "")
 
 
 def test_what_a_language_lacks_stays_english(polish):

@@ -13,6 +13,7 @@ from game.session.lessons import ICON, TERM
 from game.ui import style
 
 HEAD, BUTTONS = 216, 196  # Widths.
+LOWEST = 118  # Where a module leaves less sky than this, the card reaches over the Capital's roofs.
 GROUND = (34, 28, 58)
 TEXT_SIZE, TASK_SIZE = 23, 22
 
@@ -48,7 +49,7 @@ def draw(canvas: Canvas, box: Box, card: Card) -> None:
     for index, cell in enumerate(progress.cut_top(6)[0].columns(card.steps, 2)):
         canvas.fill(cell, theme.GOLD if index < card.done else theme.WELL, radius=2)
     buttons, rest = rest.cut_right(BUTTONS, 14)
-    onward, others = buttons.inset(0, 3).cut_top(buttons.h - 54, 6)
+    onward, others = buttons.inset(0, 3).cut_top(max(buttons.h - 54, buttons.h / 2 - 6), 6)
     widgets.segments(canvas, others, card.buttons[:-1], -1, 20)
     widgets.button(canvas, onward, card.buttons[-1], theme.HEADING)
     _words(canvas, rest.inset(0, -3), marked(card.text), marked(card.task))

@@ -207,7 +207,7 @@ class LessonScene(TableScene):
         piece = spotlight.boxes_of(self._piece(), targets)
         tray = spotlight.boxes_of(["tray"], targets)
         thing = [spotlight.union(pointed)] if pointed else []
-        place = parts.sky.inset(6, 2)
+        place = parts.sky._replace(h=max(parts.sky.h, card.LOWEST)).inset(6, 2)
         lit = [*thing, *also, *piece, *spotlight.boxes_of(self._headings(), targets), parts.prompt, self.room.usual]
         lit += spotlight.merged(spotlight.boxes_of(["boards", "rules", "menu"], targets))
         lit += spotlight.boxes_of(["log"], targets)
