@@ -10,8 +10,8 @@ from game.catalog.modules import MIXES
 from game.core.schema import plain
 from game.rules.secrets import seen_by
 from game.session.saving.saves import encode_state
-from tests.support.rules import end_era, offered, play, table
-from tests.support.solo import changed, with_own
+from tests.support.rules import changes, end_era, has, offered, play, results, shown, table
+from tests.support.solo import acting, changed, its_spaces, solo, with_own
 
 SIX = ["pioneers", "guardians", "neutronide", "hypersync", "quantum_loops", "variable_anomalies"]
 
@@ -25,6 +25,10 @@ SIX = ["pioneers", "guardians", "neutronide", "hypersync", "quantum_loops", "var
         ("guardians hypersync", "c12 c11 c03", {"time_travel": "c13"}),
         ("guardians pioneers", "c03 c09 c11", {"genius_or_research": "c10"}),
         ("neutronide quantum_loops variable_anomalies", "c01 c02 c03", {}),
+        ("alternate_timeline", "c01 c02 c03", {}),
+        # The rulebook prints none for these two. They are from docs/expansions.md.
+        ("pioneers hypersync", "c12 c09 c02", {"genius_or_research": "c10", "time_travel": "c13"}),
+        ("pioneers guardians hypersync", "c12 c09 c11", {"genius_or_research": "c10", "time_travel": "c13"}),
     ],
 )
 def test_the_chronossuss_tiles(modules, tiles, covered):
@@ -137,3 +141,49 @@ def test_what_lies_on_an_upgrade_board_stays_out_of_the_supply():
     before = game.state.supply["circle.society"]
     play(game, "place scientist sensor_upgrade.harmony; install circle.society")
     assert Game.from_save_data(game.save_data()).state.supply["circle.society"] == before
+
+
+@pytest.mark.parametrize("modules", ["pioneers", "guardians", "hypersync"])
+def test_c01_cannot_be_flipped_where_it_is_not_in_play(modules):
+    with pytest.raises(BadInput, match="replaces that Action tile"):
+        table("", opponent="chronossus", modules=modules, difficulty="c01_b")
+
+
+@pytest.mark.parametrize(
+    ("module", "name"), [("pioneers", "adventures"), ("guardians", "guardians"), ("variable_anomalies", "anomalies")]
+)
+def test_a_goal_is_in_the_deck_only_with_its_module(module, name):
+    def dealt(modules):
+        return any(name in Game.new({"seed": seed, "modules": modules}).snapshot()["goals"] for seed in range(12))
+
+    assert dealt([module]) and not dealt([other for other in SIX if other != module])
+
+
+@pytest.mark.parametrize(("module", "name"), [("pioneers", "adventures"), ("guardians", "guardians")])
+def test_an_objective_is_in_the_deck_only_with_its_module(module, name):
+    def dealt(modules):
+        games = (Game.new({"seed": seed, "opponent": "chronossus", "modules": modules}) for seed in range(20))
+        return any(name in game.snapshot()["objectives"] for game in games)
+
+    assert dealt([module]) and not dealt([other for other in SIX if other != module])
+
+
+@pytest.mark.parametrize(("powered", "spaces", "eras"), [(1, ["guardian_hall"], []), (0, [], [1])])
+def test_with_no_hex_the_chronossus_uses_a_powered_guardian_before_a_hypersync_tile(powered, spaces, eras):
+    own, taken = [{}, {"guardians": 1, "powered_guardians": powered}], ("research.1", "research.2", "council.1")
+    game = acting(solo("chronossus", "2exosuit", taken=taken, modules="guardians hypersync", own=own), "research")
+    assert (its_spaces(game), [*shown(game, "hypersync", 1).values()]) == (spaces, eras)
+    assert len(shown(game, "breakthroughs", 1)) == 1 and has(game, f"{2 - powered}exosuit 0VP", 1)
+
+
+@pytest.mark.parametrize(("tile", "number"), [("research", 1), ("recruit", 2), ("construct", 3)])
+def test_a_guardian_settles_any_hypersync_tile(tile, number):
+    own = [{"guardians": 1, "powered_guardians": 1, "hypersync": {tile: 1}}]
+    game = play(table("focus:1", modules="guardians hypersync", era=2, own=own), f"place guardian hypersync.{number}")
+    assert has(game, "2VP") and shown(game, "hypersync") == {}
+
+
+def test_a_supercharge_cannot_take_back_the_quantum_tile():
+    own = [{"loop": "foreign_labor", "hypersync": {"research": 1}}]
+    game = table("genius exosuit focus:1 @2.quantum @2.gold", modules="hypersync quantum_loops", era=5, own=own)
+    assert results(game, "place genius hypersync.1") == changes("E | -@2.gold", each="2VP")

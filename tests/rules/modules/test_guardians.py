@@ -8,7 +8,7 @@ from game import BadInput, Game
 from game.rules.state import Placement
 from tests.support import rules
 from tests.support.rules import asked, change, changes, end_era, has, offered, play, refusal, score, shown
-from tests.support.solo import acting, changed, gained, its_spaces, solo, told, turns, with_tokens
+from tests.support.solo import acting, changed, gained, its_spaces, solo, tokens, told, turns, with_tokens
 
 table = partial(rules.table, modules="guardians")
 READY = [{"guardians": 1, "powered_guardians": 1}]
@@ -50,6 +50,13 @@ def test_enlisting_follows_the_copied_action_and_the_change_of_first_player():
     assert asked(game) == (1, "enlist") and offered(game) == {"enlist 1", "skip"}
 
 
+def test_going_to_the_left_hex_just_to_enlist_takes_first_player_and_one_guardian():
+    game = play(table("", "scientist exosuit genius administrator E 9W"), "pass; place scientist council.1")
+    assert offered(game, "enlist") >= {"1", "2"} and not offered(game, "copy")
+    assert asked(play(game, "enlist 1")) == (1, "turn")
+    assert (shown(game, "guardians", 1), game.snapshot()["first_seat"]) == (1, 1)
+
+
 def test_a_slot_is_enlisted_from_only_once():
     game = table("", "engineer exosuit 2genius 9W", own=[{"guardians": 1}])
     assert "1" not in offered(play(game, "pass; place engineer council.1"), "enlist")
@@ -60,6 +67,12 @@ def test_guardians_are_powered_in_place_of_exosuits_at_the_same_price():
     assert offered(game, "guardians") == {"0", "1", "2"}
     play(game, "guardians 2")
     assert has(game, "2exosuit 0E 2W") and shown(game, "powered_guardians") == 2
+
+
+def test_guardians_do_not_raise_the_limit_of_six_in_power_up():
+    game = table("9E", own=[{"guardians": 2}], phase="power_up", era=2)
+    assert max(offered(game, "power_up")) == "6 cores:3"
+    assert has(play(game, "power_up 6 cores:3; guardians 2"), "4exosuit")
 
 
 def test_later_gains_can_take_a_seat_past_six_in_an_era():
@@ -82,6 +95,17 @@ def test_its_own_hex_gives_any_capital_action_for_1_water_and_nobody_else_can_us
     assert change(game, "place guardian guardian_hall; copy research; set circle") == changes("-W +circle.society")
     assert refusal(game, "place genius guardian_hall") == "only_guardians"
     assert refusal(table("", own=READY), "place guardian guardian_hall") == "cannot_pay"
+
+
+def test_each_guardian_has_a_hex_of_its_own():
+    game = table("2W", own=[{"guardians": 2, "powered_guardians": 2}], rolls={"icon": ["society"] * 2})
+    move = "place guardian guardian_hall; copy research; set circle"
+    assert change(game, f"{move}; pass; {move}") == changes("-2W +2circle.society")
+
+
+def test_it_does_not_count_for_most_workers():
+    game = end_era(table("engineer", "2engineer", own=[{"guardians": 2}], era=7, goals=["workers"]))
+    assert (score(game, "goals"), score(game, "goals", 1)) == (0, 3)
 
 
 def test_it_comes_back_unpowered_is_no_worker_and_repays_no_exosuit():
@@ -117,7 +141,13 @@ def test_c11_takes_the_council_hex_first_player_and_the_leftmost_guardian():
 
 
 @pytest.mark.parametrize(
-    ("held", "lost"), [("2administrator scientist", "administrator"), ("genius engineer scientist", "scientist")]
+    ("held", "lost"),
+    [
+        ("2administrator scientist", "administrator"),
+        ("genius engineer scientist", "scientist"),
+        ("genius administrator engineer", "engineer"),
+        ("genius administrator", "administrator"),
+    ],
 )
 def test_with_the_council_taken_it_gives_up_the_worker_it_has_most_of(held, lost):
     before = against(f"exosuit {held}", taken=["council.1"])
@@ -128,6 +158,9 @@ def test_with_the_council_taken_it_gives_up_the_worker_it_has_most_of(held, lost
     ("more", "vp"),
     [
         ({"taken": ["council.1"]}, 1),
+        ({"taken": ["council.1"], "difficulty": "late_guardian_vp"}, 1),
+        ({"taken": ["council.1"], "difficulty": "better_failures"}, 3),  # 2, and 1 more for the Time Travel.
+        ({"own": [{"guardians": 6}]}, 1),
         ({"era": 5}, 1),
         ({"era": 5, "difficulty": "late_guardian_vp"}, 2),
         ({"era": 5, "difficulty": "c11_b"}, 3),
@@ -136,6 +169,20 @@ def test_with_the_council_taken_it_gives_up_the_worker_it_has_most_of(held, lost
 def test_otherwise_c11_gives_only_vp_and_costs_no_exosuit(more, vp):
     before = against("exosuit", **more)
     assert gained(before, after := leap(before), f"+{1 + vp}VP") and not shown(after, "guardians", 1)
+
+
+@pytest.mark.parametrize(("held", "result", "count"), [("engineer", "-engineer +VP", 1), ("", "+2VP", 0)])
+def test_with_no_exosuit_c11_takes_a_worker_or_fails_and_it_does_not_pass(held, result, count):
+    before = against(held)
+    assert gained(before, after := leap(before), result) and shown(after, "guardians", 1) == count
+    assert not its_spaces(after) and after.snapshot()["first_seat"] == 0 and not after.state.seats[1].passed
+
+
+def test_c11_b_gives_2_vp_as_well_as_the_leftmost_guardian_that_remains():
+    before = against("exosuit", difficulty="c11_b", own=[{"guardians": 2}])
+    assert gained(before, after := leap(before), "-exosuit +3VP") and tokens(after)[3] == "superproject"
+    assert after.state.module_state["guardians"].owners == (0, 0, 1, None, None, None)
+    assert shown(after, "powered_guardians", 1) == 0
 
 
 def test_it_powers_its_guardians_first_and_places_them_last():
@@ -151,6 +198,18 @@ def test_with_no_hex_a_guardian_takes_the_action_from_its_own():
     after = acting(against("2exosuit", taken=FULL, own=[{}, *READY]), "research")
     assert its_spaces(after) == ["guardian_hall"] and not told(after, "chronobot_failed", "failure")
     assert len(shown(after, "breakthroughs", 1)) == 1 and has(after, "exosuit 0VP", 1)
+
+
+def test_it_uses_the_council_before_a_guardians_own_hex():
+    assert its_spaces(acting(against("2exosuit", taken=FULL[:2], own=[{}, *READY]), "research")) == ["council.1"]
+
+
+@pytest.mark.parametrize(
+    ("action", "taken", "powered"), [("research", FULL, 0), ("mine", ("mine.1", "mine.2", "mine.3"), 1)]
+)
+def test_an_unpowered_guardian_does_not_save_a_failure_and_none_saves_a_mine(action, taken, powered):
+    before = against("2exosuit", taken=taken, own=[{}, {"guardians": 1, "powered_guardians": powered}])
+    assert gained(before, after := acting(before, action), "-exosuit +VP") and not its_spaces(after)
 
 
 @pytest.mark.parametrize(("count", "vp"), [(1, 0), (2, 1), (4, 2), (5, 4)])

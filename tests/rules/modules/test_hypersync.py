@@ -1,12 +1,13 @@
 """Values from the Future Imperfect rulebook, pages 4 to 7 and 13, and the Solo Opponents rulebook, page 17."""
 
 from functools import partial
+from itertools import permutations
 
 import pytest
 
 from tests.support import rules
 from tests.support.rules import asked, change, changes, end_era, has, offered, play, refusal, results, score, shown
-from tests.support.solo import acting, gained, its_spaces, solo, told, turns, with_tokens
+from tests.support.solo import acting, changed, gained, its_spaces, solo, told, turns, with_tokens
 
 table = partial(rules.table, modules="hypersync")
 FULL = ("research.1", "research.2", "council.1")
@@ -34,6 +35,11 @@ def test_recruit_takes_a_type_on_the_card_from_the_supply_with_its_bonus():
     assert offered(game, "recruit") == {"genius", "scientist"}
     assert change(game, "recruit scientist") == changes("+scientist +2W")
     assert play(game, "recruit scientist").state.recruit_pool == ("genius", "scientist")
+
+
+def test_recruit_goes_by_the_card_when_the_pool_has_run_out():
+    game = changed(table("", recruit_pool=["scientist"]), lambda state: setattr(state, "recruit_pool", ()))
+    assert results(game, "future recruit") == changes("+scientist +2W")
 
 
 def test_research_uses_abilities_that_trigger_on_it():
@@ -105,6 +111,16 @@ def test_with_no_real_warp_tile_there_is_only_the_extra_roll_which_ties_share():
     assert rolls(end_era(game)) == [(0, 3), (1, 3)]
 
 
+def test_fewer_tiles_out_than_another_seat_bring_no_extra_roll():
+    game = table("", "", era=2, own=out({"recruit": 1}, {"research": 1, "recruit": 2}), rolls={"paradox": [0] * 2})
+    assert rolls(end_era(game)) == [(1, 3)]
+
+
+def test_fixed_paradox_replaces_the_extra_roll():
+    game = table("", modules="hypersync fixed_paradox", era=2, own=out({"recruit": 1}), rolls={"paradox": [2]})
+    assert has(end_era(game), "paradox")
+
+
 def test_a_new_anomaly_spares_the_extra_roll():
     game = table("@1.gold paradox:2", era=2, own=out({"research": 1}), rolls={"paradox": [1]})
     assert rolls(rules.settle(end_era(game))) == [(0, 1)]
@@ -130,6 +146,14 @@ def test_with_no_tile_to_put_out_it_fails_as_usual(tiles):
     assert gained(before, acting(before, "research"), "-exosuit +VP")
 
 
+def test_it_puts_out_no_tile_for_a_mine_or_while_the_council_is_free_or_with_no_exosuit():
+    mine = acting(against("exosuit", taken=("mine.1", "mine.2", "mine.3")), "mine")
+    council = acting(against("exosuit", taken=FULL[:2]), "research")
+    spent = acting(against(taken=FULL), "research")
+    assert [shown(game, "hypersync", 1) for game in (mine, council, spent)] == [{}] * 3
+    assert has(mine, "0exosuit VP", 1) and its_spaces(council) == ["council.1"] and spent.state.seats[1].passed
+
+
 @pytest.mark.parametrize(("token", "space", "energy"), [(4, "slot_1", 6), (3, "time_travel", 5)])
 def test_c12_and_c13_settle_its_oldest_tile_with_no_step_or_supercharge(token, space, energy):
     before = against("exosuit @1.blank", own=out({}, {"recruit": 2, "construct": 1}), era=5)
@@ -150,6 +174,39 @@ def test_otherwise_it_time_travels_or_fails_and_never_passes(held, tiles):
 def test_it_can_take_the_hex_of_your_oldest_tile(tile):
     game = against("exosuit", own=out({tile: 1}, {"recruit": 1}), difficulty="matching_hex")
     assert its_spaces(acting(game, "time_travel")) == [f"hypersync.{HEXES[tile][1]}"]
+
+
+@pytest.mark.parametrize("ages", [*permutations(HEXES)])
+def test_of_your_several_tiles_the_oldest_decides(ages):
+    yours = {tile: ages.index(tile) + 1 for tile in HEXES}
+    game = against("exosuit", own=out(yours, {"recruit": 1}), difficulty="matching_hex")
+    assert its_spaces(acting(game, "time_travel")) == [f"hypersync.{HEXES[ages[0]][1]}"]
+
+
+@pytest.mark.parametrize(
+    ("option", "yours", "taken", "numbers"),
+    [
+        ("", {"research": 1}, [], "123"),
+        ("matching_hex", {}, [], "123"),
+        ("matching_hex", {"research": 1}, ["hypersync.1"], "23"),
+    ],
+)
+def test_with_no_hex_to_match_it_takes_a_free_one_at_random(option, yours, taken, numbers):
+    more = {"own": out(yours, {"recruit": 1}), "difficulty": option, "taken": taken}
+    games = (acting(against("exosuit", seed=seed, **more), "time_travel") for seed in range(12))
+    assert {space for game in games for space in its_spaces(game)} == {f"hypersync.{n}" for n in numbers}
+
+
+def test_with_every_hex_taken_it_time_travels():
+    before = against("exosuit @1.blank", own=out({}, {"recruit": 1}), taken=[f"hypersync.{n}" for n in "123"])
+    assert gained(before, after := acting(before, "time_travel"), "-@1.blank +travel")
+    assert shown(after, "hypersync", 1) == {"recruit": 1}
+
+
+@pytest.mark.parametrize(("option", "space"), [("", "slot_1"), ("c12_b", "factory")])
+def test_c12_gives_its_energy_core_even_when_it_fails(option, space):
+    after = turns(with_tokens(against("exosuit", difficulty=option), {4: space}), 4)
+    assert has(after, "VP", 1) and after.snapshot()["energy"]["live"] == 6
 
 
 def test_flipped_tiles_and_its_tiles_at_the_end():

@@ -6,7 +6,7 @@ import pytest
 
 from game import Game
 from tests.support import rules
-from tests.support.rules import asked, change, changes, comes_back, offered, play, refusal, results, score
+from tests.support.rules import asked, change, changes, comes_back, has, offered, play, refusal, results, score
 
 table = partial(rules.table, modules="neutronide")
 
@@ -40,6 +40,24 @@ def test_319_gives_2_water_and_2_for_each_power_plant(plants, water):
     game = table(f"administrator #319 {plants}")
     assert results(game, "place administrator building.319") == changes(f"+{water}W")
     assert comes_back(game, "place administrator building.319") == "active"
+
+
+@pytest.mark.parametrize(("number", "worker"), [(219, "engineer"), (319, "administrator")])
+def test_219_and_319_take_only_their_worker_or_a_genius(number, worker):
+    game = table(f"{' '.join(rules.WORKERS)} W #{number}")
+    assert {own for own in rules.WORKERS if offered(game, f"place {own} building.{number}")} == {worker, "genius"}
+
+
+def test_219_needs_its_water_and_with_no_power_plant_gives_only_titanium():
+    assert refusal(table("engineer #219"), "place engineer building.219") == "cannot_pay"
+    assert results(table("engineer W #219"), "place engineer building.219") == changes("-W +T")
+
+
+@pytest.mark.parametrize(("plants", "count"), [("", 0), ("#101", 1), ("#101 #102 #103", 3)])
+def test_419_gives_no_more_actions_than_there_are_power_plants(plants, count):
+    game = table(f"engineer exosuit 9T 5G 5U 9W {plants}", offer=[419], rolls={"icon": ["society"] * 3})
+    play(game, "place engineer construct.1; construct building.419" + "; copy research; set circle" * count)
+    assert has(game, f"#419 {count}circle.society") and asked(game) == (1, "turn")
 
 
 def test_419_gives_a_capital_action_for_each_power_plant_at_the_full_price():

@@ -165,6 +165,22 @@ def test_free_actions_work_once_an_era(name, result):
     assert refusal(rules.settle(play(game, move)), move) == "already_used"
 
 
+def test_a_lost_worker_may_be_active_or_tired():
+    game = facing("nuclear_winter", False, "scientist tired.engineer")
+    assert results(game, "attempt nuclear_winter") == changes(f"-scientist | {LOSE}", each="morale")
+
+
+def test_a_building_with_no_room_is_lost_and_the_rest_still_follows():
+    game = facing("uncontaminated_reservoir", True, "#304 #305 #306")
+    assert results(game, "attempt uncontaminated_reservoir") == changes("VP")
+
+
+def test_an_engineer_has_no_discount_on_a_cards_construct():
+    game = table("engineer exosuit W 2T G", adventures=["secret_tunnels"], rolls={"adventure": [6]}, offer=[201])
+    play(game, "place engineer adventure; deck near; attempt secret_tunnels")
+    assert change(game, "copy construct; construct building.201") == changes("-2T -G #201")
+
+
 def test_a_loss_takes_what_there_is_and_the_rest_still_follows():
     assert results(facing("ancient_gold_mine", False, "", water=1), "attempt ancient_gold_mine") == changes("-W G VP")
     assert results(facing("mystical_teachings", False, ""), "attempt mystical_teachings") == changes("genius")
@@ -177,6 +193,13 @@ def test_the_power_slots_add_2_1_0_minus_1_and_then_minus_3_until_clean_up():
         powers.append(play(game, "place engineer adventure; deck near").state.steps[-1].power)
     assert powers == [2, 1, 0, -1, -3]
     assert end_era(rules.settle(game)).snapshot()["power_slots"] == []
+
+
+def test_the_pool_takes_more_than_one_exosuit():
+    game = table("engineer scientist 2exosuit 2W", adventures=["old_sewers"], rolls={"adventure": [1]})
+    assert "adventure" in offered(
+        play(game, "place engineer adventure; deck near; attempt old_sewers; pass"), "place scientist"
+    )
 
 
 def test_the_decks_cost_1_and_2_water():
@@ -213,6 +236,13 @@ def test_each_paths_upgrade_board(path, start, upgraders, installers, reward):
 def test_salvations_power_upgrade_is_a_free_action_for_1_water():
     game = table("W N", path="salvation")
     assert change(game, "free power_upgrade.salvation; upgrade neutronium") == changes("-W -N")
+
+
+def test_a_power_upgrade_spends_one_resource_and_no_exosuit_for_lasting_power():
+    board = {"upgrade_boards": {"harmony": {"slots": [{"resource": "gold", "power": 3}]}}}
+    game = table("engineer exosuit 2G T W", house_rules=board, adventures=["old_sewers"])
+    assert offered(play(game, "place engineer power_upgrade.harmony"), "upgrade") == {"gold"}
+    assert has(play(game, "upgrade gold"), "exosuit G T") and shown(end_era(game), "power") == 3
 
 
 def test_a_slot_is_filled_once_and_a_shape_installed_once():
@@ -302,3 +332,83 @@ def test_its_objective(count, vp):
         "chronossus", modules="pioneers", own=[{"adventures": [*FAR][:count]}], era=7, objectives=["adventures"]
     )
     assert score(end_era(game), "goals") == vp
+
+
+@pytest.mark.parametrize(
+    ("held", "result"), [("@1.blank @2.blank", "-@1.blank"), ("@1.blank 2@2.blank", "-@2.blank"), ("", "")]
+)
+def test_temporal_crack_gives_it_a_warp_tile_back_with_no_step_and_2_vp(held, result):
+    before, game = its_adventure(["temporal_crack", "old_sewers"], 4, held, era=3)
+    assert gained(before, game, f"-exosuit {result} 2VP")
+
+
+@pytest.mark.parametrize(
+    ("tops", "upgrades", "count", "vp"),
+    [(["data_archives", "old_sewers"], (), 1, "VP"), (["rogue_ai", "time_maker"], STRONG, 2, "")],
+)
+def test_data_archives_and_rogue_ai_give_it_their_researches_with_no_hex(tops, upgrades, count, vp):
+    before, game = its_adventure(tops, 2, upgrades=upgrades)
+    found = shown(game, "breakthroughs", 1)
+    assert len(found) == count and gained(before, game, f"-exosuit {' '.join(found)} {vp}")
+    assert its_spaces(game) == ["adventure"]
+
+
+@pytest.mark.parametrize("tops", [["nuclear_winter", "data_archives"], ["data_archives", "nuclear_winter"]])
+def test_of_two_cards_as_hard_it_takes_the_first_drawn(tops):
+    assert shown(its_adventure(tops, 6)[1], "adventures", 1) == tops[:1]
+
+
+@pytest.mark.parametrize(
+    ("rolled", "under"), [(1, ["nuclear_winter", "old_sewers"]), (2, ["old_sewers"]), (5, ["nuclear_winter"])]
+)
+def test_it_draws_two_and_those_that_it_does_not_take_go_under_the_deck(rolled, under):
+    tops = ["nuclear_winter", "old_sewers", "exosuit_malfunction"]
+    old, new = (frontier(game.state).decks for game in its_adventure(tops, rolled))
+    assert new == {"near": (*old["near"][2:], *under), "far": old["far"]}
+
+
+@pytest.mark.parametrize(("taken", "bonus"), [(1, 1), (2, 0), (3, -1), (4, -3)])
+def test_it_takes_the_best_power_slot_that_is_left(taken, bonus):
+    def won(rolled):
+        game = its_adventure(["exosuit_malfunction", "old_sewers"], rolled)[0]
+        return shown(acting(with_own(game, "pioneers", markers=(0,) * taken), "genius_or_research"), "adventures", 1)
+
+    assert (won(2 - bonus), won(3 - bonus)) == ([], ["exosuit_malfunction"])
+
+
+@pytest.mark.parametrize(
+    ("held", "filled", "moved", "power"),
+    [("T G U N", [], "T", 4), ("U N", [], "U", 5), ("T 2N", [], "N", 6), ("3T G", ["titanium"], "G", 7)],
+)
+def test_it_spends_one_resource_on_a_slot_that_is_free(held, filled, moved, power):
+    before, game = its_adventure(["old_sewers", "giant_sandworm"], 1, held, filled)
+    assert gained(before, game, f"-exosuit -{moved} VP") and shown(game, "power", 1) == power
+
+
+def test_it_upgrades_after_the_reward_and_can_use_it():
+    before, game = its_adventure(["neutronium_cave", "metropolis_ruins"], 1, upgrades=["gold", "titanium"])
+    assert gained(before, game, "-exosuit N VP") and "neutronium" in shown(game, "upgrades", 1)
+
+
+def test_a_lasting_card_does_nothing_more_for_it():
+    game = its_adventure(["giant_sandworm", "nuclear_winter"], 5)[1]
+    assert (shown(game, "adventures", 1), shown(game, "power", 1)) == (["giant_sandworm"], 2 + 2)  # One VP token.
+
+
+@pytest.mark.parametrize(
+    ("option", "space", "vp", "energy"),
+    [
+        ("c09_b", "slot_2", 2, 5), ("c09_b", "genius_or_research", 1, 5),
+        ("c10_b", "slot_2", 1, 5), ("c10_b", "genius_or_research", 1, 6),
+    ],
+)  # fmt: skip
+def test_c09_and_c10_flip_one_at_a_time(option, space, vp, energy):
+    before = its_adventure(["old_sewers", "giant_sandworm"], 1, difficulty=option)[0]
+    game = acting(before, space)
+    assert gained(before, game, f"-exosuit {vp}VP") and game.snapshot()["energy"]["live"] == energy
+
+
+@pytest.mark.parametrize("space", ["slot_2", "genius_or_research"])
+def test_with_no_exosuit_c09_and_c10_make_it_pass(space):
+    before = solo("chronossus", modules="pioneers", difficulty="b_sides")
+    assert gained(before, game := acting(before, space), "") and game.state.seats[1].passed

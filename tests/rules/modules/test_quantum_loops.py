@@ -8,6 +8,7 @@ from game import BadInput, Game
 from game.rules.modules.quantum_loops.state import HUB, loops
 from tests.support import rules
 from tests.support.rules import asked, change, changes, end_era, has, offered, play, refusal, results, score, shown
+from tests.support.solo import with_own
 
 NAME = "quantum_loops"
 table = partial(rules.table, modules=NAME)
@@ -50,6 +51,24 @@ def test_multiverse_hub_replaces_a_superproject_and_can_be_made_certain():
 def test_preparation_fills_the_offer_to_three_and_discards_none():
     assert len(end_era(table("", loops=["foreign_labor"])).snapshot()["loops"]) == 3
     assert len(end_era(table("", loops=[*REPAID_WITH][:5])).snapshot()["loops"]) == 5
+
+
+def test_a_refill_joins_the_offer_at_the_deck_end_and_stops_when_the_deck_is_empty():
+    game = table("", loops=["foreign_labor"])
+    deck = loops(game.state).deck
+    assert end_era(with_own(game, NAME, deck=deck[:1])).snapshot()["loops"] == ["foreign_labor", deck[0]]
+    assert end_era(game).snapshot()["loops"] == ["foreign_labor", *deck[:2]] and loops(game.state).deck == deck[2:]
+
+
+def test_the_starred_cards_are_shuffled_back_into_the_deck():
+    own = loops(Game.new({"seed": 1, "modules": [NAME]}).state)
+    assert sorted((*own.offer, *own.deck)) == sorted(REPAID_WITH)
+
+
+def test_the_tile_is_one_of_the_two_picks_and_cannot_go_out_twice():
+    picks = [set(pick.split()) for pick in offered(table("", phase="warp"), "warp") if "quantum" in pick]
+    assert {len(pick) for pick in picks} == {1, 2}
+    assert not any("quantum" in pick for pick in offered(owing("foreign_labor", phase="warp"), "warp"))
 
 
 def test_seats_choose_in_turn_order_and_one_who_finds_no_card_takes_the_tile_back():
@@ -133,6 +152,12 @@ def test_the_superproject_goes_back_with_the_card():
     assert shown(play(game, "place genius building.101; repay quantum"), "spied") is None
 
 
+def test_an_engineer_takes_no_second_titanium_off_the_kept_superproject():
+    game = spying("engineer exosuit 4T 2G N circle.time_travel")
+    play(game, "place engineer construct.1; skip; construct superproject.archive_of_the_eras")
+    assert has(rules.settle(game), "3T #archive_of_the_eras")
+
+
 def test_future_blueprints():
     game = play(warped("future_blueprints", "T G"), "loop future_blueprints")
     stack = game.state.primary["factory"]
@@ -166,6 +191,13 @@ def test_cosmic_data_leak_gives_two_unused_goals_that_only_its_owner_scores():
     ]
 
 
+def test_a_leaked_goal_scores_for_nobody_if_another_seat_leads_it():
+    shared = ["workers", "water", "breakthroughs", "occupied_spots", "superprojects", "time_travels", "range"]
+    game = table("morale:1", "morale:2", phase="warp", era=7, goals=shared, loops=["cosmic_data_leak"])
+    end_era(play(game, "warp quantum; warp none; loop cosmic_data_leak"))
+    assert shown(game, "own_goals") == ["morale"] and (score(game, "goals"), score(game, "goals", 1)) == (21, 21)
+
+
 def test_high_density_universe():
     game = play(warped("high_density_universe", "tired.engineer"), "loop high_density_universe")
     assert len(results(game, "accept")) == 15 and change(game, "skip") == {""}
@@ -185,6 +217,11 @@ def test_multiverse_hub_also_uses_a_second_card_but_not_espionage():
     assert has(game, "N") and game.snapshot()["loops"] == offer[1:] and shown(game, "loop") == "cosmic_data_leak"
 
 
+def test_an_optional_card_can_be_taken_without_its_price():
+    game = play(warped("timewave_neutralizer", "N W anomaly"), "loop timewave_neutralizer")
+    assert shown(game, "loop") == "timewave_neutralizer" and has(rules.settle(game), "N W anomaly")
+
+
 def test_a_position_needs_both_the_tile_and_the_card():
     with pytest.raises(BadInput, match="Quantum Loop card"):
         table("@1.quantum")
@@ -195,14 +232,23 @@ OFFER = ["foreign_labor", "cosmic_data_leak"]
 
 @pytest.mark.parametrize(
     ("tiles", "rolled", "options", "left", "vp"),
-    [(2, 4, "", 1, 0), (1, 5, "", 2, 0), (0, 4, "", 2, 0), (1, 5, "loops_on_5", 1, 0), (1, 4, "loop_vp", 1, 2)],
-)
+    [
+        (2, 4, "", 1, 0), (1, 5, "", 2, 0), (0, 4, "", 2, 0), (1, 5, "loops_on_5", 1, 0), (1, 4, "loop_vp", 1, 2),
+        (1, 4, "loops_on_5", 1, 0), (1, 3, "loops_on_5 loop_vp", 2, 0), (1, 5, "loops_on_5 loop_vp", 1, 2),
+    ],
+)  # fmt: skip
 def test_when_the_chronossus_warps_one_roll_may_take_the_far_card(tiles, rolled, options, left, vp):
     rolls = {"paradox": [tiles], "ai": [rolled, 4]}
     game = play(
         table("", opponent="chronossus", difficulty=options, phase="warp", loops=OFFER, rolls=rolls), "warp none"
     )
     assert game.snapshot()["loops"] == OFFER[-left:] and has(game, f"{vp}VP", 1)
+
+
+def test_the_card_that_it_takes_leaves_the_game():
+    game = table("", opponent="chronossus", phase="warp", loops=OFFER, rolls={"paradox": [1], "ai": [4]})
+    own = loops(play(game, "warp none").state)
+    assert {*own.offer, *own.deck} == REPAID_WITH.keys() - {OFFER[0]} and shown(game, "loop", 1) is None
 
 
 def test_alone_cosmic_data_leak_adds_two_objectives():

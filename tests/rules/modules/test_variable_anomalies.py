@@ -23,7 +23,7 @@ from tests.support.rules import (
     score,
     shown,
 )
-from tests.support.solo import acting, changed, solo, with_own
+from tests.support.solo import acting, changed, gained, its_spaces, solo, with_own
 
 NAME = "variable_anomalies"
 table = partial(rules.table, modules=NAME)
@@ -101,6 +101,16 @@ def test_a_worker_on_a_removed_tile_comes_back_at_once():
     assert has(game, "scientist 0anomaly")
 
 
+def test_a_tile_counts_as_an_anomaly_and_not_as_a_building():
+    game = having("x13", "#406")
+    assert (measure(game.state, 0, "buildings"), score(game, "anomalies")) == (1, -5 + 2)
+
+
+def test_x02_is_paid_before_x01_drains():
+    game = end_era(table("2anomaly 7W", own=[{"rifts": ["x01", "x02"]}]))
+    assert has(play(game, "upkeep water"), "3W")
+
+
 @pytest.mark.parametrize(("water", "left"), [(9, 3), (2, 2)])
 def test_x01_drains_water_in_clean_up(water, left):
     assert has(end_era(having("x01", f"{water}W")), f"{left}W")
@@ -129,12 +139,36 @@ def test_x04_makes_a_genius_in_an_exosuit_cost_a_vp_token():
     assert offered(game, "place genius building.201") and offered(game, "place scientist purify")
 
 
+@pytest.mark.parametrize("held", ["", "VP"])
+def test_x04_does_not_charge_for_a_guardian(held):
+    game = having("x04", held, modules=f"{NAME} guardians", besides={"guardians": 1, "powered_guardians": 1})
+    assert change(game, "place guardian purify") == changes("+4W")
+
+
 @pytest.mark.parametrize(("plant", "eras", "counted"), [(110, {"4", "5"}, 2), (101, {"5"}, -1)])
 def test_x05_shortens_each_range_by_2_to_at_least_1(plant, eras, counted):
     game = having("x05", f"genius W #{plant}", era=6)
     assert measure(game.state, 0, "range") == counted
     play(game, f"place genius building.{plant}")
     assert (offered(game, "focus") or {str(shown(game, "focus"))}) == eras
+
+
+@pytest.mark.parametrize(("paid", "eras"), [(1, "5"), (3, "5"), (4, "45"), (5, "345")])
+@pytest.mark.parametrize(("plant", "good"), [(112, "W"), (113, "T")])
+def test_x05_shortens_a_range_that_is_paid_for_and_leaves_its_price_and_vp(plant, good, paid, eras):
+    game = play(having("x05", f"genius 5{good} #{plant}", era=6), f"place genius building.{plant}; range {paid}")
+    assert (offered(game, "focus") or {str(shown(game, "focus"))}) == set(eras)
+    assert has(rules.settle(game), f"{5 - paid}{good} {paid if plant == 113 else 1}VP")
+
+
+@pytest.mark.parametrize(("paid", "era"), [(2, 5), (5, 3)])
+def test_x05_shortens_the_exact_range_of_the_revised_113(paid, era):
+    game = having("x05", "genius 5T #113", era=6, edition="revised")
+    assert has(play(game, f"place genius building.113; range {paid}"), f"focus:{era} {paid}VP")
+
+
+def test_x05_counts_minus_2_once_for_the_range_goal():
+    assert measure(having("x05", "#105 #110 #112").state, 0, "range") == 3 + 4 + 1 - 2
 
 
 def test_x06_closes_a_hex_of_the_players_choice_until_it_is_removed():
@@ -201,6 +235,7 @@ def test_most_anomalies_scores_3():
         (2, ["x01", "x07"], "x01", 0),
         (2, ["x01", "x02"], "x02", 0),
         (5, ["x01", "x16"], "x01", 1),
+        (5, ["x13", "x01"], "x13", 0),
     ],
 )
 def test_the_chronossus_prefers_a_warp_tile_back_then_the_smaller_penalty(era, tops, taken, warps):
@@ -213,3 +248,28 @@ def test_the_chronossus_prefers_a_warp_tile_back_then_the_smaller_penalty(era, t
 def test_the_chronossus_removes_its_worst_and_scores_the_rest():
     game = acting(solo("chronossus", "2anomaly N", modules=NAME, own=[{}, {"rifts": ["x01", "x16"]}]), "remove_anomaly")
     assert shown(game, "rifts", 1) == ["x01"] and score(game, "anomalies", 1) == -2
+
+
+@pytest.mark.parametrize("tiles", [("x01", "x02", "x03"), ("x04", "x05", "x06"), ("x07", "x08", "x13")])
+def test_the_chronossus_ignores_the_effects(tiles):
+    """A whole Era goes as it does with blank tiles, from a Clean up with four Warp tiles out."""
+
+    def era_with(rifts):
+        more = {"era": 2, "own": [{}, {"rifts": list(rifts)}], "rolls": {"paradox": [0] * 4, "energy": ["live"] * 3}}
+        game = end_era(solo("chronossus", "3anomaly 4@1.blank genius", modules=NAME, **more))
+        assert asked(game) == (0, "power_up") and has(play(game, "power_up 0"), "6exosuit 0paradox", 1)
+        return rules.holdings(end_era(play(game, "warp none")), 1)
+
+    assert era_with(tiles) == era_with(("x09", "x10", "x11"))
+
+
+def test_the_chronossus_covers_no_hex_when_it_gains_x06():
+    game = solo("chronossus", "paradox:2 @1.blank", modules=NAME, rolls={"paradox": [1]})
+    game = end_era(with_own(game, NAME, primary=("x06", "x16"), secondary=()))
+    assert shown(game, "rifts", 1) == ["x06"] and asked(game) == (0, "power_up") and not stacks(game.state).covering
+
+
+def test_the_chronossus_has_no_remover_and_pays_as_it_always_does():
+    before = solo("chronossus", "2anomaly 2N", modules=NAME)
+    after = acting(acting(before, "remove_anomaly"), "remove_anomaly")
+    assert gained(before, after, "-2anomaly -2N") and not its_spaces(after)
