@@ -138,48 +138,47 @@ help:
     short_range: Zasięg każdej twojej Elektrowni jest mniejszy o {count}, ale nie spada poniżej 1.
     core_water: Każdy wydawany Rdzeń Zasilający kosztuje też {count} {count|Wodę|Wody|Wody}; bez tego go nie wydasz.
   needs: Musisz mieć co najmniej {amounts}.
-  just_one: 1 {thing}
+  just_one: 1 {thing:acc}
   evacuation:
     about: Punktujesz to raz, po Uderzeniu, wysyłając Robotnika na pole Ewakuacji.
-    set: Daje {vp} PZ oraz po {each} PZ za każdy zestaw obejmujący {per}.
-    single: Daje {vp} PZ oraz po {each} PZ za {per}.
+    set: Daje {vp} PZ oraz po {each} PZ za każdy zestaw obejmujący {per:acc}.
+    single: Daje {vp} PZ oraz po {each} PZ za {per:acc}.
     now: W tej chwili daje {count} PZ.
     done: Punkty zostały już przyznane.
     most: Daje najwyżej {count} PZ.
-  # `one` and `many` are in the accusative, which every sentence that takes them needs.
   one:
-    titanium: Tytan
-    gold: Złoto
-    uranium: Uran
-    neutronium: Neutronium
-    scientist: Naukowca
-    engineer: Inżyniera
-    administrator: Administratora
-    genius: Geniusza
-    workers: Robotnika
-    buildings: Budynek
-    superprojects: Superprojekt
-    breakthroughs: Przełom
-    unused_warps: nieużywany Kafel Warpu
-    water: Wodę
-    cores: Rdzeń Zasilający
-    power_plant: Elektrownię
-    factory: Fabrykę
-    life_support: Budynek Podtrzymywania Życia
-    lab: Laboratorium
-    anomalies: Anomalię
-    occupied_spots: zajęte pole
-    morale: pole na Torze Morale
-    range: Erę zasięgu
-    time_travels: krok na Torze Podróży w Czasie
-    exosuits: zasilony Egzoszkielet
-    morale_vp: PZ na Torze Morale
-    time_travel_icons: Przełom z ikoną Podróży w Czasie
-    warfare_icons: Przełom z ikoną Wojny
-    genetics_icons: Przełom z ikoną Genetyki
-    technology_icons: Przełom z ikoną Technologii
-    society_icons: Przełom z ikoną Społeczeństwa
-  many:
+    cores: [Rdzeń Zasilający, Rdzenia Zasilającego, Rdzeń Zasilający]
+    water: [Woda, Wody, Wodę]
+    titanium: [Tytan, Tytanu, Tytan]
+    gold: [Złoto, Złota, Złoto]
+    uranium: [Uran, Uranu, Uran]
+    neutronium: [Neutronium, Neutronium, Neutronium]
+    scientist: [Naukowiec, Naukowca, Naukowca]
+    engineer: [Inżynier, Inżyniera, Inżyniera]
+    administrator: [Administrator, Administratora, Administratora]
+    genius: [Geniusz, Geniusza, Geniusza]
+    power_plant: [Elektrownia, Elektrowni, Elektrownię]
+    factory: [Fabryka, Fabryki, Fabrykę]
+    life_support: [Budynek Podtrzymywania Życia, Budynku Podtrzymywania Życia, Budynek Podtrzymywania Życia]
+    lab: [Laboratorium, Laboratorium, Laboratorium]
+    workers: [Robotnik, Robotnika, Robotnika]
+    buildings: [Budynek, Budynku, Budynek]
+    superprojects: [Superprojekt, Superprojektu, Superprojekt]
+    anomalies: [Anomalia, Anomalii, Anomalię]
+    occupied_spots: [zajęte pole, zajętego pola, zajęte pole]
+    breakthroughs: [Przełom, Przełomu, Przełom]
+    morale: [pole na Torze Morale, pola na Torze Morale, pole na Torze Morale]
+    range: [Era zasięgu, Ery zasięgu, Erę zasięgu]
+    time_travels: [krok na Torze Podróży w Czasie, kroku na Torze Podróży w Czasie, krok na Torze Podróży w Czasie]
+    unused_warps: [nieużywany Kafel Warpu, nieużywanego Kafla Warpu, nieużywany Kafel Warpu]
+    exosuits: [zasilony Egzoszkielet, zasilonego Egzoszkieletu, zasilony Egzoszkielet]
+    morale_vp: [PZ na Torze Morale, PZ na Torze Morale, PZ na Torze Morale]
+    time_travel_icons: [Przełom z ikoną Podróży w Czasie, Przełomu z ikoną Podróży w Czasie, Przełom z ikoną Podróży w Czasie]
+    warfare_icons: [Przełom z ikoną Wojny, Przełomu z ikoną Wojny, Przełom z ikoną Wojny]
+    genetics_icons: [Przełom z ikoną Genetyki, Przełomu z ikoną Genetyki, Przełom z ikoną Genetyki]
+    technology_icons: [Przełom z ikoną Technologii, Przełomu z ikoną Technologii, Przełom z ikoną Technologii]
+    society_icons: [Przełom z ikoną Społeczeństwa, Przełomu z ikoną Społeczeństwa, Przełom z ikoną Społeczeństwa]
+  many:  # In the accusative, as only `needs` takes them.
     titanium: "{count} Tytanu"
     gold: "{count} Złota"
     uranium: "{count} Uranu"

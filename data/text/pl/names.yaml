@@ -218,38 +218,39 @@ goal:
   superprojects: Najwięcej Superprojektów
   time_travels: Najwięcej Podróży w Czasie
 
+# The accusative here is the one that follows a small figure, as in "za 2 Uranu".
 measure:
-  cores: Rdzenie Zasilające
-  water: Woda
-  titanium: Tytan
-  gold: Złoto
-  uranium: Uran
-  neutronium: Neutronium
-  scientist: Naukowcy
-  engineer: Inżynierowie
-  administrator: Administratorzy
-  genius: Geniusze
+  cores: [Rdzenie Zasilające, Rdzeni Zasilających, Rdzenie Zasilające]
+  water: [Woda, Wody, Wody]
+  titanium: [Tytan, Tytanu, Tytanu]
+  gold: [Złoto, Złota, Złota]
+  uranium: [Uran, Uranu, Uranu]
+  neutronium: [Neutronium, Neutronium, Neutronium]
+  scientist: [Naukowcy, Naukowców, Naukowców]
+  engineer: [Inżynierowie, Inżynierów, Inżynierów]
+  administrator: [Administratorzy, Administratorów, Administratorów]
+  genius: [Geniusze, Geniuszy, Geniuszy]
   power_plant: [Elektrownie, Elektrowni, Elektrownie]
   factory: [Fabryki, Fabryk, Fabryki]
-  life_support: [Podtrzymywanie Życia, Podtrzymywania Życia, Podtrzymywanie Życia]
+  life_support: [Podtrzymywanie Życia, Podtrzymywania Życia, Budynki Podtrzymywania Życia]
   lab: [Laboratoria, Laboratoriów, Laboratoria]
-  workers: Robotnicy
-  buildings: Budynki
-  superprojects: Superprojekty
-  anomalies: Anomalie
-  occupied_spots: Zajęte pola
-  breakthroughs: Przełomy
-  morale: Pole Morale
-  range: Zasięg
-  time_travels: Podróże w Czasie
-  unused_warps: Nieużywane Kafle Warpu
-  exosuits: Inne zasilone Egzoszkielety
-  morale_vp: PZ za Morale
-  time_travel_icons: Przełomy z ikoną Podróży w Czasie
-  warfare_icons: Przełomy z ikoną Wojny
-  genetics_icons: Przełomy z ikoną Genetyki
-  technology_icons: Przełomy z ikoną Technologii
-  society_icons: Przełomy z ikoną Społeczeństwa
+  workers: [Robotnicy, Robotników, Robotników]
+  buildings: [Budynki, Budynków, Budynki]
+  superprojects: [Superprojekty, Superprojektów, Superprojekty]
+  anomalies: [Anomalie, Anomalii, Anomalie]
+  occupied_spots: [Zajęte pola, zajętych pól, zajęte pola]
+  breakthroughs: [Przełomy, Przełomów, Przełomy]
+  morale: [Morale, Morale, Morale]
+  range: [Zasięg, zasięgu, Ery zasięgu]
+  time_travels: [Podróże w Czasie, Podróży w Czasie, kroki na Torze Podróży w Czasie]
+  unused_warps: [Nieużywane Kafle Warpu, nieużywanych Kafli Warpu, nieużywane Kafle Warpu]
+  exosuits: [Inne zasilone Egzoszkielety, innych zasilonych Egzoszkieletów, inne zasilone Egzoszkielety]
+  morale_vp: [PZ za Morale, PZ za Morale, PZ za Morale]
+  time_travel_icons: [Przełomy z ikoną Podróży w Czasie, Przełomów z ikoną Podróży w Czasie, Przełomy z ikoną Podróży w Czasie]
+  warfare_icons: [Przełomy z ikoną Wojny, Przełomów z ikoną Wojny, Przełomy z ikoną Wojny]
+  genetics_icons: [Przełomy z ikoną Genetyki, Przełomów z ikoną Genetyki, Przełomy z ikoną Genetyki]
+  technology_icons: [Przełomy z ikoną Technologii, Przełomów z ikoną Technologii, Przełomy z ikoną Technologii]
+  society_icons: [Przełomy z ikoną Społeczeństwa, Przełomów z ikoną Społeczeństwa, Przełomy z ikoną Społeczeństwa]
 
 score:
   buildings: Budynki
