@@ -13,16 +13,18 @@ from typing import Any
 COMMIT = "845078e"
 ROOT = Path(__file__).resolve().parents[2]
 FOLDER = ROOT / "build" / f"baseline-{COMMIT}"
-# It keeps its own copy of the game, so a rule that has changed since stops the match with an error.
+# It keeps its own copy of the game, and chooses among the moves that are legal both there and under today's rules.
 SERVER = """
 import json, sys
 from game import Game
-from game.ai import computer_move
+from game.ai import PLAYERS, computer_move
 game = Game.new(json.loads(sys.argv[1]))
 for line in sys.stdin:
-    for move in json.loads(line)[len(game.history):]:
+    moves, legal = json.loads(line)
+    for move in moves[len(game.history):]:
         game.apply(move)
-    print(computer_move(game, "hard"), flush=True)
+    hard = lambda seen, commands: PLAYERS["hard"](seen, [own for own in commands if str(own) in legal])
+    print(computer_move(game, hard), flush=True)
 """
 
 
@@ -35,14 +37,14 @@ def install() -> None:
 
 
 @contextmanager
-def player(setup: Mapping[str, Any]) -> Iterator[Callable[[Sequence[str]], str]]:
-    """Gives a function from the moves so far to the baseline's next."""
+def player(setup: Mapping[str, Any]) -> Iterator[Callable[[Sequence[str], Sequence[str]], str]]:
+    """Gives a function from the moves so far and the legal ones to the baseline's next."""
     command = [sys.executable, "-c", SERVER, json.dumps(setup)]
     with subprocess.Popen(command, cwd=FOLDER, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True) as server:
 
-        def move(moves: Sequence[str]) -> str:
+        def move(moves: Sequence[str], legal: Sequence[str]) -> str:
             assert server.stdin and server.stdout
-            print(json.dumps(moves), file=server.stdin, flush=True)
+            print(json.dumps([moves, legal]), file=server.stdin, flush=True)
             return server.stdout.readline().strip()
 
         yield move

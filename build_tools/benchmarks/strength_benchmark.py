@@ -55,7 +55,7 @@ def play(match: Match, seed: int) -> dict[str, Any]:
         while asked := engine.decision(game.state):
             index, start = order[asked.act.seat], time.process_time()
             if old and match.players[index] == BASELINE:
-                game.apply(old([str(move.command) for move in game.history]))
+                game.apply(old([str(move.command) for move in game.history], [*map(str, game.legal_commands())]))
             else:
                 game.apply(computer_move(game, play_barred if match.players[index] == BARRED else match.players[index]))
             seconds += [time.process_time() - start] * (index == 0)
