@@ -26,7 +26,7 @@ help:
   worth: "{count}승점의 가치가 있습니다."
   clean_up_gift: 정리 단계마다 {effect}
   clean_up_offer: 정리 단계에 원한다면 {effect}
-  project_cost: 비용은 {goods}입니다. {tiles}도 내야 합니다.
+  project_cost: 비용은 {goods}입니다. 여기에 더해 {tiles}을(를) 냅니다.
   project_focus: 건설하려면 포커스가 {era}시대에 있어야 합니다.
   collapsing: 이 칸은 한 번 더 사용하면 붕괴하며, 보너스가 있습니다. {effect}
   hex_cost: 이 칸의 비용은 {goods}입니다.
@@ -117,7 +117,7 @@ help:
     never_motivated: 자신의 일꾼은 의욕적 상태를 유지하지 못합니다.
     short_range: 자기 발전소의 범위가 각각 {count} 줄어듭니다(최소 1).
     core_water: 에너지 코어를 1개 쓸 때마다 물 {count}개도 반드시 내야 합니다.
-  needs: 최소 {amounts}이(가) 필요합니다.
+  needs: "필요 조건: {amounts} 이상."
   just_one: "{thing:single}"
   evacuation:
     about: 충돌 이후 일꾼을 대피에 보내 한 번 득점할 수 있습니다.

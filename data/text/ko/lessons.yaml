@@ -11,7 +11,7 @@ lessons:
     text: 규칙서는 필요 없습니다. 짧은 레슨 몇 개로 게임 전체를 배우고 첫 게임으로 이어집니다.
     accept: 첫 레슨 시작
     decline: 나중에
-  step: "{number}/{steps}단계"
+  step: "진행 {number}/{steps}"
   leave: 나가기
   back: 이전
   next: 다음

@@ -9,7 +9,7 @@ name:
   chronossus: 크로노서스
 
 option:
-  b_sides: {name: 모두 B면, about: 모든 액션 타일을 더 강한 면으로 놓습니다.}
+  b_sides: {name: 전체 B면, about: 모든 액션 타일을 더 강한 면으로 놓습니다.}
   c01_b: {name: C01 뒤집기, about: C01 타일이 재부팅 대신 자동 도약으로 상대에게 1승점을 줍니다.}
   c02_b: {name: C02 뒤집기, about: C02 타일이 상대에게 2승점과 함께 에너지 코어 1개도 줍니다.}
   c03_b: {name: C03 뒤집기, about: C03 타일이 자동 도약으로 에너지 코어를 줍니다.}
@@ -100,7 +100,7 @@ reference:
     title: 액션 타일 {name}
     lead: 크로노서스 보드의 슬롯에 놓는 타일입니다. 옵션으로 뒤집지 않으면 A면을 씁니다.
   objective:
-    lead: "크로노서스와의 게임에서 쓰는 1인용 목표입니다. 세는 것: {measure}."
+    lead: "크로노서스와의 게임에서 쓰는 1인용 목표입니다. 집계 대상: {measure}."
   page:
     chronossus:
       title: 크로노서스

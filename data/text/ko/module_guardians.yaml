@@ -130,7 +130,7 @@ reference:
         = ability guardian_hall
         수호자마다 전용 칸이 있으므로 언제나 자리가 있습니다. 여기서는 붕괴하는 캐피탈 타일의 보너스가 없고, 칸이 붕괴하지도 않습니다.
     guardians_solo:
-      title: 크로노서스와 수호자
+      title: 수호자 (크로노서스)
       terms: 수호자 획득
       lead: 크로노서스는 수호자를 모아 두었다가 캐피탈이 가득 찼을 때 씁니다.
       text: |

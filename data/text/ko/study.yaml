@@ -61,7 +61,7 @@ replay:
     secret: "{seat}이(가) 비밀 선택을 했습니다."
     skip: "{seat}이(가) 하지 않기로 했습니다."
     construct: "{seat}이(가) {tile}을(를) 건설하기로 했습니다."
-    use: "{seat}이(가) {source}의 사용 방법을 골랐습니다."
+    use: "{seat}이(가) {source}의 효과를 골랐습니다."
     choose: "{seat}이(가) 선택을 했습니다."
   play_on: 여기서 이어 하기
   hint: 이 시점에서 새 게임을 시작하고 따로 저장합니다.
@@ -97,7 +97,7 @@ results:
     lost: 이 게임 이후에 규칙이 수정되어 이전 점수는 알 수 없습니다.
     vp: "{vp}승점"
     impact: 충돌
-    row: "{name}: {first}에서 {last}승점으로"
+    row: "{name}: {first}승점에서 {last}승점으로"
     click: 클릭하면 이 시대의 처음부터 다시 봅니다.
 
 load:

@@ -123,7 +123,7 @@ prompt:
   research_both: "{seat}: 두 주사위를 모두 정할 수 있습니다. 원하는 돌파구를 클릭하세요."
   breakthrough: "{seat}: ‘아무 아이콘’이 나왔습니다. 원하는 돌파구를 클릭하세요."
   reroll: "{seat}: 그 돌파구는 남아 있지 않습니다. 다시 굴릴 주사위를 클릭하세요."
-  choose: "{seat}: {source}을(를) 어떻게 사용할지 고르세요."
+  choose: "{seat}: {source}의 효과 중 하나를 고르세요."
   exchange: "{seat}: 무엇을 교환할지 고르세요."
   no_morale: "{seat}: 사기가 더 떨어질 수 없어 일꾼 1명을 잃습니다. 포기할 일꾼을 클릭하세요."
   choose_again: "{seat}: 한 번 더 교환할 수 있습니다."
@@ -154,7 +154,7 @@ tray:
 
 button:
   undo: 되돌리기
-  redo: 다시 실행
+  redo: 재실행
   rules: 규칙
   menu: 메뉴
   boards: 보드

@@ -64,7 +64,7 @@ tip:
   pool:
     recruit: {title: 모집 풀, text: 모집 액션으로 이 풀에서 일꾼 1명을 데려옵니다. 시대마다 다시 채워집니다.}
     mine: {title: 광산 풀, text: 자원 채굴 액션으로 이 풀에서 자원 1개를 가져옵니다. 시대마다 다시 채워집니다.}
-    bonus: 모집하면 {costs}도 얻습니다.
+    bonus: 모집 보너스로 {costs}을(를) 얻습니다.
   occupant:
     empty: "{seat}의 엑소수트가 여기에 있습니다."
     tired: "{seat}의 {worker}이(가) 여기에 있으며, 피로 상태로 돌아옵니다."
