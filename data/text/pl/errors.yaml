@@ -16,7 +16,7 @@ refused:
   action_full: "Akcja {source:gen} nie ma wolnego Heksa, a żaden twój Robotnik nie zdobędzie tego przez Radę Światową."
   no_worker_for_it: Żaden z twoich Aktywnych Robotników nie może teraz tego zdobyć.
   no_exosuit: Plansza Główna wymaga zasilonego Egzoszkieletu, a nie masz już żadnego.
-  not_powered: Nie masz {worker:gen} z zasilaniem.
+  not_powered: Najpierw musisz zasilić {worker:acc}.
   not_a_worker: Na twojej planszy może stanąć tylko Robotnik, a {worker} nim nie jest.
   no_such_hex: Tego Heksa używa się tylko w grze czteroosobowej.
   occupied: To pole jest zajęte do końca Ery.
@@ -37,7 +37,7 @@ refused:
     place_on_main_board: Nie możesz teraz umieścić Robotnika na Planszy Głównej.
     place_on_player_board: Nie możesz teraz umieścić Robotnika na swojej planszy.
     place_empty_exosuit: Nie możesz teraz umieścić pustego Egzoszkieletu.
-  cannot_pay: Nie możesz zapłacić {costs:gen}.
+  cannot_pay: Nie stać cię na {costs:acc}.
   too_many_ways: Te zasady domowe pozwalają zapłacić to na ponad {most} {most|sposób|sposoby|sposobów}, a tylu nie da się pokazać.
   not_in_supply: W puli ogólnej nie ma {costs:gen}.
   no_exchange: Nie możesz dokonać żadnej z tych wymian.

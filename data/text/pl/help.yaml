@@ -4,10 +4,10 @@ help:
   free: Darmowa Akcja, raz na Erę.
   any_worker: Może tu stanąć dowolny Robotnik.
   workers: Może tu stanąć tylko {workers}.
-  pay: Zapłać {costs:acc}.
+  pay: Wydaj {costs:acc}.
   gain: Zyskaj {costs:acc}.
   gain_more: Zyskujesz dodatkowo {costs:acc}.
-  pay_and_gain: Zapłać {costs:acc}, aby zyskać {gains:acc}.
+  pay_and_gain: Wydaj {costs:acc}, aby zyskać {gains:acc}.
   either: "Wybierz jedno:"
   both_ways: Wymień {costs:acc} na {gains:acc} lub odwrotnie.
   twice: Zrób to dwa razy.
@@ -15,19 +15,19 @@ help:
   then: "{first} Następnie {second:run_on}"
   exact_x:
     water: >-
-      Zapłać co najmniej 1 Wodę i cofnij Skupienie dokładnie o tyle Er, ile płacisz. Możesz spłacić tam jeden Kafel Warpu,
+      Wydaj co najmniej 1 Wodę i cofnij Skupienie dokładnie o tyle Er, ile wydajesz. Możesz spłacić tam jeden Kafel Warpu,
       aby zrobić krok na Torze Podróży w Czasie.
     cube: >-
-      Zapłać co najmniej 1 Tytan/Złoto/Uran i cofnij Skupienie dokładnie o tyle Er, ile płacisz. Możesz spłacić tam jeden
+      Wydaj co najmniej 1 Tytan/Złoto/Uran i cofnij Skupienie dokładnie o tyle Er, ile wydajesz. Możesz spłacić tam jeden
       Kafel Warpu, aby zrobić krok na Torze Podróży w Czasie.
   pay_x:
     water: >-
-      Zapłać co najmniej 1 Wodę i cofnij Skupienie najwyżej o tyle Er, ile płacisz. Możesz spłacić tam jeden Kafel Warpu,
+      Wydaj co najmniej 1 Wodę i cofnij Skupienie najwyżej o tyle Er, ile wydajesz. Możesz spłacić tam jeden Kafel Warpu,
       aby zrobić krok na Torze Podróży w Czasie.
     cube: >-
-      Zapłać co najmniej 1 Tytan/Złoto/Uran i cofnij Skupienie najwyżej o tyle Er, ile płacisz. Możesz spłacić tam jeden
+      Wydaj co najmniej 1 Tytan/Złoto/Uran i cofnij Skupienie najwyżej o tyle Er, ile wydajesz. Możesz spłacić tam jeden
       Kafel Warpu, aby zrobić krok na Torze Podróży w Czasie.
-  gain_x: Zyskaj {goods:acc} za każdą zapłaconą sztukę.
+  gain_x: Zyskaj {goods:acc} za każdą wydaną sztukę.
   specialist: Jeśli wyślesz {worker:acc} lub Geniusza, {effect:run_on}
   motivated: Robotnik pozostaje Zmotywowany i wraca Aktywny.
   motivated_type: "{worker:capital} lub Geniusz pozostaje tu Zmotywowany i wraca Aktywny."
@@ -53,7 +53,7 @@ help:
     construct: Skonstruuj dostępny Budynek, płacąc koszt jego pola na swojej planszy, albo Superprojekt w swoim Skupieniu.
     recruit: Weź Robotnika z Puli Rekrutacji wraz z jego premią.
     research: Ustaw jedną Kość Badań, rzuć drugą i weź wskazany Przełom.
-    council: Skopiuj Konstruowanie, Rekrutację lub Badania, jeśli ta Akcja nie ma już wolnego Heksa. Twój Robotnik musi móc ją wykonać.
+    council: Skopiuj Konstruowanie, Rekrutację lub Badania, jeśli ta Akcja nie ma już wolnego Heksa. Twój Robotnik musi być do niej uprawniony.
     mine: Weź jeden Zasób z Puli Wydobywania.
     trade: Dokonaj wymiany z Nomadami.
     evacuate: Zdobądź PZ za Ewakuację, jeśli spełniasz jej warunek. Tylko raz i dopiero po Uderzeniu.
@@ -63,7 +63,7 @@ help:
     force: Wszyscy twoi Wyczerpani Robotnicy stają się Aktywni i tracisz 1 Morale (na pierwszym polu Toru zamiast tego Robotnika).
     remove_anomaly: Usuwasz Anomalię, a wraz z nią tracisz Robotnika.
     construct_superproject: Skonstruuj Superprojekt w swoim Skupieniu.
-    capital_action: Wykonaj Konstruowanie, Rekrutację lub Badania. Twój Robotnik musi móc wykonać tę Akcję.
+    capital_action: Wykonaj Konstruowanie, Rekrutację lub Badania. Twój Robotnik musi być uprawniony do tej Akcji.
     copy_action: Wykonaj Akcję Robotnika z Budynku lub Superprojektu dowolnego gracza, płacąc jej koszt.
     clone: Zyskaj Wyczerpanego Robotnika tego samego typu co wysłany.
     lose_morale: Strać {count} Morale. Na pierwszym polu Toru tracisz zamiast tego Robotnika.

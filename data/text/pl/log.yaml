@@ -19,7 +19,7 @@ log:
   leader_acted: "{seat} używa w Fazie Porządkowania umiejętności {source:gen}."
   free_action: "{seat} wykonuje Darmową Akcję: {source}."
   passed: "{seat} pasuje."
-  paid: "{seat} płaci {goods:acc}."
+  paid: "{seat} wydaje {goods:acc}."
   rebate: "{seat} oszczędza {goods:acc} przy pierwszej w tej turze opłacie Wodą."
   gained: "{seat} zyskuje {goods:acc}."
   short: "{seat} nie dostaje {goods:gen}: pula się wyczerpała."

@@ -254,7 +254,7 @@ loop:
     energy_drink: Energetyk
     bubble_wrap: Folia bąbelkowa
     satellite_dish: Antena satelitarna
-    boarding_pass: Karta pokładowa
+    boarding_pass: Bilet lotniczy
     paper_shredder: Niszczarka
     conference_phone: Telekonferencja
     tractor_beam: Wiązka holująca

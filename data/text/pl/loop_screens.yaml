@@ -43,8 +43,8 @@ loop:
     complete: Gotowe! Zarchiwizuj, kończąc turę w erze {era:gen}.
     free_move: Darmowy ruch
     deck: Talia {count}
-    discard: Odrzucone {count}
-    loop: PĘTLA za {cost}
+    discard: Odrzuty {count}
+    loop: "PĘTLA: {cost}"
     exhausted: Wyczerpana
     destroyed: Zniszczone, od najnowszej
     offers: Także w ofercie

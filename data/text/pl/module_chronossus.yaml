@@ -102,7 +102,7 @@ reference:
     title: Kafel Akcji {name}
     lead: Kafel do gniazda na planszy Chronossusa. Leży stroną A do góry, chyba że odwróci go jedna z opcji.
   objective:
-    lead: "Cel Solo do gry z Chronossusem. Liczy się: {measure}."
+    lead: "Cel Solo do gry z Chronossusem. Kryterium: {measure}."
   page:
     chronossus:
       title: Chronossus

@@ -172,7 +172,7 @@ reference:
         - Uderzenie leży początkowo po Erze {doomsday_impact_after}.
         - Każda Era ma Eksperyment, a na Planszy Głównej przybywa Heks Eksperymentowania.
         - Przeprowadzenie Eksperymentu pozwala przesunąć Znacznik na Torze Dnia Sądu.
-        - Do losowanych Warunków Końcowych dochodzi „Najwięcej Ukończonych Eksperymentów”.
+        - Do talii Warunków Końcowych dochodzi „Najwięcej Ukończonych Eksperymentów”.
         # W każdej Fazie Porządkowania aż do Uderzenia
         Po działaniach Liderów rzuca się dwiema Kośćmi Trajektorii i dodaje symbole przy obu Znacznikach. Więcej <later> (+)
           niż <sooner> (−) opóźnia Uderzenie o Erę. Więcej (−) przyspiesza je o Erę. Przy remisie zostaje na miejscu.

@@ -128,7 +128,7 @@ reference:
         - Może stanąć wszędzie tam, gdzie Egzoszkielet, oraz w Hali Strażników.
         # Szczegóły
         - Przy dwóch graczach prawy Heks Rady Światowej jest zamknięty.
-        - Do losowanych Warunków Końcowych dochodzi „Najwięcej Strażników”.
+        - Do talii Warunków Końcowych dochodzi „Najwięcej Strażników”.
         - Strażnik nie jest Robotnikiem i nie może spłacić Kafla Warpu z Egzoszkieletem.
         - Zasilony Egzoszkielet zyskany później w Erze to zwykły Egzoszkielet twojej Ścieżki.
     action.guardian_hall:

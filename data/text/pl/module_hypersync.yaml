@@ -1,6 +1,6 @@
 module:
   hypersync:
-    name: "Hipersync: Akcje z Przyszłości"
+    name: Akcje Hipersyncu
     about: Wykonaj Akcję Stolicy teraz, bez Egzoszkieletu, a Robotnika wyślij do niej w późniejszej Erze.
 
 name:
@@ -48,7 +48,7 @@ refused:
 table:
   future:
     ready: Z przyszłości
-    out: Nad Erą {era}
+    out: W Erze {era}
     tiles: "W ręce: {count}"
   short:
     hypersync: Hipersync

@@ -199,7 +199,7 @@ reference:
       text: |
         - Na Planszy Głównej przybywa Heks Przygody z dwiema taliami kart.
         - Twoja Plansza Ulepszeń ma dwie nowe Akcje, które nie wymagają Egzoszkieletu.
-        - Do losowanych Warunków Końcowych dochodzi „Najwięcej udanych Przygód”.
+        - Do talii Warunków Końcowych dochodzi „Najwięcej udanych Przygód”.
     action.adventure:
       terms: Heks Przygody, pole Mocy
       lead: "Z Pionierami: zmierz swoją Moc z kartą."
@@ -246,7 +246,7 @@ reference:
           Rzuca i zdobywa trudniejszą z tych, na które starcza mu Mocy. Jeśli nie starcza na żadną, zyskuje {consolation_vp} PZ.
         - Potem zapełnia pole Zasobem, którego ma najwięcej. Jeśli nie może, na jego planszę trafia Żeton PZ, który dodaje Moc
           i nie punktuje.
-        Zamiast Wody bierze o połowę mniej PZ, zaokrąglając w górę, a za każde Morale {vp_for_morale} PZ. Akcja Stolicy to dla
+        Zamiast Wody bierze połowę jej ilości w PZ, zaokrąglając w górę, a za każde Morale {vp_for_morale} PZ. Akcja Stolicy to dla
           niego Badania. Fioletowa karta daje mu {lasting_vp} PZ i Rdzeń Zasilający. Wymiany i kolejne Przygody pomija.
 
 # Those with a Free Action have forms, as they are named like any other action.

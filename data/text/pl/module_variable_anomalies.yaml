@@ -100,7 +100,7 @@ reference:
           otrzymujesz Anomalię, weź jeden z dwóch wierzchnich Kafli. Trafia na twoją planszę jak zwykle.
         - Kafel mówi, czy możesz odzyskać Kafel Warpu, co może zależeć od tego, czy było już Uderzenie.
         - Ma własną wartość PZ. Jego efekt trwa, dopóki nie usuniesz go Neutralizatorem.
-        - Do losowanych Warunków Końcowych dochodzi „Najwięcej Anomalii”.
+        - Do talii Warunków Końcowych dochodzi „Najwięcej Anomalii”.
         - Jeśli oba stosy się wyczerpią, usunięte Kafle tasuje się w nowy.
         # W grze z Chronossusem
         Bierze Kafel, który pozwala odzyskać Kafel Warpu, a poza tym ten z mniejszą karą. Ignoruje ich efekty i zawsze usuwa

@@ -4,7 +4,7 @@ list:
   comma: ", "
   and: "{first} i {last}"
   or: "{first} lub {last}"
-  or_wide: "; albo "
+  or_wide: ", albo "
   and_then: "{first} i {last}"
   or_else: "{first} albo {last}"
   nothing: [nic, niczego, nic]
@@ -135,7 +135,7 @@ name:
   recruit: [Rekrutacja, Rekrutacji, Rekrutację]
   research: [Badania, Badań, Badaniom, Badania, Badaniami, Badaniach]
   council: [Rada Światowa, Rady Światowej, Radzie Światowej, Radę Światową, Radą Światową, Radzie Światowej]
-  mine: [Wydobycie Zasobów, Wydobycia Zasobów, Wydobycie Zasobów]
+  mine: [Wydobycie, Wydobycia, Wydobycie]
   purify: [Oczyszczanie Wody, Oczyszczania Wody, Oczyszczanie Wody]
   trade: [Handel z Nomadami, Handlu z Nomadami, Handel z Nomadami]
   evacuate: [Ewakuacja, Ewakuacji, Ewakuację]

@@ -116,7 +116,7 @@ reference:
     a: Strona A
     b: "{path}, strona B"
     lead_a: Plansza Gracza jednakowa dla wszystkich Ścieżek.
-    lead_b: Plansza Ścieżki {path:gen} w grze na stronie B.
+    lead_b: Strona B Planszy Gracza dla Ścieżki {path:gen}.
     special: Zasady specjalne
     spots: Pola na Budynki
     morale: Morale
@@ -136,7 +136,7 @@ reference:
     text: Kto zajmie jego Heks, wykonuje Akcję {action:gen} jak zwykle, nie płaci Wody za Heks i dostaje poniższą premię.
   goal:
     lead: Warunek Końcowy. Na koniec gry daje {count} PZ temu, kto prowadzi.
-    text: "Porównuje się: {measure}. Wszyscy remisujący na prowadzeniu dostają pełne punkty, nawet przy remisie na zerze."
+    text: "Kryterium: {measure}. Wszyscy remisujący na prowadzeniu dostają pełne punkty, nawet przy remisie na zerze."
     module: Jest w talii tylko z modułem „{name}”.
   warp_tile:
     title: "Kafel Warpu: {name}"
@@ -366,7 +366,7 @@ reference:
         Dostawa, twoje Anomalie oraz twoje Budynki i Superprojekty z Akcją Robotnika przyjmują Robotnika bez Egzoszkieletu.
           Tylko ty możesz z nich korzystać, a każde takie pole mieści jednego Robotnika na Erę.
         # Kto może stanąć
-        Niektóre pola przyjmują tylko określone typy Robotników, a na innych jeden typ radzi sobie lepiej. Geniusz może stanąć
+        Niektóre pola przyjmują tylko określone typy Robotników, a na innych jeden typ sprawdza się lepiej. Geniusz może stanąć
           wszędzie.
         = who_goes
     first_player:
@@ -392,7 +392,7 @@ reference:
         Każde tasowanie i każdy rzut wynika z ziarna gry, więc to samo ziarno daje to samo rozdanie.
     missed:
       title: Łatwo przeoczyć
-      lead: Zasady, które początkujący mylą najczęściej.
+      lead: Zasady, które nowi gracze mylą najczęściej.
       text: |
         - Robotnicy nie aktywują się sami. Pozostają Wyczerpani, dopóki nie użyjesz Dostawy lub Zmuszania Robotników.
         - Na koniec każdej Ery Egzoszkielety tracą zasilanie, nawet nieużyte.
@@ -553,13 +553,13 @@ reference:
       text: |
         = ability council
         = hexes council
-        Akcję możesz skopiować tylko wtedy, gdy każdy jej Heks jest zajęty lub upadł. Twój Robotnik musi móc ją wykonać
+        Akcję możesz skopiować tylko wtedy, gdy każdy jej Heks jest zajęty lub upadł. Twój Robotnik musi być do niej uprawniony
           i dostaje w niej swoją zwykłą premię. Płacisz Wodę za Heks Rady, a nie za Heks kopiowanej Akcji.
         - Lewy Heks czyni cię Pierwszym Graczem. Możesz zrezygnować z kopiowania albo stanąć tam, gdy żadna Akcja nie jest zajęta.
         - Prawy Heks służy tylko do kopiowania.
         Rada nigdy nie upada i po Uderzeniu kosztuje tyle samo. Kopia nie dostaje premii z Kafla Upadającej Stolicy.
     action.mine:
-      terms: Wydobycie
+      terms: Wydobycie Zasobów
       lead: Weź Zasób z Puli Wydobywania oraz ten, który wskazuje twój Heks.
       text: |
         = ability mine
@@ -1059,14 +1059,14 @@ reference:
       text: |
         Zaczynając grę, wybierz poziom dla dowolnego miejsca. W odróżnieniu od przeciwników solo ci gracze mają Ścieżkę, Lidera
           i planszę, za wszystko płacą i grają z dowolnymi zasadami opcjonalnymi lub domowymi.
-        - Łatwy trzyma się prostych reguł początkującego i przeocza drobne zyski.
+        - Łatwy trzyma się prostych reguł nowicjusza i przeocza drobne zyski.
         - Normalny robi ruch, który od razu wygląda najlepiej, według oceny wyuczonej w grach z samym sobą.
         - Trudny ocenia tak samo, ale dla każdego z najbardziej obiecujących ruchów najpierw rozgrywa resztę Ery.
         - Losowy wybiera dowolny dozwolony ruch.
         Widzą tylko to, co człowiek na ich miejscu: żadnych zakrytych Kafli, tajnych wyborów ani przyszłych rzutów.
         # Podpowiedź
         Gdy decyzja należy do ciebie, „Doradź” lub H pokazuje, co na twoim miejscu zrobiłby Trudny komputer, oraz do dwóch
-          innych ruchów, każdy z planem i oceną, o ile jest gorszy. Kliknij ruch, aby zaznaczyć go na złoto. „Zagraj to” go
+          innych ruchów, każdy z planem i oceną, o ile jest gorszy. Kliknij ruch, aby zaznaczyć go na stole. „Zagraj to” go
           wykonuje, ale możesz też wybrać własny. Zapis liczy każdą podpowiedź, a statystyki oznaczają gry, w których ich użyto.
         # Analiza
         Na ekranie wyników lub w powtórce „Analiza” każe Trudnemu komputerowi przejrzeć ruchy człowieka, z tą samą wiedzą, jaką

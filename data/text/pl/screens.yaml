@@ -52,8 +52,8 @@ new_game:
   control: {human: Człowiek, random: Losowe ruchy}
   control_short: {human: Człowiek, easy: Łatwy, normal: Normalny, hard: Trudny, random: Losowy}
   control_hint:
-    human: Na tym miejscu gra ktoś przy tym ekranie.
-    random: Na tym miejscu gra komputer, losując dozwolone ruchy.
+    human: Gra człowiek przy tym ekranie.
+    random: Gra komputer, losując dozwolone ruchy.
   side: {A: "Strona A: jednakowe", B: "Strona B: różne"}
   side_hint:
     A: Każdy ma taką samą planszę. Najlepsze na pierwszą grę.

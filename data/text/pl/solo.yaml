@@ -10,9 +10,9 @@ solo:
   to_tick: Aby zaliczyć wyzwanie, wygraj bez podpowiedzi, przewinięć i zasad domowych. Ścieżka, strona i edycja są dowolne.
   ticked: Wyzwanie zaliczone.
   best_margin: Twoja najlepsza różnica punktów to {margin} PZ.
-  as_printed: Bez minimum
+  as_printed: Wg instrukcji
   as_printed_hint: Zasada z 2017 roku. Twój pas natychmiast kończy Fazę Akcji, choćby Chronobot nic nie zdążył zrobić.
-  why_minimum: Bez minimum wczesny pas daje łatwą wygraną.
+  why_minimum: Według instrukcji wczesny pas daje łatwą wygraną.
   options: Wszystkie opcje…
   options_hint: Utrudniaj grę z przeciwnikiem, zasada po zasadzie.
   options_of: "Opcje: {name}"

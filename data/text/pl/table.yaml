@@ -54,7 +54,7 @@ table:
     research: Badania
     mine: Wydobycie
     water: Woda
-    supply: Dostawa/Rekrutacja
+    supply: Dostawa / Rekrutacja
     time_travel: Podróż w Czasie
     remove_anomaly: Usuń Anomalię
     genius_or_research: Geniusz/Badania

@@ -152,7 +152,7 @@ tip:
     shape: {title: Kość Kształtu, text: "Zachowaj ikonę i przerzucaj kształt, aż wypadnie dostępny Przełom."}
     icon: {title: Kość Ikony, text: "Zachowaj kształt i przerzucaj ikonę, aż wypadnie dostępny Przełom."}
   basket:
-    pay: Zapłać {goods:acc}.
+    pay: Wydaj {goods:acc}.
     gain: Weź {goods:acc}.
   range:
     less: Zapłać o jeden mniej.
