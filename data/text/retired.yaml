@@ -20,3 +20,4 @@ keys:
 split:
   list.and_then: list.and
   list.or_else: list.or
+  solo.no_options: solo.as_printed

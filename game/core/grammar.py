@@ -46,11 +46,15 @@ def combined(make: Callable[..., str], *parts: str) -> str:
     return make(*parts)
 
 
-def decorated(decorate: Callable[[str], str], words: str) -> str:
-    """As `combined`, for icons that go with words or replace them: a particle still follows the words' sound."""
-    if isinstance(words, Phrase):
-        return phrase(lambda form: inflected(words, form) if form == SPOKEN else decorate(inflected(words, form)))
-    return decorate(words)
+def decorated(decorate: Callable[[str], str], words: str, icon_name: Callable[[], str] | None = None) -> str:
+    """As `combined`, for an icon that goes with words. If it replaces them, a particle follows the icon's name."""
+
+    def in_form(form: str) -> str:
+        if form != SPOKEN:
+            return decorate(inflected(words, form))
+        return icon_name() if icon_name and words[-1:] not in decorate(words) else inflected(words, form)
+
+    return phrase(in_form) if isinstance(words, Phrase) else decorate(words)
 
 
 def plural_index(plurals: Mapping[str, str], count: object) -> int:

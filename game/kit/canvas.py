@@ -22,6 +22,7 @@ IMAGE_BYTES, LAYER_BYTES = 14_000_000, 27_000_000  # At 1920x1080.
 IMAGE_GROWTH, LAYER_GROWTH = 0.15, 0.542  # A larger window keeps fewer: each budget grows by its area to this power.
 STRIP = 96  # Pixels.
 LARGE_PICTURE = 600
+NARROWEST = 0.84  # Of its own width. A line that is no more too long than this is narrowed to fit.
 SMALLEST_TARGET = 24  # Pixels.
 LEFT, CENTRE, RIGHT = 0.0, 0.5, 1.0
 
@@ -57,10 +58,11 @@ class Written(NamedTuple):
     cut: bool
     size: int = 0  # In pixels.
     ink: Colour | None = None  # Its colour, unless it has a dark edge to set it off.
+    elided: bool = False  # It ends in dots, where that is allowed.
 
     def moved(self, x: int, y: int) -> "Written":
         """The same text, shifted by so many pixels."""
-        return Written(self.text, self.rect.move(x, y), self.cut, self.size, self.ink)
+        return Written(self.text, self.rect.move(x, y), self.cut, self.size, self.ink, self.elided)
 
 
 LayerNote = tuple[tuple[int, int], list[Written]]  # Its offset from its box, and the text in it.
@@ -334,6 +336,10 @@ class Canvas:
         lines = self.typesetter.lines(text, style, None if width is None else self.pixels(width))
         return (max(map(span, lines)) + 1) / self.scale, (len(lines) * line_height(style.size) + 1) / self.scale
 
+    def fits(self, text: str, size: float, width: float, bold: bool = False) -> bool:
+        """Whether a text can be drawn on one line of this width and at this size, narrowed if it must be."""
+        return self.measure(text, size / self.text_size, bold=bold)[0] * NARROWEST < width - 2
+
     def text(
         self,
         text: str,
@@ -347,7 +353,7 @@ class Canvas:
         shadow: bool = False,
         elide: bool = False,
     ) -> None:
-        """Wraps, then shrinks, then ends in dots. `elide` says that dots are expected, as for a typed name."""
+        """Wraps, shrinks, narrows, and then ends in dots. `elide` says that dots are expected, as for a typed name."""
         grown = size if self.text_size == 1 else max(size, min(self._grown(text, size), box.h / LEADING))
         rect, style = self.rect(box), Style(self.pixels(grown), colour, bold, align)
         smallest = self.pixels(min(size, max(theme.SMALLEST, size * 0.6)))
@@ -362,7 +368,7 @@ class Canvas:
             self._paste(self._image((key, "shadow"), lambda: _shadowed(image)), at.x - 1, at.y - 1)
         else:
             self._paste(image, at.x, at.y)
-        self.written.append(Written(text, at, cut and not elide, pixels, None if shadow else colour))
+        self.written.append(Written(text, at, cut and not elide, pixels, None if shadow else colour, cut and elide))
 
     def _typeset(
         self, text: str, style: Style, smallest: int, rect: pygame.Rect
@@ -374,6 +380,10 @@ class Canvas:
             lines = self.typesetter.lines(text, style, rect.w if room > 1 else None)
             if len(lines) <= room and max(map(span, lines)) <= rect.w:
                 return self.typesetter.render(lines, style), (False, size)
+        wide = self.typesetter.lines(text, style, round(rect.w / NARROWEST) if room > 1 else None)
+        if len(wide) <= room and max(map(span, wide)) * NARROWEST <= rect.w:
+            image = self.typesetter.render(wide, style)
+            return pygame.transform.smoothscale(image, (min(rect.w, image.width), image.height)), (False, style.size)
         kept = [
             self.typesetter.shortened(line, style, rect.w)
             if span(line) > rect.w or room == i + 1 < len(lines)

@@ -77,6 +77,11 @@ def in_order(bundle: Bundle) -> list[tuple[str, int]]:
     return sorted(bundle.items(), key=lambda entry: (order.index(entry[0]) if entry[0] in order else -1, entry[0]))
 
 
+def _read_out(item: str, words: str) -> str:
+    """What a reader calls an item's icon."""
+    return say(f"name.{item}") if has(f"name.{item}") else words
+
+
 @dataclass(frozen=True)
 class Wording:
     catalog: Catalog
@@ -101,7 +106,7 @@ class Wording:
             words = say("item.exact_breakthrough", count=count, shape=say(f"name.{shape}"), icon=say(f"name.{icon}"))
         else:
             words = say(f"item.{item}", count=count)
-        return decorated(partial(self.decorate, item, count), words)
+        return decorated(partial(self.decorate, item, count), words, lambda: _read_out(item, words))
 
     def goods(self, bundle: Bundle) -> str:
         """A bundle as a list in words."""
@@ -143,5 +148,7 @@ class Wording:
             return clip(value)
         if name == "worker":
             return self.item(value)
+        if isinstance(value, int) and value < 0:
+            return f"−{-value}"
         section = IDS.get(name) or NAMED_VALUES.get(name)
         return say(f"{section}.{value}") if section else value

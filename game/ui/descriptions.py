@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from game.catalog.components import Ability, Leader, Operation, Specialist
+from game.catalog.editions import catalog_for
 from game.catalog.modules import UNMANNED
 from game.catalog.vocabulary import EMPTY, WORKERS, Modifiers
 from game.core import text
@@ -83,13 +84,21 @@ def _extra(say: Wording, extra: Specialist) -> list[str]:
     return more + operation(say, replace(extra, gain=())) + modifiers(say, extra.modifiers)
 
 
+def ability_titles(say: Wording, leader: str) -> list[str]:
+    """The name of a leader's ability, if it has one. A translation may name the revised ability apart."""
+    key = f"name.revised_ability.{leader}"
+    if not (has(key) and say.catalog.leaders[leader] == catalog_for("revised").leaders[leader]):
+        key = f"name.ability.{leader}"
+    return [say(key)] if has(key) else []
+
+
 def ability(say: Wording, this: Ability, carried: str = "") -> list[str]:
     """With a Worker in hand, only what it would pay and gain."""
     if carried:
         extra = specialist(this, UNMANNED.get(carried, carried))
         return operation(say, this) + (_extra(say, extra) if extra else [])
     leader = next((name for name, own in say.catalog.leaders.items() if own is this), "")
-    lines = [tinted(say(f"name.ability.{leader}"), theme.GOLD)] if has(f"name.ability.{leader}") else []
+    lines = [tinted(title, theme.GOLD) for title in ability_titles(say, leader)]
     if this.free:
         lines.append(say("help.free"))
     elif "any" in this.worker:
@@ -173,7 +182,9 @@ def evacuation_card(say: Wording, name: str) -> list[str]:
     """An Evacuation card's condition and reward, as sentences."""
     card = say.catalog.evacuations[name]
     nouns = {name: say(f"help.one.{name}" if count == 1 else f"measure.{name}") for name, count in card.per.items()}
-    per = joined(combined("{} {}".format, style.counted(name, count), nouns[name]) for name, count in card.per.items())
+    per = joined(
+        combined(f"{{}}{BOUND}{{}}".format, style.counted(name, count), nouns[name]) for name, count in card.per.items()
+    )
     most = say.catalog.numbers.most_evacuation_vp
     return [
         condition(say, card.needs),

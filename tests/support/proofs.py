@@ -19,7 +19,7 @@ from game.catalog.editions import catalog_for
 from game.core import grammar
 from game.core.commands import IllegalCommand
 from game.core.documents import read_document
-from game.core.text import Language, english, set_language
+from game.core.text import Language, english, language, set_language
 from game.kit.canvas import Target
 from game.kit.text import END, ICON, LABEL, unmarked
 from game.loop import LoopGame
@@ -52,6 +52,7 @@ def speaking(code):
 def drawn_flaws(desk):
     """What is cut short, overlaps or needs a font that is not shipped, as the screen is drawn now."""
     found = flaws(desk) + fine_flaws(desk)
+    found += [f"dots: {readable(text.text)!r}" for text in desk.stage.canvas.written if text.elided]
     letters = desk.stage.canvas.typesetter.fonts.borrowed("".join(desk.texts()))
     return found + [f"no glyph: {letter}" for letter in letters]
 
@@ -106,18 +107,21 @@ def _own_home():
 
 @contextmanager
 def missing_forms():
-    """Gathers each word that is asked for a form which it does not have."""
+    """Gathers each word that is asked for a case which it does not have."""
     found, template, as_asked = set(), Language.template, grammar._as_asked
+    cases = {form for key, forms in language().forms.items() if key.startswith("name.") for form in forms}
 
-    def watched_template(language, key, count, form=""):
-        sentence = template(language, key, count, form)
-        has_forms = any(own == key or own.rpartition(".")[0] == key for own in language.forms if own.startswith(key))
-        if form.strip() == form != "" and not has_forms and not set(grammar.SLOT.findall(sentence)) - {"count"}:
+    def watched_template(own_language, key, count, form=""):
+        sentence = template(own_language, key, count, form)
+        has_forms = any(
+            own == key or own.rpartition(".")[0] == key for own in own_language.forms if own.startswith(key)
+        )
+        if form in cases and not has_forms and not set(grammar.SLOT.findall(sentence)) - {"count"}:
             found.add(f"{key} has no {form}")
         return sentence
 
     def watched_slot(value, asks, *others):
-        if not isinstance(value, grammar.Phrase) and set(asks) - set(grammar.LETTER_CASES):
+        if not isinstance(value, grammar.Phrase) and cases.intersection(asks):
             found.add(f"the code gives {readable(str(value))!r} with no {asks[0]}")
         return as_asked(value, asks, *others)
 

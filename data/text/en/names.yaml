@@ -98,6 +98,9 @@ name:
     cornella: Focused Research
     caratacus: Meddle with Time
     amena: Hardened Exosuits
+  revised_ability: {valerian: Neuroenhancement}
+  called:  # A leader's name without the title.
+    {haulani: Haulani, zaida: Zaida, wolfe: Wolfe, samira: Samira, valerian: Valerian, cornella: Cornella, caratacus: Caratacus, amena: Amena}
   leader:
     haulani: Patriarch Haulani
     zaida: Matriarch Zaida

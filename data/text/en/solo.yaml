@@ -10,6 +10,7 @@ solo:
   to_tick: Beat it with no hints, rewinds or house rules to tick it off. Any Path, side and edition counts.
   ticked: You have beaten it.
   best_margin: Your best margin is {margin} VP.
+  no_options: As printed  # Of any opponent. The next is the 2017 Chronobot with no minimum of actions.
   as_printed: As printed
   as_printed_hint: The 2017 rule. Your pass ends the Action Rounds at once, however little it has done.
   why_minimum: As printed, passing early wins for free.

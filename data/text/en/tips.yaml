@@ -29,7 +29,7 @@ tip:
       text: Borrow from the future. Each loan leaves a Warp tile on the Timeline until you repay it.
     actions:
       title: 5. Actions
-      text: On your turn, use any Free Actions, then place one Worker or pass. The phase ends when everyone has passed, or in a solo game when you do.
+      text: On your turn, use any Free Actions, then place one Worker or pass. The phase ends when everyone has passed. A solo opponent may stop when you do.
     clean_up:
       title: 6. Clean up
       text: Workers come home, Tired unless they stayed Motivated. Exosuits lose their power.

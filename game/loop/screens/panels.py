@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from game.core.grammar import decorated
 from game.core.text import say
 from game.kit import theme, widgets
 from game.kit.canvas import CENTRE, RIGHT, Canvas, Tip
@@ -152,7 +153,7 @@ def tile(canvas: Canvas, view: View) -> None:
     ):
         canvas.text(say(f"loop.label.{name}", count=len(cards)), cell, 17, style.MUTED, align=RIGHT)
         view.target(canvas, name, cell, partial(tips.pile, view, say(f"loop.tip.{name}"), cards[:20]))
-    cost = style.with_icon("energy", say("loop.piece.energy", count=actions.loop_cost(state)))
+    cost = decorated(partial(style.with_icon, "energy"), say("loop.piece.energy", count=actions.loop_cost(state)))
     canvas.text(say("loop.label.loop", cost=cost), price, 19, style.CREAM, bold=True)
     for dimension, cell in zip(LOOPING, loops.columns(3, 6), strict=True):
         name, count = f"loop.{dimension}", len(actions.readied_by(state, seat, dimension))

@@ -16,7 +16,7 @@ from game.loop.session.wording import Wording
 
 def percent(chance: float) -> str:
     """A risk that exists never reads as none."""
-    return say("settings.percent", number=max(round(100 * chance), chance > 0))
+    return say("settings.percent", number=max(round(100 * chance), int(chance > 0)))
 
 
 def card(words: Wording, name: str) -> Tip:

@@ -47,7 +47,7 @@ class Challenge(NamedTuple):
         """Its options and modules, as a list in words."""
         names = [say(f"option.{name}.name") for name in self.options]
         names += [say(f"module.{name}.name") for name in MODULES if name in self.modules]
-        return say("list.comma").join(names) or say("solo.as_printed")
+        return say("list.comma").join(names) or say("solo.no_options")
 
 
 @dataclass(frozen=True, kw_only=True)

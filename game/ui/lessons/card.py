@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from game.core.text import language
 from game.kit import theme, widgets
 from game.kit.canvas import Canvas, Target
 from game.kit.geometry import Box
@@ -31,7 +32,8 @@ class Card:
 
 def marked(prose: str) -> str:
     """With its icons and its terms in colour. An icon or a figure stays on the line of its word."""
-    prose = re.sub(r" (?=\{)|(?<=\d) (?=\*?[A-Z])|(?<=Era) (?=\d)", BOUND, prose)
+    beside_icon = r"(?<=\}) " if language().icons_first else r" (?=\{)"
+    prose = re.sub(beside_icon + r"|(?<=\d) (?=\*?[^\W\da-z])|(?<=Era) (?=\d)", BOUND, prose)
     return ICON.sub(lambda icon: style.glyph(icon[1]), TERM.sub(lambda term: tinted(term[1], theme.GLOW), prose))
 
 

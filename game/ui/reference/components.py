@@ -131,7 +131,10 @@ def _leaders(say: Wording) -> Iterator[Page]:
             Art(descriptions.picture(source), colour=style.path_colour(path)),
             [*declared(say, "leaders", name), *_also(say, path, source)],
             (f"path.{path}", "leaders"),
-            [*say.name(source).split()[-1:], *(say(key) for key in [f"name.ability.{name}"] if has(key))],
+            [
+                say(f"name.called.{name}") if has(f"name.called.{name}") else say.name(source).split()[-1],
+                *descriptions.ability_titles(say, name),
+            ],
         )
 
 

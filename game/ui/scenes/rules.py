@@ -30,6 +30,7 @@ SIDE, PLATE = 340, 340
 LONGEST_QUERY = 60
 WHEEL = 100  # How far one notch scrolls.
 SEARCH = "search"
+NEIGHBOUR = 380  # The width of the buttons to the pages before and after.
 
 
 class RulesScene(Overlay):
@@ -262,8 +263,8 @@ class RulesScene(Overlay):
         return lines[0] - 1 if lines and lines[-1] >= self._article.end(0) else 0
 
     def _foot(self, canvas: Canvas, box: Box, top: int) -> None:
-        previous, rest = box.cut_left(340, 10)
-        following, middle = rest.cut_right(340, 10)
+        previous, rest = box.cut_left(NEIGHBOUR, 10)
+        following, middle = rest.cut_right(NEIGHBOUR, 10)
         for name, step, cell in (("previous", -1, previous), ("next", 1, following)):
             page = self.book.neighbour(self.shown.name, step)
             label = say(f"reference.{name}", title=page.title)

@@ -208,7 +208,7 @@ def _tumble_dice(event: Event, box: Box) -> Iterator[Effect]:
 class DoomsdayTable(TableExtension):
     """A landmark with the track and the Experiment hex, and a row of Experiments."""
 
-    landmarks = (Landmark("experiment", "districts/observatory", 280),)
+    landmarks = (Landmark("experiment", "districts/observatory", 280, margin=44),)
     timeline_height = TARGET + 2
     pieces = ("experiment", "experiments")
 

@@ -72,8 +72,8 @@ class HypersyncTable(TableExtension):
             return
         for tile in CAPITAL:
             where = tinted(say("table.future.out", era=out[tile]), theme.LOSS) if tile in out else ""
-            icons = where or say.name(tile)
-            yield Chip(f"future.{tile}", ICON, say("table.future.ready"), icons, partial(_tip, view, who, tile), 180)
+            icons = where or say("table.future.ready")
+            yield Chip(f"future.{tile}", f"icons/{tile}", say.name(tile), icons, partial(_tip, view, who, tile), 180)
 
     def era_tokens(self, view: View, era: int) -> Iterable[EraToken]:
         for who, seat in enumerate(view.state.seats):

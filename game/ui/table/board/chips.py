@@ -28,20 +28,19 @@ class ChipView(NamedTuple):
     def paint(self, canvas: Canvas, box: Box) -> None:
         canvas.panel(box, theme.faded(theme.mix(style.DUSK, theme.RAISED, 0.7), 240), theme.EDGE, 8)
         picture, words = box.inset(3).cut_left(box.h - 6, 5)
+        one_line, lines = self.icons.replace("\n", " "), self.icons.split("\n")
+        fits = partial(canvas.fits, size=theme.SMALL, width=words.w, bold=True)
+        if box.w >= NAMED and fits(self.title) and canvas.measure(one_line, theme.SMALL, bold=True)[0] <= words.w:
+            lines = [self.title, one_line]
+        elif not all(map(fits, lines)):  # Its tip has the rest.
+            picture, lines = box.inset(3).middle(picture.w), []
         pieces.art(canvas, picture, self.sprite, 6)
         if self.spent:
             pieces.shade(canvas, picture, 6)
         if self.marker:
             crew.free_marker(canvas, picture.middle(30), self.marker)
-        one_line = self.icons.replace("\n", " ")
-        if box.w >= NAMED and canvas.measure(one_line, theme.SMALL, bold=True)[0] <= words.w:
-            title, words = words.inset(0, -2).rows(2)
-            canvas.text(self.title, title, theme.SMALL, bold=True, elide=True)
-            canvas.text(one_line, words, 18, bold=True)
-        else:
-            lines = self.icons.split("\n")
-            for line, row in zip(lines, words.inset(0, -2).rows(len(lines)), strict=True):
-                canvas.text(line, row, 18, bold=True, elide=True)
+        for line, row in zip(lines, words.inset(0, -2).rows(len(lines) or 1), strict=False):
+            canvas.text(line, row, theme.SMALL if line == self.title else 18, bold=True)
 
 
 class AnnexView(NamedTuple):

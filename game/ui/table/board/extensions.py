@@ -34,6 +34,7 @@ class Landmark(NamedTuple):
     sprite: str
     width: float = 170
     in_capital: bool = False
+    margin: float = 0  # At each side of its name, for pieces of its own.
 
 
 class Chip(NamedTuple):

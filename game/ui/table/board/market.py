@@ -44,9 +44,9 @@ class OfferView(NamedTuple):
         canvas.fill(foot.cut_top(10)[0], ground)
         canvas.outline(box, theme.faded(colour, 140), radius=10)
         pieces.effect(canvas, foot.inset(3, 1).moved(0, -1), self.icons, 21)
-        label = picture.inset(1.5, 0).cut_bottom(21)[0]
+        label = picture.inset(1.5, 0).cut_bottom(21 if canvas.fits(self.name, theme.SMALL, box.w * 0.9) else 43)[0]
         canvas.fill(label, theme.faded(ground, 205), theme.faded(ground, 255))
-        canvas.text(self.name, label, theme.SMALL, theme.mix(colour, theme.TEXT, 0.6), align=CENTRE, elide=True)
+        canvas.text(self.name, label, theme.SMALL, theme.mix(colour, theme.TEXT, 0.6), align=CENTRE)
         mark = Box(box.x + 4, box.y + 4, 28, 28)
         canvas.fill(mark, style.GLASS, radius=14)
         canvas.sprite(f"icons/{self.row}", mark.inset(4))
@@ -70,7 +70,7 @@ def draw(view: View, box: Box) -> None:
     head, body = box.inset(6, 0).cut_bottom(10)[1].cut_top(TARGET)
     first, second = head.inset(8, 0).cut_bottom(28)[0].cut_left(210)[0].columns(2)
     widgets.caption(canvas, first, view.say("table.buildings"))
-    canvas.text(view.say("table.secondary"), second, theme.SMALL, theme.MUTED, align=RIGHT, shadow=True, elide=True)
+    canvas.text(view.say("table.secondary"), second, theme.SMALL, theme.MUTED, align=RIGHT, shadow=True)
     view.explain("market", head.cut_left(216)[0], "market")
     for row, line in zip(ROWS, body.rows(len(ROWS), 10), strict=True):
         for stacks, cell in zip((state.primary, state.secondary), line.columns(2, 6), strict=True):

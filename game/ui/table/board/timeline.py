@@ -103,7 +103,7 @@ class ImpactView(NamedTuple):
         ribbon = Box(box.x, box.y + GAP + CARD + 21, box.w + GAP, 4)
         canvas.fill(ribbon, (255, 130, 60), theme.mix(RIBBON, style.DUSK, 0.35), across=True)
         canvas.sprite("pieces/asteroid", Box.around((box.centre[0] + 10, ribbon.y - 44), 92))
-        label = Box(box.x - 4, ribbon.y + 8, box.w + 4, 24)
+        label = Box(box.x - 7, ribbon.y + 8, box.w + 12, 24)
         canvas.text(self.word, label, theme.SMALL, (255, 200, 150), bold=True, align=CENTRE, shadow=True)
 
 
@@ -190,7 +190,7 @@ def _warp_tiles(view: View, room: Box, era: int) -> None:
     tokens = [token for extension in extensions(state) for token in extension.era_tokens(view, era)]
     count = max(len(slots.printed), max(places, default=-1) + 1)
     if count + len(tokens) > MOST_TARGETS:  # They then lie on the Superproject, and are left to the Era's tip.
-        shelf = Box(room.x, room.y - 48, room.w - 28, 28)
+        shelf = Box(room.x, room.y - CARD - 2, room.w - 28, 28)
         for token, cell in zip(tokens, shelf.spread(len(tokens), 30, 28, 0, 1), strict=True):
             show(view.canvas, cell, token.view)
         tokens = []

@@ -116,8 +116,9 @@ def _district(view: View, parts: Layout, action: str) -> None:
     foot, above = cell.inset(3, 0).cut_bottom(2)[1].cut_bottom(FOOT)
     platforms.draw(view, platforms_of(state, parts, action), cell.w)
     for extension in extensions(state):
-        if any(landmark.action == action for landmark in extension.landmarks):
+        for landmark in (landmark for landmark in extension.landmarks if landmark.action == action):
             extension.draw_landmark(view, above, action)
+            foot = foot.inset(landmark.margin, 0)
     name = f"{style.glyph(action)} {view.say.name(action)}" if cell.w > 220 else view.say.name(action)
     beside = {"recruit": 4 * 38 + 4, "mine": 5 * TARGET + 4, "council": TARGET + 4}.get(action, 0)
     sign = SignView(name, _hint(view, action, foot.w - beside - 8))
