@@ -37,7 +37,7 @@ refused:
     place_on_main_board: Сейчас вы не сможете поставить работника на основное поле.
     place_on_player_board: Сейчас вы не сможете поставить работника на свой планшет.
     place_empty_exosuit: Сейчас вы не сможете поставить пустой экзоскелет.
-  cannot_pay: Вы не можете заплатить {costs:acc}.
+  cannot_pay: "Вам нечем заплатить. Цена: {costs}."
   too_many_ways: По этим домашним правилам способов оплаты больше {most}, а столько игра предложить не может.
   not_in_supply: Из запаса нельзя взять {costs:acc}.
   no_exchange: Ни один из этих обменов вам не доступен.
@@ -116,9 +116,9 @@ bad:
   opponent_needs_level: Для хронобота 2017 года укажите уровень в «chronobot». Новый называется «chronobot_2020».
   option:
     not_solo: "{name} — опция соло-соперника, а в этой партии его нет."
-    other_opponent: "{name} не подходит: {other} её не поддерживает."
+    other_opponent: "{name} недоступна: {other} её не поддерживает."
     needs_module: "{name} работает только с модулем «{other}»."
-    conflict: "{name} не сочетается с «{other}»."
+    conflict: "{name} и «{other}» не сочетаются."
     tile_not_in_play: "{name} не сочетается с модулем «{other}»: он заменяет этот тайл действия."
   needs_module: Для этого нужен модуль «{name}».
   chronobot_seats: Против соло-соперника играет ровно один игрок, а не {found}.

@@ -4,10 +4,10 @@ help:
   free: Свободное действие, раз за Эру.
   any_worker: Подходит любой работник.
   workers: Подходит только {workers}.
-  pay: Заплатите {costs:acc}.
+  pay: Потратьте {costs:acc}.
   gain: Получите {costs:acc}.
   gain_more: Вы получаете ещё {costs:acc}.
-  pay_and_gain: Заплатите {costs:acc}, чтобы получить {gains:acc}.
+  pay_and_gain: Потратьте {costs:acc}, чтобы получить {gains:acc}.
   either: "Выберите одно:"
   both_ways: Обменяйте {costs:acc} на {gains:acc} или наоборот.
   twice: Сделайте это дважды.
@@ -28,7 +28,7 @@ help:
   worth: Приносит {count} ПО.
   clean_up_gift: В каждой фазе очистки {effect:lower}
   clean_up_offer: В фазе очистки по желанию {effect:lower}
-  project_cost: Стоит {goods:acc}. Ещё нужно сдать {tiles:acc}.
+  project_cost: "Цена: {goods}. Ещё нужно сдать {tiles:acc}."
   project_focus: Для постройки ваш фокус должен быть на Эре {era}.
   collapsing: Этот гекс даёт бонус, но разрушится после использования. {effect}
   hex_cost: Этот гекс стоит {goods:acc}.
@@ -126,7 +126,7 @@ help:
   just_one: 1 {thing}
   evacuation:
     about: Эти ПО можно получить один раз, после катастрофы, отправив работника на эвакуацию.
-    set: "Приносит {vp} ПО и ещё по {each} ПО за каждый набор: {per}."
+    set: "Приносит {vp} ПО и ещё по {each} ПО за каждый набор: {per:word}."
     single: Приносит {vp} ПО и ещё по {each} ПО за {per:acc}.
     now: Сейчас эвакуация принесла бы {count} ПО.
     done: ПО за неё уже получены.
@@ -144,7 +144,7 @@ help:
     buildings: [здание, здания, здание]
     superprojects: [суперпроект, суперпроекта, суперпроект]
     breakthroughs: [прорыв, прорыва, прорыв]
-    unused_warps: неиспользованный жетон варпа
+    unused_warps: [неиспользованный жетон варпа, неиспользованного жетона варпа, неиспользованный жетон варпа]
     water: [вода, воды, воду]
     cores: жетон энергии
     power_plant: [электростанция, электростанции, электростанцию]
@@ -155,7 +155,7 @@ help:
     occupied_spots: занятый слот
     morale: шаг морали
     range: [единица радиуса, единицы радиуса, единицу радиуса]
-    time_travels: путешествие во времени
+    time_travels: [путешествие во времени, путешествия во времени, путешествие во времени]
     exosuits: заряженный экзоскелет
     morale_vp: ПО за мораль
     time_travel_icons: прорыв «путешествие во времени»

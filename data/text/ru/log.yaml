@@ -62,7 +62,7 @@ chronobot:
   action:
     power_plant: Постройка электростанции
     factory: Постройка завода
-    life_support: Постройка системы жизнеобеспечения
+    life_support: Постройка жизнеобеспечения
     lab: Постройка лаборатории
     superproject: Постройка суперпроекта
     recruit: Найм

@@ -3,7 +3,7 @@
 loop:
   era:
     dawn: [Заря времён, на Заре времён, на Зарю времён, с Зари времён]
-    medieval: [Средневековье, в Средневековье, в Средневековье, из Средневековья]
+    medieval: [Средние века, в Средних веках, в Средние века, из Средних веков]
     renaissance: [Ренессанс, в Ренессансе, в Ренессанс, из Ренессанса]
     industrial: [Век пара, в Веке пара, в Век пара, из Века пара]
     globalization: [Глобализация, в Глобализации, в Глобализацию, из Глобализации]
@@ -55,12 +55,12 @@ loop:
     adjacent: в соседней эпохе
     anywhere: в любой эпохе
     foo: в эпохе доктора Фу
-    vortex: в эпохе с воронкой
+    vortex: в воронке
     agent: в эпохе любого агента
     other_agent: в эпохе другого агента
     there: в той же эпохе
     each_adjacent: в каждой соседней эпохе
-    each_vortex: в каждой эпохе с воронкой
+    each_vortex: в каждой воронке
     each_agent: в каждой эпохе с агентом
   to:
     yours: в вашу эпоху
@@ -70,7 +70,7 @@ loop:
     adjacent: в соседнюю эпоху
     anywhere: в любую эпоху
     foo: в эпоху доктора Фу
-    vortex: в эпоху с воронкой
+    vortex: в воронку
     agent: в эпоху любого агента
     other_agent: в эпоху другого агента
     there: в ту же эпоху
@@ -83,7 +83,7 @@ loop:
       done: если удалось, {clause}
       together: если с вами другой агент, {clause}
       foo: если с вами доктор Фу, {clause}
-      vortex: если в вашей эпохе воронка, {clause}
+      vortex: если вы в воронке, {clause}
     add_energy: добавить {energy:acc} {at}
     remove_rift: убрать {rifts:acc} {at}
     match_energy: "{at} добавить энергию до числа разломов"
@@ -94,11 +94,11 @@ loop:
     swap_clones: поменять {clones:acc} {at} местами с другим клоном
     swap_with_clone: поменять местами себя и {clones:acc} {at}
     swap_agents: поменяться местами с другим агентом
-    move: переместиться {way}
+    move: перейти {way}
     move_agent: переместить {who:acc} {way}
     eras: {one: "на {count} эпоху", few: "ровно на {count} эпохи", many: "ровно на {count} эпох"}
     up_to: {one: "на {count} эпоху", few: "на 1–{count} эпохи", many: "на 1–{count} эпох"}
-    carry: "{clause}, по желанию перенеся {clones:acc}"
+    carry: "{clause} (можно перенести {clones:acc})"
     draw: взять {cards:acc}
     discard: сбросить {cards:acc}
     destroy_card: уничтожить {cards:acc} с руки
@@ -130,15 +130,15 @@ loop:
   log:
     turn: "Ход {turn}: {seat}"
     cycle: Доктор Фу начинает цикл {number}.
-    spawned: "{era:where:capital} появляется клон. Он гибнет {dies:where}."
-    offered: "{era:where:capital} выставлена карта «{card}»."
+    spawned: Клон появляется {era:where}. Он гибнет {dies:where}.
+    offered: Карта «{card}» выставлена {era:where}.
     foo_moved: Доктор Фу отправляется {era:to}.
     dropped: "Машина выпускает {rifts:acc}: {shares}."
     share: "{count} {era:to}"
     cancelled: "{seat} отменяет разлом {era:where}."
-    vortex: "{era:where:capital} открывается воронка!"
-    overflowed: "{era:where:capital} слишком много разломов."
-    mission_opened: "{era:where:capital} открывается миссия «{mission}»."
+    vortex: Открывается воронка {era:where}!
+    overflowed: Разломов {era:where} слишком много.
+    mission_opened: Миссия «{mission}» открывается {era:where}.
     mission_lost: Миссия «{mission}» потеряна.
     marked: "«{mission}»: {count} из {target}."
     archived: "{seat} сдаёт миссию «{mission}»."
@@ -158,7 +158,7 @@ loop:
     energy_added: "{seat} добавляет {energy:acc} {era:where}."
     rifts_removed: "{seat} убирает {rifts:acc} {era:where}."
     clone_moved: Клон перемещается {start:from} {era:to}.
-    clone_destroyed: "{era:where:capital} уничтожен клон."
+    clone_destroyed: Клон уничтожен {era:where}.
     won: Четвёртая миссия сдана. Агенты побеждают!
     second_vortex: Это вторая воронка в эпохе. Доктор Фу побеждает.
     fourth_vortex: Это четвёртая воронка. Доктор Фу побеждает.

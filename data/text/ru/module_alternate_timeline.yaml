@@ -31,7 +31,7 @@ tip:
   slot:
     title: Слот оси времени
     text: Жетоны варпа заполняют эти слоты слева направо. У этого эффекта нет.
-    effect: "За жетон варпа на этом слоте: {effect:lower}"
+    effect: "Эффект слота: {effect:lower}"
 
 help:
   modifier:

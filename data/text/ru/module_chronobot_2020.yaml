@@ -18,7 +18,7 @@ option:
 
 reference:
   action_2020:
-    title: "Правила 2020: {bot_action:lower}"
+    title: "Соло 2020: {bot_action:lower}"
     lead: Действие хронобота 2020 и хроноссуса.
   page:
     chronobot_2020:

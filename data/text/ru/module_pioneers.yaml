@@ -29,8 +29,8 @@ log:
   sensor_installed: "{seat} улучшает сенсоры и теперь берёт {count} {count|карту|карты|карт} приключений."
 
 deed:
-  adventure_won: проходит приключение «{source}»
-  adventure_lost: проваливает приключение «{source}»
+  adventure_won: проходит «{source}»
+  adventure_lost: проваливает «{source}»
   upgraded: повышает мощь до {power}
   sensor_installed: улучшает сенсоры
 
@@ -38,8 +38,8 @@ would:
   set_out: выступит в путь с мощью {power}
 
 option:
-  c09_b: {name: "C09, сторона B", about: Первый тайл приключения даёт ему ещё и 1 ПО.}
-  c10_b: {name: "C10, сторона B", about: Второй тайл приключения даёт ему ещё и жетон энергии.}
+  c09_b: {name: "C09 стороной B", about: Первый тайл приключения даёт ему ещё и 1 ПО.}
+  c10_b: {name: "C10 стороной B", about: Второй тайл приключения даёт ему ещё и жетон энергии.}
   upgrades_b: {name: Тяжёлая броня, about: "Его планшет улучшений на стороне B: мощь 3 и ещё по 3 за каждый жетон ПО на нём."}
   upgrades_score: {name: Трофеи, about: Жетоны ПО на его планшете улучшений идут в счёт.}
 
@@ -62,7 +62,7 @@ refused:
 
 table:
   power: Мощь {power}
-  exosuit_power: Мощь экзоскелетов
+  exosuit_power: Мощь
   short:
     adventure: Приключение
     c09_a: Приключение
@@ -97,9 +97,9 @@ tip:
   adventure:
     power: Нужна мощь {power}.
     success: "Успех: {effect:lower}"
-    lasting: "Успех, до конца игры: {effect:lower}"
+    lasting: "Успех (постоянный эффект): {effect:lower}"
     failure: "Провал: {effect:lower}"
-    lose: Потеряйте {goods:acc}, насколько возможно.
+    lose: Потеряйте {goods:acc}, если есть что терять.
     may:
       research: {one: Можете выполнить исследование., few: "Можете выполнить исследование до {count} раз.", many: "Можете выполнить исследование до {count} раз."}
       recruit: {one: Можете выполнить найм., few: "Можете выполнить найм до {count} раз.", many: "Можете выполнить найм до {count} раз."}

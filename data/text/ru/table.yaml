@@ -22,7 +22,7 @@ table:
   point: Наведите курсор на что угодно, и здесь появится описание. Удерживайте A, чтобы увидеть все цены.
   house_rule: Домашние правила
   buildings: Здания
-  secondary: Доп. стопки
+  secondary: Доп. стопка
   empty_stack: Пусто
   empty_pool: Пусто
   progress: "{measure}: {have} из {needed}"
@@ -47,7 +47,7 @@ table:
   short:
     power_plant: Электростанция
     factory: Завод
-    life_support: Жизнеобеспечение
+    life_support: Жизнеобесп.
     lab: Лаборатория
     superproject: Суперпроект
     recruit: Найм
@@ -57,7 +57,7 @@ table:
     supply: Снабжение/найм
     time_travel: Путешествие
     remove_anomaly: Убрать аномалию
-    genius_or_research: Гений/исследование
+    genius_or_research: Гений/исслед.
     reboot: Перезагрузка
 
 prompt:
@@ -156,7 +156,7 @@ tray:
   besides: А также {total}
 
 button:
-  undo: Отменить
+  undo: Отмена
   redo: Вернуть
   rules: Правила
   menu: Меню
@@ -173,7 +173,7 @@ button:
   continue: Продолжить
   results: Итоги
   skip: Отказаться
-  cancel: Отмена
+  cancel: Не надо
   close: Закрыть
   back: Назад
   own_board: К моему планшету
