@@ -10,6 +10,7 @@ SLOT = re.compile(r"\{(\w+)(?:[:|][^{}]*)?\}")
 PARTICLE = r"을\(를\)|이\(가\)|은\(는\)|과\(와\)|\(으\)|\(이\)"
 SLOT_AND_PARTICLE = re.compile(rf"\{{(\w+)([:|][^{{}}]*)?\}}(?:([”’\"')\]」』]*)({PARTICLE}))?")
 LOWER, CAPITAL, RUN_ON = LETTER_CASES = ("lower", "capital", "run_on")
+LEADING_ICON = re.compile("\ue000[^\ue002]*\ue002\\s*")  # As game/kit/text.py marks one.
 SPOKEN = " spoken"  # The form that is read out, with words in place of icons.
 
 FIRST_SYLLABLE, SYLLABLES, FINALS = ord("가"), 11172, 28  # Unicode orders them by their final consonant last.
@@ -85,10 +86,11 @@ def filled(
 
 def _as_asked(value: object, asks: list[str], form: str, names: Callable[[], Collection[str]]) -> str:
     text = inflected(value, next((ask for ask in asks if ask not in LETTER_CASES), form))
+    start = icon.end() if (icon := LEADING_ICON.match(text)) else 0
     if CAPITAL in asks:
-        return text[:1].upper() + text[1:]
+        return text[:start] + text[start : start + 1].upper() + text[start + 1 :]
     if LOWER in asks or (RUN_ON in asks and text.partition(" ")[0].rstrip(",") not in names()):
-        return text[:1].lower() + text[1:]
+        return text[:start] + text[start : start + 1].lower() + text[start + 1 :]
     return text
 
 

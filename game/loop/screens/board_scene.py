@@ -13,6 +13,7 @@ from game.loop.screens import panels, ring_view, style
 from game.loop.screens.view import View
 
 BUTTON_TEXT = 21
+NARROWEST = 120  # Of a button.
 
 
 class Prompt(NamedTuple):
@@ -38,9 +39,11 @@ class BoardScene(Scene):
     def _prompt_bar(self, canvas: Canvas, view: View, prompt: Prompt) -> None:
         style.panel(canvas, view.layout.prompt, style.AGENT_COLOURS[view.look(view.seat)])
         room = view.layout.prompt.inset(6)
-        widest = (room.w - 280) / max(len(prompt.buttons), 1) - 6
-        for spec in reversed(prompt.buttons):
-            cell, room = room.cut_right(min(max(widgets.button_width(canvas, spec, BUTTON_TEXT), 120), widest), 6)
+        widths = [max(widgets.button_width(canvas, spec, BUTTON_TEXT), NARROWEST) for spec in prompt.buttons]
+        spare, extra = room.w - 280 - (NARROWEST + 6) * len(widths), sum(widths) - NARROWEST * len(widths)
+        share = min(1, spare / max(extra, 1))  # Only the long ones give way.
+        for spec, width in zip(reversed(prompt.buttons), reversed(widths), strict=True):
+            cell, room = room.cut_right(NARROWEST + (width - NARROWEST) * share, 6)
             widgets.button(canvas, cell, spec, BUTTON_TEXT)
             if spec.name in view.marked:
                 canvas.glow(cell, style.CREAM)

@@ -3,6 +3,7 @@
 from dataclasses import fields
 
 from game.catalog.editions import catalog_for
+from game.catalog.modules import LOANS
 from game.catalog.vocabulary import ERAS
 from game.core.text import joined
 from game.rules.hexes import FULL_TABLE
@@ -22,7 +23,7 @@ def figures(say: Wording) -> dict[str, object]:
         "full_table": FULL_TABLE,
         "exosuits": box.exosuits,
         "each_breakthrough": box.each_breakthrough,
-        "warp_tiles": len(box.warp_tiles),
+        "warp_tiles": len(box.warp_tiles.keys() - LOANS),
         "paradox_results": joined(map(str, sorted(set(box.paradox_die))), "or"),
         "starting_water": joined(map(str, numbers.starting_water)),
         "solo_water": numbers.starting_water[1],

@@ -185,3 +185,7 @@ def test_the_prose_holds_no_figure_of_its_own():
     prose = " ".join(text for key, text in sentences().items() if key.startswith("reference.") and key[-4:] != ".one")
     prose = re.sub(r"\{\w+\}|2017|2020|\bC\d\d\b", "", prose)  # Slots, and the names of opponents and Action tiles.
     assert set(re.findall(r"\w* ?\d+", prose)) == {"Level 1", "Level 2", "F1", "F2"}
+
+
+def test_a_path_has_nine_warp_tiles_whatever_modules_are_installed():
+    assert "Each Path has 9." in told("warp_tiles")

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.catalog.vocabulary import ROWS
+from game.core.text import separated
 from game.rules.opponents.chronobot import components
 from game.rules.opponents.chronobot.state import board
 from game.rules.state import State
@@ -63,8 +64,8 @@ def _figures(say: Wording) -> dict[str, object]:
         **whole_numbers(bot, "bot_"),
         "bot_water": say.goods(bot.water),
         "bot_early_superproject": say.goods(bot.early_superproject),
-        "bot_worker_priority": say("list.comma").join(map(say.name, bot.worker_priority)),
-        "bot_resource_priority": say("list.comma").join(map(say.name, bot.resource_priority)),
+        "bot_worker_priority": separated(map(say.name, bot.worker_priority), "list.comma"),
+        "bot_resource_priority": separated(map(say.name, bot.resource_priority), "list.comma"),
     }
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from game.catalog.vocabulary import RESOURCES, ROWS
+from game.core.text import separated
 from game.rules import solo
 from game.rules.opponents.chronobot_2020 import components
 from game.rules.opponents.shared.components_2020 import ACTIONS, FIRST_TOKEN
@@ -21,8 +22,8 @@ def _figures(say: Wording) -> dict[str, object]:
     bot = components.of(say.catalog)
     return {
         **whole_numbers(bot, "bot2020_"),
-        "bot2020_worker_priority": say("list.comma").join(map(say.name, bot.worker_priority)),
-        "bot2020_resource_priority": say("list.comma").join(map(say.name, bot.resource_priority)),
+        "bot2020_worker_priority": separated(map(say.name, bot.worker_priority), "list.comma"),
+        "bot2020_resource_priority": separated(map(say.name, bot.resource_priority), "list.comma"),
     }
 
 

@@ -110,7 +110,7 @@ class ActionView(NamedTuple):
         elif self.marker:
             free_marker(canvas, slot.middle(32), self.marker)
         name, icons = words.rows(2)
-        canvas.text(self.name, name, theme.SMALL, bold=True)
+        canvas.text(self.name, name._replace(x=name.x - 3, w=name.w + 5), theme.SMALL, bold=True)
         canvas.text(self.icons, icons, theme.BODY, bold=True)
 
 
@@ -187,7 +187,8 @@ def supply_and_force(view: View, box: Box, who: int) -> None:
     """Draw Supply with its present price, and Force Workers."""
     state, seat = view.state, view.state.seats[who]
     price, frees = {"water": morale.supply_water(state, seat)}, free.own_sources(state, who)
-    for action, cell in zip(("supply", "force"), box.cut_left(box.w * 0.56, 6), strict=True):
+    short = view.canvas.fits(view.say("table.force"), theme.SMALL, box.w * 0.44 - TARGET - 26, bold=True)
+    for action, cell in zip(("supply", "force"), box.cut_left(box.w * (0.56 if short else 0.5), 6), strict=True):
         icons = f"{style.cost(price)} " * (action == "supply") + glyphs.outcome(state.catalog.actions[action])
         marker = "" if spots.standing_on(view, who, action) else "icons/worker"
         if action in frees:

@@ -29,6 +29,7 @@ class OfferView(NamedTuple):
     vp: int
     stacked: bool
     name: str
+    number: str
 
     def paint(self, canvas: Canvas, box: Box) -> None:
         colour: Colour = style.ROW_COLOURS[self.row]
@@ -44,9 +45,11 @@ class OfferView(NamedTuple):
         canvas.fill(foot.cut_top(10)[0], ground)
         canvas.outline(box, theme.faded(colour, 140), radius=10)
         pieces.effect(canvas, foot.inset(3, 1).moved(0, -1), self.icons, 21)
-        label = picture.inset(1.5, 0).cut_bottom(21 if canvas.fits(self.name, theme.SMALL, box.w * 0.9) else 43)[0]
+        too_long = not all(canvas.fits(word, theme.SMALL, box.w - 3) for word in self.name.split())
+        name = self.number if too_long else self.name  # Its icon gives the type.
+        label = picture.inset(1.5, 0).cut_bottom(21 if canvas.fits(name, theme.SMALL, box.w * 0.9) else 43)[0]
         canvas.fill(label, theme.faded(ground, 205), theme.faded(ground, 255))
-        canvas.text(self.name, label, theme.SMALL, theme.mix(colour, theme.TEXT, 0.6), align=CENTRE)
+        canvas.text(name, label, theme.SMALL, theme.mix(colour, theme.TEXT, 0.6), align=CENTRE)
         mark = Box(box.x + 4, box.y + 4, 28, 28)
         canvas.fill(mark, style.GLASS, radius=14)
         canvas.sprite(f"icons/{self.row}", mark.inset(4))
@@ -80,11 +83,8 @@ def draw(view: View, box: Box) -> None:
                 continue
             tile = stack[0]
             icons, vp = pieces.face(catalog, tile), catalog.tiles[tile].vp
-            show(
-                canvas,
-                cell,
-                OfferView(descriptions.picture(tile), row, icons, vp, len(stack) > 1, view.say.name(tile)),
-            )
+            names = view.say.name(tile), tile.partition(".")[2]
+            show(canvas, cell, OfferView(descriptions.picture(tile), row, icons, vp, len(stack) > 1, *names))
             tick = cell.right - 46, cell.y + 17
             offer(view, cell, tile, tick, partial(_tip, view, stack, stacks is state.secondary))
 

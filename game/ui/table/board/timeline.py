@@ -104,7 +104,8 @@ class ImpactView(NamedTuple):
         canvas.fill(ribbon, (255, 130, 60), theme.mix(RIBBON, style.DUSK, 0.35), across=True)
         canvas.sprite("pieces/asteroid", Box.around((box.centre[0] + 10, ribbon.y - 44), 92))
         label = Box(box.x - 7, ribbon.y + 8, box.w + 12, 24)
-        canvas.text(self.word, label, theme.SMALL, (255, 200, 150), bold=True, align=CENTRE, shadow=True)
+        if canvas.fits(self.word, theme.SMALL, label.w, bold=True):  # The Era's panel names it too.
+            canvas.text(self.word, label, theme.SMALL, (255, 200, 150), bold=True, align=CENTRE, shadow=True)
 
 
 def draw(view: View, box: Box) -> None:

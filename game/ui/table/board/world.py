@@ -121,7 +121,8 @@ def _district(view: View, parts: Layout, action: str) -> None:
             foot = foot.inset(landmark.margin, 0)
     name = f"{style.glyph(action)} {view.say.name(action)}" if cell.w > 220 else view.say.name(action)
     beside = {"recruit": 4 * 38 + 4, "mine": 5 * TARGET + 4, "council": TARGET + 4}.get(action, 0)
-    sign = SignView(name, _hint(view, action, foot.w - beside - 8))
+    room = foot.w - beside - 8  # A name that needs two lines leaves none for the hint.
+    sign = SignView(name, _hint(view, action, room) if view.canvas.fits(name, theme.SMALL, room, bold=True) else "")
     words = max(view.canvas.measure(name, NAME_SIZE, bold=True)[0], view.canvas.measure(sign.hint, theme.SMALL)[0])
     plinth = foot.middle(min(words + 22 + beside, foot.w), foot.h)
     rest, caption = plinth.cut_right(beside)
