@@ -75,6 +75,7 @@ def add_text_file(file: Path) -> None:
     """Add an English file from outside `data/text/`, such as a module's."""
     _added_files.append(file)
     _english_entries.cache_clear()
+    additions.cache_clear()
     english.cache_clear()
 
 
@@ -95,6 +96,7 @@ def _english_entries() -> Mapping[str, str]:
     return entries
 
 
+@cache
 def additions() -> dict[str, str]:
     """The English remarks that files add to other files' sentences, by key."""
     return {key: text for key, text in _english_entries().items() if key.startswith(f"{ADDITION}.")}
@@ -166,6 +168,8 @@ def say(key: str, /, **values: object) -> str:
 
 def printable(text: str) -> str:
     """A typed name without control, format or private-use characters."""
+    if text.isprintable():
+        return text
     return "".join(c for c in text if unicodedata.category(c)[0] != "C" and unicodedata.category(c) not in ("Zl", "Zp"))
 
 

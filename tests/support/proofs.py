@@ -95,12 +95,12 @@ def _all_flaws(names):
             with SCREENS["loop_rules"](SMALLEST) as desk:
                 yield name, loop_page_flaws(desk)
         else:
-            with _own_home(), SCREENS[name](SMALLEST) as desk:
+            with own_home(), SCREENS[name](SMALLEST) as desk:
                 yield name, screen_flaws(desk)
 
 
 @contextmanager
-def _own_home():
+def own_home():
     with tempfile.TemporaryDirectory() as home, patch.dict(os.environ, ANACHRONY_HOME=home):
         yield
 
@@ -136,7 +136,7 @@ def readable(text):
 
 def _screens():
     for name, scenario in SCREENS.items():
-        with _own_home(), scenario(SMALLEST) as desk:
+        with own_home(), scenario(SMALLEST) as desk:
             desk.stage.targets()
             texts = [written.text for written in desk.stage.canvas.written]
             texts += [target.refusal for target in desk.stage.targets()]
@@ -209,7 +209,7 @@ def main():
     args = parser.parse_args()
     folder = args.out / args.code
     folder.mkdir(parents=True, exist_ok=True)
-    with speaking(args.code), _own_home():
+    with speaking(args.code), own_home():
         if args.job == "flaws":
             seen = set()
             for name, found in _all_flaws(args.names):
@@ -220,7 +220,7 @@ def main():
             _write_texts(folder, args.names)
         else:
             for name in args.names or SCREENS:
-                with _own_home(), SCREENS[name](LARGE) as desk:
+                with own_home(), SCREENS[name](LARGE) as desk:
                     desk.save_picture(folder / f"{name}.png")
 
 
