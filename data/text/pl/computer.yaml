@@ -8,8 +8,8 @@ new_game:
     hard: Komputer przed każdym ruchem przewiduje grę do końca Ery.
 
 advice:
-  button: Doradź
-  hint: Pokaż do trzech dobrych ruchów i plan stojący za każdym z nich (H). Zapis gry liczy każdą podpowiedź.
+  button: Podpowiedź
+  hint: Pokaż maks. trzy dobre ruchy wraz z uzasadnieniem (H). Podpowiedzi są odnotowywane w zapisie gry.
   not_now: Podpowiedź jest dostępna tylko wtedy, gdy decyduje człowiek.
   thinking: Szukam dobrego ruchu…
   follow: Zagraj to
@@ -18,7 +18,7 @@ advice:
   best: Najlepszy
   level: Równie dobry
   behind: "−{vp} PZ"
-  card: Kliknij, aby pokazać ten ruch na stole. Liczba mówi, o ile wygląda on gorzej od najlepszego.
+  card: Kliknij, aby pokazać ten ruch na stole. Liczba mówi, o ile wypada on gorzej od najlepszego.
   move:
     place: wyślij {worker:acc} na pole {space:gen}
     free: wykonaj Akcję {source:gen}
@@ -107,7 +107,7 @@ advice:
       skip: Niczego nie wydasz.
       warp: Dostaniesz to teraz, a oddasz później.
       warp_none: Nie przybędzie ci długów.
-      plain: Można zagrać i tak.
+      plain: Tak też można zagrać.
 
 review:
   title: Analiza
@@ -115,10 +115,10 @@ review:
   nobody: W tej grze żaden człowiek nie wykonał ruchu.
   heading: "Analiza ruchów: {seat}"
   method: >-
-    Trudny komputer ocenia każdy ruch według tego, co było wtedy wiadomo. Jego liczby to szacunki, a on sam też
+    Trudny komputer ocenia każdy ruch według tego, co było wtedy wiadomo. Podane liczby to szacunki, a on sam też
     popełnia błędy.
   working: Przeglądam twoje ruchy… {number}%
-  none: Żaden twój ruch nie wygląda gorzej od wyboru komputera nawet o pół PZ.
+  none: Żaden twój ruch nie ustępuje wyborowi komputera choćby o pół PZ.
   mistake: "Era {era}: strata ok. {vp} PZ"
   played: "Twój ruch: {move}."
   better: "Lepszy ruch: {move}. {why}"

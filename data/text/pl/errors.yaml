@@ -21,7 +21,7 @@ refused:
   no_such_hex: Tego Heksa używa się tylko w grze czteroosobowej.
   occupied: To pole jest zajęte do końca Ery.
   collapsed: Ten Heks upadł.
-  hex_unavailable: W tej grze ten Heks zamyka Kafel Niedostępnego Heksa.
+  hex_unavailable: W tej grze ten Heks jest zakryty Kaflem Niedostępnego Heksa.
   no_anomaly: Nie masz Anomalii do usunięcia.
   not_owned: "Nie masz {tile:gen} na swojej planszy."
   covered: Anomalia zakrywa {tile:acc}.

@@ -15,17 +15,17 @@ help:
   then: "{first} Następnie {second:run_on}"
   exact_x:
     water: >-
-      Wydaj co najmniej 1 Wodę i cofnij Skupienie dokładnie o tyle Er, ile wydajesz. Możesz spłacić tam jeden Kafel Warpu,
+      Wydaj co najmniej 1 Wodę i cofnij Skupienie dokładnie o tyle Er, ile Wody wydajesz. Możesz spłacić tam jeden Kafel Warpu,
       aby zrobić krok na Torze Podróży w Czasie.
     cube: >-
-      Wydaj co najmniej 1 Tytan/Złoto/Uran i cofnij Skupienie dokładnie o tyle Er, ile wydajesz. Możesz spłacić tam jeden
+      Wydaj co najmniej 1 Tytan/Złoto/Uran i cofnij Skupienie dokładnie o tyle Er, ile sztuk wydajesz. Możesz spłacić tam jeden
       Kafel Warpu, aby zrobić krok na Torze Podróży w Czasie.
   pay_x:
     water: >-
-      Wydaj co najmniej 1 Wodę i cofnij Skupienie najwyżej o tyle Er, ile wydajesz. Możesz spłacić tam jeden Kafel Warpu,
+      Wydaj co najmniej 1 Wodę i cofnij Skupienie najwyżej o tyle Er, ile Wody wydajesz. Możesz spłacić tam jeden Kafel Warpu,
       aby zrobić krok na Torze Podróży w Czasie.
     cube: >-
-      Wydaj co najmniej 1 Tytan/Złoto/Uran i cofnij Skupienie najwyżej o tyle Er, ile wydajesz. Możesz spłacić tam jeden
+      Wydaj co najmniej 1 Tytan/Złoto/Uran i cofnij Skupienie najwyżej o tyle Er, ile sztuk wydajesz. Możesz spłacić tam jeden
       Kafel Warpu, aby zrobić krok na Torze Podróży w Czasie.
   gain_x: Zyskaj {goods:acc} za każdą wydaną sztukę.
   specialist: Jeśli wyślesz {worker:acc} lub Geniusza, {effect:run_on}
@@ -46,9 +46,9 @@ help:
     left: Na tym Heksie zostajesz też Pierwszym Graczem i nie musisz kopiować Akcji.
     right: Na tym Heksie musisz skopiować Akcję.
   salvage:
-    free: "W Fazie Porządkowania możesz wziąć jedno z tego, co zostało w puli: {pieces}."
-    paid: "W Fazie Porządkowania możesz za {goods:acc} wziąć, bez premii, jedno z tego, co zostało w puli: {pieces}."
-    next: Potem możesz zapłacić {goods:acc}, aby wziąć kolejne.
+    free: "W Fazie Porządkowania możesz wziąć jeden z elementów pozostałych w puli: {pieces}."
+    paid: "W Fazie Porządkowania możesz za {goods:acc} wziąć, bez premii, jeden z elementów pozostałych w puli: {pieces}."
+    next: Potem możesz zapłacić {goods:acc}, aby wziąć kolejny.
   do:
     construct: Skonstruuj dostępny Budynek, płacąc koszt jego pola na swojej planszy, albo Superprojekt w swoim Skupieniu.
     recruit: Weź Robotnika z Puli Rekrutacji wraz z jego premią.
@@ -117,7 +117,7 @@ help:
     water_rebate: Gdy pierwszy raz w turze płacisz Wodą, płacisz o {count} mniej. Nie dotyczy to Handlu.
     range: Zasięg twoich Elektrowni jest większy o {count} {count|Erę|Ery|Er}.
     paradox_limit: Aby otrzymać Anomalię, musisz zebrać o {count} {count|Paradoks|Paradoksy|Paradoksów} więcej.
-    supply_halved: Dostawa kosztuje połowę Wody, zaokrąglając w górę. Z dwoma takimi efektami nie kosztuje nic.
+    supply_halved: Dostawa kosztuje połowę Wody (w zaokrągleniu w górę). Z dwoma takimi efektami nie kosztuje nic.
     free_supply: Dostawa jest Darmową Akcją.
     supply_tires: Przy Dostawie żaden Robotnik nie pozostaje Zmotywowany.
     painless_force: Zmuszanie Robotników nigdy nie kosztuje cię Robotnika.
@@ -140,7 +140,7 @@ help:
   needs: Musisz mieć co najmniej {amounts}.
   just_one: 1 {thing:acc}
   evacuation:
-    about: Punktujesz to raz, po Uderzeniu, wysyłając Robotnika na pole Ewakuacji.
+    about: Te punkty zdobywasz raz, po Uderzeniu, wysyłając Robotnika na pole Ewakuacji.
     set: Daje {vp} PZ oraz po {each} PZ za każdy zestaw obejmujący {per:acc}.
     single: Daje {vp} PZ oraz po {each} PZ za {per:acc}.
     now: W tej chwili daje {count} PZ.
@@ -209,4 +209,4 @@ help:
     genetics_icons: "{count} {count|Przełom|Przełomy|Przełomów} z ikoną Genetyki"
     technology_icons: "{count} {count|Przełom|Przełomy|Przełomów} z ikoną Technologii"
     society_icons: "{count} {count|Przełom|Przełomy|Przełomów} z ikoną Społeczeństwa"
-    morale: "{count}. pole na Torze Morale"
+    morale: "{count}. pozycję na Torze Morale"

@@ -23,7 +23,7 @@ lesson:
           jeden z twoich 3 zasilonych *Egzoszkieletów* {exosuit}.
       purify:
         text: >-
-          *Wodą* {water} płaci się niemal za wszystko. Każdy Robotnik oczyści 3 Wody, ale typy mają swoje talenty:
+          *Wodą* {water} płaci się niemal za wszystko. Dowolny Robotnik oczyści 3 Wody, ale każdy typ ma swój talent:
           *Naukowiec* {scientist} oczyści 4.
         do: Przeciągnij Naukowca {scientist} na Oczyszczanie Wody.
       end_turn:
@@ -36,8 +36,7 @@ lesson:
           Ery, a sąsiedni kosztuje 1 Wodę {water}.
       list:
         text: >-
-          To lista Chronobota. Wyrzucona liczba przechodzi na Akcję z końca swojego wiersza, z kolumny „potem”. Ta, która
-          właśnie budowała, oznacza więc teraz Rekrutację.
+          To lista Chronobota. Wyrzucona liczba przechodzi na Akcję z końca swojego wiersza, z kolumny „potem”. Liczba, która przed chwilą oznaczała budowę, wskazuje więc teraz Rekrutację.
       since:
         text: >-
           Jeśli przegapisz ruch rywala, zajrzyj tutaj. Wskaż wiersz, aby zaznaczyć ten ruch na stole. *Dziennik* zawiera
@@ -49,7 +48,7 @@ lesson:
         do: Przeciągnij Inżyniera {engineer} na Heks Wydobycia ze Złotem {gold}.
       resource:
         text: >-
-          Gdy Akcja wymaga wyboru, pasek nad twoją planszą pyta, a odpowiedzi się podświetlają. Każdy Budynek wymaga
+          Gdy Akcja wymaga wyboru, pytanie pojawia się na pasku nad twoją planszą, a odpowiedzi się podświetlają. Każdy Budynek wymaga
           Tytanu {titanium}, więc to rzadko zły wybór.
         do: Kliknij Tytan {titanium} w Puli Wydobywania.
       goods:
@@ -93,15 +92,13 @@ lesson:
         do: Kliknij „Zmuszanie”.
       morale:
         text: >-
-          Przymus obniżył jednak *Morale* {morale} o jedno pole. Pole, na którym skończysz grę, daje swoje PZ, a na tym
-          tracisz 2 PZ {vp_loss}.
+          Przymus obniżył jednak *Morale* {morale} o jedno pole. Na koniec gry liczą się PZ z twojego pola, a obecne oznacza stratę 2 PZ {vp_loss}.
       work:
         text: To wciąż twoja tura. Łagodniejszy sposób aktywowania Robotników wymaga Wody {water}, więc zrób zapas na następny raz.
         do: Przeciągnij Naukowca {scientist} na Oczyszczanie Wody.
       pass:
         text: >-
-          Nie masz już Egzoszkieletów, więc pora *spasować*. Tutaj kończy to także tury Chronobota, a ty nie masz już tur w tej
-          Erze.
+          Nie masz już Egzoszkieletów, więc pora *spasować*. Nie zagrasz już w tej Erze, a tym razem nie zagra też Chronobot.
         do: Kliknij „Pasuj”.
       clean_up:
         text: >-
@@ -140,10 +137,10 @@ lesson:
     steps:
       price:
         text: >-
-          Twoja plansza ma rząd na każdy typ *Budynku*, a koszt wyznacza najbliższe wolne pole. Pierwsza Fabryka zawsze kosztuje
+          Twoja plansza ma rząd na każdy typ *Budynku*, a o koszcie decyduje pierwsze wolne pole. Pierwsza Fabryka zawsze kosztuje
           więc 1 Złoto {gold} i 2 Tytanu {titanium}.
       all_prices:
-        text: Koszt widać tylko na najbliższym polu każdego rzędu. *Przytrzymaj teraz klawisz A*, aby zobaczyć wszystkie koszty i całe Tory.
+        text: Koszt widać tylko na pierwszym wolnym polu każdego rzędu. *Przytrzymaj teraz klawisz A*, aby zobaczyć wszystkie koszty i całe Tory.
       construct:
         text: >-
           Masz tylko 1 Tytan {titanium}, ale *Inżynier* {engineer} buduje o 1 taniej. Naukowcy też mogą budować, lecz płacą pełny
@@ -161,17 +158,16 @@ lesson:
         do: Przeciągnij Administratora {administrator} na Fabrykę.
       goal:
         text: >-
-          Teraz chcesz ten Budynek. Poza lekcjami możesz najpierw *kliknąć to, co chcesz zdobyć*, a pasek zaproponuje najtańszego
+          Twój następny cel to ten Budynek. Poza lekcjami możesz najpierw *kliknąć to, co chcesz zdobyć*, a pasek zaproponuje najtańszego
           Robotnika i Heks. Działa to też z Zasobami i rekrutami.
       council:
         text: >-
-          Tu znajdź sposób samodzielnie. Chronobot zajął ostatni Heks Konstruowania. Za trochę Wody {water} *Rada Światowa*
+          Tym razem zrób to ręcznie. Chronobot zajął ostatni Heks Konstruowania. Za trochę Wody {water} *Rada Światowa*
           kopiuje zajęte Konstruowanie, Rekrutację lub Badania.
         do: Przeciągnij Naukowca {scientist} na prawy Heks Rady.
       life_support:
         text: >-
-          Fabryki {factory} wytwarzają Zasoby, Podtrzymywanie Życia {life_support} daje Wodę, a Laboratoria {lab} robią różne
-          rzeczy. Elektrownie {power_plant} służą do Podróży w Czasie.
+          Fabryki {factory} wytwarzają Zasoby, Podtrzymywanie Życia {life_support} daje Wodę, a Laboratoria {lab} mają rozmaite zastosowania. Elektrownie {power_plant} służą do Podróży w Czasie.
         do: Kliknij Podtrzymywanie Życia {life_support}.
       free:
         text: >-
@@ -179,15 +175,15 @@ lesson:
           umieścisz w turze Robotnika.
         do: Kliknij swoje Podtrzymywanie Życia, aby wziąć 2 Wody {water}.
       trade:
-        text: Gdy czegoś ci brakuje, wymienisz się z *Nomadami*. Tak jak przy Oczyszczaniu Wody, miejsca starczy dla wszystkich.
+        text: Gdy czegoś ci brakuje, pohandluj z *Nomadami*. Tak jak przy Oczyszczaniu Wody, miejsca starczy dla wszystkich.
         do: Przeciągnij Inżyniera {engineer} na Handel z Nomadami.
       swap:
         text: >-
-          Na całym stole czerwone z minusem to koszt, a za strzałką jest to, co dostajesz. Ikona kostki {cube} oznacza do wyboru
+          Na całym stole czerwona liczba z minusem to koszt, a za strzałką jest to, co dostajesz. Ikona kostki {cube} oznacza do wyboru
           Tytan, Złoto lub Uran.
         do: Wymień 3 Wody {water} na Rdzeń Zasilający {cores}.
     recap:
-      1: Koszt Budynku wyznacza pole na twojej planszy, a Inżynier {engineer} oszczędza 1 Tytan {titanium}.
+      1: O koszcie Budynku decyduje pole na twojej planszy, a Inżynier {engineer} oszczędza 1 Tytan {titanium}.
       2: Budynki dają PZ {vp}, a ich Akcje nie wymagają Egzoszkieletu.
       3: W grze możesz też najpierw kliknąć Budynek. Dostaniesz wtedy propozycję najtańszego Robotnika i Heksa.
       4: Darmowe Akcje {free_action} wykonujesz przed umieszczeniem Robotnika, każdą raz na Erę.
@@ -210,7 +206,7 @@ lesson:
         text: Aby odsyłać dobra w przeszłość, potrzebujesz *Elektrowni* {power_plant}. Teraz cię na nią stać.
         do: Przeciągnij Inżyniera {engineer} na lewy Heks Konstruowania.
       plant:
-        text: Ta ma *zasięg* {range} 2, czyli sięga o tyle Er w przeszłość.
+        text: Ta Elektrownia ma *zasięg* {range} 2, czyli sięga o tyle Er w przeszłość.
         do: Kliknij Elektrownię {power_plant}.
       pass:
         text: Pożyczkę można spłacić dopiero z późniejszej Ery, więc przejdź do następnej.
@@ -262,7 +258,7 @@ lesson:
           Wypadł jeszcze 1. Gdy zbierzesz 3 Paradoksy {paradox}, znikają i zmieniają się w *Anomalię* {anomaly}. Rozpatruje się
           ją, zanim rzuci ktokolwiek inny.
       site:
-        text: Anomalia blokuje pole na Budynek, jak najdalej po lewej na twojej planszy. Spośród równorzędnych wybierasz ty.
+        text: Anomalia blokuje pole na Budynek, jak najdalej po lewej na twojej planszy. Jeśli takich pól jest kilka, wybierasz jedno.
         do: Kliknij pierwsze pole na Laboratorium.
       return:
         text: >-
@@ -270,8 +266,7 @@ lesson:
         do: Kliknij swój Kafel ze Złotem {gold}.
       cost:
         text: >-
-          Każda Anomalia, którą masz na koniec gry, kosztuje 3 PZ {vp_loss}. Aby się jej pozbyć, potrzebujesz 2 Wody {water} oraz
-          1 Neutronium {neutronium} albo 2 innych Zasobów {cube}.
+          Każda Anomalia, którą masz na koniec gry, kosztuje 3 PZ {vp_loss}. Aby się jej pozbyć, potrzebujesz 2 Wody {water}, a do tego albo 1 Neutronium {neutronium}, albo 2 innych Zasobów {cube}.
       power_up:
         text: Masz Neutronium {neutronium}, a Wodę {water} dadzą puste Heksy.
         do: Kliknij „Zasil 3 Egzoszkielety”.
@@ -284,7 +279,7 @@ lesson:
       removed:
         text: Pole jest wolne, ale kosztowało to turę, dobra i Robotnika. Wczesna spłata pożyczek jest dużo tańsza i daje punkty.
     recap:
-      1: Za każdą przeszłą Erę ten, kto ma w niej najwięcej Kafli Warpu {warp}, wyrzuca 0, 1 lub 2 Paradoksy {paradox}.
+      1: Za każdą przeszłą Erę ten, kto ma w niej najwięcej Kafli Warpu {warp}, rzuca Kością i bierze 0, 1 lub 2 Paradoksy {paradox}.
       2: 3 Paradoksy zmieniają się w Anomalię {anomaly}, która blokuje pole i kosztuje 3 PZ.
       3: Jej usunięcie wymaga Zasobów, Wody i Robotnika, którego tracisz.
 
@@ -313,7 +308,7 @@ lesson:
         do: Przeciągnij Inżyniera {engineer} na lewy Heks Konstruowania.
       focus:
         text: >-
-          Możesz zbudować tylko Superprojekt nad swoim *Skupieniem* {harmony}, które zaczyna na aktualnej Erze. Aby sięgnąć po
+          Możesz zbudować tylko Superprojekt nad swoim *Skupieniem* {harmony}, które początkowo jest na aktualnej Erze. Aby sięgnąć po
           starszy, najpierw przesuń Skupienie Elektrownią.
         do: Kliknij Archiwum Er.
       site:
@@ -357,7 +352,7 @@ lesson:
         do: Przeciągnij Geniusza {genius} na Ewakuację.
       saved:
         text: >-
-          Z 2 parami to 8 PZ {vp}, a Geniusze i Złoto zostają u ciebie. Zajmujesz pierwsze pole. Jeśli ewakuują się wszyscy,
+          Masz 2 pary, więc to 8 PZ {vp}, a Geniusze i Złoto zostają u ciebie. Zajmujesz pierwsze pole. Jeśli ewakuują się wszyscy,
           ostatni gracz trafia na czerwone i dostaje mniej.
       collapsing:
         text: Każdy Heks Stolicy ma teraz premię. Ten dodaje do twoich Badań 2 PZ {vp}.
@@ -390,15 +385,14 @@ lesson:
         text: Nie masz już kogo umieścić. Pozostałe dobra nie punktują, choć Woda {water} rozstrzyga remis.
         do: Kliknij „Ostatni pas”, aby zakończyć grę.
       untangled:
-        text: Twoje Złoto wróciło samo. Zabrakło ci Neutronium {neutronium}, więc ten Kafel zostaje i kosztuje 2 PZ.
+        text: Twoje Złoto zostało odesłane automatycznie. Zabrakło ci Neutronium {neutronium}, więc ten Kafel zostaje i kosztuje 2 PZ.
       built:
-        text: Teraz wszystko się podlicza. Każdy Budynek i Superprojekt daje PZ {vp} widoczne w jego rogu.
+        text: Pora podliczyć punkty. Każdy Budynek i Superprojekt daje PZ {vp} widoczne w jego rogu.
       tracks:
         text: Tory Podróży w Czasie i Morale dają PZ z osiągniętych pól.
       kept:
         text: >-
-          Twoje 3 Przełomy dają po 1 PZ i jeszcze 2 jako zestaw kształtów. *Żetony PZ* to wszystko, co zdobyte po drodze, łącznie
-          z Ewakuacją.
+          Twoje 3 Przełomy dają po 1 PZ i jeszcze 2 jako zestaw kształtów. *Żetony PZ* to wszystkie punkty zdobyte po drodze, także za Ewakuację.
       losses:
         text: "Igranie z czasem ma swoją cenę: 3 PZ za każdą Anomalię {anomaly} i 2 za każdy niespłacony Kafel Warpu {warp}."
       winner:
@@ -437,11 +431,11 @@ lesson:
         text: Zbiera Robotników i Zasoby, a to, co już ma, jest tu podświetlone. Każdy pełny zestaw wymienia na PZ {vp} podane obok.
       construct:
         text: >-
-          Konstruowanie ma tylko 2 Heksy, a Chronobot też ich chce, więc zacznij od niego. Haczyk {check} oznacza każdy Budynek,
+          Konstruowanie ma tylko 2 Heksy, a Chronobot też ich chce, więc zacznij od niego. Znak {check} wskazuje każdy Budynek,
           na który cię stać.
         do: Przeciągnij Inżyniera {engineer} na lewy Heks Konstruowania.
       plant:
-        text: Za ten sam koszt możesz wziąć wierzchni Kafel dowolnego stosu. Ta daje 3 PZ {vp} i obsłuży ją każdy Robotnik.
+        text: Za ten sam koszt możesz wziąć wierzchni Kafel dowolnego stosu. Ta Elektrownia daje 3 PZ {vp} i obsłuży ją każdy Robotnik.
         do: Kliknij prawą Elektrownię {power_plant}.
       mine:
         text: >-
@@ -467,7 +461,7 @@ lesson:
         text: Małe symbole {superproject} pokazują, czego wymagają odkryte Superprojekty. Do obu przyda się Trójkąt.
         do: Kliknij Kość z Trójkątem {triangle}.
       pass:
-        text: Wszystkie twoje Egzoszkielety są w terenie. Chronobot zawsze ma 3 tury i już je rozegrał, więc twój pas zatrzyma i jego.
+        text: Wszystkie twoje Egzoszkielety są w terenie. Chronobot ma zapewnione 3 tury i już je rozegrał, więc twój pas zatrzyma i jego.
         do: Kliknij „Pasuj”.
       paradox:
         text: >-
@@ -481,7 +475,7 @@ lesson:
       1: W Erze 2 zasil 3 darmowe Egzoszkielety {exosuit}, użyj Dostawy i spłać pożyczkę w Elektrowni {power_plant}.
       2: Buduj w każdej Erze. Do Ery 5 miej 3 Budynki Podtrzymywania Życia {life_support}, a potem ewakuuj się, mając Geniuszy i Złoto.
       3: Pożyczaj to, co szybko spłacisz, i zbieraj Przełomy na Superprojekt {superproject}.
-      4: Wskaż cokolwiek, aby przeczytać opis; prawy przycisk otwiera zasady. Przytrzymaj A, aby widzieć koszty. „Plansze” pokazują planszę rywala, a „Doradź” dobry ruch.
+      4: Wskaż cokolwiek, aby przeczytać opis; prawy przycisk otwiera zasady. Przytrzymaj A, aby widzieć koszty. Przycisk „Plansze” pokazuje planszę rywala, a „Podpowiedź” dobry ruch.
       5: Odtąd gra zapisuje się po każdym ruchu, a wrócisz do niej przez „Kontynuuj” w menu głównym.
 
   chronossus:
@@ -504,7 +498,7 @@ lesson:
       level:
         text: Masz 9 Wody {water}, więc pierwszy poziom się świeci. Liczy się tylko wtedy, gdy na koniec gry wciąż masz jej dość.
       pass:
-        text: Wczesny pas nie zatrzyma tego przeciwnika. Gra dalej, aż będzie potrzebował Egzoszkieletu {exosuit} i go nie znajdzie.
+        text: Wczesny pas nie zatrzyma tego przeciwnika. Będzie grał, aż zabraknie mu Egzoszkieletu {exosuit} do wylosowanej Akcji.
         do: Kliknij „Pasuj”.
       pool:
         text: >-
@@ -518,7 +512,7 @@ lesson:
     recap:
       1: Chronossus działa, dopóki sam nie spasuje, więc rozegraj tyle tur, ile potrzebujesz.
       2: O liczbie jego Egzoszkieletów {exosuit} decyduje Pula Energii. Uzupełniają ją tylko jego Kafle Akcji.
-      3: Od początku planuj pod Cele Solo i pamiętaj, że remis to przegrana.
+      3: Od początku graj z myślą o Celach Solo i pamiętaj, że remis to przegrana.
       4: Drabinka na ekranie nowej gry ma wyzwania z każdym przeciwnikiem.
 
   adventures:
@@ -527,7 +521,7 @@ lesson:
     steps:
       power:
         text: >-
-          Pionierzy dodają Planszę Ulepszeń, nad twoją własną. Pokazuje ona *Moc* {power} twoich Egzoszkieletów, od której zależy
+          Z Pionierami nad twoją planszą pojawia się Plansza Ulepszeń. Pokazuje ona *Moc* {power} twoich Egzoszkieletów, od której zależy
           wynik *Przygody* {adventure}. Zaczynasz od zera.
       upgrade:
         text: "*Ulepszenie Mocy* wymaga Robotnika, ale nie Egzoszkieletu, i na stałe wbudowuje Zasób w twoje Egzoszkielety."
@@ -537,7 +531,7 @@ lesson:
         do: Kliknij Neutronium {neutronium}.
       set_out:
         text: >-
-          Pierwsza Przygoda w każdej Erze dostaje dodatkowo 2 Mocy z najwyższego *pola Mocy*, a kolejne mniej. Warto więc
+          Pierwsza Przygoda w każdej Erze daje ci +2 do Mocy z najwyższego *pola Mocy*, a kolejne mniej. Warto więc
           wyruszać wcześnie.
         do: Przeciągnij Inżyniera {engineer} na Przygodę.
       deck:
@@ -549,7 +543,7 @@ lesson:
           więcej kart i wybierać.
         do: Kliknij kartę, aby rzucić Kością.
       won:
-        text: Sukces, który daje Złoto {gold} i PZ {vp}. Porażka coś by ci zabrała i trochę dała w zamian.
+        text: Sukces! Zdobywasz Złoto {gold} i PZ {vp}. Porażka coś by ci zabrała i trochę dała w zamian.
     recap:
       1: Ulepszenie Mocy {power} zamienia Zasób na trwałą Moc.
       2: Podczas Przygody dodajesz do Mocy pole Mocy i rzut Kością. Jeśli suma osiągnie Moc karty, odnosisz sukces.

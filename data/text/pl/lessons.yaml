@@ -20,7 +20,7 @@ lessons:
   first_step: To pierwszy krok.
   watch: Na stole wciąż coś się dzieje. Kliknij go, aby to pominąć.
   between:
-    held: Ruch wykonany. Nikt się nie ruszy, dopóki nie zakończysz tury.
+    held: Ruch wykonany. Nikt inny nie zagra, dopóki nie zakończysz tury.
     playing: Obserwuj stół. Pasek nad twoją planszą mówi, co się dzieje.
   task:
     end_turn: Kliknij „Koniec tury”.

@@ -6,7 +6,7 @@ log:
   pools_filled: "Pula Rekrutacji: {goods}. Pula Wydobywania: {more_goods}."
   leader_chosen: "{seat} wybiera {source:acc}."
   no_paradox: W przeszłości nie ma Kafli Warpu, więc nikt nie rzuca.
-  paradox_rolled: "{seat} wyrzuca {count} {count|Paradoks|Paradoksy|Paradoksów} za Erę {era}."
+  paradox_rolled: "{seat} rzuca za Erę {era}: {count} {count|Paradoks|Paradoksy|Paradoksów}."
   paradox_gained: "{seat} otrzymuje {count} {count|Paradoks|Paradoksy|Paradoksów}."
   paradox_returned: "{seat} zwraca {count} {count|Paradoks|Paradoksy|Paradoksów}."
   anomaly: "{seat} otrzymuje Anomalię."
@@ -28,7 +28,7 @@ log:
   recruited: "{seat} rekrutuje {worker:acc}."
   mined: "{seat} wydobywa {goods:acc}."
   die_set: "{seat} ustawia Kość na {face:acc}."
-  research_rolled: "{seat} wyrzuca {face:acc}."
+  research_rolled: "{seat} rzuca Kością: wypada {face}."
   breakthrough_gone: Takiego Przełomu już nie ma, więc {seat} przerzuca Kość.
   researched: "{seat} zdobywa {goods:acc}."
   copied: "{seat} wykonuje Akcję {source:gen}."
@@ -55,7 +55,7 @@ log:
   chronobot_failed: "{failure}"
   chronobot_set: "{seat} wymienia pełny zestaw ({goods}) na {count} PZ."
   chronobot_warped: "{seat} wyrzuca {rolled} i kładzie {count} {count|Kafel|Kafle|Kafli} Warpu."
-  chronobot_unwarped: "{seat} zabiera Kafel Warpu z Ery {era}, bo z przeszłych Er tam ma ich najwięcej."
+  chronobot_unwarped: "{seat} zabiera Kafel Warpu z Ery {era}, czyli tej przeszłej Ery, w której ma ich najwięcej."
   token_pushed: "To pole jest pełne, więc Żeton {rolled} przechodzi na pole „{bot_action}”."
 
 chronobot:
@@ -94,7 +94,7 @@ chronobot:
     most_held: Płaci tym, czego ma najwięcej.
     reboot: W tej turze nic nie robi.
   failure:
-    no_hex: "Akcja nieudana: ani ona, ani Rada Światowa nie ma wolnego Heksa."
+    no_hex: "Akcja nieudana: nie ma dla niej wolnego Heksa, także na Radzie Światowej."
     no_mine_hex: "Akcja nieudana: Wydobycie nie ma wolnego Heksa."
     enough_buildings: "Akcja nieudana: ma już pełny rząd takich Budynków."
     enough_superprojects: "Akcja nieudana: nie może mieć więcej Superprojektów."

@@ -34,7 +34,7 @@ loop:
   agent:
     ember: {name: Iskra, about: Podtrzymuje ogień i zapętla karty Spirali.}
     bramble: {name: Dama Tarnina, about: "Poluje na klony i łata czas tam, gdzie padną."}
-    quill: {name: Maestro Piórko, about: "Próbuje każdego artefaktu, zanim ktoś go weźmie."}
+    quill: {name: Maestro Piórko, about: "Testuje każdy artefakt, zanim ktoś go weźmie."}
     piston: {name: Kapitan Tłok, about: "Dotrze wszędzie, często z klonem w ładowni."}
     patch: {name: Łatka, about: "Staje tam, gdzie spadną szczeliny."}
   mission:
@@ -50,7 +50,7 @@ loop:
     darning: {name: Cerowanie dziejów, text: Usuń szczelinę w każdej z siedmiu er.}
     grand_tour: {name: Wielki objazd, text: Wykonaj PĘTLĘ w sześciu różnych erach.}
     round_up: {name: Obława, text: Zniszcz klona w sześciu różnych erach.}
-    full_grid: {name: Pełna sieć, text: "Dodawaj energię w erze tej misji, gdy jest ona we wszystkich siedmiu erach."}
+    full_grid: {name: Pełna sieć, text: "Gdy energia jest we wszystkich siedmiu erach, dodawaj ją w erze tej misji."}
     overload: {name: Przeciążenie, text: Dodawaj energię w erze tej misji.}
   who:
     you: [ty, ciebie, tobie, ciebie, tobą, tobie]
@@ -102,7 +102,7 @@ loop:
     push: ["popchnij {clones:acc} {at}", "popchnąć {clones:acc} {at}"]
     pull: ["przyciągnij {clones:acc}", "przyciągnąć {clones:acc}"]
     destroy_clone: ["zniszcz {clones:acc} {at}", "zniszczyć {clones:acc} {at}"]
-    swap_clones: ["zamień {clones:acc} {at} z innym klonem", "zamienić {clones:acc} {at} z innym klonem"]
+    swap_clones: ["zamień {clones:acc} {at} miejscami z innym klonem", "zamienić {clones:acc} {at} miejscami z innym klonem"]
     swap_with_clone: ["zamień się miejscami z {clones:ins} {at}", "zamienić się miejscami z {clones:ins} {at}"]
     swap_agents: [zamień się miejscami z innym agentem, zamienić się miejscami z innym agentem]
     move: ["przejdź {way}", "przejść {way}"]

@@ -34,7 +34,7 @@ loop:
     out: Zostaje w domu
     house_rules: "Zasady domowe: {name}"
     stand_ins: >-
-      Agenci i karty to zamienniki naszego projektu. Jeśli masz tę grę, możesz wpisać oryginalne jako zasady domowe.
+      Agenci i karty to wymyślone przez nas zamienniki. Jeśli masz tę grę, możesz wpisać oryginalne jako zasady domowe.
   label:
     turn: Tura {turn} z {turns}
     cycle: Cykl {number}
@@ -44,7 +44,7 @@ loop:
     free_move: Darmowy ruch
     deck: Talia {count}
     discard: Odrzuty {count}
-    loop: "PĘTLA: {cost}"
+    loop: "PĘTLA za {cost:acc}"
     exhausted: Wyczerpana
     destroyed: Zniszczone, od najnowszej
     offers: Także w ofercie
@@ -53,7 +53,7 @@ loop:
     hidden: Ukryta misja
     foo: Dr Foo
     goal: Wygrana i przegrana
-    plan: Podpowiadany plan
+    plan: Proponowany plan
   tip:
     card: "{dimension}, z ery {era:gen}"
     era: "Szczeliny: {rifts} z {most}. Energia: {energy}."
@@ -72,13 +72,13 @@ loop:
       z er {eras} i zrzuci 2 szczeliny oraz po 1 za każdego klona w tej erze.
     last_turn: Wykonał już ostatni ruch.
     win: Aby wygrać, zarchiwizuj {count} {count|misję|misje|misji}.
-    lose: Przegrywasz przy drugim wirze w jednej erze, przy czwartym w ogóle albo po 21. turze.
-    free_move: Raz na turę ruszasz się za darmo. Każdy inny ruch kosztuje 1 energię z opuszczanej ery.
+    lose: Przegrywasz przy drugim wirze w jednej erze, przy czwartym w całej grze albo po 21. turze.
+    free_move: Raz na turę poruszasz się za darmo. Każdy inny ruch kosztuje 1 energię z opuszczanej ery.
     deck: W talii, alfabetycznie
     discard: Odrzucone, od najnowszej
     loop: Wydaj energię ze swojej ery, aby odświeżyć wyczerpane karty {dimension:gen}. Masz ich {count}.
     log: Przeczytaj wszystko, co się wydarzyło (L).
-    suggest: Pokaż, jak grałby dalej komputer (H). Zapis gry liczy każdą podpowiedź.
+    suggest: Pokaż, jak grałby dalej komputer (H). Podpowiedzi są odnotowywane w zapisie gry.
   button:
     end: Koniec akcji
     skip: Nie, dziękuję
@@ -89,7 +89,7 @@ loop:
     follow: Zagraj ten krok
     thinking: Myślę…
   ask:
-    action: "{seat}: zagrywaj karty, ruszaj się i wykonuj PĘTLE w dowolnej kolejności."
+    action: "{seat}: zagrywaj karty, poruszaj się i wykonuj PĘTLE w dowolnej kolejności."
     acquire_phase: "{seat}: możesz położyć jedną z tych kart na wierzchu swojej talii."
     take: "{seat}: wybierz nagrodę. Trafi na wierzch twojej talii."
     archive: "Misja „{mission}” jest ukończona. Zarchiwizować ją?"
@@ -143,8 +143,8 @@ loop:
     lost: Dr Foo śmieje się ostatni
     outcome:
       won: Wygrana
-      second_vortex: Przegrana przez drugi wir w jednej erze
-      fourth_vortex: Przegrana przez czwarty wir
+      second_vortex: "Przegrana: drugi wir w jednej erze"
+      fourth_vortex: "Przegrana: czwarty wir"
       out_of_time: Czas minął
     summary: "{why}. Tura {turn}, misje: {done} z {target}."
     deed: {rift: Szczeliny, clone: Klony, energy: Energia, loop: PĘTLE, archive: Misje}
@@ -169,7 +169,7 @@ loop:
     leave: Zamknij samouczek
     follow: Zrób to, o co prosi samouczek, albo go zamknij.
     welcome: |-
-      Dr Foo dziurawi siedem er. Grasz obojgiem agentów, a wygrywają lub przegrywają oni razem.
+      Dr Foo dziurawi siedem er. Kierujesz obiema agentkami, które wygrywają lub przegrywają razem.
       Wskaż cokolwiek, a w panelu powyżej pojawi się opis.
     missions: |-
       Aby wygrać, ukończ i zarchiwizuj cztery misje w ciągu 21 tur.
@@ -178,10 +178,10 @@ loop:
       Każdą turę zaczyna Dr Foo. Najpierw pojawia się klon, a do oferty trafia artefakt.
       Monokl klona pokazuje erę, w której klon ginie. Ten nowy ginie w erze Świtu.
     drop: |-
-      Potem Dr Foo się rusza, a jego Maszyna zrzuca 2 szczeliny i po 1 za każdego klona w jego erze.
+      Potem Dr Foo zmienia erę, a jego Maszyna zrzuca 2 szczeliny i po 1 za każdego klona w jego erze.
       Spadają tam lub obok. Era mieści trzy; czwarta tworzy wir.
     danger: |-
-      Dwa wiry w jednej erze lub cztery w ogóle to przegrana.
+      Dwa wiry w jednej erze lub łącznie cztery to przegrana.
       Twarz Dr. Foo oznacza ery, które jeszcze odwiedzi. Znak ostrzegawczy podaje szansę na wir przy następnym zrzucie.
     mend: |-
       Teraz działa Iskra. W erze Świtu, w której stoi, są dwie szczeliny.
@@ -210,7 +210,7 @@ loop:
       Weź „Dzwonki błazna”.
     done: |-
       To cała tura. Aby zarchiwizować ukończoną misję, zakończ akcje w jej erze.
-      Dalej grasz samodzielnie. Jeśli utkniesz, naciśnij „Doradź”.
+      Dalej grasz samodzielnie. Jeśli utkniesz, naciśnij „Podpowiedź”.
   rules:
     title: Zasady gry The LOOP
     more: Dalej ({page} z {pages})
@@ -257,7 +257,7 @@ loop:
       foo:
         title: 1. Dr Foo
         text: >-
-          Pojawiają się klony, z każdym cyklem więcej, a karta trafia do oferty. Dr Foo rusza się i zrzuca 2 szczeliny oraz
+          Pojawiają się klony, z każdym cyklem więcej, a karta trafia do oferty. Dr Foo zmienia erę i zrzuca 2 szczeliny oraz
           po 1 za każdego klona w swojej erze. Każda spada tam lub w sąsiedniej erze.
       vortex:
         title: Czwarta szczelina to wir

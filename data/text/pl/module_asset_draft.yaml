@@ -33,7 +33,7 @@ reference:
       text: |
         Każdy dostaje {draft_kit:acc}. Przy dwóch, trzech lub czterech graczach liczba kart na rękę to odpowiednio {hands}.
           Zatrzymuj w tajemnicy po jednej, a resztę przekazuj w prawo, aż zbierzesz {kept}. Potem weź wszystko, co wskazują.
-        Gracz z najmniejszą sumą numerów kart zostaje Pierwszym Graczem; remis wygrywa najniższa karta. Od niego liczy się
+        Gracz z najmniejszą sumą numerów kart zostaje Pierwszym Graczem; przy remisie decyduje najniższa karta. Od niego liczy się
           dodatkową Wodę za kolejność. Karty zastępują także początkowy Przełom twojej Ścieżki.
         Ten wybór następuje po ewentualnym Losowaniu Warunków Końcowych, a przed wyborem Liderów. Pierwsza Faza Przygotowania
           poprzedza je wszystkie, a w Edycji Essential następuje po nich. Karty to nasze zamienniki.

@@ -14,10 +14,10 @@ option:
 
 tip:
   chronobot:
-    building: Umieszcza Egzoszkielet i bierze Budynek tego typu wart więcej PZ. Może mieć maks. {buildings} każdego typu.
+    building: Umieszcza Egzoszkielet i bierze Budynek tego typu wart więcej PZ. Może mieć maks. po {buildings} z każdego typu.
     superproject: >-
       Przed Uderzeniem bierze zamiast tego {more_goods:acc}. Później umieszcza Egzoszkielet i bierze najcenniejszy Superprojekt
-      z tej lub wcześniejszej Ery. Może mieć maks. {superprojects}.
+      z tej lub wcześniejszej Ery. Może ich mieć maks. {superprojects}.
     recruit: "Umieszcza Egzoszkielet i bierze Robotnika, którego mu brakuje, w kolejności: {hires}."
     research: Umieszcza Egzoszkielet, rzuca Kością Kształtu i bierze Przełom o tym kształcie.
     mine: "Umieszcza Egzoszkielet i bierze dwa Zasoby, najchętniej te, których mu brakuje, w kolejności: {digs}."
@@ -39,7 +39,7 @@ reference:
       terms: Chronobot
       lead: Pierwszy przeciwnik solo. Losuje swoje Akcje, prawie za nic nie płaci i wchodzi ci w drogę.
       text: |
-        Graj jak we dwoje, ale bez Warunków Końcowych. Chronobot jest Pierwszym Graczem, więc dostajesz na start dodatkowo
+        Graj jak w grze dwuosobowej, ale bez Warunków Końcowych. Chronobot jest Pierwszym Graczem, więc dostajesz na start dodatkowo
           {solo_water} {solo_water|Wodę|Wody|Wody}. On zaczyna z niczym, a ty wygrywasz, zdobywając więcej punktów.
         # Jego Era
         - Faza Paradoksu: rzuca po tobie. Anomalia zabiera jeden jego Kafel Warpu z tej przeszłej Ery, w której ma ich
@@ -84,14 +84,14 @@ reference:
       text: |
         Wysyła Egzoszkielet na pole Konstruowania i bierze Budynek tego typu wart więcej PZ, przy remisie ze stosu dodatkowego.
           Nic nie płaci i nigdy nie korzysta z działania Kafli.
-        Jeśli ma już {bot_most_buildings} tego typu albo żaden nie jest dostępny, i tak zajmuje Heks, a Akcja jest nieudana.
+        Jeśli ma już {bot_most_buildings} {bot_most_buildings|Budynek|Budynki|Budynków} tego typu albo żaden nie jest dostępny, i tak zajmuje Heks, a Akcja jest nieudana.
     bot.superproject:
       text: |
         Przed Uderzeniem zyskuje {bot_early_superproject:acc} i nie używa Egzoszkieletu. To nie jest nieudana Akcja i działa tak
           samo na każdym poziomie.
         Później wysyła Egzoszkielet na pole Konstruowania i bierze najcenniejszy Superprojekt z tej lub przeszłej Ery, przy
           remisie najstarszy. Nic nie płaci, nawet Przełomem.
-        Jeśli ma już {bot_most_superprojects} albo żaden nie został, i tak zajmuje Heks, a Akcja jest nieudana.
+        Jeśli ma już {bot_most_superprojects} {bot_most_superprojects|Superprojekt|Superprojekty|Superprojektów} albo żaden nie został, i tak zajmuje Heks, a Akcja jest nieudana.
     bot.recruit:
       text: |
         Wysyła Egzoszkielet na pole Rekrutacji i bierze typ Robotnika, którego mu brakuje, w kolejności: {bot_worker_priority}.
@@ -104,7 +104,7 @@ reference:
     bot.mine:
       text: |
         Wysyła Egzoszkielet na pole Wydobycia i bierze Zasób z puli oraz kostkę leżącą obok Heksa. Wybiera parę z największą
-          liczbą brakujących mu typów, a następnie według kolejności: {bot_resource_priority}. Na końcu woli wcześniejszy Heks.
+          liczbą brakujących mu typów, a następnie według kolejności: {bot_resource_priority}. Jeśli i to nie rozstrzyga, wybiera wcześniejszy Heks.
         Gdy ma wszystkie cztery typy, oddaje po jednym z każdego za {bot_set_vp} PZ.
         Nigdy nie wydobywa przez Radę Światową. Przy pustej puli zajmuje Heks, zostawia kostkę, a Akcja jest nieudana.
     bot.water:

@@ -63,7 +63,7 @@ reference:
         text: |
           Wysyła Egzoszkielet na pole Konstruowania i bierze ten wierzchni Budynek tego typu, który jest wart więcej PZ, przy
             remisie ze stosu dodatkowego.
-          Akcja jest nieudana, jeśli ma już {bot2020_most_buildings} tego typu albo oba stosy są puste.
+          Akcja jest nieudana, jeśli ma już {bot2020_most_buildings} {bot2020_most_buildings|Budynek|Budynki|Budynków} tego typu albo oba stosy są puste.
       superproject:
         text: |
           Wysyła Egzoszkielet na pole Konstruowania i odrzuca Przełom o kształcie, którego ma najwięcej. Potem bierze wart

@@ -84,7 +84,7 @@ tip:
   energy:
     holds: "Naładowane Rdzenie: {live}. Zużyte Rdzenie: {exhausted}."
     text: >-
-      W Fazie Zasilania losuje {drawn}, a każdy naładowany zasila dodatkowy Egzoszkielet. Jeden zużyty Rdzeń wraca, a reszta
+      W Fazie Zasilania losuje ich {drawn}, a każdy naładowany zasila dodatkowy Egzoszkielet. Jeden zużyty Rdzeń wraca, a reszta
       wylosowanych opuszcza grę.
     next: "Następne Zasilanie z tej puli:"
     odds: "{count} {count|Egzoszkielet|Egzoszkielety|Egzoszkieletów}: {chance}"
@@ -139,8 +139,7 @@ reference:
           i po jednym za każdy naładowany Rdzeń, łącznie najwyżej {chronossus_exosuits}.
         - Po Uderzeniu zasila {chronossus_base_exosuits_after_impact} i po jednym za każdy naładowany Rdzeń, łącznie najwyżej
           {chronossus_exosuits_after_impact}.
-        Jeśli wylosował zużyte Rdzenie, jeden wraca do worka. Reszta wylosowanych opuszcza grę. Rdzenie dodają tylko jego Kafle
-          Akcji, zawsze naładowane.
+        Jeśli wylosował zużyte Rdzenie, jeden wraca do worka. Reszta wylosowanych opuszcza grę. Nowe Rdzenie, zawsze naładowane, pochodzą tylko z jego Kafli Akcji.
     action_tiles:
       title: Kafle Akcji
       terms: Kafel Akcji, Autoskok

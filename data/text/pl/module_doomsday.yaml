@@ -8,7 +8,7 @@ module:
 name:
   save_earth: Ocalenie Ziemi
   seal_fate: Przypieczętowanie Losu
-  experiment: [Eksperymentowanie, Eksperymentowania, Eksperymentowanie]
+  experiment: [Eksperyment, Eksperymentowania, Eksperymentowanie]
 
 log:
   experiment_revealed: "Pod Erą {era} odkryto Eksperyment „{source}”."
@@ -148,7 +148,7 @@ reference:
     exosuits: Egzoszkielet wysłany na pole Eksperymentowania się nie liczy.
   page:
     action.experiment:
-      terms: Heks Eksperymentowania
+      terms: Eksperymentowanie, Heks Eksperymentowania
       lead: "Z Dniem Sądu: przeprowadź Eksperyment w swoim Skupieniu."
       text: |
         = ability experiment
@@ -169,7 +169,7 @@ reference:
       terms: Dnia Sądu, Doomsday
       lead: Eksperymenty dają PZ i pozwalają graczom przesunąć Uderzenie, a nawet mu zapobiec.
       text: |
-        - Uderzenie leży początkowo po Erze {doomsday_impact_after}.
+        - Uderzenie przypada początkowo po Erze {doomsday_impact_after}.
         - Każda Era ma Eksperyment, a na Planszy Głównej przybywa Heks Eksperymentowania.
         - Przeprowadzenie Eksperymentu pozwala przesunąć Znacznik na Torze Dnia Sądu.
         - Do talii Warunków Końcowych dochodzi „Najwięcej Ukończonych Eksperymentów”.
@@ -220,7 +220,7 @@ addition:
   before_impact.doomsday: |
     - Z Dniem Sądu Kości Trajektorii mogą przesunąć Uderzenie.
   impact.doomsday: |
-    Z Dniem Sądu Uderzenie leży początkowo po Erze {doomsday_impact_after} i może się przesuwać.
+    Z Dniem Sądu Uderzenie przypada początkowo po Erze {doomsday_impact_after} i może się przesuwać.
   game_end.doomsday: |
     Z Dniem Sądu grę kończy też ocalenie Ziemi.
   focus_uses.doomsday: ", a z Dniem Sądu także o tym, który Eksperyment możesz przeprowadzić"

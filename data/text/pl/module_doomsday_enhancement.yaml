@@ -40,7 +40,7 @@ name.experiment:
   energy_vortex: Wir Energetyczny
   forcefield_dome: Kopuła Siłowa
   structural_diversity: Różnorodność Konstrukcji
-  gilded_alloys: Złocone Stopy
+  gilded_alloys: Złocone Stopy Metali
   titanium_condensation: Kondensacja Tytanu
   uranium_enrichment: Wzbogacanie Uranu
   neutronium_fission: Rozszczepienie Neutronium

@@ -44,7 +44,7 @@ refused:
   only_guardians: W Hali Strażników może stanąć tylko Strażnik.
 
 table:
-  guardians_left: "Wolni: {count}"
+  guardians_left: "Dostępni: {count}"
   guardians: "Zwerbowani: {count}"
   short:
     acquire_guardian: Strażnik

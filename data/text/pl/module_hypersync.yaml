@@ -43,7 +43,7 @@ refused:
   nothing_to_settle: Musisz mieć Skupienie na przeszłej Erze, w której leży twój Kafel Hipersyncu.
   other_tile: W twoim Skupieniu jest Kafel {source:gen}, który ma inny Heks.
   own_hex_free: Ten Heks kopiuje Heks już zajęty, a ten dla Kafla {source:gen} jest jeszcze wolny.
-  settled_by: Kafel {source:gen} rozlicza tylko {workers}.
+  settled_by: Kafel {source:gen} może rozliczyć tylko {workers}.
 
 table:
   future:
@@ -77,8 +77,8 @@ tip:
     owed: "{seat} ma Akcję pożyczoną w Erze {era}."
     risk: Liczy się razem z Kaflami Warpu swojej Ery. Kto ma ich wyłożonych najwięcej, rzuca też dodatkowo Kością Paradoksu.
   hypersync_hex:
-    own: Ten Heks rozlicza twój Kafel {source:gen} i przyjmuje {workers:acc}.
-    copy: Ten Heks rozlicza Kafel, którego własny Heks jest zajęty. Wymaga tego samego Robotnika i nie daje Doładowania.
+    own: Tu rozliczasz swój Kafel {source:gen}, wysyłając {workers:acc}.
+    copy: Tu rozliczasz Kafel, którego własny Heks jest zajęty. Wymaga to tego samego Robotnika i nie daje Doładowania.
     supercharged: "Doładowanie: {effect}"
     later: "Po Uderzeniu: {effect}"
   action_2020:

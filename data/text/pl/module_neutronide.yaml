@@ -15,7 +15,7 @@ help:
 
 reference:
   note:
-    vp_per_plant: Elektrownia liczy też samą siebie. Liczy się również ta zakryta Anomalią.
+    vp_per_plant: Liczy się także ta Elektrownia oraz każda zakryta Anomalią.
     actions_per_plant: Tych Akcji nie wykonuje żaden Robotnik. Nie ma więc zniżki w Tytanie, za to można zrekrutować dowolnego Robotnika.
   page:
     module.neutronide:

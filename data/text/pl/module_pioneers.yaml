@@ -81,7 +81,7 @@ measure:
 
 prompt:
   adventure_deck: "{seat}, wyruszasz z Mocą {power} i dodasz do niej rzut Kością. Wybierz talię."
-  adventure: "{seat}, twoja Moc to {power}. Kliknij Przygodę, której się podejmujesz, a Kość się potoczy."
+  adventure: "{seat}, twoja Moc to {power}. Kliknij wybraną Przygodę, aby rzucić Kością."
   power_upgrade: "{seat}, wybierz Zasób do wbudowania w Egzoszkielety."
   sensor_upgrade: "{seat}, wybierz Przełom do wbudowania w Czujniki."
   free_construct: "{seat}, wybierz Budynek, który skonstruujesz za darmo."
@@ -99,7 +99,7 @@ tip:
     success: "Sukces: {effect}"
     lasting: "Sukces, do końca gry: {effect}"
     failure: "Porażka: {effect}"
-    lose: Strać {goods:acc}, w miarę możliwości.
+    lose: W miarę możliwości oddaj {goods:acc}.
     may:
       research: {one: Możesz wykonać Badania., few: "Możesz maks. {count} razy wykonać Badania.", many: "Możesz maks. {count} razy wykonać Badania."}
       recruit: {one: Możesz wykonać Rekrutację., few: "Możesz maks. {count} razy wykonać Rekrutację.", many: "Możesz maks. {count} razy wykonać Rekrutację."}
@@ -115,9 +115,9 @@ tip:
     text: Podczas Przygody dodajesz do niej pole Mocy i rzut Kością. Jeśli suma osiągnie Moc karty, odnosisz sukces.
     slots: "Pola na Zasoby: {slots}"
     sensors:
-      one: Z 1 Czujnikiem podczas Przygody dobiera się drugą kartę.
-      few: Z {count} Czujnikami podczas Przygody dobiera się o tyle kart więcej.
-      many: Z {count} Czujnikami podczas Przygody dobiera się o tyle kart więcej.
+      one: Czujnik pozwala dobrać podczas Przygody drugą kartę.
+      few: Czujniki pozwalają dobrać podczas Przygody o {count} {count|kartę|karty|kart} więcej.
+      many: Czujniki pozwalają dobrać podczas Przygody o {count} {count|kartę|karty|kart} więcej.
     sensor_power: Każdy Czujnik dodaje {count} do Mocy.
     tokens: "Żetony PZ na jego planszy: {count}."
   power_slots:
@@ -261,7 +261,7 @@ name.adventure:
   ancient_gold_mine: Pradawna Kopalnia Złota
   forgotten_time_capsule: Zapomniana Kapsuła Czasu
   irradiated_vermin_tide: Plaga Skażonych Szkodników
-  electromagnetic_hurricane: Huragan Magnetyczny
+  electromagnetic_hurricane: Huragan Elektromagnetyczny
   secret_tunnels: Tajne Tunele
   temporal_crack: Pęknięcie w Czasie
   tribes_of_the_outback: [Plemiona Odludzia, Plemion Odludzia, Plemiona Odludzia]

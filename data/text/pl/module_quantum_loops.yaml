@@ -1,7 +1,7 @@
 module:
   quantum_loops:
     name: Pętle Kwantowe
-    about: Zwarpuj potężną przysługę i spłać ją Przełomem. Koszt Węzła Multiwersum to nasz zamiennik.
+    about: Zwarpuj potężny efekt i spłać go Przełomem. Koszt Węzła Multiwersum to nasz zamiennik.
 
 name:
   quantum: [Pętla Kwantowa, Pętli Kwantowej, Pętlę Kwantową]
@@ -55,7 +55,7 @@ bad:
 
 table:
   loop:
-    repay: Spłać {price}
+    repay: "Spłata: {price}"
     spied: Tylko dla ciebie
     none: Nieużywany
 
@@ -69,7 +69,7 @@ prompt:
   blueprints: "{seat}, wybierz Budynek do skonstruowania."
 
 button:
-  withdraw: Zabierz Kafel
+  withdraw: Wycofaj Kafel
   use_loop: Użyj
 
 tray:
@@ -83,12 +83,12 @@ tip:
     repay_icon: Spłać ją przez Elektrownię Przełomem z ikoną {face:gen}, o dowolnym kształcie.
     unpaid: Jej Kafel Warpu niespłacony do końca gry daje {vp} PZ i nie można go odzyskać bez spłaty.
     three_workers: Zyskaj trzech Robotników różnych typów.
-    optional: Możesz ją wziąć, nie używając jej.
+    optional: Kartę możesz też wziąć, nie używając jej.
     on_offer: Aby ją wziąć, wybierz w Fazie Warpu swój Kafel Kwantowy.
     tile: W Fazie Warpu daje jedną z dostępnych kart Pętli Kwantowych.
     spied: Dopóki nie spłacisz karty, po dowolnej Akcji Konstruowania możesz zbudować także ten Superprojekt, o 1 Tytan taniej.
     stack: W stosie podstawowym {count|jest|są|jest} {count} {count|Kafel|Kafle|Kafli}.
-    own_goal: Punktować za niego może tylko {seat}, prowadząc samodzielnie lub remisując.
+    own_goal: Punktować za niego może tylko {seat}, prowadząc samodzielnie lub ex aequo.
 
 help:
   do:

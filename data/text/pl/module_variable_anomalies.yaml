@@ -94,7 +94,7 @@ reference:
   page:
     module.variable_anomalies:
       terms: Zmienna Anomalia
-      lead: Zwykłe Anomalie zastępuje szesnaście różnych.
+      lead: Szesnaście różnych Anomalii zamiast zwykłych.
       text: |
         Leżą w dwóch stosach, a każda Faza Przygotowania przekłada wierzchnią ze stosu podstawowego na dodatkowy. Gdy
           otrzymujesz Anomalię, weź jeden z dwóch wierzchnich Kafli. Trafia na twoją planszę jak zwykle.

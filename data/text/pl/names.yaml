@@ -161,6 +161,9 @@ name:
     cornella: Skupione Badania
     caratacus: Ingerowanie w Czas
     amena: Wzmocnione Egzoszkielety
+  revised_ability: {valerian: Neurowzmocnienie}
+  called:
+    {haulani: Haulani, zaida: Zaida, wolfe: Wolfe, samira: Samira, valerian: Valerian, cornella: Cornella, caratacus: Caratacus, amena: Amena}
   leader:
     haulani: [Ojciec Haulani, Ojca Haulaniego, Ojca Haulaniego]
     zaida: [Matka Zaida, Matki Zaidy, Matkę Zaidę]

@@ -1,7 +1,7 @@
 # Choosing optional rules; drafts; the revised edition.
 
 log:
-  cube_rolled: "{seat} wyrzuca {goods:acc}."
+  cube_rolled: "{seat} losuje {goods:acc}."
   cards_dealt: Każdy dostaje {count} {count|kartę|karty|kart}.
 
 refused:
@@ -48,7 +48,7 @@ new_game:
     imperfect: Future Imperfect
     fractures: Fractures of Time
   mix:
-    none: {name: Podstawka, about: Bez dodatków. Zacznij od tego.}
+    none: {name: Gra podstawowa, about: Bez dodatków. Zacznij od tego.}
     explorers: {name: Odkrywcy, about: "Więcej zajęć dla Egzoszkieletów: {modules}."}
     borrowed_time: {name: Czas na kredyt, about: "Więcej pożyczek z przyszłości i więcej do spłaty: {modules}."}
     last_days: {name: Ostatnie dni, about: "Niepewny koniec i groźniejsze Anomalie: {modules}."}

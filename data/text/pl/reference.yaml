@@ -2,7 +2,7 @@
 # A page's `terms` also hold the forms of its title whose stem changes, which `endings` cannot find.
 
 reference:
-  search: Pisz, aby szukać
+  search: Wpisz, czego szukasz
   found: "Znaleziono {count} {count|stronę|strony|stron}"
   nothing: Żadna strona nie zawiera wszystkich tych słów. Wpisz ich mniej albo podaj numer Budynku.
   start: Zacznij tutaj
@@ -24,7 +24,7 @@ reference:
     markers: Masz do tego {count} {count|Znacznik|Znaczniki|Znaczników} Ścieżki. Gdy się skończą, nie wykonasz w tej Erze więcej Darmowych Akcji.
     endless_markers: W tej edycji Znaczniki Ścieżki nigdy się nie kończą.
     evacuation_cap: Ewakuacja nigdy nie daje mniej niż zero ani więcej niż {count} PZ.
-    no_evacuation_cap: Ewakuacja nigdy nie daje mniej niż zero i nie ma górnego limitu.
+    no_evacuation_cap: Nagroda za Ewakuację nie spada poniżej zera i nie ma górnego limitu.
 
   column:
     hex: Heks
@@ -34,7 +34,7 @@ reference:
     worker: Robotnik
     bonus: Premia
     card: Karta
-    holds: Pokazuje
+    holds: Zawartość
     piece: Element
     limit: W pudełku
     board: Plansza
@@ -78,15 +78,15 @@ reference:
     right: Prawy
 
   worker:
-    goes: "Może wykonywać te Akcje: {names}."
-    barred: "Tych nie może: {names}."
+    goes: "Dostępne dla niego Akcje: {names}."
+    barred: "Niedostępne: {names}."
     best: "{source}: {effect}"
     motivated: Na polu {source:gen} pozostaje Zmotywowany.
 
   printing:
-    house: Zmieniły to zasady domowe. Strona pokazuje wersję, którą gracie.
-    revised: Tak to brzmi w Edycji Essential. W oryginalnej jest inaczej.
-    original: Tak to brzmi w edycji oryginalnej. Edycja Essential to zmienia.
+    house: Zmieniły to zasady domowe. Strona pokazuje wersję obowiązującą w tej grze.
+    revised: Tak to działa w Edycji Essential. W oryginalnej jest inaczej.
+    original: Tak to działa w edycji oryginalnej. Edycja Essential to zmienia.
 
   building:
     lead: Budynek z rzędu {measure:gen}. Na koniec gry daje {count} PZ.
@@ -95,7 +95,7 @@ reference:
     lead: Superprojekt. Na koniec gry daje {count} PZ.
     price: Aby go skonstruować, musisz mieć Skupienie na jego Erze oraz dwa sąsiednie wolne pola.
   leader:
-    lead: Jeden z dwojga Liderów Ścieżki {path:gen}.
+    lead: Jedno z dwojga Liderów Ścieżki {path:gen}.
   assets:
     plain: Otrzymujesz {goods:acc}.
     drawn:
@@ -136,7 +136,7 @@ reference:
     text: Kto zajmie jego Heks, wykonuje Akcję {action:gen} jak zwykle, nie płaci Wody za Heks i dostaje poniższą premię.
   goal:
     lead: Warunek Końcowy. Na koniec gry daje {count} PZ temu, kto prowadzi.
-    text: "Kryterium: {measure}. Wszyscy remisujący na prowadzeniu dostają pełne punkty, nawet przy remisie na zerze."
+    text: "Kryterium: {measure}. Wszyscy prowadzący ex aequo dostają pełne punkty, nawet z wynikiem zero."
     module: Jest w talii tylko z modułem „{name}”.
   warp_tile:
     title: "Kafel Warpu: {name}"
@@ -150,7 +150,7 @@ reference:
     title: "{icon} ({shape})"
     lead: "Przełom w kształcie {shape:gen} z ikoną {icon:gen}. Liczba w pudełku: {count}."
     text: Zdobywa się go w Badaniach. Razem z drugim Przełomem opłaci każdy Superprojekt wymagający {shape:gen}.
-    exact: Sam pokrywa cały koszt w Przełomach
+    exact: Superprojekty, do których wystarczy ten jeden Przełom
   bot:
     lead: Jedna z Akcji, które może wyrzucić Chronobot.
   more_from: Kafle, które to dają
@@ -188,10 +188,10 @@ reference:
       Może skopiować dowolny Budynek lub inny Superprojekt w grze, także należący do przeciwnika solo, o ile nie zakrywa go
       Anomalia. Kopiowane pole może być zajęte i nie zajmujesz go. Działają twoje Laboratoria i umiejętności, a nie
       właściciela. Twój Robotnik wraca tak, jak określa kopiowana Akcja.
-    place_on_main_board: To dodatek do zwykłego umieszczenia w turze. Wymaga Aktywnego Robotnika i zasilonego Egzoszkieletu.
-    place_on_player_board: To dodatek do zwykłego umieszczenia w turze. Robotnik musi być Aktywny.
+    place_on_main_board: Nie zastępuje to zwykłego umieszczenia Robotnika w tej turze. Wymaga Aktywnego Robotnika i zasilonego Egzoszkieletu.
+    place_on_player_board: Nie zastępuje to zwykłego umieszczenia Robotnika w tej turze. Robotnik musi być Aktywny.
     place_empty_exosuit: >-
-      To nie jest dodatkowe umieszczenie, lecz zwykłe w tej turze, i musi być twoim najbliższym ruchem. Ten Egzoszkielet nie
+      Zastępuje to zwykłe umieszczenie Robotnika w tej turze i musi być twoim najbliższym ruchem. Ten Egzoszkielet nie
       liczy się jako Robotnik w żadnym warunku ani zestawie.
     construct: Dodatkową Akcję wykonuje ten sam Robotnik, ze swoim ograniczeniem i zniżką, ale bez tej premii.
     recruit: Dodatkową Akcję wykonuje ten sam Robotnik, ze swoim ograniczeniem, ale bez tej premii.
@@ -216,7 +216,7 @@ reference:
     painless_force: Na pierwszym polu Toru utrata Morale w inny sposób nadal kosztuje Robotnika.
     time_travel_vp: Liczy się każdy twój krok, także sprzed zdobycia tej umiejętności.
     evacuation_ready: Nadal musisz po Uderzeniu wysłać Robotnika na pole Ewakuacji. Dostajesz podstawowe PZ oraz PZ za zestawy.
-    superproject_vp: Liczy też sam siebie.
+    superproject_vp: Ten Superprojekt też się liczy.
     scientists_motivated: Geniusz pozostaje Zmotywowany wszędzie tam, gdzie Naukowiec. Kafel, na którym Robotnik umiera, nadal go zabiera. Nie dotyczy to kopiowanych Budynków rywali.
     building_for_anomaly: >-
       Zwracasz Paradoksy, ale nie odzyskujesz Kafla Warpu. Budynek trafia na spód swojego stosu podstawowego. Możesz stracić
@@ -304,8 +304,8 @@ reference:
         - <evacuate> Ewakuacja może dać bardzo dużo, ale tylko raz, po Uderzeniu.
         - <vp> Warunki Końcowe nagradzają tych, którzy w czymś prowadzą, a niektóre Akcje dają Żetony PZ.
         # Za co się je traci
-        - <anomaly> Każda Anomalia na twojej planszy daje {anomaly_vp}.
-        - <warp> Każdy Kafel Warpu, którego na koniec nie możesz spłacić, daje {warp_vp}.
+        - <anomaly> Każda Anomalia na twojej planszy to {anomaly_vp} PZ.
+        - <warp> Każdy Kafel Warpu, którego na koniec nie możesz spłacić, to {warp_vp} PZ.
         # Plan na początek
         Przeczytaj swój Warunek Ewakuacji i od początku buduj z myślą o nim. Pożyczaj wcześnie, ale szybko postaw Elektrownię,
           aby zamieniać długi na PZ. Trzymaj dość Wody na Dostawę, bo inaczej twoi Robotnicy pozostaną Wyczerpani.
@@ -329,8 +329,7 @@ reference:
         - Umieść Aktywnego Robotnika na Planszy Głównej. Zajmuje on jeden z twoich zasilonych Egzoszkieletów.
         - Albo umieść Aktywnego Robotnika na swojej planszy. Do tego Egzoszkielet nie jest potrzebny.
         - Albo spasuj. W tej Fazie Akcji nie zrobisz już nic, nawet Darmowej Akcji.
-        Akcję wykonujesz od razu i twoja tura się kończy. Robotnik jest zajęty do Fazy Porządkowania. Zanim ruszy się ktoś
-          inny, stół czeka na przycisk „Koniec tury”, więc możesz jeszcze cofnąć ruch. W grze z Chronobotem twój pas kończy
+        Akcję wykonujesz od razu i twoja tura się kończy. Robotnik jest zajęty do Fazy Porządkowania. Zanim zagra ktoś inny, gra czeka na naciśnięcie przycisku „Koniec tury”, więc możesz jeszcze cofnąć ruch. W grze z Chronobotem twój pas kończy
           fazę także dla niego, gdy tylko rozegra on swoje minimum tur.
         # Co wolno zacząć
         Akcję możesz zacząć tylko wtedy, gdy stać cię na nią i zdołasz ją dokończyć, więc nie wolno zająć Heksa tylko po to,
@@ -339,7 +338,7 @@ reference:
         Dwa rodzaje ruchów są dozwolone, nawet jeśli nic nie dają: lewy Heks Rady Światowej oraz Akcja, która jedynie
           przesuwa Skupienie, aktywuje Robotników albo zwraca Paradoks lub Kafel Warpu.
         # Wybory w trakcie Akcji
-        Możesz pominąć część ze słowem „możesz”, ale nie część główną. Zniżki działają zawsze i kończą się na zerze.
+        Możesz pominąć część ze słowem „możesz”, ale nie część główną. Zniżki działają zawsze, ale nie obniżają kosztu poniżej zera.
     free_actions:
       title: Darmowe Akcje
       terms: Darmowa Akcja, Znacznik Ścieżki
@@ -373,7 +372,7 @@ reference:
       title: Pierwszy Gracz
       lead: Gracz, który zaczyna każdą fazę.
       text: |
-        Kolejność biegnie wokół stołu od Pierwszego Gracza. Aby wyrównać szanse, gracze dostają na start dodatkowo, według
+        Gracze działają po kolei wokół stołu, zaczynając od Pierwszego Gracza. Aby wyrównać szanse, gracze dostają na start dodatkowo, według
           kolejności, {starting_water} Wody.
         Kto zajmie lewy Heks Rady Światowej, zostaje Pierwszym Graczem. Faza Akcji toczy się dalej w tej samej kolejności,
           więc zmianę widać od Fazy Porządkowania. Jeśli nikt nie zajmie tego Heksa, Pierwszy Gracz się nie zmienia.
@@ -384,7 +383,7 @@ reference:
       text: |
         - Każdy gracz ma Ścieżkę z jej początkowymi dobrami i Robotnikami oraz losowo jeden z jej Warunków Ewakuacji.
         - Wszyscy używają tej samej strony Plansz Graczy.
-        - Każda Era dostaje zakryty Superprojekt, a pierwszy z nich się odkrywa. Uderzenie leży po Erze {impact_after}.
+        - Każda Era dostaje zakryty Superprojekt, po czym odkrywa się pierwszy z nich. Uderzenie przypada po Erze {impact_after}.
         - Budynki tasuje się w cztery stosy podstawowe, po jednym na typ.
         - Losuje się {goals_in_play} {goals_in_play|Warunek Końcowy|Warunki Końcowe|Warunków Końcowych}, chyba że to gra solo.
         - Następuje pierwsza Faza Przygotowania. Potem, widząc już stół, każdy wybiera Lidera. W Edycji Essential Liderów
@@ -396,9 +395,9 @@ reference:
       text: |
         - Robotnicy nie aktywują się sami. Pozostają Wyczerpani, dopóki nie użyjesz Dostawy lub Zmuszania Robotników.
         - Na koniec każdej Ery Egzoszkielety tracą zasilanie, nawet nieużyte.
-        - Geniusz może stanąć wszędzie tam, gdzie inny Robotnik, ale nie można nim za innego zapłacić ani odesłać go za innego.
+        - Geniusz może stanąć wszędzie tam, gdzie inny Robotnik, ale nie zastąpi go jako koszt ani przy spłacie Kafla Warpu.
         - Elektrownia nie sięga aktualnej Ery, więc Kafla Warpu nie spłacisz w tej Erze, w której go bierzesz.
-        - Krok na Torze Podróży w Czasie daje tylko spłata Kafla Warpu przy przesuwaniu Skupienia. Odzyskanie go w inny sposób nie.
+        - Krok na Torze Podróży w Czasie robisz tylko wtedy, gdy spłacasz Kafel Warpu przy przesuwaniu Skupienia, a nie wtedy, gdy odzyskujesz go w inny sposób.
         - Robotnik odsyłany w przeszłość musi być Aktywny. Ten, którym płacisz za Superprojekt, może być Wyczerpany.
         - Koszt Budynku widnieje na twojej planszy, a nie na Budynku.
         - Możesz skonstruować tylko Superprojekt w swoim Skupieniu, a nie ten odkryty dla następnej Ery.
@@ -419,7 +418,7 @@ reference:
         - Przytrzymaj A, aby zobaczyć naraz wszystkie koszty i Tory. „Plansze” lub B pokazuje plansze wszystkich graczy.
         - Wskaż cokolwiek, a panel opisu w prawym dolnym rogu powie, co to robi lub dlaczego nie możesz tego użyć. Prawy
           przycisk myszy lub [[key.explain]] otwiera odpowiednią stronę kompendium.
-        - „Doradź” lub H pokazuje, co na twoim miejscu zrobiłby komputer.
+        - „Podpowiedź” lub H pokazuje, co na twoim miejscu zrobiłby komputer.
         - Naciśnij [[key.list]], aby zobaczyć listę klawiszy. Całą grę można rozegrać klawiaturą.
         # Cofanie i ponawianie
         [[key.undo]] cofa ruch, a [[key.redo]] go ponawia. Cofnięcie się przed rzut lub odkrycie czegoś wymaga potwierdzenia
@@ -490,7 +489,7 @@ reference:
       lead: "Serce Ery: tu umieszcza się Robotników."
       text: |
         Gracze rozgrywają tury, zaczynając od Pierwszego Gracza. W swojej turze wykonaj dowolne Darmowe Akcje, a potem umieść
-          jednego Robotnika albo spasuj. Kolejka krąży, omijając tych, którzy spasowali, aż spasują wszyscy.
+          jednego Robotnika albo spasuj. Tury tych, którzy spasowali, pomija się, a faza trwa, aż spasują wszyscy.
         Robotników, których aktywujesz, rekrutujesz lub zyskujesz, możesz umieścić jeszcze w tej samej Erze, podobnie jak
           zyskane Egzoszkielety.
         W grze z Chronobotem twój pas kończy fazę, gdy tylko rozegra on swoje minimum tur. Chronossus gra dalej.
@@ -503,8 +502,8 @@ reference:
         - Po Uderzeniu upada każdy Heks Stolicy użyty w tej Erze.
         - Liderzy z umiejętnością na tę fazę używają jej w kolejności graczy.
         [[before_impact]]
-        - Jeśli Uderzenie leży tuż po tej Erze, następuje teraz.
-        - Gra się kończy, jeśli to Era {eras} albo nie stoi już żaden Heks Stolicy.
+        - Jeśli Uderzenie przypada tuż po tej Erze, następuje teraz.
+        - Gra się kończy, jeśli to Era {eras} albo upadły już wszystkie Heksy Stolicy.
         - W przeciwnym razie wszystkie Egzoszkielety tracą zasilanie, a Skupienie każdego gracza przechodzi na nową Erę.
 
     actions:
@@ -566,7 +565,7 @@ reference:
         = hexes mine
         Zasób z puli wybierasz ty. Jeśli jest pusta, nie możesz tu stanąć. Heks, dla którego zabrakło Zasobu w puli ogólnej,
           daje tylko Zasób z Puli Wydobywania.
-        Wydobycie nie jest Akcją Stolicy: Rada Światowa nie może go kopiować i nigdy ono nie upada.
+        Wydobycie nie jest Akcją Stolicy: Rada Światowa nie może go kopiować, a jego Heksy nigdy nie upadają.
     action.purify:
       terms: Oczyszczanie
       lead: Zyskaj Wodę.
@@ -591,8 +590,7 @@ reference:
           każdy zestaw. Niczego nie wydajesz, a to, co zdobędziesz później, już się do niej nie liczy.
         Ewakuacja nie wyłącza cię z gry. Grasz dalej jak dotąd.
         # Ostatnie pole
-        Pól jest tyle, ilu graczy, i zapełnia się je po kolei. Ostatnie dodaje {last_evacuation_vp} PZ do Ewakuacji tego
-          gracza, więc liczy się tylko wtedy, gdy ewakuują się wszyscy. Gracz solo nigdy na nie nie trafia. {evacuation_cap}
+        Pól jest tyle, ilu graczy, i zapełnia się je po kolei. Ostatnie zmienia nagrodę za Ewakuację o {last_evacuation_vp} PZ, co ma znaczenie tylko wtedy, gdy ewakuują się wszyscy. Gracz solo nigdy na nie nie trafia. {evacuation_cap}
         # Szczegóły
         - To Heks-Pula, więc nikt nie może go zablokować.
         - Ewakuacja zabiera na stałe Znacznik Ścieżki, który nie leży na Darmowej Akcji.
@@ -619,7 +617,7 @@ reference:
         = ability anomaly
         Umieść Aktywnego Robotnika na Anomalii. Nie potrzebuje Egzoszkieletu. Robotnik i Anomalia natychmiast wracają do puli ogólnej, a na
           tym polu znów można budować. Kafel, który był zakryty, znów działa.
-        W jednej Erze możesz usunąć ich kilka, poświęcając na każdą turę i Robotnika.
+        W jednej Erze możesz usunąć ich kilka, ale każda kosztuje osobną turę i Robotnika.
 
     pieces:
       title: Elementy
@@ -646,11 +644,11 @@ reference:
       text: "= worker engineer"
     administrator:
       terms: Administratorzy
-      lead: Robotnik od spraw ludzi i handlu.
+      lead: Robotnik od kadr i handlu.
       text: "= worker administrator"
     genius:
       terms: Geniusze
-      lead: Robotnik, który po umieszczeniu działa jak najlepszy w danym miejscu typ.
+      lead: Robotnik, który na każdym polu działa jak ten typ, który sprawdza się tam najlepiej.
       text: |
         = worker genius
         W tych Akcjach Geniusz ma premie wszystkich pozostałych typów. Może też użyć każdego Kafla wymagającego konkretnego
@@ -805,7 +803,7 @@ reference:
 
     time:
       title: Czas
-      lead: Pożyczaj z przyszłości, oddawaj przeszłości i cierp, jeśli zwlekasz.
+      lead: Pożyczaj z przyszłości, oddawaj przeszłości i płać za każdą zwłokę.
     timeline:
       title: Oś Czasu
       terms: Osi Czasu
@@ -849,12 +847,12 @@ reference:
         # Szczegóły
         - Odsyłany Robotnik musi być Aktywny i dokładnie tego typu co na Kaflu. Nie kosztuje Wody.
         - Odsyłany Egzoszkielet musi być zasilony i jeszcze nieumieszczony.
-        - Spłacać możesz tylko w chwili przesuwania Skupienia, a nie później dlatego, że wciąż tam jest.
+        - Spłacać możesz tylko w chwili przesuwania Skupienia, a nie później, choćby nadal tam było.
         Instrukcja mówi o „usuwaniu” lub „odzyskiwaniu” Kafla Warpu zarówno przy spłacie, jak i bez niej.
     paradoxes:
       title: Paradoksy
       terms: Paradoks
-      lead: Obciążenie Osi Czasu. Przy {paradox_limit} otrzymujesz Anomalię.
+      lead: Obciążenie Osi Czasu. Gdy zbierzesz ich {paradox_limit}, otrzymujesz Anomalię.
       text: |
         Bierzesz je w Fazie Paradoksu za każdą przeszłą Erę, w której masz najwięcej Kafli Warpu, a także z kilku Kafli i kart.
           Zostają z Ery na Erę i same nie kosztują PZ.
@@ -875,7 +873,7 @@ reference:
           i kosztuje tyle, ile wskazuje następne wolne.
         Na stronie B Zbawienie może położyć ją na dowolnym wolnym polu, a Harmonia może zamiast tego stracić Budynek.
         # Na pełnej planszy
-        Zakrywa wybrany przez ciebie Budynek, gdy wszystkie są zakryte, Superprojekt, a w ostateczności inną Anomalię. Zakryty
+        Zakrywa wybrany przez ciebie Budynek. Jeśli wszystkie są już zakryte, trafia na Superprojekt, a w ostateczności na inną Anomalię. Zakryty
           Kafel nadal daje swoje PZ i liczy się jako twój, ale jego umiejętność nie działa: nie ma zasięgu, nie daje premii na
           koniec gry i nie można go kopiować.
 
@@ -888,7 +886,7 @@ reference:
       lead: Asteroida uderza w Fazie Porządkowania Ery {impact_after}.
       text: |
         - Ewakuacja staje się dostępna.
-        - Każdy Heks Konstruowania, Rekrutacji i Badań zakrywa losowy Kafel Upadającej Stolicy. Dodaje on premię, ale Heksa
+        - Na każdy Heks Konstruowania, Rekrutacji i Badań trafia losowy Kafel Upadającej Stolicy. Dodaje on premię, ale Heksa
           można użyć już tylko raz.
         - Każda Plansza Gracza traci część Heksów na Egzoszkielety, które odtąd niczego nie zasilają i nie dają Wody. Amena nie
           traci żadnego.
@@ -930,12 +928,12 @@ reference:
       lead: Karty nagradzające tych, którzy w czymś prowadzą.
       text: |
         Na grę losuje się ich {goals_in_play} i wszyscy je widzą. Rozstrzyga się je na samym końcu, po spłacie Kafli Warpu.
-          Wszyscy remisujący na prowadzeniu dostają pełne punkty. W grze solo ich nie ma.
+          Wszyscy prowadzący ex aequo dostają pełne punkty. W grze solo ich nie ma.
         W zapisach gry i zasadach domowych nazywają się „goals”.
     scoring:
       title: Punktacja
       terms: Punktacja końcowa, Kary z Osi Czasu
-      lead: Na koniec sumuje się poniższe. Wygrywa ten, kto ma najwięcej PZ.
+      lead: Na koniec gry sumuje się poniższe kategorie. Wygrywa ten, kto ma najwięcej PZ.
       text: |
         - <building> Budynki: PZ z każdego, także zakrytego.
         - <superproject> Superprojekty: PZ z każdego, wraz z premiami.
@@ -945,10 +943,10 @@ reference:
         - <breakthrough> Przełomy: {breakthrough_vp} za każdy i jeszcze {breakthrough_set_vp} za każdy zestaw trzech kształtów.
         - <vp> Żetony PZ, w tym za Ewakuację[[vp_tokens]].
         - <warp> Kary z Osi Czasu: {warp_vp} za każdy Kafel Warpu, którego nie udało się spłacić.
-        - <end_game> Warunki Końcowe: PZ z każdego, w którym prowadzisz, samodzielnie lub remisując. W grze z Chronossusem:
+        - <end_game> Warunki Końcowe: PZ z każdego, w którym prowadzisz, samodzielnie lub ex aequo. W grze z Chronossusem:
           twoje Cele Solo.
         # Remisy
-        Remis wygrywa ten, kto ma najwięcej Wody, a następnie ten, kto ma najwięcej Zasobów. Jeśli i to nie rozstrzyga, gracze
+        Przy remisie wygrywa ten, kto ma najwięcej Wody, a następnie ten, kto ma najwięcej Zasobów. Jeśli i to nie rozstrzyga, gracze
           dzielą się zwycięstwem. Z Chronobotem 2020 i Chronossusem remis to przegrana.
 
     buildings:
@@ -967,7 +965,7 @@ reference:
       terms: Elektrownia
       lead: Przesuwają twoje Skupienie w przeszłość, co pozwala spłacać Kafle Warpu.
       text: |
-        Użycie Elektrowni to Podróż w Czasie. Płacisz za nią koszt pierwszego od lewej wolnego pola w rzędzie.
+        Użycie Elektrowni to Podróż w Czasie. Budując ją, płacisz koszt pierwszego od lewej wolnego pola w rzędzie.
         = spots power_plant
     factory:
       title: Fabryki
@@ -1031,7 +1029,7 @@ reference:
     revised:
       title: Edycja Essential
       terms: Essential Edition, Essential, revised, edycja oryginalna, Edycja
-      lead: Późniejsze wydanie zmieniło w oryginalnych zasadach te rzeczy.
+      lead: Oto, co późniejsze wydanie zmieniło w oryginalnych zasadach.
       text: |
         - Woda, Zasoby, Robotnicy i Znaczniki Ścieżki nigdy się nie kończą. Przełomów nadal może zabraknąć.
         - Ewakuacja daje najwyżej {revised_cap} PZ, po odjęciu kary za ostatnie pole.
@@ -1054,20 +1052,20 @@ reference:
       lead: Chronoboty i Chronossus do gry solo oraz gracze komputerowi na dowolne miejsce.
     computer:
       title: Gracze komputerowi
-      terms: Łatwy komputer, Trudny komputer, Doradź, Podpowiedź, Analiza
+      terms: Łatwy komputer, Trudny komputer, Podpowiedź, Analiza
       lead: Komputer może zająć dowolne miejsce i gra według tych samych zasad co ty.
       text: |
         Zaczynając grę, wybierz poziom dla dowolnego miejsca. W odróżnieniu od przeciwników solo ci gracze mają Ścieżkę, Lidera
           i planszę, za wszystko płacą i grają z dowolnymi zasadami opcjonalnymi lub domowymi.
         - Łatwy trzyma się prostych reguł nowicjusza i przeocza drobne zyski.
-        - Normalny robi ruch, który od razu wygląda najlepiej, według oceny wyuczonej w grach z samym sobą.
+        - Normalny wybiera ruch, który w danej chwili wydaje się najlepszy, według oceny wyuczonej w grach z samym sobą.
         - Trudny ocenia tak samo, ale dla każdego z najbardziej obiecujących ruchów najpierw rozgrywa resztę Ery.
         - Losowy wybiera dowolny dozwolony ruch.
         Widzą tylko to, co człowiek na ich miejscu: żadnych zakrytych Kafli, tajnych wyborów ani przyszłych rzutów.
         # Podpowiedź
-        Gdy decyzja należy do ciebie, „Doradź” lub H pokazuje, co na twoim miejscu zrobiłby Trudny komputer, oraz do dwóch
+        Gdy decyzja należy do ciebie, „Podpowiedź” lub H pokazuje, co na twoim miejscu zrobiłby Trudny komputer, oraz do dwóch
           innych ruchów, każdy z planem i oceną, o ile jest gorszy. Kliknij ruch, aby zaznaczyć go na stole. „Zagraj to” go
-          wykonuje, ale możesz też wybrać własny. Zapis liczy każdą podpowiedź, a statystyki oznaczają gry, w których ich użyto.
+          wykonuje, ale możesz też wybrać własny. Podpowiedzi są odnotowywane w zapisie gry, a statystyki oznaczają gry, w których ich użyto.
         # Analiza
         Na ekranie wyników lub w powtórce „Analiza” każe Trudnemu komputerowi przejrzeć ruchy człowieka, z tą samą wiedzą, jaką
           ten miał. Trzy najkosztowniejsze zaznacza na wykresie wyników. Każdy otwiera się z pokazanym lepszym ruchem i można

@@ -66,7 +66,7 @@ new_game:
 
 hand_over:
   one:
-    title: Teraz {name}
+    title: Teraz wybiera {name}
     text: Następny wybór jest tajny. Pozostałych prosimy o odwrócenie wzroku.
     button: Pokaż mi stół
   everyone:
@@ -90,7 +90,7 @@ results:
     breakthroughs: Punktuje każdy zachowany Przełom i każdy zestaw trzech kształtów.
     tokens: PZ zdobyte w trakcie gry, w tym za Ewakuację.
     warps: Każdy Kafel Warpu, którego nie udało się spłacić, kosztuje PZ.
-    goals: PZ za każdy Warunek Końcowy, w którym gracz prowadzi, także remisując.
+    goals: PZ za każdy Warunek Końcowy, w którym gracz prowadzi, także ex aequo.
     total: Wygrywa ten, kto ma najwięcej PZ. Remis rozstrzyga Woda, a potem Zasoby.
 
 rules:
@@ -107,7 +107,7 @@ settings:
   ambient_volume: {name: Dźwięki tła, about: Wiatr i muzyka w tle gry.}
   speed: {name: Tempo, about: "Jak szybko ruszają się elementy i jak długo widać fazy oraz tury komputera."}
   reduced_motion: {name: Mniej animacji, about: "Nic nie lata, nie toczy się, nie drży ani nie miga."}
-  wait_for_end_turn: {name: Czekaj na koniec tury, about: "Po ruchu stół zostaje przy tobie, aby dało się go cofnąć."}
+  wait_for_end_turn: {name: Czekaj na koniec tury, about: "Po twoim ruchu gra czeka, aby dało się go cofnąć."}
   confirmations:
     name: Potwierdzenia
     about: Pytaj przed wczesnym pasem i ruchem, który nic nie da. O przewinięcia gra pyta zawsze.
@@ -146,8 +146,8 @@ load:
   era: Era {era}, ostatnio {date}
   finished: Ukończona {date}
   open: Otwórz
-  rename: Nazwij
-  export: Eksport
+  rename: Zmień nazwę
+  export: Eksportuj
   delete: Usuń
   hint:
     open: Graj dalej od miejsca przerwania.

@@ -10,7 +10,8 @@ solo:
   to_tick: Aby zaliczyć wyzwanie, wygraj bez podpowiedzi, przewinięć i zasad domowych. Ścieżka, strona i edycja są dowolne.
   ticked: Wyzwanie zaliczone.
   best_margin: Twoja najlepsza różnica punktów to {margin} PZ.
-  as_printed: Wg instrukcji
+  no_options: Bez opcji
+  as_printed: Według instrukcji
   as_printed_hint: Zasada z 2017 roku. Twój pas natychmiast kończy Fazę Akcji, choćby Chronobot nic nie zdążył zrobić.
   why_minimum: Według instrukcji wczesny pas daje łatwą wygraną.
   options: Wszystkie opcje…
@@ -71,10 +72,9 @@ tip:
     failure: Za każdą nieudaną Akcję zyskuje {goods:acc}.
     next: Stąd Żeton przechodzi na pole „{bot_action}”.
   action_2020:
-    building: Umieszcza Egzoszkielet i bierze Budynek tego typu wart więcej PZ. Może mieć maks. {buildings} każdego typu.
+    building: Umieszcza Egzoszkielet i bierze Budynek tego typu wart więcej PZ. Może mieć maks. po {buildings} z każdego typu.
     superproject: >-
-      Umieszcza Egzoszkielet, wydaje Przełom i bierze najcenniejszy Superprojekt z tej lub wcześniejszej Ery. Może mieć
-      maks. {superprojects}.
+      Umieszcza Egzoszkielet, wydaje Przełom i bierze najcenniejszy Superprojekt z tej lub wcześniejszej Ery. Może ich mieć maks. {superprojects}.
     recruit: "Umieszcza Egzoszkielet, zyskuje {vp} PZ i bierze Robotnika, którego mu brakuje, w kolejności: {hires}."
     genius_or_research: Jeśli w puli jest Geniusz, rekrutuje go i zyskuje {vp} PZ. Jeśli nie, prowadzi Badania.
     research: Umieszcza Egzoszkielet, rzuca Kością Kształtu i bierze Przełom o tym kształcie.
@@ -103,7 +103,7 @@ reference:
       terms: Tryb 1-osobowy, grze solo, gry solo, grę solo
       lead: Dwa Chronoboty i Chronossus losują swoje Akcje, prawie za nic nie płacą i wchodzą ci w drogę.
       text: |
-        Graj jak we dwoje, ale bez Warunków Końcowych. Przeciwnik jest Pierwszym Graczem, więc dostajesz na start
+        Graj jak w grze dwuosobowej, ale bez Warunków Końcowych. Przeciwnik jest Pierwszym Graczem, więc dostajesz na start
           dodatkowo {solo_water} {solo_water|Wodę|Wody|Wody}. On zaczyna z niczym i nigdy się nie ewakuuje.
         - Chronobot 2017 jest najprostszy i ma trzy poziomy.
         - Chronobot 2020 to ten sam pomysł po przebudowie. Zdobywa więcej punktów i wygrywa remisy.

@@ -64,7 +64,7 @@ replay:
     secret: "{seat} dokonuje tajnego wyboru."
     skip: "{seat} nie korzysta z możliwości."
     construct: "{seat} postanawia skonstruować {tile:acc}."
-    use: "{seat} wybiera efekt: {source}."
+    use: "{seat} wybiera efekt ({source})."
     choose: "{seat} dokonuje wyboru."
   play_on: Graj od tego miejsca
   hint: Zacznij w tym miejscu nową grę z osobnym zapisem.

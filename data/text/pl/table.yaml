@@ -3,13 +3,13 @@
 table:
   era: Era {era}
   impact_after: Uderzenie po Erze {era}
-  hexes_left: {one: Stoi 1 Heks Stolicy, few: "Stoją {count} Heksy Stolicy", many: "Stoi {count} Heksów Stolicy"}
+  hexes_left: {one: Został 1 Heks Stolicy, few: "Zostały {count} Heksy Stolicy", many: "Zostało {count} Heksów Stolicy"}
   game_over: Koniec gry
   built: Zbudowany
   morale_key: "Morale: PZ i koszt Dostawy"
   unused_warps: Nieużywane Kafle Warpu
   whose_board: "Plansza: {seat}"
-  free: Gratis
+  free: Za darmo
   exosuits: "{count} {count|Egzoszkielet|Egzoszkielety|Egzoszkieletów}"
   then: potem
   so_far: "{have} z {needed}"
@@ -18,7 +18,7 @@ table:
   latest: Ostatnie ruchy
   owed_warps: Długi
   hex_prices: "{exosuits} i koszty Heksów"
-  no_recap: Rywale jeszcze się nie ruszyli.
+  no_recap: Rywale nie wykonali jeszcze ruchu.
   point: Wskaż cokolwiek, a tu pojawi się opis. Przytrzymaj A, aby zobaczyć wszystkie koszty.
   house_rule: Zasady domowe
   buildings: Budynki
@@ -47,7 +47,7 @@ table:
   short:
     power_plant: Elektrownia
     factory: Fabryka
-    life_support: Podtrz. Życia
+    life_support: Podtrzymywanie Życia
     lab: Laboratorium
     superproject: Superprojekt
     recruit: Rekrutacja
@@ -103,7 +103,7 @@ prompt:
   will_gain: Od razu zyskujesz {goods:acc}.
   construct: "{seat}, kliknij Budynek lub Superprojekt, który konstruujesz."
   construct_superproject: "{seat}, możesz skonstruować Superprojekt w swoim Skupieniu."
-  site: "{seat}, na {tile:acc} potrzeba dwóch pól twojej planszy. Kliknij miejsce."
+  site: "{seat}, kliknij na swojej planszy miejsce na {tile:acc}. Potrzebujesz dwóch pól."
   recruit: "{seat}, kliknij Robotnika w Puli Rekrutacji."
   mine: "{seat}, kliknij Zasób w Puli Wydobywania."
   salvage: "{seat}, {source} może wziąć z puli jeden z podświetlonych elementów."
@@ -126,9 +126,9 @@ prompt:
   research_both: "{seat}, możesz ustawić obie Kości. Kliknij wybrany Przełom."
   breakthrough: "{seat}, wypadła „dowolna ikona”. Kliknij wybrany Przełom."
   reroll: "{seat}, tego Przełomu już nie ma. Kliknij Kość do przerzucenia."
-  choose: "{seat}, wybierz efekt: {source}."
+  choose: "{seat}, wybierz efekt ({source})."
   exchange: "{seat}, wybierz wymianę."
-  no_morale: "{seat}, twoje Morale nie może już spaść, więc tracisz Robotnika. Kliknij którego."
+  no_morale: "{seat}, twoje Morale nie może już spaść, więc tracisz Robotnika. Kliknij tego, którego oddajesz."
   choose_again: "{seat}, możesz dokonać kolejnej wymiany."
   discount: "{seat}, możesz zapłacić na kilka sposobów. Kliknij to, co chcesz wydać."
   pay_one: "{seat}, musisz zapłacić {costs:acc}. Kliknij, czym płacisz."
@@ -149,8 +149,8 @@ tray:
   research: Przełomy
   needed: "{mark} oznacza to, czego wymaga odkryty Superprojekt. Małe liczby to pozostałe Kafle."
   reroll: Przerzuć Kość
-  pay: "Zapłać: {source}"
-  gain: "Weź: {source}"
+  pay: "{source}: zapłata"
+  gain: "{source}: wybierz zysk"
   owned: Masz {count}
   total: "Razem: {total}"
   besides: "A do tego {total}"
@@ -165,7 +165,7 @@ button:
   send: Wyślij
   other_worker: Inny Robotnik
   pass: Pasuj
-  pass_solo: Pasuj i zakończ
+  pass_solo: Pas i koniec fazy
   pass_last: Ostatni pas
   pass_anyway: Pasuj mimo to
   do_anyway: Zrób mimo to

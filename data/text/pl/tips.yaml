@@ -9,7 +9,7 @@ tip:
   rules: Sprawdź dowolną zasadę, element lub ikonę (R).
   boards: Zobacz plansze wszystkich graczy naraz (B).
   menu: Zmień ustawienia, sprawdź klawisze lub wyjdź z gry (M). Gra zapisuje się po każdym ruchu.
-  end_turn: Nikt się nie ruszy, dopóki nie zakończysz tury (Spacja), więc możesz ją jeszcze cofnąć.
+  end_turn: Nikt inny nie zagra, dopóki nie zakończysz tury (Spacja), więc możesz ją jeszcze cofnąć.
   unsaved: "Nie można zapisać gry ({cause}). Próba jest ponawiana co kilka sekund; możesz też wybrać inne miejsce."
   era:
     title: Ery
@@ -29,7 +29,7 @@ tip:
       text: Pożyczaj z przyszłości. Po każdej pożyczce na Osi Czasu zostaje Kafel Warpu, dopóki go nie spłacisz.
     actions:
       title: 5. Faza Akcji
-      text: W swojej turze wykonaj dowolne Darmowe Akcje, a potem umieść Robotnika albo spasuj. Fazę kończy pas wszystkich graczy, a w grze solo twój.
+      text: W swojej turze wykonaj dowolne Darmowe Akcje, a potem umieść Robotnika albo spasuj. Faza kończy się, gdy wszyscy spasują. Przeciwnik solo może skończyć razem z tobą.
     clean_up:
       title: 6. Faza Porządkowania
       text: Robotnicy wracają Wyczerpani, chyba że pozostali Zmotywowani. Egzoszkielety tracą zasilanie.
@@ -77,12 +77,12 @@ tip:
     tired: "{seat} ma tu {worker:acc}, który wróci Wyczerpany."
     active: "{seat} ma tu {worker:acc}, który wróci Aktywny."
     dies: "{seat} ma tu {worker:acc}, który nie wróci."
-  slots: {title: Pola Ewakuacji, text: "Gracze zajmują je w kolejności ewakuowania się. Ostatnie dodaje {vp} PZ do Ewakuacji tego gracza."}
+  slots: {title: Pola Ewakuacji, text: "Gracze zajmują je w kolejności ewakuowania się. Ostatnie zmienia nagrodę za Ewakuację o {vp} PZ."}
   first_player: {title: Pierwszy Gracz, text: "{seat} zaczyna każdą fazę, dopóki ktoś nie zajmie lewego Heksa Rady Światowej."}
   no_leader: {title: Lider, text: Ta Ścieżka nie wybrała jeszcze Lidera.}
   goods:
     water: Wodą płacisz za Heksy, Dostawę i wiele Budynków. Rozstrzyga też remisy w punktacji końcowej.
-    cores: Rdzenie Zasilające zasilają Egzoszkielety ponad te darmowe.
+    cores: Rdzeniami Zasilającymi płacisz za Egzoszkielety, których nie zasilisz za darmo.
     titanium: Z Tytanu buduje się niemal wszystko. Wydobądź go, wytwórz w Fabryce albo kup od Nomadów.
     gold: Złoto to materiał budowlany. Wydobądź je, wytwórz w Fabryce albo kup od Nomadów.
     uranium: Uran to materiał budowlany. Wydobądź go, wytwórz w Fabryce albo kup od Nomadów.
@@ -107,7 +107,7 @@ tip:
     scientist: Naukowcy prowadzą Badania, konstruują i oczyszczają więcej Wody. Nie mogą rekrutować.
     engineer: Inżynierowie konstruują taniej i pozostają Zmotywowani przy Wydobyciu. Nie mogą prowadzić Badań.
     administrator: Administratorzy mogą rekrutować Geniuszy i handlować dwa razy. Nie mogą konstruować ani prowadzić Badań.
-    genius: Geniusz działa jak najlepszy w danym miejscu Robotnik, ale nie można nim zapłacić zamiast innego typu.
+    genius: Geniusz działa jak Robotnik najlepszy do danej Akcji, ale nie można nim zapłacić zamiast innego typu.
     empty: Egzoszkielet bez Robotnika. Działa jak Naukowiec.
   morale:
     title: Morale
@@ -135,7 +135,7 @@ tip:
     score: "Suma: {count} PZ. {rows}"
     row: "{name}: {vp}."
   goal:
-    scores: Kto prowadzi na koniec gry, samodzielnie lub remisując, zdobywa {vp} PZ.
+    scores: Kto prowadzi na koniec gry, samodzielnie lub ex aequo, zdobywa {vp} PZ.
     leads: Godła pokazują, kto teraz prowadzi.
     row: "{seat}: {number}"
   log: {title: Dziennik, text: "Dziennik zawiera wszystko, co się wydarzyło (L). Gdy jest otwarty, przewijaj go kółkiem myszy."}
