@@ -16,8 +16,8 @@ log:
   warped: "{seat} берёт из будущего {goods:acc}."
   warped_nothing: "{seat} ничего не берёт из будущего."
   placed: "{seat} отправляет {worker:acc} {space:to}."
-  leader_acted: "{seat} применяет в фазе очистки способность лидера: {source}."
-  free_action: "{seat} совершает свободное действие: {source}."
+  leader_acted: "{seat} применяет в фазе очистки {source:acc}."
+  free_action: "{seat} использует {source:acc}."
   passed: "{seat} пасует."
   paid: "{seat} отдаёт {goods:acc}."
   rebate: "{seat} экономит {goods:acc} на первой за ход оплате водой."
@@ -36,11 +36,11 @@ log:
   stayed_first_player: "{seat} остаётся первым игроком."
   evacuated: "{seat} проводит эвакуацию и получает {count} ПО."
   woke: "{seat} возвращает в строй {count} {count|уставшего работника|уставших работников|уставших работников}."
-  morale_up: "{seat} повышает мораль до шага {step}."
-  morale_down: "{seat} понижает мораль до шага {step}."
+  morale_up: "{seat} повышает мораль до {step}."
+  morale_down: "{seat} понижает мораль до {step}."
   focused: "{seat} устанавливает фокус на Эру {era}."
   repaid: "{seat} отправляет {goods:acc} в Эру {era}."
-  time_travel: "{seat} достигает шага {step} на треке путешествий во времени."
+  time_travel: "{seat} переходит на ячейку {step} трека путешествий во времени."
   warp_returned: "{seat} забирает из Эры {era} жетон варпа ({goods})."
   worker_lost: "{seat} теряет {worker:acc}."
   collapsed: Гекс {space:gen} разрушен.
@@ -55,7 +55,7 @@ log:
   chronobot_failed: "{failure}"
   chronobot_set: "{seat} меняет полный набор ({goods}) на {count} ПО."
   chronobot_warped: "{seat} выбрасывает {rolled} и кладёт {count} {count|жетон|жетона|жетонов} варпа."
-  chronobot_unwarped: "{seat} забирает жетон варпа из Эры {era} — прошлой Эры, где их у него больше всего."
+  chronobot_unwarped: "{seat} забирает жетон варпа из Эры {era}, где их у него было больше всего."
   token_pushed: Место занято, и жетон {rolled} сдвигается дальше, на действие «{bot_action}».
 
 chronobot:

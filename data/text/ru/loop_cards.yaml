@@ -92,7 +92,7 @@ loop:
     pull: притянуть {clones:acc}
     destroy_clone: уничтожить {clones:acc} {at}
     swap_clones: поменять {clones:acc} {at} местами с другим клоном
-    swap_with_clone: поменять местами себя и {clones:acc} {at}
+    swap_with_clone: выбрать {clones:acc} {at} и поменяться с ним местами
     swap_agents: поменяться местами с другим агентом
     move: перейти {way}
     move_agent: переместить {who:acc} {way}
@@ -115,7 +115,7 @@ loop:
     by_agent:
       draw: "{who} берёт {cards:acc}"
       discard: "{who} сбрасывает {cards:acc}"
-      play: "{who} играет {cards:acc}"
+      play: "{who} разыгрывает {cards:acc}"
   ability:
     action: "Раз за ход, действием: {does:lower}"
     after_loop: "После вашей первой ПЕТЛИ за ход: {does:lower}"
@@ -130,7 +130,7 @@ loop:
   log:
     turn: "Ход {turn}: {seat}"
     cycle: Доктор Фу начинает цикл {number}.
-    spawned: Клон появляется {era:where}. Он гибнет {dies:where}.
+    spawned: Клон появляется {era:where}. Место его гибели — {dies}.
     offered: Карта «{card}» выставлена {era:where}.
     foo_moved: Доктор Фу отправляется {era:to}.
     dropped: "Машина выпускает {rifts:acc}: {shares}."
@@ -149,7 +149,7 @@ loop:
     reshuffled: "{seat} перемешивает сброс в новую колоду."
     drew: "{seat} берёт карту «{card}»."
     discarded: "{seat} сбрасывает карту «{card}»."
-    played: "{seat} играет карту «{card}»."
+    played: "{seat} разыгрывает карту «{card}»."
     used: "{seat} применяет карту «{card}»."
     ability: "{seat} применяет способность."
     paid: "{seat} тратит {energy:acc} {era:where}."
@@ -191,7 +191,7 @@ loop:
     sketchbook: Альбом эскизов
     brass_compass: Медный компас
     plaster_trowel: Мастерок
-    paper_wings: Крылья из бумаги
+    paper_wings: Бумажные крылья
     magnifying_lens: Лупа
     cargo_net: Грузовая сеть
     coal_scuttle: Ведро угля
@@ -222,7 +222,7 @@ loop:
     aerial_screw: Воздушный винт
     astrolabe: Астролябия
     marble_chisel: Резец ваятеля
-    carnival_mask: Маска карнавала
+    carnival_mask: Карнавальная маска
     bottled_galleon: Галеон в бутылке
     fresco_brush: Кисть для фресок
     spyglass: Подзорная труба

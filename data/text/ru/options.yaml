@@ -11,7 +11,7 @@ table:
   tokens: Куб указывает номер жетона. Хронобот выполняет действие под ним, а затем жетон идёт по стрелке.
 
 prompt:
-  leader_offer: "{seat}, можно применить способность ({source}): {effect:lower}"
+  leader_offer: "{seat}, можно применить {source:acc}: {effect:lower}"
 
 tray:
   hand: Ваша рука
