@@ -46,4 +46,4 @@ cli:
     range: "{low}~{high}"
 
 results:
-  winners: {one: "{names}의 승리입니다.", other: "{names}의 공동 승리입니다."}
+  winners: {one: "{names:listed}의 승리입니다.", other: "{names:listed}의 공동 승리입니다."}

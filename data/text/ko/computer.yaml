@@ -1,5 +1,5 @@
 new_game:
-  control: {easy: 쉬움 컴퓨터, normal: 보통 컴퓨터, hard: 어려움 컴퓨터}
+  control: {easy: 컴퓨터(쉬움), normal: 컴퓨터(보통), hard: 컴퓨터(어려움)}
   control_hint:
     easy: 컴퓨터가 간단한 요령대로 플레이하며 초보자 같은 실수를 합니다.
     normal: 컴퓨터가 한 수씩 판단하며 능숙하게 플레이합니다.
@@ -27,7 +27,7 @@ advice:
     warp: "{goods} 시간왜곡"
     warp_none: 시간왜곡 안 함
     construct: "{source} 건설"
-    copy: "{source}의 액션 수행"
+    copy: "{source} 액션 수행"
     lose: "{source} 포기"
     leader: "{source} 선택"
     pay: "{goods} 지불"
@@ -41,17 +41,17 @@ advice:
     set: 주사위를 {face} 면으로 설정
     anomaly: 이상현상을 {row} 줄에 배치
     site: "{row} 줄에 건설"
-    return: "{era}시대에서 {goods}의 시간왜곡 타일 회수"
+    return: "{era}시대에서 시간왜곡 타일({goods}) 회수"
     marked: 금색으로 표시된 것 선택
     unnamed: 다른 선택
   because:
     evacuated: 지금 대피하면 {count}승점을 얻습니다.
     built: "{tile}을(를) 건설합니다."
-    repaid: "{goods}을(를) 상환하고 시간 여행을 1단계 전진합니다."
+    repaid: "{goods}을(를) 상환하고 시간 여행 트랙에서 1단계 전진합니다."
     anomaly_removed: 이상현상을 제거합니다.
     evacuation_met: 대피 조건을 충족합니다.
     researched: 돌파구는 승점이 되고, 세트와 슈퍼프로젝트로도 이어집니다.
-    recruited: 일꾼에 {worker}이(가) 합류합니다.
+    recruited: 새 일꾼으로 {worker}이(가) 합류합니다.
     morale_up: 사기가 {step}단계로 오릅니다.
     woke: 피로한 일꾼 {count}명이 다시 활성화됩니다.
     warp_returned: 시간왜곡 타일을 상환 없이 치웁니다.
@@ -111,7 +111,7 @@ review:
   about: 컴퓨터가 사람이 둔 수를 살펴보고 손해가 가장 컸던 세 수를 찾습니다.
   nobody: 이 게임에는 사람이 둔 수가 없습니다.
   heading: "{seat}의 수 복기"
-  method: 어려움 컴퓨터가 당시에 알 수 있던 정보만으로 각 수를 평가합니다. 수치는 추정값이며, 컴퓨터도 실수를 합니다.
+  method: 어려움 난이도의 컴퓨터가 당시에 알 수 있던 정보만으로 각 수를 평가합니다. 수치는 추정값이며, 컴퓨터도 실수를 합니다.
   working: 수를 살펴보는 중… {number}%
   none: 컴퓨터의 선택보다 0.5승점 이상 나빠 보이는 수가 없습니다.
   mistake: "{era}시대: 약 {vp}승점 손해"

@@ -11,7 +11,7 @@ refused:
   must_place_empty: 이제 빈 엑소수트를 메인 보드에 놓아야 합니다.
   wrong_worker: "{source}에는 {workers}만 놓을 수 있습니다."
   no_active_worker: 보낼 수 있는 활성화된 일꾼이 없습니다.
-  action_full: "{source}에 빈 칸이 없고, 세계 의회를 거쳐 그것을 얻을 수 있는 일꾼도 없습니다."
+  action_full: "{source}에 빈칸이 없고, 세계 의회를 거쳐 그것을 얻을 수 있는 일꾼도 없습니다."
   no_worker_for_it: 활성화된 일꾼 중 지금 그것을 얻을 수 있는 일꾼이 없습니다.
   no_exosuit: 메인 보드에는 충전된 엑소수트가 필요한데 남은 것이 없습니다.
   not_powered: "{worker}이(가) 충전되어 있지 않습니다."
@@ -27,7 +27,7 @@ refused:
   no_worker_space: "{source}에는 일꾼 칸이 없습니다."
   no_free_action: "{source}에는 자유 액션이 없습니다."
   leader_off: 이 난이도에서는 지도자에게 능력이 없습니다.
-  already_used: 이번 시대에 {source}을(를) 이미 사용했습니다.
+  already_used: 이번 시대에 이미 사용한 액션입니다({source}).
   no_markers: 여기에 놓을 가도 마커가 남아 있지 않습니다.
   main_board_only: 이 추가 배치는 메인 보드에 해야 합니다.
   player_board_only: 이 추가 배치는 자기 보드에 해야 합니다.
@@ -39,19 +39,19 @@ refused:
   too_many_ways: 이 하우스 룰에서는 지불 방법이 {most}가지를 넘어 모두 제시할 수 없습니다.
   not_in_supply: 공급처에서 {costs}을(를) 줄 수 없습니다.
   no_exchange: 이 중에 할 수 있는 교환이 없습니다.
-  nothing_to_construct: 그 일꾼과 칸으로는 비용을 낼 수 있으면서 보드에 놓을 수 있는 것이 없습니다.
+  nothing_to_construct: 그 일꾼과 칸으로는 지을 수 있는 것이 없습니다. 비용이 모자라거나 보드에 자리가 없습니다.
   row_full: "{row} 줄에 빈 건물 칸이 없습니다."
   no_two_spots: 슈퍼프로젝트에는 나란히 빈 건물 칸 2개가 필요합니다.
   not_in_focus: "{tile}은(는) 포커스 안에 없습니다. 포커스는 {era}시대에 있습니다."
-  only_superproject: 이 추가 액션으로는 슈퍼프로젝트만 건설할 수 있습니다.
+  only_superproject: 슈퍼프로젝트 건설에만 쓸 수 있는 추가 액션입니다.
   recruit_pool_empty: 모집 풀이 비었습니다.
   cannot_recruit_genius: 기술자는 천재를 모집할 수 없습니다.
   mine_pool_empty: 광산 풀이 비었습니다.
   no_breakthroughs: 남은 돌파구가 없습니다.
   no_such_breakthrough: 그 돌파구는 남아 있지 않습니다.
   one_die_only: 주사위는 하나만 정할 수 있습니다.
-  none_full: 이 칸은 빈 칸이 없는 캐피탈 액션을 따라 하는데, 아직 가득 찬 액션이 없습니다.
-  has_free_hex: "{source}에 아직 빈 칸이 있어 따라 할 수 없습니다."
+  none_full: 이 칸은 빈칸이 없는 캐피탈 액션을 따라 하는데, 아직 가득 찬 액션이 없습니다.
+  has_free_hex: "{source}에 아직 빈칸이 있어 따라 할 수 없습니다."
   cannot_copy: 그 일꾼은 가득 찬 캐피탈 액션 중 어느 것도 완료할 수 없습니다.
   no_capital_action: 그 일꾼은 어느 캐피탈 액션도 완료할 수 없습니다.
   nothing_to_copy: 비용을 내고 따라 할 수 있는 일꾼 액션이 없습니다.
@@ -63,7 +63,7 @@ refused:
   not_past: 포커스는 과거 시대에만 맞출 수 있습니다.
   out_of_range: 범위가 {count}밖에 되지 않습니다.
   cannot_repay: 돌려보낼 수 있는 {goods}이(가) 없습니다.
-  warp_out: "{goods}의 시간왜곡 타일은 아직 타임라인에 있습니다."
+  warp_out: "시간왜곡 타일({goods})은 아직 타임라인에 있습니다."
   all_powered: 엑소수트가 이미 모두 충전되어 있습니다.
   warp_water: 일꾼을 데려올 때마다 물이 들기 때문에, 그렇게 시간왜곡하려면 물 {count}개가 필요합니다.
 
@@ -77,7 +77,7 @@ bad:
   empty: 파일이 비어 있습니다.
   too_large: 파일이 {most}MB보다 큽니다.
   too_deep: 값이 {most}단계보다 깊게 중첩되어 있습니다.
-  encoding: 이 줄에 예전 인코딩의 문자가 있거나 텍스트가 아닙니다. 텍스트 편집기에서 파일을 열어 UTF-8로 저장하세요.
+  encoding: 이 줄은 예전 인코딩의 문자가 들어 있거나 텍스트가 아닙니다. 텍스트 편집기에서 파일을 열어 UTF-8로 저장하세요.
   fence: "이 줄의 ``` 기호는 웹 페이지나 채팅에서 딸려 온 것입니다. 이런 줄을 모두 지우세요."
   control_character: "{column}번째 열에 보이지 않는 제어 문자({code})가 있습니다. 지우거나 줄을 다시 입력한 뒤 UTF-8로 저장하세요."
   too_many_ways: 이 포지션의 한 자리가 이 비용을 지불하는 방법이 제시 한도인 {most}가지를 넘습니다. 개수를 줄이거나 종류를 지정하세요.

@@ -8,7 +8,7 @@ language:
   plurals: {one: "1", other: ".*"}
   forms:
     verb: [end, and, or, can]  # 뽑습니다, 뽑고, 뽑거나, 뽑을 (수 있습니다)
-    noun: [plain, single]  # 과학자, 과학자 1명
+    noun: [plain, listed]  # 과학자, 과학자 1명. A `listed` list has only commas. No particle may follow that form.
   endings: [
     이, 가, 은, 는, 을, 를, 의, 과, 와, 도, 만, 에, 에는, 에도, 에만, 에서, 에서는, 에서도, 에서만, 에서의, 에게, 에게는, 에게도,
     에게만, 으로, 로, 으로는, 로는, 으로도, 로도, 으로만, 로만, 으로서, 로서, 으로부터, 로부터, 과는, 와는, 과의, 와의, 이나, 나, 이든, 든,

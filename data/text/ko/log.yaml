@@ -1,10 +1,10 @@
 log:
   phase: "{era}시대: {phase}"
   superproject_revealed: "{era}시대 위에 {tile}이(가) 공개되었습니다."
-  pools_filled: 모집 풀에는 {goods}, 광산 풀에는 {more_goods}이(가) 놓였습니다.
+  pools_filled: "모집 풀: {goods:listed}. 광산 풀: {more_goods:listed}."
   leader_chosen: "{seat}이(가) {source}을(를) 선택했습니다."
   no_paradox: 과거에 시간왜곡 타일이 없어 아무도 굴리지 않습니다.
-  paradox_rolled: "{seat}이(가) {era}시대 몫으로 굴려 패러독스 {count}개가 나왔습니다."
+  paradox_rolled: "{seat}의 {era}시대 몫 굴림에서 패러독스 {count}개가 나왔습니다."
   paradox_gained: "{seat}이(가) 패러독스 {count}개를 받았습니다."
   paradox_returned: "{seat}이(가) 패러독스 {count}개를 반납했습니다."
   anomaly: "{seat}에게 이상현상이 발생했습니다."
@@ -15,7 +15,7 @@ log:
   warped_nothing: "{seat}이(가) 시간왜곡을 하지 않았습니다."
   placed: "{seat}이(가) {space}에 {worker}을(를) 놓았습니다."
   leader_acted: "{seat}의 지도자 {source}이(가) 정리 단계에 능력을 썼습니다."
-  free_action: "{seat}이(가) {source}을(를) 사용했습니다."
+  free_action: "{seat}이(가) 자유 액션({source})을 사용했습니다."
   passed: "{seat}이(가) 패스했습니다."
   paid: "{seat}이(가) {goods}을(를) 지불했습니다."
   rebate: "{seat}이(가) 이번 턴의 첫 물 비용에서 {goods}을(를) 아꼈습니다."
@@ -29,7 +29,7 @@ log:
   research_rolled: "{seat}의 주사위에서 {face}이(가) 나왔습니다."
   breakthrough_gone: 그 돌파구가 남아 있지 않아 {seat}이(가) 주사위 하나를 다시 굴립니다.
   researched: "{seat}이(가) {goods}을(를) 발견했습니다."
-  copied: "{seat}이(가) {source}의 액션을 수행했습니다."
+  copied: "{seat}이(가) {source} 액션을 수행했습니다."
   first_player: "{seat}이(가) 첫 번째 플레이어가 되었습니다."
   stayed_first_player: "{seat}이(가) 첫 번째 플레이어 자리를 지켰습니다."
   evacuated: "{seat}이(가) 대피해 {count}승점을 얻었습니다."
@@ -39,7 +39,7 @@ log:
   focused: "{seat}이(가) 포커스를 {era}시대에 맞췄습니다."
   repaid: "{seat}이(가) {goods}을(를) {era}시대로 돌려보냈습니다."
   time_travel: "{seat}이(가) 시간 여행 {step}단계에 도달했습니다."
-  warp_returned: "{seat}이(가) {era}시대에서 {goods}의 시간왜곡 타일을 회수했습니다."
+  warp_returned: "{seat}이(가) {era}시대에서 시간왜곡 타일({goods})을 회수했습니다."
   worker_lost: "{seat}이(가) {worker}을(를) 잃었습니다."
   collapsed: "{space} 칸 하나가 붕괴했습니다."
   impact: 소행성이 충돌했습니다. 캐피탈이 붕괴하기 시작하고, 대피가 열립니다.
@@ -51,9 +51,9 @@ log:
   chronobot_placed: "{seat}이(가) {space}에 엑소수트를 보냈습니다."
   chronobot_reason: "{reason}"
   chronobot_failed: "{failure}"
-  chronobot_set: "{seat}이(가) {goods} 한 세트를 {count}승점으로 바꿨습니다."
-  chronobot_warped: "{seat}이(가) {rolled}을(를) 굴려 시간왜곡 타일 {count}개를 놓았습니다."
-  chronobot_unwarped: "{seat}이(가) 과거 중 자기 타일이 가장 많은 {era}시대에서 시간왜곡 타일을 회수했습니다."
+  chronobot_set: "{seat}이(가) 한 세트({goods:listed})를 {count}승점으로 바꿨습니다."
+  chronobot_warped: "{seat}의 주사위에서 {rolled}이(가) 나와 시간왜곡 타일 {count}개를 놓았습니다."
+  chronobot_unwarped: "{seat}이(가) 과거 시대 중 자기 타일이 가장 많은 {era}시대에서 시간왜곡 타일을 회수했습니다."
   token_pushed: 그 칸이 가득 차서 {rolled}번 토큰이 {bot_action} 칸으로 밀려났습니다.
 
 chronobot:
@@ -84,7 +84,7 @@ chronobot:
     enough_anomalies: 이상현상을 더 받을 수 없어 패러독스만 반납합니다.
     minimum: 당신은 패스했지만 상대가 아직 최소 액션 수를 채우지 못했습니다.
     extra_turn: 당신이 패스했으므로 상대가 추가 턴을 진행합니다.
-    council: 그 액션에 빈 칸이 없어 세계 의회를 거칩니다.
+    council: 그 액션에 빈칸이 없어 세계 의회를 거칩니다.
     superproject_2020: 가장 많이 가진 도형을 내고 승점이 가장 높은 슈퍼프로젝트를, 같으면 가장 오래된 것을 가져갑니다.
     genius: 풀에 천재가 있어서 모집합니다.
     no_genius: 풀에 천재가 없어서 연구합니다.
@@ -92,8 +92,8 @@ chronobot:
     most_held: 가장 많이 가진 것으로 지불합니다.
     reboot: 이번 턴에는 아무것도 하지 않습니다.
   failure:
-    no_hex: 그 액션에도 세계 의회에도 빈 칸이 없어 실패합니다.
-    no_mine_hex: 광산에 빈 칸이 없어 실패합니다.
+    no_hex: 그 액션에도 세계 의회에도 빈칸이 없어 실패합니다.
+    no_mine_hex: 광산에 빈칸이 없어 실패합니다.
     enough_buildings: 그 건물의 줄이 가득 차서 실패합니다.
     enough_superprojects: 슈퍼프로젝트를 더 가질 수 없어 실패합니다.
     nothing_left: 가져갈 것이 없어 실패합니다.

@@ -17,12 +17,12 @@ loop:
     ember: {name: 엠버, about: "불씨를 꺼뜨리지 않고, 나선 카드로 루프합니다."}
     bramble: {name: 브램블 경, about: "클론을 사냥하고, 쓰러뜨린 곳의 시간을 고칩니다."}
     quill: {name: 마에스트로 퀼, about: 누가 가져가기 전에 모든 유물을 써 봅니다.}
-    piston: {name: 피스톤 선장, about: 곧잘 클론을 화물칸에 싣고 어디든 갑니다.}
+    piston: {name: 피스톤 선장, about: 어디든 갑니다. 화물칸에 클론을 싣기도 합니다.}
     patch: {name: 패치, about: 균열이 떨어질 곳에 버티고 섭니다.}
   mission:
     pincer:
       name: 협공 작전
-      text: 푸 박사의 시대 양옆에 다른 요원과 각각 섭니다. 턴마다 한 번.
+      text: 다른 요원과 함께 푸 박사의 시대 양옆에 한 명씩 섭니다. 턴마다 한 번.
     quiet_spell:
       name: 잠깐의 평온
       text: 클론도 균열도 없는 시대에 섭니다. 턴마다 한 번, 시대마다 한 번.
@@ -41,7 +41,7 @@ loop:
     theirs: 그 요원의 시대
     next: 다음 시대
     previous: 이전 시대
-    adjacent: 인접한 한 시대
+    adjacent: 인접한 시대 한 곳
     anywhere: 원하는 시대
     foo: 푸 박사의 시대
     vortex: 소용돌이 한 곳
@@ -229,7 +229,7 @@ loop:
     spawned: "{era}에 클론이 나타납니다. {dies}에서 파괴되는 클론입니다."
     offered: "{era}에 {card}이(가) 진열됩니다."
     foo_moved: 푸 박사가 {era}(으)로 갑니다.
-    dropped: "머신이 {rifts}을(를) 투하합니다: {shares}."
+    dropped: "머신이 {rifts}을(를) 투하합니다({shares:listed})."
     share: "{era}에 {count}개"
     cancelled: "{seat}이(가) {era}에서 균열을 막습니다."
     vortex: "{era}에 소용돌이가 열립니다!"
@@ -238,7 +238,7 @@ loop:
     mission_lost: ‘{mission}’ 임무를 잃었습니다.
     marked: "{mission}: {count}/{target}."
     archived: "{seat}이(가) ‘{mission}’ 임무를 보관합니다."
-    reward: 보상으로 {cards} 중에서 고릅니다.
+    reward: 보상으로 {cards:listed} 중에서 고릅니다.
     took: "{seat}이(가) {card}을(를) 가져갑니다."
     acquired: "{seat}이(가) {card}을(를) 획득합니다."
     card_destroyed: "{card}이(가) 파괴됩니다."

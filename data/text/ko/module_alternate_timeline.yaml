@@ -13,9 +13,9 @@ name:
     failing_rift: 붕괴하는 시간균열
 
 log:
-  slot_reached: "{seat}이(가) {goods}의 시간왜곡 타일을 {source}에 놓았습니다."
-  blank_on_bonus: "{seat}이(가) 시간왜곡 타일을 {source}에 놓고 그 보너스 대신 승점을 받습니다."
-  blank_on_penalty: "{seat}이(가) 시간왜곡 타일을 {source}에 놓고 그 페널티를 무시합니다."
+  slot_reached: "{seat}이(가) 시간왜곡 타일({goods})을 ‘{source}’ 슬롯에 놓았습니다."
+  blank_on_bonus: "{seat}이(가) 시간왜곡 타일을 ‘{source}’ 슬롯에 놓고 그 보너스 대신 승점을 받습니다."
+  blank_on_penalty: "{seat}이(가) 시간왜곡 타일을 ‘{source}’ 슬롯에 놓고 그 페널티를 무시합니다."
 
 option:
   slot_vp_3: {name: 슬롯마다 3승점, about: 대체 타임라인의 보너스 슬롯이 상대에게 2승점 대신 3승점을 줍니다.}

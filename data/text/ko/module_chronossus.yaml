@@ -24,23 +24,23 @@ option:
   objectives_1: {name: 목표 1개, about: 1인용 목표가 3개 대신 1개입니다.}
   objectives_0: {name: 목표 없음, about: 1인용 목표가 없습니다.}
   better_failures: {name: 값진 실패, about: 액션에 실패하면 상대가 1승점 대신 2승점을 얻습니다.}
-  smart_research: {name: 영리한 연구, about: 상대가 아직 없는 도형이 있으면 그 도형을 연구합니다.}
+  smart_research: {name: 영리한 연구, about: 상대에게 아직 없는 도형이 있으면 그 도형을 연구합니다.}
 
 log:
   energy_drawn: "{seat}이(가) 에너지 풀에서 활성 코어 {live}개와 소진된 코어 {exhausted}개를 뽑았습니다."
   energy_gained: "{seat}이(가) 에너지 풀에 활성 코어 {count}개를 넣었습니다."
-  token_leapt: "자동 도약: {rolled}번 토큰이 {bot_action} 칸에 도착해 즉시 실행하고 다음으로 이동합니다."
+  token_leapt: "자동 도약: {rolled}번 토큰이 {bot_action} 칸에 도착해 그 액션을 즉시 실행하고 다음 칸으로 이동합니다."
   leftover_energy: "{seat}이(가) 에너지 풀에 남은 활성 코어로 {count}승점을 얻었습니다."
   objective_met: "{seat}이(가) 1인용 목표로 {count}승점을 얻었습니다. {objective}: {have}."
 
 chronobot:
   action:
-    c01_a: 재부팅 (C01A)
-    c01_b: 득점 (C01B)
-    c02_a: 득점 (C02A)
-    c02_b: 득점과 에너지 (C02B)
-    c03_a: 에너지 (C03A)
-    c03_b: 에너지 (C03B)
+    c01_a: 재부팅(C01A)
+    c01_b: 득점(C01B)
+    c02_a: 득점(C02A)
+    c02_b: 득점과 에너지(C02B)
+    c03_a: 에너지(C03A)
+    c03_b: 에너지(C03B)
   reason:
     needs_exosuit: 엑소수트가 필요한 액션인데 남은 것이 없어 패스합니다.
     lost_exosuit: 갈 칸이 없어 이번 시대의 충전된 엑소수트 1개를 잃습니다.
@@ -79,7 +79,7 @@ tip:
   tile:
     vp: "{count}승점을 얻습니다."
     energy: 에너지 풀에 활성 코어 {count}개를 넣습니다.
-    leap: "{mark} 자동 도약: 토큰이 도착하면 같은 턴에 즉시 실행되고, 토큰은 다음으로 이동합니다."
+    leap: "{mark} 자동 도약: 토큰이 도착하면 같은 턴에 즉시 실행되고, 토큰은 다음 칸으로 이동합니다."
     needs_exosuit: 남은 엑소수트가 없으면 대신 패스합니다. 갈 칸이 없으면 엑소수트 1개를 잃습니다.
   energy:
     holds: "활성 코어: {live}. 소진된 코어: {exhausted}."
@@ -106,7 +106,7 @@ reference:
       title: 크로노서스
       lead: 가장 변화가 많은 1인용 상대입니다. 일찍 패스해도 턴을 빼앗을 수 없고, 당신에게 1인용 목표를 줍니다.
       text: |
-        시대마다 쓸 엑소수트의 수는 에너지 풀이 정합니다. 자기 턴에 AI 주사위를 굴려 그 토큰이 놓인 액션을 하고 토큰을 다음으로 옮깁니다.
+        시대마다 쓸 엑소수트의 수는 에너지 풀이 정합니다. 자기 턴에 AI 주사위를 굴려 그 토큰이 놓인 액션을 하고 토큰을 다음 칸으로 옮깁니다.
         - 액션에 실패하면 {chronossus_failure_vp}승점을 얻습니다. 칸이 없었다면 충전된 엑소수트 1개도 잃습니다.
         - 엑소수트가 남아 있지 않아도 굴립니다. 엑소수트가 필요 없는 액션은 합니다. 필요한 액션이 나오면 패스하고 토큰은 그대로 둡니다.
         - 액션 라운드는 둘 다 패스해야 끝납니다.
@@ -148,5 +148,5 @@ reference:
       lead: 다음 중 원하는 것을 하나씩, 또는 함께 고르세요.
       text: |
         = options chronossus
-        이 게임의 규칙에서 “값진 실패”는 {chronossus_better_failure_vp}승점을, “무료 엑소수트”는 한도를 넘는 것마다 {chronossus_spare_exosuit_vp}승점을 줍니다.
+        이 게임의 규칙에서 ‘값진 실패’는 {chronossus_better_failure_vp}승점을, ‘무료 엑소수트’는 한도를 넘는 것마다 {chronossus_spare_exosuit_vp}승점을 줍니다.
         [[harder_solo]]

@@ -9,13 +9,13 @@ name:
   experiment: 실험
 
 log:
-  experiment_revealed: "{era}시대 아래에 {source}이(가) 공개되었습니다."
-  experimented: "{seat}이(가) {source} 실험을 완료해 {count}승점을 얻었습니다."
-  experiment_marked: "{seat}이(가) {era}시대 아래의 {source}에 가도 마커를 놓았습니다."
+  experiment_revealed: "{era}시대 아래에 ‘{source}’ 실험이 공개되었습니다."
+  experimented: "{seat}이(가) ‘{source}’ 실험을 완료해 {count}승점을 얻었습니다."
+  experiment_marked: "{seat}이(가) {era}시대 아래의 ‘{source}’ 실험에 가도 마커를 놓았습니다."
   marker_moved: "{seat}이(가) ‘{marker}’ 트래커를 {step}단계로 옮겼습니다."
   trajectory_rolled: "궤도 주사위: {first}, {second}. 멸망의 날 트랙: {track}."
-  impact_stays: 충돌은 그대로 {era}시대 뒤입니다.
-  impact_moved: 충돌이 {era}시대 뒤로 옮겨졌습니다.
+  impact_stays: 충돌은 그대로 {era}시대가 끝날 때 일어납니다.
+  impact_moved: 이제 충돌은 {era}시대가 끝날 때 일어납니다.
   fate_sealed: 지구의 운명이 정해져 주사위를 굴리지 않습니다.
   earth_saved: 지구를 구했습니다. 충돌 없이 게임이 끝납니다.
 
@@ -30,10 +30,10 @@ chronobot:
   action:
     experiment_1: 1단계 실험
     experiment_2: 2단계 실험
-    c07_a: 1단계 실험 (C07A)
-    c07_b: 1단계 실험 (C07B)
-    c08_a: 2단계 실험 (C08A)
-    c08_b: 2단계 실험 (C08B)
+    c07_a: 1단계 실험(C07A)
+    c07_b: 1단계 실험(C07B)
+    c08_a: 2단계 실험(C08A)
+    c08_b: 2단계 실험(C08B)
   reason:
     none_marked: 그 단계의 실험 중 마커를 놓아 둔 것이 없어 완료하지 않습니다.
     none_to_mark: 과거와 현재에 마커를 놓을 실험이 남아 있지 않습니다.
@@ -41,7 +41,7 @@ chronobot:
 
 refused:
   no_experiment: 포커스가 있는 {era}시대 아래에 실험이 없습니다.
-  experiment_unmet: "{source}의 조건을 충족하지 못했습니다. {measure}: {have}/{needed}."
+  experiment_unmet: "‘{source}’ 실험의 조건을 충족하지 못했습니다. {measure}: {have}/{needed}."
 
 table:
   doomsday: 멸망의 날
@@ -85,7 +85,7 @@ tip:
     experiment_2: 엑소수트를 놓고, 마커를 놓아 둔 2단계 실험 중 가장 오래된 것을 완료한 뒤, 다른 실험에 마커를 놓습니다.
   hidden_experiment: {title: 뒷면의 실험, text: "{era}시대의 준비 단계에 공개됩니다."}
   no_experiment: {title: 실험, text: 이 시대의 실험은 이미 완료되었습니다.}
-  experiments: {title: 실험, text: "완료: {names}."}
+  experiments: {title: 실험, text: "완료: {names:listed}."}
   doomsday:
     title: 멸망의 날 트랙
     text: >-
@@ -145,7 +145,7 @@ reference:
   page:
     action.experiment:
       terms: 실험 칸, 실험 액션
-      lead: 멸망의 날에서, 포커스 안의 실험을 완료합니다.
+      lead: 멸망의 날 모듈에서 포커스 안의 실험을 완료합니다.
       text: |
         = ability experiment
         육각형 풀 칸입니다. 먼저 비용을 내고, 카드와 그 승점만큼의 토큰을 받습니다. 그런 다음 멸망의 날 트랙에서 자기 가도의 트래커를 1단계 옮길 수 있습니다. 트래커가 더 움직일 수 없게 된 뒤에도 실험의 승점은 받습니다.
@@ -155,14 +155,14 @@ reference:
     die.trajectory:
       title: 궤도 주사위
       terms: 궤도
-      lead: 멸망의 날에서, 이 주사위 2개가 충돌을 늦추거나 앞당깁니다.
+      lead: 멸망의 날 모듈에서 이 주사위 2개가 충돌을 늦추거나 앞당깁니다.
       text: |
         = die trajectory
         충돌 전까지 정리 단계마다 굴려 멸망의 날 트랙의 기호에 더합니다. 주사위의 면은 자체 제작입니다.
     module.doomsday:
       lead: 실험으로 승점을 얻고, 충돌을 옮기거나 아예 막을 수 있습니다.
       text: |
-        - 충돌은 처음에 {doomsday_impact_after}시대 뒤에 놓입니다.
+        - 충돌은 처음에 {doomsday_impact_after}시대와 그다음 시대 사이에 놓입니다.
         - 시대마다 실험이 있고, 메인 보드에 실험 칸이 추가됩니다.
         - 실험을 완료하면 멸망의 날 트랙의 트래커를 옮길 수 있습니다.
         - 뽑힐 수 있는 게임 종료 조건에 ‘가장 완성된 실험’이 추가됩니다.
@@ -174,14 +174,14 @@ reference:
       terms: 지구를 구하라, 정해진 운명, 트래커
       lead: 충돌을 서로 반대쪽으로 당기는 두 트래커입니다.
       text: |
-        실험 뒤에 자기 가도의 트래커를 1단계 옮길 수 있습니다. 아래 표에 자기 가도가 적힌 트래커입니다. 도달한 단계에 적힌 자기 가도의 승점은 옮긴 플레이어만 받습니다. 충돌 이후나 어느 한쪽이 마지막 단계에 도달한 뒤에는 둘 다 움직이지 않습니다. 둘 다 기호가 없는, 첫 단계 앞에서 시작합니다.
+        실험 뒤에 자기 가도의 트래커를 1단계 옮길 수 있습니다. 아래 표에 자기 가도가 적힌 트래커입니다. 도달한 단계에 적힌 자기 가도의 승점은 옮긴 플레이어만 받습니다. 충돌 이후나 어느 한쪽이 마지막 단계에 도달한 뒤에는 둘 다 움직이지 않습니다. 두 트래커는 첫 단계 바로 앞에서 시작하며, 그곳에는 기호가 없습니다.
         = doomsday_track save_earth
         마지막 단계에 도달하면 지구를 구합니다. 충돌이 없으므로 대피도 없이 이번 시대의 정리 단계에 게임이 끝납니다. 연속체의 해소와 점수 계산은 평소대로 합니다.
         = doomsday_track seal_fate
         마지막 단계에 도달하면 주사위를 굴리지 않고 이번 시대의 정리 단계에 충돌이 일어납니다.
         트랙의 기호는 자체 제작입니다.
     doomsday_solo:
-      title: 멸망의 날 (크로노서스)
+      title: 멸망의 날(크로노서스)
       lead: 크로노서스는 실험에 가도 마커를 놓아 두었다가 나중에 가져갑니다.
       text: |
         C07과 C08 타일을 슬롯 I과 II에 놓고, 1인용 목표에 ‘실험’이 추가됩니다. 어느 타일에서든 실험 칸에 엑소수트를 보내 다음 두 가지를 모두 합니다. 할 수 없는 것이 있어도 실패가 아닙니다.
@@ -200,12 +200,12 @@ addition:
   chronossus_modules.doomsday: |
     전용 액션 타일로 멸망의 날도 플레이합니다.
   before_impact.doomsday: |
-    - 멸망의 날에서는 궤도 주사위가 충돌을 옮길 수 있습니다.
+    - 멸망의 날 모듈에서는 궤도 주사위가 충돌을 옮길 수 있습니다.
   impact.doomsday: |
-    멸망의 날에서는 충돌이 처음에 {doomsday_impact_after}시대 뒤에 놓이며, 옮겨질 수 있습니다.
+    멸망의 날 모듈에서는 충돌이 처음에 {doomsday_impact_after}시대와 그다음 시대 사이에 놓이며, 옮겨질 수 있습니다.
   game_end.doomsday: |
-    멸망의 날에서는 지구를 구해도 게임이 끝납니다.
-  focus_uses.doomsday: ". 멸망의 날에서는 완료할 수 있는 실험도 정해집니다"
+    멸망의 날 모듈에서는 지구를 구해도 게임이 끝납니다.
+  focus_uses.doomsday: ". 멸망의 날 모듈에서는 완료할 수 있는 실험도 정해집니다"
   vp_sources.doomsday: "실험, "
   vp_tokens.doomsday: " 및 실험"
 

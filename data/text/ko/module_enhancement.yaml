@@ -7,19 +7,19 @@ bad:
   enhancement_needs_doomsday: "{name} 모듈은 멸망의 날에 더하는 것이므로 멸망의 날도 필요합니다."
 
 measure:
-  circles: 원 돌파구
+  circles: 원형 돌파구
   triangles: 삼각형 돌파구
   squares: 사각형 돌파구
   fullest_row: 같은 종류의 건물
 
 help:
   one:
-    circles: [원 돌파구, 원 돌파구 1개]
+    circles: [원형 돌파구, 원형 돌파구 1개]
     triangles: [삼각형 돌파구, 삼각형 돌파구 1개]
     squares: [사각형 돌파구, 사각형 돌파구 1개]
     fullest_row: [건물, 건물 1개]
   many:
-    circles: 원 돌파구 {count}개
+    circles: 원형 돌파구 {count}개
     triangles: 삼각형 돌파구 {count}개
     squares: 사각형 돌파구 {count}개
     fullest_row: 같은 종류의 건물 {count}개

@@ -14,7 +14,7 @@ name.sensor_upgrade: {harmony: 센서 강화, dominance: 센서 강화, progress
 log:
   set_out: "{seat}이(가) 파워 {power}(으)로 출발했습니다."
   adventures_drawn: "{seat}이(가) 모험 카드 {count}장을 뽑았습니다."
-  adventure_rolled: "{seat}이(가) {rolled}을(를) 굴려 파워가 {power}이(가) 되었습니다."
+  adventure_rolled: "{seat}의 주사위에서 {rolled}이(가) 나와 파워가 {power}이(가) 되었습니다."
   adventure_won: "{seat}이(가) ‘{source}’ 모험에 성공했습니다."
   adventure_lost: "{seat}이(가) ‘{source}’ 모험에 실패했습니다."
   upgraded: "{seat}이(가) 파워를 {power}(으)로 강화했습니다."
@@ -33,15 +33,15 @@ option:
   c09_b: {name: C09 뒤집기, about: 첫 번째 모험 타일이 상대에게 1승점도 줍니다.}
   c10_b: {name: C10 뒤집기, about: 두 번째 모험 타일이 상대에게 에너지 코어 1개도 줍니다.}
   upgrades_b: {name: 중장갑, about: "상대가 강화 보드의 B면을 씁니다. 파워 3에, 그곳의 승점 토큰마다 3을 더합니다."}
-  upgrades_score: {name: 전리품, about: 상대의 강화 보드에 놓인 승점 토큰도 득점합니다.}
+  upgrades_score: {name: 전리품, about: 상대의 강화 보드에 놓인 승점 토큰도 점수에 들어갑니다.}
 
 chronobot:
   action:
     adventure: 모험
-    c09_a: 모험 (C09A)
-    c09_b: 모험 (C09B)
-    c10_a: 모험 (C10A)
-    c10_b: 모험 (C10B)
+    c09_a: 모험(C09A)
+    c09_b: 모험(C09B)
+    c10_a: 모험(C10A)
+    c10_b: 모험(C10B)
   reason:
     no_adventure: 두 카드 중 어느 것에도 파워가 미치지 못합니다.
     lasting_card: 지속 보상 대신 승점과 에너지 코어를 받습니다.
@@ -91,14 +91,14 @@ tip:
     success: "성공: {effect}"
     lasting: "성공, 남은 게임 동안: {effect}"
     failure: "실패: {effect}"
-    lose: "{goods}을(를) 가능한 만큼 잃습니다."
+    lose: "{goods}을(를) 잃습니다(모자라면 가진 만큼만)."
     may:
       research: {one: 연구를 할 수 있습니다., other: "연구를 최대 {count}번 할 수 있습니다."}
       recruit: {one: 모집을 할 수 있습니다., other: "모집을 최대 {count}번 할 수 있습니다."}
       trade: {one: 유목민과 한 번 교환할 수 있습니다., other: "유목민과 최대 {count}번 교환할 수 있습니다."}
-    kept: "성공한 모험: {names}."
+    kept: "성공한 모험: {names:listed}."
   adventure_deck:
-    text: 비용은 {goods}입니다. 확률은 뽑은 카드 중 가장 쉬운 것에 도전할 때의 값입니다.
+    text: 비용은 {goods:listed}입니다. 확률은 뽑은 카드 중 가장 쉬운 것에 도전할 때의 값입니다.
     powers: "남은 카드의 파워: {powers}."
   power:
     text: 모험에서는 여기에 파워 슬롯과 주사위를 더하며, 합계가 카드의 파워 이상이면 성공합니다.
@@ -126,7 +126,7 @@ help:
     free_life_support: 생명 유지 장치 1개를 무료로 건설할 수 있습니다.
     free_lab: 연구소 1개를 무료로 건설할 수 있습니다.
     ruins: 공개된 아무 슈퍼프로젝트 1개 또는 건물 2개를 무료로 건설할 수 있습니다.
-    time_steps: 시간 여행을 {count}단계 전진합니다.
+    time_steps: 시간 여행 트랙에서 {count}단계 전진합니다.
   modifier:
     power: 파워가 {count} 오릅니다.
     top_morale_bonus: 게임이 끝날 때 사기가 최고 단계라면 {count}승점을 더 얻습니다.
@@ -177,7 +177,7 @@ reference:
         - 뽑힐 수 있는 게임 종료 조건에 ‘가장 많은 모험 성공’이 추가됩니다.
     action.adventure:
       terms: 모험 칸, 파워 슬롯
-      lead: 개척자 모듈에서, 자신의 파워로 카드에 도전합니다.
+      lead: 개척자 모듈에서 자신의 파워로 카드에 도전합니다.
       text: |
         = ability adventure
         - 가장 높은 빈 파워 슬롯을 차지해 {power_slots}을(를) 더합니다. 빈 슬롯이 없으면 {no_power_slot}을(를) 더합니다.
@@ -186,18 +186,18 @@ reference:
         - 주사위를 굴립니다. 합계가 카드의 파워 이상이면 성공 효과를 받고 카드를 가집니다. 아니면 실패 효과를 받습니다.
         # 세부 규칙
         - 잃을 것이 모자라면 가진 만큼만 냅니다. 이어지는 것은 그래도 받습니다.
-        - 얻은 일꾼은 활성화 상태입니다. 잃는 일꾼은 피로해도 되지만 액션 수행 중이면 안 됩니다.
+        - 얻은 일꾼은 활성화 상태입니다. 잃는 일꾼은 피로 상태여도 되지만 액션 수행 중이면 안 됩니다.
         - 모험에 보낸 일꾼은 카드가 주는 캐피탈 액션에 제한도 이점도 주지 않습니다.
     die.adventure:
       title: 모험 주사위
-      lead: 개척자 모듈에서, 모험할 때 파워에 더합니다.
+      lead: 개척자 모듈에서 모험할 때 파워에 더합니다.
       text: |
         = die adventure
         카드를 고른 뒤에 굴립니다.
     upgrade_boards:
       title: 강화 보드
       terms: 파워 강화, 센서 강화, 엑소수트 파워, 파워, 센서
-      lead: 개척자 모듈에서, 엑소수트 파워와 센서를 얻는 곳입니다.
+      lead: 개척자 모듈에서 엑소수트 파워와 센서를 얻는 곳입니다.
       text: |
         <power> 파워 강화는 자원 1개로 그 종류의 빈 슬롯을 채우고, 그때부터 그만큼 파워를 올립니다.
         <sensor> 센서 강화는 돌파구 1개를 쓰며 도형마다 하나까지입니다. 하나마다 카드를 1장 더 뽑습니다.
@@ -210,12 +210,12 @@ reference:
       text: |
         보상은 대부분 한 번만 받습니다. 보라색 보상은 지속되며, 자유 액션이나 상시 혜택을 줍니다. 실패해도 무언가를 잃은 뒤 조금은 얻습니다. 성공한 모험은 계속 가지고 있습니다.
     pioneers_solo:
-      title: 개척자 (크로노서스)
+      title: 개척자(크로노서스)
       lead: 크로노서스는 모험할 때마다 강해집니다.
       text: |
         C09 타일은 슬롯에 놓고, C10 타일은 ‘천재/연구’ 칸을 덮으며, 1인용 목표에 ‘모험’이 추가됩니다. 어느 타일에서든 엑소수트를 보내고 가장 좋은 파워 슬롯을 차지합니다.
         - 파워가 {far_from} 이상이면 {far_deck}에서, 아니면 {near_deck}에서 카드 2장을 뽑습니다. 주사위를 굴려 파워가 미치는 것 중 어려운 쪽에 성공합니다. 둘 다 미치지 못하면 {consolation_vp}승점을 얻습니다.
-        - 그런 다음 가장 많이 가진 자원으로 슬롯을 채웁니다. 그럴 수 없으면 보드에 승점 토큰을 놓으며, 이 토큰은 파워를 올리지만 득점하지 않습니다.
+        - 그런 다음 가장 많이 가진 자원으로 슬롯을 채웁니다. 그럴 수 없으면 보드에 승점 토큰을 놓으며, 이 토큰은 파워를 올리지만 점수에는 들어가지 않습니다.
         물은 절반(올림)을 승점으로 받고, 사기는 1마다 {vp_for_morale}승점으로 받습니다. 캐피탈 액션은 연구로 합니다. 보라색 카드로는 {lasting_vp}승점과 에너지 코어 1개를 받습니다. 교환과 추가 모험은 건너뜁니다.
 
 name.adventure:

@@ -1,6 +1,6 @@
 list:
   comma: ", "
-  and: "{first}과(와) {last}"
+  and: ["{first}과(와) {last}", "{first}, {last}"]
   or: "{first} 또는 {last}"
   or_wide: ", 또는 "
   and_then: "{first:and}, {last}"  # The comma also joins the noun phrases of `deed` and `would`.
@@ -20,16 +20,16 @@ item:
   exosuit: 충전된 엑소수트 {count}개
   empty: 빈 엑소수트
   worker: 일꾼 {count}명
-  scientist: {one: 과학자, other: "과학자 {count}명"}
-  engineer: {one: 기술자, other: "기술자 {count}명"}
-  administrator: {one: 행정관, other: "행정관 {count}명"}
-  genius: {one: 천재, other: "천재 {count}명"}
+  scientist: {one: [과학자, 과학자 1명], other: "과학자 {count}명"}
+  engineer: {one: [기술자, 기술자 1명], other: "기술자 {count}명"}
+  administrator: {one: [행정관, 행정관 1명], other: "행정관 {count}명"}
+  genius: {one: [천재, 천재 1명], other: "천재 {count}명"}
   tired:
-    scientist: {one: 피로한 과학자, other: "피로한 과학자 {count}명"}
-    engineer: {one: 피로한 기술자, other: "피로한 기술자 {count}명"}
-    administrator: {one: 피로한 행정관, other: "피로한 행정관 {count}명"}
-    genius: {one: 피로한 천재, other: "피로한 천재 {count}명"}
-  circle: 아무 원 돌파구 {count}개
+    scientist: {one: [피로한 과학자, 피로한 과학자 1명], other: "피로한 과학자 {count}명"}
+    engineer: {one: [피로한 기술자, 피로한 기술자 1명], other: "피로한 기술자 {count}명"}
+    administrator: {one: [피로한 행정관, 피로한 행정관 1명], other: "피로한 행정관 {count}명"}
+    genius: {one: [피로한 천재, 피로한 천재 1명], other: "피로한 천재 {count}명"}
+  circle: 아무 원형 돌파구 {count}개
   triangle: 아무 삼각형 돌파구 {count}개
   square: 아무 사각형 돌파구 {count}개
   breakthrough: 아무 돌파구 {count}개
@@ -52,7 +52,7 @@ name:
   administrator: 행정관
   genius: 천재
   empty: 빈 엑소수트
-  circle: 원
+  circle: 원형
   triangle: 삼각형
   square: 사각형
   time_travel: 시간 여행
@@ -96,6 +96,9 @@ name:
     cornella: 집중 연구
     caratacus: 시간 간섭
     amena: 강화 엑소수트
+  revised_ability: {valerian: 신경 강화}
+  called:
+    {haulani: 할루아니, zaida: 자이다, wolfe: 볼프, samira: 사미라, valerian: 발레리안, cornella: 코넬라, caratacus: 카라타쿠스, amena: 아메나}
   leader:
     haulani: 할루아니 족장
     zaida: 자이다 여족장

@@ -27,7 +27,7 @@ moment:
 
 tip:
   token: 주사위에서 {number}이(가) 나오면 이 액션을 합니다.
-  crowd: 토큰 3개가 한곳에 모이면 숫자가 가장 높은 토큰이 다음으로 이동합니다.
+  crowd: 토큰 3개가 한곳에 모이면 숫자가 가장 높은 토큰이 다음 칸으로 이동합니다.
 
 new_game:
   label:
@@ -46,10 +46,10 @@ new_game:
     fractures: 시간의 파편
   mix:
     none: {name: 기본 게임, about: 아무것도 추가하지 않습니다. 여기서 시작하세요.}
-    explorers: {name: 탐험가, about: "엑소수트로 할 일이 늘어납니다: {modules}."}
-    borrowed_time: {name: 빌린 시간, about: "미래에서 더 빌리고 더 갚습니다: {modules}."}
-    last_days: {name: 최후의 나날, about: "불확실한 종말과 매서운 이상현상: {modules}."}
-    veterans: {name: 베테랑, about: "계획할 것이 더 많은 기본 게임: {modules}."}
+    explorers: {name: 탐험가, about: "엑소수트로 할 일이 늘어납니다: {modules:listed}."}
+    borrowed_time: {name: 빌린 시간, about: "미래에서 더 빌리고 더 갚습니다: {modules:listed}."}
+    last_days: {name: 최후의 나날, about: "불확실한 종말과 매서운 이상현상: {modules:listed}."}
+    veterans: {name: 베테랑, about: "계획할 것이 더 많은 기본 게임: {modules:listed}."}
   stand_in_mark: "{name} *"
   edition: {original: 초판, revised: 에센셜 에디션}
   edition_hint:

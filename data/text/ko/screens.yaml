@@ -1,6 +1,6 @@
 menu:
   title: 아나크로니
-  motto: 미래에서 빌려, 충돌에서 살아남으세요.
+  motto: 미래의 힘을 빌려 충돌에서 살아남으세요.
   continue: 이어 하기
   continue_hint: 마지막으로 하던 게임으로 돌아갑니다.
   no_saves: 아직 저장된 게임이 없습니다.
@@ -8,7 +8,7 @@ menu:
   quit: 종료
   resume: 게임으로 돌아가기
   main: 메인 메뉴
-  keys: 단축키 ([[key.list]])
+  keys: 단축키([[key.list]])
   saved: 게임은 수를 둘 때마다 저장됩니다.
   not_saved: 최근의 수를 저장하지 못했습니다.
   version: 버전 {version}
@@ -26,7 +26,7 @@ new_game:
     name: 이름
     path: 가도
     evacuation: 대피 조건
-    control: 조작
+    control: 플레이어
     level: 난이도
     side: 플레이어 보드
     first: 첫 번째 플레이어
@@ -44,7 +44,7 @@ new_game:
     dominance: 지배의 가도는 도시 함선으로 항해합니다. 기술자 3명으로 시작합니다.
     progress: 진보의 가도는 공중 도시에서 세상을 내려다봅니다. 행정관 2명과 돌파구 1개로 시작합니다.
     salvation: 구원의 가도는 깊은 동굴에 숨어 삽니다. 과학자 3명과 뉴트로늄으로 시작합니다.
-  control: {human: 사람, random: 무작위 수}
+  control: {human: 사람, random: 컴퓨터(무작위)}
   control_short: {human: 사람, easy: 쉬움, normal: 보통, hard: 어려움, random: 무작위}
   control_hint:
     human: 이 화면 앞의 사람이 플레이합니다.
@@ -104,7 +104,7 @@ settings:
   reduced_motion: {name: 움직임 줄이기, about: "이동, 구르기, 흔들림, 번쩍임 효과를 끕니다."}
   wait_for_end_turn: {name: 턴 종료 기다리기, about: 수를 둔 뒤 되돌릴 수 있도록 턴을 바로 넘기지 않습니다.}
   confirmations:
-    name: 확인 묻기
+    name: 확인 메시지
     about: 일찍 패스하거나 얻는 것 없는 수를 두기 전에 묻습니다. 되감기는 항상 묻습니다.
   all_prices: {name: 모든 비용 표시, about: 모든 비용과 트랙 전체를 항상 표시합니다. A 키를 누르고 있어도 잠시 보입니다.}
   running_scores: {name: 현재 점수 표시, about: 게임 도중에 각 자리의 현재 점수를 표시합니다.}
@@ -114,7 +114,7 @@ keys:
   tab: {key: Tab / Shift+Tab, does: 고를 수 있는 다음 또는 이전 항목으로 갑니다.}
   arrows: {key: 방향키, does: 어느 항목으로든 옮겨 가 설명을 읽습니다.}
   enter: {key: "[[key.enter]]", does: "선택합니다. 일꾼을 집거나, 놓거나, 버튼을 누릅니다."}
-  escape: {key: Esc, does: "일꾼이나 선택을 취소하고, 창을 닫거나, 메뉴를 엽니다."}
+  escape: {key: Esc, does: "집은 일꾼을 되돌려 놓거나, 선택을 취소하거나, 창을 닫거나, 메뉴를 엽니다."}
   space: {key: Space, does: "턴을 끝내거나, 계속하거나, 연출을 건너뜁니다."}
   workers: {key: 1  2  3  4  5, does: "과학자, 기술자, 행정관, 천재, 수호자를 집습니다."}
   pass: {key: P, does: 패스합니다.}
@@ -133,8 +133,8 @@ keys:
 load:
   title: 저장된 게임
   drop: 저장 파일이나 포지션 파일을 이 창에 끌어 놓아도 됩니다.
-  newer: 최근
-  older: 이전
+  newer: 최근 게임
+  older: 예전 게임
   turn: 휠이나 [[key.page_up]], [[key.page_down]] 키로도 페이지를 넘깁니다.
   page: "{page}/{pages} 페이지"
   date: "%Y. %-m. %-d. %H:%M"

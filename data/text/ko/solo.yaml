@@ -2,12 +2,13 @@ solo:
   ladder: 도전 사다리
   beaten: "{total}개 중 {count}개 격파"
   its_score: 상대 점수
-  your_best: 내 최고
+  your_best: 내 기록
   challenge: "{name}: {details}."
-  mean: 어려움 컴퓨터를 상대로 평균 {count}승점을 냅니다.
+  mean: 어려움 난이도의 컴퓨터를 상대로 평균 {count}승점을 기록합니다.
   to_tick: 힌트, 되감기, 하우스 룰 없이 이기면 완료됩니다. 가도, 보드 면, 판본은 상관없습니다.
   ticked: 이미 이긴 도전입니다.
   best_margin: 최고 점수 차는 {margin}승점입니다.
+  no_options: 기본 규칙
   as_printed: 규칙서대로
   as_printed_hint: 2017년 규칙입니다. 상대가 얼마나 움직였든 당신이 패스하면 액션 라운드가 바로 끝납니다.
   why_minimum: 규칙서대로라면 일찍 패스만 해도 이깁니다.
@@ -21,7 +22,7 @@ ladder:
   first_steps: {name: 첫걸음, about: 초심자 난이도의 2017 크로노봇}
   old_rival: {name: 오랜 맞수, about: 보통 난이도의 2017 크로노봇}
   rebuilt: {name: 재조립, about: 기본 2020 크로노봇}
-  tireless: {name: 불철주야, about: 시대마다 6액션을 하는 전문가 크로노봇}
+  tireless: {name: 불철주야, about: 시대마다 6번 움직이는 전문가 크로노봇}
   overclocked: {name: 오버클록, about: 모든 옵션을 켠 2020 크로노봇}
   colossus: {name: 거신, about: 기본 크로노서스}
   quickened: {name: 가속, about: B면을 쓰는 크로노서스}
@@ -68,11 +69,11 @@ tip:
   action_2020:
     building: 엑소수트를 놓고 이 종류의 건물 중 승점이 더 높은 것을 가져갑니다. 종류마다 최대 {buildings}개입니다.
     superproject: 엑소수트를 놓고 돌파구 1개를 낸 뒤, 현재나 과거 시대의 슈퍼프로젝트 중 승점이 가장 높은 것을 가져갑니다. 최대 {superprojects}개입니다.
-    recruit: "엑소수트를 놓고 {vp}승점을 얻은 뒤, 아직 없는 일꾼을 데려갑니다. 우선순위: {hires}."
+    recruit: "엑소수트를 놓고 {vp}승점을 얻은 뒤, 아직 없는 일꾼을 데려갑니다. 우선순위: {hires:listed}."
     genius_or_research: 풀에 천재가 있으면 그 천재를 모집하고 {vp}승점을 얻습니다. 없으면 연구합니다.
     research: 엑소수트를 놓고 도형 주사위를 굴려 그 도형의 돌파구를 가져갑니다.
-    mine: "엑소수트를 놓고 아직 없는 것부터 자원 2개를 가져갑니다. 우선순위: {digs}."
-    time_travel: 과거 시대에서 자기 시간왜곡 타일 1개를 회수하고 시간 여행을 1단계 전진합니다.
+    mine: "엑소수트를 놓고 아직 없는 것부터 자원 2개를 가져갑니다. 우선순위: {digs:listed}."
+    time_travel: 과거 시대에서 자기 시간왜곡 타일 1개를 회수하고 시간 여행 트랙에서 1단계 전진합니다.
     remove_anomaly: 티타늄/금/우라늄 중 2개 또는 뉴트로늄 1개를 내고 이상현상을 제거합니다.
     reboot: 아무것도 하지 않습니다. 실패가 아니므로 승점도 얻지 않습니다.
 
@@ -109,7 +110,7 @@ reference:
       text: |
         1인 게임을 시작할 때 하나를 고릅니다. 힌트, 되감기, 하우스 룰 없이 이기면 완료로 표시됩니다. 가도, 보드 면, 판본은 자유입니다. 최고 점수 차는 졌을 때도 기록됩니다.
         = rungs
-        점수는 어려움 컴퓨터를 상대로 한 여러 게임의 평균입니다.
+        점수는 어려움 난이도의 컴퓨터를 상대로 한 여러 게임의 평균입니다.
     die.ai:
       title: AI 주사위
       lead: 2020 크로노봇과 크로노서스의 어느 명령 토큰이 움직일지 정합니다.

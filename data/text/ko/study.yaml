@@ -14,10 +14,10 @@ records:
   won_as: 승리 · {kind}
   opponent:
     chronobot: {beginner: 초심자 크로노봇, normal: 보통 크로노봇, expert: 전문가 크로노봇}
-    random: 무작위 수
-    easy: 쉬움 컴퓨터
-    normal: 보통 컴퓨터
-    hard: 어려움 컴퓨터
+    random: 컴퓨터(무작위)
+    easy: 컴퓨터(쉬움)
+    normal: 컴퓨터(보통)
+    hard: 컴퓨터(어려움)
     human: 사람
   mark: {rewinds: 되감기, hints: 힌트, house_rules: 하우스 룰, position: 지정된 포지션}
   tip:
@@ -26,7 +26,7 @@ records:
     marked: 최고 점수는 {marks}을(를) 쓴 게임에서 나왔습니다.
   news:
     entered: 이 게임은 전적에 기록되었습니다.
-    best: "{names}의 최고 점수 경신!"
+    best: "{names:listed}의 최고 점수 경신!"
     first_ending: 전적에는 이 게임이 처음 끝났을 때의 결과가 남습니다.
     missing: 이 게임은 전적에 없습니다.
   newer: 이 기록은 더 새로운 버전의 형식 {found}입니다. 이 버전은 형식 {most}까지만 읽습니다.

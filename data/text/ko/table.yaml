@@ -1,6 +1,6 @@
 table:
   era: "{era}시대"
-  impact_after: "{era}시대 후 충돌"
+  impact_after: "{era}시대 끝에 충돌"
   hexes_left: 캐피탈 {count}칸 남음
   game_over: 게임 종료
   built: 건설됨
@@ -9,7 +9,7 @@ table:
   whose_board: "{seat}의 보드"
   free: 무료
   exosuits: 엑소수트 {count}개
-  then: 다음
+  then: 그다음
   so_far: "{have}/{needed}"
   recap: 내 지난 턴 이후
   suffered: 이상현상 발생
@@ -65,7 +65,7 @@ prompt:
   power_up_dry: "{seat}: 칸을 클릭해 엑소수트를 충전하세요. 합계: {balance}"
   click_hex: 클릭해 충전하거나 비웁니다. 지불 방법이 여럿이면 클릭할 때마다 바뀝니다.
   warp: "{seat}: 시간왜곡 타일을 최대 {count}개 고르세요. 물품은 지금 받고 나중에 갚습니다."
-  warp_full: "{count}개까지만 고를 수 있습니다. 먼저 고른 타일을 클릭해 취소하세요."
+  warp_full: "{count}개까지만 고를 수 있습니다. 바꾸려면 고른 타일을 클릭해 취소하세요."
   turn:
     place: "{seat}: 활성화된 일꾼을 칸으로 끌어 놓거나, 원하는 것을 클릭하세요."
     free: "{seat}: 지금은 놓을 수 있는 일꾼이 없습니다. 자유 액션을 쓰거나 패스하세요."
@@ -96,7 +96,7 @@ prompt:
     tired: 일꾼은 피로 상태로 돌아옵니다.
     active: 일꾼은 활성화 상태로 돌아옵니다.
     dies: 일꾼은 돌아오지 않습니다.
-  price: "{costs}을(를) 지불하게 됩니다."
+  price: "낼 비용은 {costs:listed}입니다."
   will_pay: 즉시 {goods}을(를) 지불합니다.
   will_gain: 즉시 {goods}을(를) 얻습니다.
   construct: "{seat}: 건설할 건물이나 슈퍼프로젝트를 클릭하세요."
@@ -109,7 +109,7 @@ prompt:
   capital_action: "{seat}: 수행할 캐피탈 액션을 클릭하세요."
   copy_action: "{seat}: 따라 할 일꾼 액션을 클릭하세요."
   focus: "{seat}: 타임라인에서 포커스를 맞출 과거 시대를 클릭하세요."
-  repay: "{seat}: {era}시대에 있는 자신의 시간왜곡 타일을 클릭하면 상환하고 시간 여행을 1단계 전진합니다."
+  repay: "{seat}: {era}시대에 있는 자신의 시간왜곡 타일을 클릭하면 상환하고 시간 여행 트랙에서 1단계 전진합니다."
   return_warp:
     one: "{seat}: 타임라인에서 상환 없이 회수할 자신의 시간왜곡 타일을 클릭하세요."
     other: "{seat}: 타임라인에서 상환 없이 회수할 자신의 시간왜곡 타일을 최대 {count}개 클릭하세요."
@@ -140,7 +140,7 @@ tray:
   leader: 지도자 선택
   power_up: 내 엑소수트 칸
   warp: 내 시간왜곡 타일
-  warp_about: 한 시대에 타일이 가장 많으면 패러독스를 받을 수 있습니다. 타일은 발전소로 상환합니다.
+  warp_about: 한 시대에 타일이 가장 많으면 패러독스를 받을 위험이 있습니다. 타일은 발전소로 상환합니다.
   warp_total: "받는 것: {now}, 갚을 것: {later}"
   copy: 따라 할 수 있는 일꾼 액션
   research: 돌파구
@@ -154,7 +154,7 @@ tray:
 
 button:
   undo: 되돌리기
-  redo: 재실행
+  redo: 다시 실행
   rules: 규칙
   menu: 메뉴
   boards: 보드
@@ -178,8 +178,8 @@ button:
   clear: 지우기
   pay: 지불
   gain: 받기
-  buy: "{more_goods}에 {goods} 사기"
-  sell: "{more_goods}에 {goods} 팔기"
+  buy: "{more_goods}에 {goods} 구매"
+  sell: "{more_goods}에 {goods} 판매"
   lower: 숨기기
   raise: 선택지 보기
   power_up: 엑소수트 {count}개 충전
