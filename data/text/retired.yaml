@@ -18,6 +18,7 @@ keys:
 
 # A newer key, and the one that did its work before. A language that lacks the newer uses its own older one.
 split:
+  list.and_many: list.and
   list.and_then: list.and
   list.or_else: list.or
   solo.no_options: solo.as_printed

@@ -79,7 +79,9 @@ def filled(
         if asks.startswith("|"):
             return asks[1:].split("|")[plural_index(plurals, str(value).lstrip("+−-"))] + closing + particle
         text = _as_asked(value, asks[1:].split(":"), form, names) if asks else inflected(value, form)
-        return text + closing + particle_after(inflected(value, SPOKEN), particle) if particle else text
+        if not particle:
+            return text
+        return text + closing + particle_after(text if text[-1:].isalpha() else inflected(value, SPOKEN), particle)
 
     return SLOT_AND_PARTICLE.sub(fill, sentence)
 

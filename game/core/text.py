@@ -181,4 +181,5 @@ def separated(parts: Iterable[str], key: str) -> str:
 def joined(parts: Iterable[str], word: str = "and") -> str:
     """The parts as a list in words: 'a, b and c'. Clauses are joined by `and_then` and `or_else`."""
     *rest, last = [*parts] or [say("list.nothing")]
+    word = "and_many" if word == "and" and rest[1:] else word
     return say(f"list.{word}", first=separated(rest, "list.comma"), last=last) if rest else last

@@ -18,8 +18,11 @@ BOUND = "\u00a0"  # A space that never breaks.
 ATOM = re.compile(f"{ICON}[^{END}]*{END}|{TINT}.{{6}}|{PLAIN}|[ \n]|[^{ICON}{TINT}{PLAIN} \n]+")
 LONGEST_WORD, LONGEST_KOREAN_WORD = 30, 6
 LETTER = re.compile(r"[가-힣][.,:;!?”’)]*|.", re.DOTALL)
-# A Korean noun that cannot stand alone stays on the line of the word before it.
-BEFORE_BOUND_NOUN = re.compile(r"(?<=[가-힣]) (?=(?:수|것|때|뿐|만큼|중|등)[은는이가을를도만에의로]{0,2}\b)")
+# Lines do not break before a Korean count or a noun that cannot stand alone, nor after a word that leans on the next:
+# a Korean determiner, or a Polish or Russian preposition of one letter.
+BOUND_NOUN = r"(?:\d+[개명장]|수|것|때|뿐|만큼|중|등)(?:[은는이가을를도만에의로와과]{0,2}|입니다)\b"
+LEANING = "wziou" + "вксуиоа" + "그이한각새첫"
+UNBROKEN = re.compile(rf" (?:(?<=[가-힣{END}] )(?={BOUND_NOUN})|(?<= [{LEANING}] ))")
 LEADING = 1.24
 ICON_SIZE = 1.2
 
@@ -40,8 +43,8 @@ def unmarked(text: str) -> str:
 
 
 def kept_together(text: str) -> str:
-    """With the spaces bound at which a Korean line should not break."""
-    return text if text.isascii() else BEFORE_BOUND_NOUN.sub(BOUND, text)
+    """With the spaces bound at which a line should not break."""
+    return UNBROKEN.sub(BOUND, text)
 
 
 class Style(NamedTuple):

@@ -56,3 +56,8 @@ def test_what_is_made_of_phrases_keeps_their_forms():
 )
 def test_a_sentence_runs_on_in_lower_case_unless_it_starts_with_a_name(effect, said):
     assert english().say("help.once", effect=effect) == f"When you build it, {said}"
+
+
+def test_a_particle_follows_the_form_that_was_asked_for():
+    counted = phrase(lambda form: "기술자 1명" if form == "counted" else "기술자")
+    assert Language({"other": ".*"}, {"gain": "{goods:counted}을(를)"}).say("gain", goods=counted) == "기술자 1명을"

@@ -121,7 +121,7 @@ def missing_forms():
         return sentence
 
     def watched_slot(value, asks, *others):
-        if not isinstance(value, grammar.Phrase) and cases.intersection(asks):
+        if not isinstance(value, grammar.Phrase) and unmarked(str(value)) and cases.intersection(asks):
             found.add(f"the code gives {readable(str(value))!r} with no {asks[0]}")
         return as_asked(value, asks, *others)
 

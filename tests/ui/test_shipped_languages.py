@@ -11,7 +11,7 @@ from game.catalog.catalog import standard_catalog
 from game.cli import main
 from game.core.text import ENGLISH, language, set_language, text_folder
 from game.kit.scene import Scene
-from game.kit.text import Style, unmarked
+from game.kit.text import Style, kept_together, unmarked
 from game.loop.screens.table import TableScene as LoopTable
 from game.session.languages import language_for, language_names, nearest_code
 from game.session.profile.settings import load_settings
@@ -214,3 +214,7 @@ def test_korean_lines_break_between_words_and_not_before_a_bound_noun():
 
     assert lines("일꾼을 놓을 수 있습니다.", 6) == ["일꾼을", "놓을 수", "있습니다."]
     assert lines("엑소크로울러입니다.", 9) == ["엑소크로울러입니", "다."]
+
+
+def test_a_line_does_not_end_on_a_preposition_of_one_letter():
+    assert kept_together("Praca w Kopalni i вода в эре, a Lab") == "Praca w\xa0Kopalni i\xa0вода в\xa0эре, a Lab"

@@ -3,6 +3,7 @@
 list:
   comma: ", "
   and: "{first} and {last}"
+  and_many: "{first} and {last}"  # For three or more.
   or: "{first} or {last}"
   or_wide: "; or "
   and_then: "{first} and {last}"  # These two join clauses.

@@ -1,6 +1,7 @@
 list:
   comma: ", "
   and: ["{first}과(와) {last}", "{first}, {last}"]
+  and_many: "{first}, {last}"
   or: "{first} 또는 {last}"
   or_wide: ", 또는 "
   and_then: "{first:and}, {last}"  # The comma also joins the noun phrases of `deed` and `would`.

@@ -8,7 +8,7 @@ module:
 name:
   save_earth: Ocalenie Ziemi
   seal_fate: Przypieczętowanie Losu
-  experiment: [Eksperyment, Eksperymentowania, Eksperymentowanie]
+  experiment: [Eksperymentowanie, Eksperymentowania, Eksperymentowanie]
 
 log:
   experiment_revealed: "Pod Erą {era} odkryto Eksperyment „{source}”."

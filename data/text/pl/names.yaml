@@ -3,6 +3,7 @@
 list:
   comma: ", "
   and: "{first} i {last}"
+  and_many: "{first} i {last}"
   or: "{first} lub {last}"
   or_wide: ", albo "
   and_then: "{first} i {last}"

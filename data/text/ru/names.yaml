@@ -3,6 +3,7 @@
 list:
   comma: ", "
   and: "{first} и {last}"
+  and_many: "{first} и {last}"
   or: "{first} или {last}"
   or_wide: ", либо "
   and_then: "{first} и {last}"

@@ -37,7 +37,7 @@ table:
   level: "Уровень: {level:lower}"
   hint:
     construct: "{engineer}: скидка 1{titanium}"
-    recruit: "{scientist} не может"
+    recruit: Кроме {scientist:gen}
     research: Только {scientist:lower}
     council: Копия занятого действия
     mine: "{engineer} не устаёт"

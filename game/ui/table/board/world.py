@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from game.catalog.catalog import standard_catalog
 from game.catalog.vocabulary import WORKERS
+from game.core.grammar import combined
+from game.core.text import language
 from game.kit import theme
 from game.kit.canvas import CENTRE, Canvas, Tip
 from game.kit.geometry import Box
@@ -119,7 +121,9 @@ def _district(view: View, parts: Layout, action: str) -> None:
         for landmark in (landmark for landmark in extension.landmarks if landmark.action == action):
             extension.draw_landmark(view, above, action)
             foot = foot.inset(landmark.margin, 0)
-    name = f"{style.glyph(action)} {view.say.name(action)}" if cell.w > 220 else view.say.name(action)
+    name = f"{style.glyph(action)} {view.say.name(action)}"
+    if cell.w <= 220 or not view.canvas.fits(name, NAME_SIZE, foot.w * 0.8, bold=True):
+        name = view.say.name(action)
     beside = {"recruit": 4 * 38 + 4, "mine": 5 * TARGET + 4, "council": TARGET + 4}.get(action, 0)
     room = foot.w - beside - 8  # A name that needs two lines leaves none for the hint.
     sign = SignView(name, _hint(view, action, room) if view.canvas.fits(name, theme.SMALL, room, bold=True) else "")
@@ -145,7 +149,8 @@ def _hint(view: View, action: str, room: float) -> str:
     if own is not printed and own != printed:
         return view.say("table.house_rule")
     icons = {name: style.glyph(name) for name in (*WORKERS, "titanium", "water")}
-    named = {worker: f"{view.say(f'name.{worker}')} {icons[worker]}" for worker in WORKERS}
+    both = "{1} {0}" if language().icons_first else "{0} {1}"
+    named = {worker: combined(both.format, view.say.name(worker), icons[worker]) for worker in WORKERS}
     hint = view.say(f"table.hint.{action}", **icons | named)
     if view.canvas.measure(hint, theme.SMALL)[0] <= room:
         return hint
