@@ -17,7 +17,9 @@ SOURCE = [
     file
     for folder in ("game", "data", "build_tools")
     for file in sorted((ROOT / folder).rglob("*"))
-    if file.suffix in (".py", ".yaml") and file.parent.name != "showcase"  # Those are games, and have setups.
+    if file.suffix in (".py", ".yaml")
+    and file.parent.name != "showcase"  # Those are games, and have setups.
+    and (file.parent.parent.name != "text" or file.parent.name == "en")  # A translation has every module's sentences.
 ]
 SCENES = {file.stem for file in (ROOT / "game" / "ui" / "scenes").glob("[!_]*.py")}
 

@@ -28,10 +28,10 @@ CALLS = {
     },
 }  # fmt: skip
 FLAGS = {
-    "loop": {"--size", "--version"},
-    "play": {"--size", "--version"},
-    "screenshot": {"--out", "--size", "--json"},
-    "replay": {"--json"},
+    "loop": {"--language", "--size", "--version"},
+    "play": {"--language", "--size", "--version"},
+    "screenshot": {"--language", "--out", "--size", "--json"},
+    "replay": {"--language", "--json"},
     "check": set(),
     "simulate": {"--seats", "--chronobot", "--games", "--seed", "--jobs", "--json"}
     | {"--opponent", "--difficulty", "--modules", "--side", "--edition"},
