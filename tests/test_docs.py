@@ -136,3 +136,10 @@ print(wet - dry, "module.rainfall" in all_contents())
 """
     done = subprocess.run([sys.executable, "-c", program], cwd=tmp_path, capture_output=True, encoding="utf-8")
     assert done.stdout.endswith("1 True\n"), done.stderr
+
+
+@pytest.mark.parametrize(
+    "file", sorted((ROOT / "build_tools" / "pictures" / "showcase").iterdir()), ids=lambda file: file.stem
+)
+def test_the_games_in_the_pictures_still_open(file):
+    assert main(["check", str(file)]) == 0

@@ -55,7 +55,7 @@ def main() -> None:
     """Play the games, and print the table."""
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=300, help="at each number of agents")
-    parser.add_argument("--seed", type=int, default=2000)
+    parser.add_argument("--seed", type=int, default=3000)
     parser.add_argument("--random", action="store_true", help="play any legal move instead")
     parser.add_argument("--jobs", type=int)
     args = parser.parse_args()

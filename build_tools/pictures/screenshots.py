@@ -52,7 +52,7 @@ def main() -> int:
         stage.handle(pygame.Event(pygame.WINDOWLEAVE))
         _save(stage, "title")
         shell.open_table(LoopGame.load(HERE / "showcase" / "loop.yaml"), new_save_path())
-        _point(stage, pygame.MOUSEMOTION, "offer.void_anchor")
+        _point(stage, pygame.MOUSEMOTION, next(own.name for own in stage.targets() if own.name.startswith("offer.")))
         stage.update(1)
         _save(stage, "loop")
         shell.close()

@@ -6,7 +6,7 @@ agents:
     ability: {after_loop: {do: add_energy, at: adjacent}}
     cards:
       flint_spark: {dimension: spiral, origin: dawn, does: {do: add_energy}}
-      hearth_stone: {dimension: star, origin: medieval, does: {do: add_energy, at: adjacent}}
+      hearth_stone: {dimension: star, origin: medieval, does: {do: add_energy, at: next}}
       ochre_handprint: {dimension: spiral, origin: renaissance, does: {do: remove_rift}}
       bone_flute: {dimension: spiral, origin: globalization, does: {do: pull}}
       mammoth_hide: {dimension: black_hole, origin: end, does: {do: remove_rift, at: next}}
@@ -17,10 +17,10 @@ agents:
     cards:
       tilting_lance: {dimension: stripe, origin: medieval, does: {do: push, at: next}}
       hunting_horn: {dimension: stripe, origin: dawn, does: {do: pull}}
-      thorn_shield: {dimension: star, origin: renaissance, does: {do: remove_rift}}
+      thorn_shield: {dimension: black_hole, origin: renaissance, does: {do: remove_rift}}
       morning_star: {dimension: star, origin: end, does: {do: push}}
       muddy_spurs: {dimension: spiral, origin: industrial, does: {do: move, carry: true}}
-      camp_stew: {dimension: black_hole, origin: robots, does: {do: add_energy, at: adjacent}}
+      camp_stew: {dimension: black_hole, origin: robots, does: {do: add_energy, at: next}}
   quill:
     home: renaissance
     ability: {action: {do: use_offer}}
@@ -28,7 +28,7 @@ agents:
       goose_quill: {dimension: stripe, origin: renaissance, does: [{do: offer}, {do: add_energy, at: there}]}
       sketchbook: {dimension: black_hole, origin: medieval, does: {do: acquire, at: adjacent}}
       brass_compass: {dimension: spiral, origin: globalization, does: {do: add_energy}}
-      plaster_trowel: {dimension: star, origin: dawn, does: {do: remove_rift, at: next}}
+      plaster_trowel: {dimension: black_hole, origin: dawn, does: {do: remove_rift, at: next}}
       paper_wings: {dimension: spiral, origin: robots, does: {do: move, count: 2}}
       magnifying_lens: {dimension: stripe, origin: industrial, does: {do: push}}
   piston:
@@ -49,5 +49,5 @@ agents:
       duct_tape: {dimension: black_hole, origin: globalization, does: {do: remove_rift, at: next}}
       spare_battery: {dimension: spiral, origin: industrial, does: {do: add_energy}}
       magnet_palm: {dimension: star, origin: renaissance, does: {do: pull}}
-      repair_drone: {dimension: black_hole, origin: end, does: {do: either, of: [{do: add_energy}, {do: push}]}}
+      repair_drone: {dimension: black_hole, origin: end, does: {do: either, of: [{do: move}, {do: push}]}}
       roller_feet: {dimension: spiral, origin: dawn, does: {do: move}}

@@ -24,7 +24,7 @@ artifacts:
   tar_pit:
     dimension: spiral
     origin: dawn
-    does: [{do: pull}, {do: add_energy, when: done}]
+    does: [{do: pull, count: 2}, {do: add_energy, when: done}]
   meteor_shard:
     dimension: star
     origin: dawn
@@ -178,7 +178,7 @@ artifacts:
   last_star:
     dimension: star
     origin: end
-    does: {do: add_energy, count: 2, at: previous}
+    does: {do: add_energy, count: 2, at: adjacent}
   entropy_broom:
     dimension: stripe
     origin: end

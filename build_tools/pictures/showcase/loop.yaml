@@ -8,96 +8,91 @@ moves:
   - free_move end
   - play flint_spark
   - loop spiral
-  - play hearth_stone
-  - energy robots
   - move robots
   - play flint_spark
-  - loop spiral
-  - play flint_spark
+  - play hearth_stone
   - end
   - acquire recycler_bot
   - cancel robots
   - free_move medieval
-  - play weather_vane
   - play cargo_net
   - send piston industrial
-  - clone medieval:renaissance renaissance
+  - "clone medieval:renaissance renaissance"
   - loop star
   - play cargo_net
   - send piston robots
-  - clone industrial:robots robots
+  - "clone industrial:robots robots"
+  - loop star
+  - play cargo_net
+  - send piston dawn
+  - "clone end:dawn dawn"
+  - play mooring_line
+  - send piston renaissance
+  - move medieval
+  - play weather_vane
   - end
-  - acquire hologram_twin
+  - acquire drawbridge
   - play magnifying_lens
-  - clone renaissance:industrial industrial
-  - loop stripe
-  - free_move medieval
-  - ability
-  - send patch medieval
-  - move dawn
+  - "clone renaissance:industrial industrial"
   - play plaster_trowel
-  - play magnifying_lens
-  - clone dawn:medieval medieval
+  - free_move medieval
   - play sketchbook
-  - acquire cosmic_needle
-  - end
   - acquire sabre_tooth
-  - cancel medieval
+  - end
   - play solder_finger
-  - free_move renaissance
-  - play magnet_palm
+  - free_move globalization
+  - move industrial
   - play duct_tape
   - end
   - skip
-  - cancel renaissance
-  - move globalization
-  - play recycler_bot
-  - acquire drawbridge
-  - loop star
-  - energy robots
-  - move industrial
-  - play smoke_signal
-  - free_move renaissance
-  - move medieval
+  - free_move end
+  - play bone_flute
+  - "clone robots:end end"
+  - loop spiral
+  - energy dawn
   - play recycler_bot
   - acquire carnival_mask
   - play bone_flute
-  - clone dawn:renaissance medieval
+  - "clone dawn:robots end"
+  - play smoke_signal
   - end
-  - archive
-  - take royal_seal
-  - take stained_glass
-  - take dinosaur_egg
-  - take fresco_brush
+  - acquire cosmic_needle
+  - cancel industrial
   - free_move end
   - play rivet_gun
-  - play hologram_twin
-  - swap robots:end
+  - move robots
+  - play drawbridge
+  - send patch robots
   - loop star
-  - play rivet_gun
+  - play drawbridge
+  - send ember robots
   - play coal_scuttle
+  - play rivet_gun
   - end
   - acquire fusion_cell
+  - cancel robots
+  - free_move dawn
   - play paper_wings
   - send quill robots
-  - play cosmic_needle
-  - choose 1
-  - loop spiral
-  - ability
-  - swap patch
-  - play cosmic_needle
-  - choose 1
-  - play paper_wings
-  - send quill globalization
   - play sabre_tooth
-  - free_move robots
+  - ability
+  - use hologram_twin
+  - "swap end:robots"
+  - play brass_compass
+  - move robots
   - end
-  - acquire teleport_pad
+  - acquire hologram_twin
   - free_move end
   - play repair_drone
   - choose 2
-  - clone end:dawn dawn
+  - "clone end:dawn dawn"
   - play roller_feet
-  - send patch robots
+  - send patch dawn
+  - play spare_battery
+  - loop spiral
+  - move medieval
+  - play roller_feet
+  - send patch renaissance
   - play spare_battery
   - end
+  - acquire fresco_brush
