@@ -23,6 +23,7 @@ SHEETS = ASSETS / "sheets"
 PAGE = 2048
 GAP = 2
 OWN_PAGE = 1024  # A wider picture gets a page to itself, so it is loaded only when shown.
+PAINTINGS = ("adventures", "experiments", "loops")  # These sheets are JPEG, to keep the app under its limit.
 OPENING_TAG = re.compile(r"<svg\b[^>]*>")
 LARGE = re.compile(r'<svg\b[^>]*\bdata-large="([\d.]+)"')
 RELIEF = re.compile(r'(?<=surfaceScale=")[\d.]+')
@@ -90,9 +91,12 @@ def build(folder: Path) -> None:
     for number, page in enumerate(pack(images), 1):
         rects = list(page.values())
         sheet = pygame.Surface(rects[0].unionall(rects).size, pygame.SRCALPHA)
+        is_jpeg = (len(page) == 1 or folder.name in PAINTINGS) and all(is_opaque(images[name]) for name in page)
+        for name, rect in page.items() if is_jpeg else ():  # Or the black of the gaps would seep into its edges.
+            sheet.blit(pygame.transform.scale(images[name], rect.inflate(GAP, GAP).size), rect.inflate(GAP, GAP))
         for name, rect in page.items():
             sheet.blit(images[name], rect)
-        file = f"{folder.name}-{number}.{'jpg' if len(page) == 1 and is_opaque(sheet) else 'png'}"
+        file = f"{folder.name}-{number}.{'jpg' if is_jpeg else 'png'}"
         pygame.image.save(sheet, SHEETS / file)
         atlas.update({name: [file, *rect] for name, rect in page.items()})
     rows = ",\n".join(f"  {json.dumps(name)}: {json.dumps(atlas[name])}" for name in sorted(atlas))
