@@ -21,6 +21,7 @@ def home(tmp_path_factory: pytest.TempPathFactory, monkeypatch: pytest.MonkeyPat
 @pytest.fixture(autouse=True)
 def _in_english(monkeypatch: pytest.MonkeyPatch) -> None:
     monkeypatch.setattr("game.core.text._language", None)
+    monkeypatch.setattr("game.core.text._whole", None)
 
 
 @pytest.fixture(autouse=True, scope="module")

@@ -17,7 +17,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 LATE = ROOT / "build_tools" / "pictures" / "showcase" / "late.yaml"
-LAUNCHES = 9
+LAUNCHES = 21
 IDLE_SECONDS = 20
 # Both launches end at the first flip. Ours goes through the real command line.
 STOP_AT_FLIP = """

@@ -3,7 +3,7 @@
 import re
 import sys
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cache, cached_property
 from pathlib import Path
@@ -138,16 +138,22 @@ def _flattened(entries: Mapping[str, object], prefix: str) -> Iterator[tuple[str
 
 
 _language: Language | None = None
+_whole: Callable[[], Language] | None = None
 
 
-def set_language(language: Language) -> None:
-    """Text that has been drawn or kept stays as it is, until whatever holds it asks again."""
-    global _language
-    _language = language
+def set_language(language: Language, whole: Callable[[], Language] | None = None) -> None:
+    """Text that has been drawn or kept stays as it is, until whatever holds it asks again.
+
+    With `whole`, the language is only a first part, and that reads all of it once more is needed.
+    """
+    global _language, _whole
+    _language, _whole = language, whole
 
 
 def language() -> Language:
     """The current one."""
+    if _whole:
+        set_language(_whole())
     return _language or english()
 
 
@@ -163,7 +169,7 @@ def has(key: str) -> bool:
 
 def say(key: str, /, **values: object) -> str:
     """The sentence for a key in the current language, with the values filled in."""
-    return language().say(key, **values)
+    return (_language if _language and key in _language.own else language()).say(key, **values)
 
 
 def printable(text: str) -> str:

@@ -2,15 +2,23 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
 from game.core.documents import read_document
 from game.core.errors import BadInput, unknown
-from game.core.text import ENGLISH, Language, english, text_folder
+from game.core.text import ENGLISH, Language, english, set_language, text_folder
 from game.core.yaml_files import yaml_files
 from game.session.translation import Translation, is_heading, read_heading, retired
 
-__all__ = ["Translation", "is_language", "known_code", "language_for", "language_names", "nearest_code", "retired"]
+__all__ = ["Translation", "retired"]  # They were first here.
+MENU_FILES = (
+    "key_names",
+    "lessons",
+    "loop_screens",
+    "screens",
+    "study",
+)  # As in English. Other folders are read whole.
 
 
 def language_names() -> dict[str, str]:
@@ -41,6 +49,14 @@ def language_for(code: str) -> Language:
     """English, if there is no such folder."""
     folder = None if code == ENGLISH else _folders().get(code)
     return Translation(folder).language if folder else english()
+
+
+def start_in(code: str) -> None:
+    """Set a language for a launch, which reads only what the menu needs before it shows."""
+    if folder := None if code == ENGLISH else _folders().get(code):
+        set_language(Translation(folder, MENU_FILES).language, partial(language_for, code))
+    else:
+        set_language(english())
 
 
 def nearest_code(wanted: Iterable[str], otherwise: str = ENGLISH) -> str:

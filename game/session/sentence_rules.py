@@ -12,8 +12,9 @@ from game.core.text import KEY_NAME, additions, english, with_additions
 from game.session.lessons import kind_of_sentence, lesson_sentences
 
 # What code reads in a sentence: a slot, and in the rules reference an icon or a line that asks for a table.
-MARK = re.compile(r"\{\w+\}|<[\w.]+>|^=.*(?:\n +.*)*", re.MULTILINE)
+MARK = re.compile(rf"{SLOT.pattern}|(<[\w.]+>|^=.*(?:\n +.*)*)", re.MULTILINE)
 ASKING = re.compile(r"\{(\w+)([:|])([^{}]*)\}")
+SIGNS = re.compile("[{<=]")  # A sentence with none of these has no marks.
 COUNT = "{count}"
 TYPED = ("seat",)  # Slots for a name that a player typed, whose forms and gender are not known.
 TERMS = re.compile(r"(reference\.page\..*)\.terms")  # A language may need more of these than English has.
@@ -59,7 +60,7 @@ class SentenceRules:
         return sentence
 
     def _like(self, sentence: str, in_english: list[str], is_form: bool) -> str:
-        if not any(sign in text for text in (sentence, *in_english) for sign in "{<="):
+        if not SIGNS.search(sentence + "".join(in_english)):
             return sentence
         for slot in ASKING.finditer(sentence):
             self._check_asked(*slot.groups())
@@ -85,12 +86,14 @@ def _is_counted(forms: list[str]) -> bool:
 
 
 def _marks(sentence: str) -> set[str]:
-    return set(MARK.findall(SLOT.sub(r"{\1}", sentence) if ASKING.search(sentence) else sentence))
+    return {f"{{{slot}}}" if slot else other for slot, other in MARK.findall(sentence)}
 
 
 def _check_marks(sentence: str, forms: list[str], is_form: bool) -> None:
     """A plural form may leave its number out, as "a Genius" does."""
     found, marks = _marks(sentence), [*map(_marks, forms)]
+    if found == marks[-1] and len(marks) == 1:
+        return
     allowed = set.union(*marks, {COUNT} if _is_counted(forms) else set())
     if extra := sorted(found - allowed):
         known = ", ".join(sorted(allowed))

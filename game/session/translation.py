@@ -1,7 +1,8 @@
 """Reads a language's folder. Whatever is wrong in it is left out, and so stays English. See docs/languages.md."""
 
 import re
-from collections.abc import Iterator, Mapping
+import unicodedata
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from functools import cache
@@ -17,8 +18,6 @@ from game.core.text import ADDITION, HEADING, Language, english, leaves, with_ad
 from game.core.yaml_files import bare_name, yaml_files
 from game.session.sentence_rules import SentenceRules, originals
 
-UNDRAWABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\ud800-\uf8ff\U000f0000-\U0010ffff]")
-
 
 def _pattern(value: Any, domains: Domains) -> str:
     pattern = read(str, value, domains)
@@ -33,8 +32,9 @@ def _sentence(value: Any, domains: Domains) -> str:
     text = value if isinstance(value, str) else "" if value is None else read(str, value, domains)
     if not text:
         raise BadInput("bad.needs_value")
-    if letter := UNDRAWABLE.search(text):
-        raise BadInput("bad.language.letter", value=quote(letter[0]))
+    for letter in () if text.replace("\n", "").isprintable() else text.replace("\n", ""):
+        if unicodedata.category(letter) in ("Cc", "Co", "Cs"):  # The window cannot draw these.
+            raise BadInput("bad.language.letter", value=quote(letter))
     return text
 
 
@@ -82,7 +82,8 @@ def retired() -> tuple[str, ...]:
 class Translation:
     """`language` has the sound sentences of a folder, and `faults` tells of the others."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, only: Collection[str] = ()) -> None:
+        """With `only`, it reads just the files of those names."""
         self.folder, self.faults = folder, list[BadInput]()
         self.heading = Heading(name=folder.name, plurals=english().plurals)
         self.sources: dict[str, tuple[Document, Place]] = {}  # Of every entry, sound or not.
@@ -90,8 +91,9 @@ class Translation:
         self._sound: dict[str, str] = {}
         self._forms: dict[str, dict[str, str]] = {}
         for file in sorted(yaml_files(folder), key=lambda file: not is_heading(file)):
-            with self._noted():
-                self._read_file(file)
+            if not only or is_heading(file) or bare_name(file) in only:
+                with self._noted():
+                    self._read_file(file)
         self._drop_incomplete()
         own = {key: with_additions(text, self._sound) for key, text in self._sound.items()}
         own |= {new: own[old] for new, old in _earlier_keys()["split"].items() if old in own and new not in own}
@@ -132,9 +134,10 @@ class Translation:
                 names = [name for row in self.heading.forms.values() for name in row]
                 self._rules = SentenceRules(self.heading.plurals, names)
             sections.pop(HEADING, None)
+        passed_over = retired()
         for place, value in leaves(sections):
             key = ".".join(place)
-            if f"{key}.".startswith(retired()):
+            if f"{key}.".startswith(passed_over):
                 continue
             again, self.sources[key] = key in self.sources, (document, place)
             try:

@@ -11,7 +11,7 @@ from game.core.errors import BadInput, Unwritable
 from game.core.folders import save_path_for
 from game.core.history import AnyGame
 from game.core.resources import resource
-from game.core.text import printable, say, set_language
+from game.core.text import printable, say
 from game.core.window_place import WindowPlace
 from game.kit import memory, window
 from game.kit.canvas import Canvas
@@ -20,7 +20,7 @@ from game.kit.sound import Speaker
 from game.kit.sprites import Sprites
 from game.kit.stage import Stage
 from game.kit.text import Typesetter
-from game.session.languages import language_for, nearest_code
+from game.session.languages import nearest_code, start_in
 from game.session.profile.library import open_game
 from game.session.profile.settings import Settings, chosen_language, load_settings
 from game.ui.shell import Shell, scene_class, scene_for
@@ -60,8 +60,9 @@ def play(file: Path | None, size: tuple[int, int] | None, menu: str = "menu", la
 
     A `language` holds for this run, and is not stored.
     """
+    memory.collect_seldom()  # Reading a language makes many objects, and no garbage.
     chosen = chosen_language("") or system_language()
-    set_language(language_for(language or chosen))
+    start_in(language or chosen)
     opened = open_game(file) if file else None  # A bad file is reported before any window opens.
     settings, damage = load_settings()
     settings.language = chosen

@@ -9,11 +9,12 @@ import pytest
 from game import Game
 from game.catalog.catalog import standard_catalog
 from game.cli import main
+from game.core import text
 from game.core.text import ENGLISH, language, set_language, text_folder
 from game.kit.scene import Scene
 from game.kit.text import Style, kept_together, unmarked
 from game.loop.screens.table import TableScene as LoopTable
-from game.session.languages import language_for, language_names, nearest_code
+from game.session.languages import language_for, language_names, nearest_code, start_in
 from game.session.profile.settings import load_settings
 from game.session.results.records import seat_results
 from game.session.saving import saves
@@ -45,7 +46,7 @@ def test_check_finds_nothing_missing_broken_or_outdated(code, capsys):
 @pytest.mark.parametrize("code", CODES)
 def test_the_shipped_fonts_have_every_letter(code):
     own = LANGUAGES[code]
-    letters = "".join((*own.own.values(), *(text for forms in own.forms.values() for text in forms.values())))
+    letters = "".join((*own.own.values(), *(form for forms in own.forms.values() for form in forms.values())))
     assert shared_canvas().typesetter.fonts.borrowed(letters) == []
 
 
@@ -204,12 +205,12 @@ def test_the_reference_finds_and_links_inflected_forms(code, queries):
 
 
 def test_korean_lines_break_between_words_and_not_before_a_bound_noun():
-    def lines(text, letters):
+    def lines(words, letters):
         typesetter = shared_canvas().typesetter
         width = typesetter.fonts.width("가" * letters, 20, False) + 3
         return [
             unmarked("".join(run.text for run in line))
-            for line in typesetter.lines(text, Style(20, (0,) * 3, False, 0), width)
+            for line in typesetter.lines(words, Style(20, (0,) * 3, False, 0), width)
         ]
 
     assert lines("일꾼을 놓을 수 있습니다.", 6) == ["일꾼을", "놓을 수", "있습니다."]
@@ -218,3 +219,13 @@ def test_korean_lines_break_between_words_and_not_before_a_bound_noun():
 
 def test_a_line_does_not_end_on_a_preposition_of_one_letter():
     assert kept_together("Praca w Kopalni i вода в эре, a Lab") == "Praca w\xa0Kopalni i\xa0вода в\xa0эре, a Lab"
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_the_menu_shows_before_the_rest_of_its_language_is_read(code):
+    with speaking(LANGUAGES[code]), Desk() as desk:
+        expected = desk.texts()
+    start_in(code)
+    with Desk() as desk:
+        assert desk.texts() == expected and text._whole
+    assert text.say("item.genius", count=5) == LANGUAGES[code].say("item.genius", count=5)

@@ -8,7 +8,6 @@ import time
 import traceback
 from contextlib import suppress
 from dataclasses import dataclass, field, replace
-from importlib import metadata
 from pathlib import Path
 from typing import Any
 
@@ -51,6 +50,8 @@ def write_report(game: AnyGame | None, error: BaseException, command: str = "") 
 
 
 def _versions() -> dict[str, str]:
+    from importlib import metadata  # It is slow to import, and a launch has no use for it.
+
     versions = {APP: VERSION, "python": platform.python_version(), "system": platform.platform()}
     for package in PACKAGES:
         with suppress(metadata.PackageNotFoundError):
