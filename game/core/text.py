@@ -89,7 +89,7 @@ def _english_entries() -> Mapping[str, str]:
     """Not read by the strict reader, which needs this text for its own errors. The tests read the files strictly."""
     entries: dict[str, str] = {}
     for file in english_files():
-        for key, sentence in _flattened(yaml.load(file.read_bytes(), LOADER), ""):
+        for key, sentence in _keyed(yaml.compose(file.read_bytes(), LOADER)):
             if key in entries:
                 raise ValueError(f"{file} defines {key} a second time.")
             entries[key] = sentence
@@ -127,14 +127,19 @@ def english() -> Language:
 def leaves(entries: Mapping[str, object], *place: str) -> Iterator[tuple[tuple[str, ...], object]]:
     """Each entry, with the keys that lead to it."""
     for key, entry in entries.items():
-        if isinstance(entry, Mapping):
+        if isinstance(entry, dict):
             yield from leaves(entry, *place, str(key))
         else:
             yield (*place, str(key)), entry
 
 
-def _flattened(entries: Mapping[str, object], prefix: str) -> Iterator[tuple[str, str]]:
-    return ((prefix + ".".join(place), str(entry)) for place, entry in leaves(entries))
+def _keyed(mapping: yaml.Node, prefix: str = "") -> Iterator[tuple[str, str]]:
+    """Straight from the parser's nodes, as building dictionaries first would slow every launch."""
+    for key, entry in mapping.value:
+        if isinstance(entry, yaml.MappingNode):
+            yield from _keyed(entry, f"{prefix}{key.value}.")
+        else:
+            yield prefix + key.value, entry.value
 
 
 _language: Language | None = None

@@ -1,6 +1,7 @@
 """Sprites by name, `SHEET/NAME`, from the sheets and their atlases."""
 
 import json
+from functools import cache
 from pathlib import Path
 
 import pygame
@@ -14,12 +15,11 @@ class Sprites:
     def __init__(self, *folders: Path) -> None:
         self._pages: dict[Path, pygame.Surface] = {}
         self._large: SurfaceCache[None] = SurfaceCache(LARGE_BYTES)
-        self.atlas: dict[str, tuple[Path, pygame.Rect]] = {
-            f"{file.stem}/{name}": (folder / page, pygame.Rect(rect))
-            for folder in folders
-            for file in folder.glob("*.json")
-            for name, (page, *rect) in json.loads(file.read_bytes()).items()
-        }
+        self.atlas: dict[str, tuple[Path, pygame.Rect]] = {}
+        for file in (file for folder in folders for file in folder.glob("*.json")):
+            sheet, path_of = file.stem, cache(file.with_name)  # Many sprites share a page, and a path is slow to make.
+            for name, (page, *rect) in json.loads(file.read_bytes()).items():
+                self.atlas[f"{sheet}/{name}"] = path_of(page), pygame.Rect(rect)
 
     def original(self, name: str) -> pygame.Surface:
         """A sprite at the size it has on its sheet."""

@@ -24,7 +24,7 @@ class _Handlers(Generic[P, R]):
         """Decorate a handler, which is called in games with this module, or in every game if `always`."""
         require_installed(module)
 
-        def add(handler: Handler[P, R]) -> Handler[P, R]:
+        def add(handler: "Handler[P, R]") -> "Handler[P, R]":  # Quoted, as it is slow to work out at each call.
             self._handlers.append((None if always else module, handler))
             self._in_play.clear()
             return handler

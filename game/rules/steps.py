@@ -102,7 +102,8 @@ def step(kind: str, module: str | None = None) -> Callable[[type[S]], type[S]]:
 
     def declare(cls: type[S]) -> type[S]:
         cls.kind, cls.module = kind, module
-        STEPS[kind] = declared = dataclass(kw_only=True)(cls)
+        # Making a dataclass is slow enough to show at launch, and a step with no fields of its own need not be one.
+        STEPS[kind] = declared = dataclass(kw_only=True)(cls) if cls.__annotations__ else cls
         return declared
 
     return declare

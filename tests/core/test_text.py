@@ -13,7 +13,7 @@ from game.catalog.vocabulary import PHASES
 from game.core.documents import read_document
 from game.core.grammar import SLOT
 from game.core.resources import PACKAGE
-from game.core.text import _flattened, english, english_files, has, joined, leaves, say, sentences
+from game.core.text import english, english_files, has, joined, leaves, say, sentences
 from game.loop.session.wording import PIECES
 from game.rules.scoring import SCORE_ROWS
 from game.session.results.challenges import ladder
@@ -74,7 +74,7 @@ def test_every_call_gives_the_values_that_its_sentence_needs():
 
 def test_no_key_is_defined_twice():
     files = english_files()
-    counts = Counter(key for file in files for key, _ in _flattened(read_document(file).value, ""))
+    counts = Counter(".".join(place) for file in files for place, _ in leaves(read_document(file).value))
     assert [key for key, count in counts.items() if count > 1 or f"{key}.other" in counts] == []
 
 

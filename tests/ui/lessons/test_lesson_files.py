@@ -10,7 +10,7 @@ from game import Game
 from game.cli import main
 from game.core.documents import read_document
 from game.core.errors import BadInput
-from game.core.text import _flattened, sentences
+from game.core.text import leaves, sentences
 from game.session import lessons
 from game.session.lessons import Script, Step, lesson_files, read_lesson
 from game.ui.lesson_check import check_lesson
@@ -85,7 +85,7 @@ def test_a_mistake_is_named_and_the_game_still_loads(written, old, new, place, c
 
 
 def test_the_catalogue_translates_what_it_holds(written, monkeypatch):
-    known = {**sentences(), **dict(_flattened(yaml.safe_load(TRANSLATION), ""))}
+    known = {**sentences(), **{".".join(place): text for place, text in leaves(yaml.safe_load(TRANSLATION))}}
     monkeypatch.setattr(lessons, "sentences", lambda: known)
     script = read_lesson(read_document(written())).script
     assert (script.title, script.recap) == ("Po wodę", ("Po wodę wysyłaj Naukowców.",))
