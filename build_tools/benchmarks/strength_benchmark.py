@@ -3,21 +3,25 @@
 import argparse
 import json
 import time
-from collections.abc import Sequence
-from contextlib import nullcontext
+from collections.abc import Collection, Iterator
+from contextlib import ExitStack, contextmanager
 from functools import partial
+from itertools import filterfalse
 from multiprocessing import Pool
 from pathlib import Path
 from statistics import mean
 from typing import Any, NamedTuple
+from unittest.mock import patch
 
 from build_tools.benchmarks import baseline
 from build_tools.checks.rich_positions import module_functions
 from game import Command, Game
-from game.ai import PLAYERS, computer_move
+from game.ai import computer_move
 from game.ai.simulation import seating
 from game.ai.standings import interval
 from game.rules import board, engine, scoring
+from game.rules.state import State
+from game.rules.steps import Decision
 
 BASELINE, BARRED = "baseline", "barred"
 KEEP = baseline.ROOT / "build" / "strength"
@@ -40,24 +44,40 @@ MATCHES = {
 }
 
 
-def play_barred(game: Game, commands: Sequence[Command]) -> Command:
-    """`hard`, without the modules' optional actions and tiles, unless it has no other move."""
-    tests = module_functions(game.state.modules, "is_optional")
-    return PLAYERS["hard"](game, [own for own in commands if not any(test(own) for test in tests)] or commands)
+@contextmanager
+def barring(seat: int, modules: Collection[str]) -> Iterator[None]:
+    """Take the modules' optional actions and tiles out of one seat's options, in the game and in every search.
+
+    Refusing them only when they came up would let the seat plan for them, and waste its Workers.
+    """
+    tests, listed = module_functions(modules, "is_optional"), Decision.options
+
+    def options(step: Decision, state: State) -> list[Command]:
+        commands = listed(step, state)
+        for test in tests if step.act.seat == seat else ():
+            commands = [*filterfalse(test, commands)]
+        return commands
+
+    with patch.object(Decision, "options", options):
+        yield
 
 
 def play(match: Match, seed: int) -> dict[str, Any]:
     """One game. Its figures are in the order of the match's players, with any solo opponent last."""
     order, seats = seating(match.players, seed)
     setup = {"seed": seed, "seats": [{"path": seat["path"]} for seat in seats], **match.rules}
-    game, seconds = Game.new(setup), []
-    with baseline.player(setup) if BASELINE in match.players else nullcontext() as old:
+    seconds = []
+    with ExitStack() as stack:
+        old = stack.enter_context(baseline.player(setup)) if BASELINE in match.players else None
+        if BARRED in match.players:
+            stack.enter_context(barring(order.index(match.players.index(BARRED)), match.rules["modules"]))
+        game = Game.new(setup)
         while asked := engine.decision(game.state):
             index, start = order[asked.act.seat], time.process_time()
             if old and match.players[index] == BASELINE:
                 game.apply(old([str(move.command) for move in game.history], [*map(str, game.legal_commands())]))
             else:
-                game.apply(computer_move(game, play_barred if match.players[index] == BARRED else match.players[index]))
+                game.apply(computer_move(game, "hard" if match.players[index] == BARRED else match.players[index]))
             seconds += [time.process_time() - start] * (index == 0)
     state = game.state
     by_player = [*map(order.index, range(len(order))), *range(len(order), len(state.seats))]

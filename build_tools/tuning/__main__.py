@@ -14,12 +14,11 @@ os.environ["OPENBLAS_NUM_THREADS"] = "1"  # Before numpy starts. Threads would a
 
 from build_tools.tuning.fitting import HINDSIGHT, Model, fit
 from build_tools.tuning.samples import Samples, joined, of_courses
-from build_tools.tuning.self_play import play_all
+from build_tools.tuning.self_play import FIRST_SEED, play_all
 from game.ai.stages import STAGES
 from game.ai.weights import network_path, read_table, weights_path
 from game.catalog.modules import OPPONENTS
 
-FIRST_SEED = 1_000_000  # Matches are measured on seeds below this.
 STARTS = Path(__file__).with_name("start")  # For each file, the weights to start from and to keep near.
 KEEP = Path(__file__).resolve().parents[2] / "build" / "tuning"
 ROUNDS, SOLO_ROUNDS = 8, 3

@@ -39,7 +39,7 @@ def _penalty(scale: Numbers) -> NDArray[np.float64]:
     return np.kron(between, np.diag(scale)).astype(float)
 
 
-def _returns(samples: Samples, values: Numbers) -> Numbers:
+def returns(samples: Samples, values: Numbers) -> Numbers:
     """What each real position turned out to be worth, with the slips and windfalls after it taken out."""
     ahead, here, ends = values[samples.best], values[samples.real], np.cumsum(samples.lengths)
     targets, target = np.zeros(len(here), np.float32), samples.finals.astype(np.float32)
@@ -102,7 +102,7 @@ def fit(samples: Samples, prior: Table, start: Model, hindsight: bool, seed: int
     for sweep in range(SWEEPS + 1):
         settled = (samples.scores + trainer.values() * playing).astype(np.float32)
         for _ in range(PER_SWEEP):
-            wanted[samples.real] = _returns(samples, settled + linear.values())
+            wanted[samples.real] = returns(samples, settled + linear.values())
             linear.solve(wanted - settled)
         if sweep < SWEEPS:
             trainer.learn(taught, (wanted - samples.scores - linear.values())[taught], 1 - sweep / SWEEPS)

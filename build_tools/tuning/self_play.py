@@ -1,7 +1,7 @@
 """Games of `normal` against itself, with slips, windfalls and forced plans, so that each thing's own worth shows."""
 
 import random
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
@@ -10,7 +10,7 @@ from game.ai.evaluation import Evaluator, features
 from game.ai.lookahead import as_if_revealed, outcomes
 from game.ai.shortlist import shortlist
 from game.ai.stages import FINISHED, STAGES, seat_stage, stage
-from game.ai.weights import Network, Table, Weights
+from game.ai.weights import Network, Table, Weights, by_stage
 from game.catalog.difficulty import options_of, playable_options
 from game.catalog.modules import MODULES, OPPONENTS, module_refusal
 from game.catalog.vocabulary import BREAKTHROUGHS, CHRONOBOT, EDITIONS, RESOURCES, ROWS, WORKERS
@@ -19,6 +19,7 @@ from game.rules.actions import construct
 from game.rules.scoring import score
 from game.rules.state import State
 
+FIRST_SEED = 1_000_000  # Matches are measured on seeds below this.
 SLIPS, WINDFALLS = 0.08, 0.2  # How often a move is not the best, and how often it is followed by a gift or a loss.
 ITEMS = (
     "water",
@@ -139,9 +140,18 @@ def play_all(table: Table, network: Network, solo: str, seeds: Sequence[int]) ->
     return [course for seed in seeds for course in _play(weights, planned, solo, seed)]
 
 
-def _play(weights: Weights, planned: Sequence[Weights], solo: str, seed: int) -> list[Course]:
+def play_module(
+    table: Table, network: Network, module: str, own: Mapping[str, int], seeds: Sequence[int]
+) -> list[Course]:
+    """The same with one module, whose counts have the weights `own`. A plan here overrates them by three quarters."""
+    table, plan = {**table, **by_stage(own)}, {name: weight * 3 // 4 for name, weight in own.items()}
+    weights, planned = Weights(table, network), [Weights(_with_plan(table, plan), network)]
+    return [course for seed in seeds for course in _play(weights, planned, "", seed, module)]
+
+
+def _play(weights: Weights, planned: Sequence[Weights], solo: str, seed: int, module: str = "") -> list[Course]:
     rng = random.Random(seed)
-    game = Game.new(_setup(seed, rng, solo))
+    game = Game.new(_setup(seed, rng, solo) | ({"modules": [module]} if module else {}))
     state, options = game.state.copy(), game.legal_commands()
     courses = [Course() for _ in game.setup.seats]
     beliefs = [rng.choice(planned) if rng.random() < PLANNED else weights for _ in courses]

@@ -87,11 +87,21 @@ def read_table(path: Path) -> Table:
         return read(_File, document.value, {}).weights
 
 
+def read_network(weights: Path) -> Network:
+    """The network that goes with a file of weights; empty if it has none."""
+    network: Network = json.loads(network_path(weights).read_bytes()) if network_path(weights).exists() else {}
+    return network
+
+
+def by_stage(weights: Mapping[str, int]) -> Table:
+    """A module's weights, which are the same at every stage."""
+    return {count: (weight,) * len(STAGES) for count, weight in weights.items()}
+
+
 def read_weights(path: Path) -> Weights:
     """The weights in a file, with its network, over the modules' own for the counts that it lacks."""
-    untuned = {count: (weight,) * len(STAGES) for own in INSTALLED.values() for count, weight in own.weights.items()}
-    network = json.loads(network_path(path).read_bytes()) if network_path(path).exists() else None
-    return Weights({**untuned, **read_table(path)}, network)
+    added = {count: weight for module in INSTALLED.values() for count, weight in module.weights.items()}
+    return Weights({**by_stage(added), **read_table(path)}, read_network(path))
 
 
 @cache

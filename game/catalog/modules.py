@@ -113,7 +113,7 @@ class Module:
     # For the computer players.
     uses_focus: bool = False  # Moving the Focus can be worthwhile for this module alone.
     in_tuning: bool = False  # The games that the shipped weights were tuned on include it.
-    weights: Mapping[str, int] = field(default_factory=dict)  # Of its `COUNTS`, in hundredths of a VP, until tuned.
+    weights: Mapping[str, int] = field(default_factory=dict)  # Of its `COUNTS`, in hundredths of a VP.
 
     @property
     def folder(self) -> Path:

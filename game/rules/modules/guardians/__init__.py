@@ -25,5 +25,5 @@ MODULE = Module(
     events={"enlisted": EventKind(aim=True, sound="build")},
     icons=dict.fromkeys(("guardians", "acquire_guardian", state.HALL), state.GUARDIAN),
     glyphs={state.HALL: "{construct}/{recruit}/{research}"},
-    weights={"guardians.eras": 90, "guardians.ready": 60},
+    weights={"guardians.first": 53, "guardians.next": 20, "guardians.ready": 40},
 )

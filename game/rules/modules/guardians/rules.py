@@ -152,8 +152,14 @@ def _measures(state: State, who: int) -> dict[str, int]:
 
 @hooks.COUNTS.of(NAME)
 def _counts(state: State, who: int) -> dict[str, int]:
+    """A Guardian pays back over the Eras to come, and the first is worth the most."""
+    own, eras = enlisted(state, who), eras_ahead(state)
     waiting = 0 if state.seats[who].passed else ready(state, who)
-    return {"guardians.eras": min(enlisted(state, who), 3) * eras_ahead(state), "guardians.ready": waiting}
+    return {
+        "guardians.first": min(own, 1) * eras,
+        "guardians.next": min(own - 1, 2) * eras if own else 0,
+        "guardians.ready": waiting,
+    }
 
 
 @hooks.SEAT_SNAPSHOT.of(NAME)

@@ -26,5 +26,8 @@ MODULE = Module(
         "most_unsynced": EventKind(report="paradox", icon=state.NAME),
     },
     uses_focus=True,
-    weights={"unsynced.in_range": 230, "unsynced.no_plant": 90, "unsynced.in_focus": 400},
-)
+    weights={
+        "unsynced.in_focus": 428, "unsynced.in_range": 269, "unsynced.last_chance": 237,
+        "unsynced.no_plant": 145, "unsynced.more": -75,
+    },
+)  # fmt: skip

@@ -169,18 +169,26 @@ def _penalty(state: State, who: int) -> dict[str, int]:
 @hooks.COUNTS.of(NAME)
 def _counts(state: State, who: int) -> dict[str, int]:
     """How likely each tile is to be settled."""
-    seat, counts = state.seats[who], Counter[str]()
-    for tile, era in tiles_out(state, who).items():
-        tiles = (state.catalog.tiles[own] for own in board.working(seat))
-        reach = max((3 if own.pay_x else own.do.get("focus", 0) for own in tiles), default=0)
+    seat, out = state.seats[who], tiles_out(state, who)
+    if not out:
+        return {}
+    tiles, eras = [state.catalog.tiles[own] for own in board.working(seat)], eras_ahead(state)
+    reach = max([3 if own.pay_x else own.do.get("focus", 0) for own in tiles], default=0)
+    counts = {"unsynced.more": (len(out) - 1) * bool(eras)}  # One Focus settles one tile.
+    for tile, era in out.items():
         staffed = any(counts_as(worker, worker_for(state, tile)) for worker in seat.active)
         going = not seat.passed and ((seat.exosuits and staffed) or hooks.UNMANNED.collect(state, who))
         if going and tile == _to_settle(state, who):
-            counts["unsynced.in_focus"] += 1
-        elif reach and eras_ahead(state) and era + reach + seat.modifiers.get("range", 0) > state.era:
-            counts["unsynced.in_range"] += 1
-        elif eras_ahead(state) > 1:
-            counts["unsynced.no_plant"] += 1
+            name = "unsynced.in_focus"
+        elif reach and eras and era + reach + seat.modifiers.get("range", 0) > state.era:
+            name = "unsynced.in_range"
+        elif reach and not seat.passed and era < state.era <= era + reach + seat.modifiers.get("range", 0):
+            name = "unsynced.last_chance"
+        elif eras > 1:
+            name = "unsynced.no_plant"
+        else:
+            continue
+        counts[name] = counts.get(name, 0) + 1
     return counts
 
 

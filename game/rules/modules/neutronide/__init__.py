@@ -14,5 +14,5 @@ MODULE = Module(
         "water_per_plant": "#{water}/{power_plant}",
         "actions_per_plant": "#{council}/{power_plant}",
     },
-    weights={"neutronide.yield": 45},
+    weights={"neutronide.vp": 57, "neutronide.cube": 51, "neutronide.water": 39},
 )

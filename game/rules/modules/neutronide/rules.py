@@ -37,6 +37,7 @@ def _actions(state: State, this: Effect) -> None:
 
 @hooks.COUNTS.of(MODULE.name)
 def _counts(state: State, who: int) -> dict[str, int]:
+    """What each of these buildings will yield, if it is used in every Era to come."""
     tiles = state.catalog.tiles
-    growing = sum(not GAINS.keys().isdisjoint(tiles[tile].do) for tile in board.working(state.seats[who]))
-    return {"neutronide.yield": growing and growing * _plants(state, who) * eras_ahead(state)}
+    working = [word for tile in board.working(state.seats[who]) for word in tiles[tile].do if word in GAINS]
+    return {f"neutronide.{GAINS[word]}": _plants(state, who) * eras_ahead(state) for word in working}

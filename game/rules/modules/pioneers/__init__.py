@@ -49,5 +49,5 @@ MODULE = Module(
         "extra_goal": "+#{goal}",
         "purify_water": "{purify}+#{water}",
     },
-    weights={"adventure.expected": 1, "pioneers.power": 24, "pioneers.sensors": 35, "pioneers.lasting": 1},
+    weights={"adventure.expected": 1, "pioneers.power": 9, "pioneers.sensors": 29, "pioneers.lasting": 1},
 )  # fmt: skip

@@ -47,7 +47,7 @@ class Slot:
     power: Power
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, eq=False)  # Equal only to itself, which makes it a fast cache key.
 class UpgradeBoard:
     power: Power = 0
     slots: Annotated[tuple[Slot, ...], Length(0, 6)] = ()

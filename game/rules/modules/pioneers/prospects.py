@@ -1,8 +1,10 @@
 """The odds of an Adventure, and its rough worth to the computer players, in hundredths of a VP."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from math import comb
 
+from game.catalog.catalog import Catalog
 from game.catalog.vocabulary import WORKERS
 from game.rules.dice import SIDES
 from game.rules.measures import eras_ahead
@@ -41,12 +43,22 @@ def _lasting_worth(card: Adventure, eras: int) -> int:
 
 def expected(state: State, who: int, deck: str, power: int) -> int:
     """The mean worth of the best card that the seat would draw. What a deck holds is open, though not its order."""
-    worths, eras = [], eras_ahead(state) + 1
-    for name in frontier(state).decks[deck]:
-        card = components.of(state.catalog).adventures[name]
+    worths = _worths(state.catalog, power, eras_ahead(state) + 1)
+    return _mean_of_best([worths[name] for name in frontier(state).decks[deck]], 1 + len(gear(state, who).sensors))
+
+
+@lru_cache
+def _worths(catalog: Catalog, power: int, eras: int) -> dict[str, int]:
+    worths = {}
+    for name, card in components.of(catalog).adventures.items():
         faces, success = winning_faces(card, power), _box_worth(card.success) + _lasting_worth(card, eras)
-        worths.append((faces * success + (SIDES - faces) * _box_worth(card.failure)) // SIDES)
-    return _mean_of_best(worths, 1 + len(gear(state, who).sensors))
+        worths[name] = (faces * success + (SIDES - faces) * _box_worth(card.failure)) // SIDES
+    return worths
+
+
+@lru_cache
+def _kept_worth(catalog: Catalog, kept: tuple[str, ...], eras: int) -> int:
+    return sum(_lasting_worth(components.of(catalog).adventures[name], eras) for name in kept)
 
 
 def best_chance(state: State, who: int, deck: str, power: int) -> float:
@@ -64,10 +76,10 @@ def _mean_of_best(values: list[int], wanted: int) -> int:
 
 def counts(state: State, who: int) -> dict[str, int]:
     """What the seat's gear is still good for."""
-    own, cards = gear(state, who), components.of(state.catalog).adventures
-    eras = eras_ahead(state) + (not state.seats[who].passed)
+    own, ahead = gear(state, who), eras_ahead(state)
+    eras = ahead + (not state.seats[who].passed)
     return {
         "pioneers.power": min(power(state, who), MOST_POWER) * eras,
         "pioneers.sensors": len(own.sensors) * eras,
-        "pioneers.lasting": sum(_lasting_worth(cards[name], eras_ahead(state)) for name in own.adventures),
+        "pioneers.lasting": _kept_worth(state.catalog, own.adventures, ahead),
     }

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Annotated, Any
 
 from game.catalog.vocabulary import Breakthrough, Held, Resource
@@ -62,8 +63,12 @@ def upgrade_board(state: State, who: int) -> UpgradeBoard:
 
 def slots(state: State, who: int) -> list[tuple[Slot, bool]]:
     """Each Resource slot of the seat's board, from the weakest, and whether it is filled."""
-    spent, found = list(gear(state, who).upgrades), []
-    for slot in sorted(upgrade_board(state, who).slots, key=lambda slot: -slot.power):
+    return _slots(upgrade_board(state, who), gear(state, who).upgrades)
+
+
+def _slots(printed: UpgradeBoard, upgrades: tuple[str, ...]) -> list[tuple[Slot, bool]]:
+    spent, found = list(upgrades), []
+    for slot in sorted(printed.slots, key=lambda slot: -slot.power):
         found.append((slot, slot.resource in spent))
         if slot.resource in spent:
             spent.remove(slot.resource)
@@ -73,9 +78,13 @@ def slots(state: State, who: int) -> list[tuple[Slot, bool]]:
 def power(state: State, who: int) -> int:
     """A seat's Power before any Power slot or die."""
     printed, own = upgrade_board(state, who), gear(state, who)
-    filled = sum(slot.power for slot, full in slots(state, who) if full) if own.upgrades else 0
     extras = printed.sensor_power * len(own.sensors) + printed.token_power * own.tokens
-    return printed.power + filled + extras + state.seats[who].modifiers.get("power", 0)
+    return _upgraded(printed, own.upgrades) + extras + state.seats[who].modifiers.get("power", 0)
+
+
+@lru_cache
+def _upgraded(printed: UpgradeBoard, upgrades: tuple[str, ...]) -> int:
+    return printed.power + sum(slot.power for slot, full in _slots(printed, upgrades) if full)
 
 
 def next_bonus(state: State) -> int:

@@ -41,7 +41,7 @@ MODULE = Module(
         "second_loop": "{quantum}×2",
     },
     weights={
-        "loop.payable": 210, "loop.hope": 130, "loop.spied": 22, "loop.goals": 25, "loop.goals_led": 45,
-        "modifier.second_loop": 100,
+        "loop.payable": 65, "loop.hope": 92, "loop.spied": 28, "loop.goals": 27,
+        "loop.goals_led": 27, "modifier.second_loop": 75,
     },
 )  # fmt: skip

@@ -1,0 +1,60 @@
+"""How the computer players use the expansions, and the tools that measure and tune that."""
+
+from ast import literal_eval
+
+import pytest
+
+from build_tools.benchmarks.strength_benchmark import barring
+from build_tools.tuning import modules as tuning
+from game.ai import computer_move
+from game.catalog.modules import MODULES
+from tests.support.rules import offered, play, table
+
+
+def moves(game, count):
+    for _ in range(count):
+        if not game.is_over:
+            game.apply(computer_move(game, "normal"))
+    return [str(move.command) for move in game.history]
+
+
+def test_it_settles_a_hypersync_tile_in_the_last_era():
+    """That turns -4 VP into 2."""
+    tile = [{"hypersync": {"research": 6}}]
+    game = table("scientist exosuit focus:6", modules="hypersync", era=7, own=tile)
+    assert moves(game, 1) == ["place scientist hypersync.1"]
+
+
+def test_it_takes_no_future_action_that_it_cannot_settle_for_a_worker_that_it_cannot_use():
+    assert moves(table("", modules="hypersync", era=7, recruit_pool=["scientist"]), 1) == ["pass"]
+
+
+def test_it_takes_a_future_action_that_its_power_plant_can_reach():
+    assert moves(table("2T G U #104", modules="hypersync", era=2), 1)[0].startswith("future")
+
+
+@pytest.mark.parametrize(
+    ("module", "held", "before", "command", "more"),
+    [
+        ("pioneers", "scientist exosuit 5W", "", "place scientist adventure", {}),
+        ("hypersync", "", "", "future research", {}),
+        ("quantum_loops", "", "", "warp quantum", {"phase": "warp"}),
+        ("guardians", "scientist exosuit tired.genius 9W", "place scientist council.1", "enlist 1", {}),
+        ("neutronide", "engineer exosuit 5T 3G 3U", "place engineer construct.1", "construct building.319",
+         {"offer": [319]}),
+    ],
+)  # fmt: skip
+def test_only_the_barred_seat_loses_a_modules_optional_moves(module, held, before, command, more):
+    def has_it(barred):
+        with barring(barred, [module]):
+            game = table(held, modules=module, **more)
+            return bool(offered(play(game, before) if before else game, command))
+
+    assert (has_it(0), has_it(1)) == (False, True)
+
+
+def test_tuning_a_module_fits_its_own_counts_and_no_others(capsys):
+    tuning.main(["hypersync", "--rounds", "1", "--games", "1"])
+    shipped, printed = MODULES["hypersync"].weights, capsys.readouterr().out
+    fitted = literal_eval(printed.removeprefix("weights=").removesuffix(",\n"))
+    assert fitted.keys() == shipped.keys() and fitted != shipped
