@@ -30,3 +30,9 @@ def _small_heap() -> None:
     gc.unfreeze()
     gc.collect()
     gc.freeze()
+
+
+@pytest.fixture(autouse=True)
+def _keep_large_blocks(monkeypatch: pytest.MonkeyPatch) -> None:
+    """One test that opens a window would change malloc for good, and slow all later drawing by a third."""
+    monkeypatch.setattr("game.kit.memory.return_large_blocks", lambda: None)
