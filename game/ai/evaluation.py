@@ -32,9 +32,14 @@ def evaluate(state: State, who: int, weights: Weights) -> int:
 
 
 def lead(state: State, who: int, weights: Weights) -> int:
-    """Over the rivals: halfway between the best of them and their mean."""
-    values = [evaluate(state, seat, weights) for seat in range(len(state.seats))]
-    return values.pop(who) - (max(values) + sum(values) // len(values)) // 2
+    """How far the seat's prospects are ahead of its rivals'."""
+    return lead_among([evaluate(state, seat, weights) for seat in range(len(state.seats))], who)
+
+
+def lead_among(values: list[int], who: int) -> int:
+    """Over the others: halfway between the best of them and their mean."""
+    others = values[:who] + values[who + 1 :]
+    return values[who] - (max(others) + sum(others) // len(others)) // 2
 
 
 class Evaluator:

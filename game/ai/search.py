@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from game.ai import lookahead
-from game.ai.evaluation import Evaluator, lead
+from game.ai.evaluation import Evaluator, lead, lead_among
 from game.ai.lookahead import ON_THEIR_OWN, Outcome, best, ranked
 from game.ai.stages import LAST, stage
 from game.ai.weights import VP, Weights
 from game.core.chance import number
-from game.rules import engine
+from game.rules import engine, hooks
 from game.rules.commands import Command
 from game.rules.state import State
 
@@ -56,7 +56,10 @@ def likely(looks: Sequence[Outcome]) -> list[Outcome]:
 
 def is_searched(state: State, evaluator: Evaluator) -> bool:
     """Whether the open decision is one that is played out, and the first look has left time for that."""
-    return evaluator.work <= lookahead.BUDGET and state.phase in SEARCHED and state.steps[-1].kind not in AS_PLANNED
+    step = state.steps[-1]
+    return (
+        evaluator.work <= lookahead.BUDGET and state.phase in SEARCHED and not (step.by_odds or step.kind in AS_PLANNED)
+    )
 
 
 def compare(state: State, looks: Sequence[Outcome], evaluator: Evaluator, budget: int | None = None) -> list[Judged]:
@@ -90,14 +93,19 @@ def play_out(first: Outcome, judge: Evaluator, budget: int | None = None, sample
     who, weights, most = judge.who, judge.weights, (budget or BUDGET) // 4
     state, later, work = first.state.copy(), [], 0
     state.seed = number(state.seed, "sample", sample, 2**62)
+    gambled = [0] * len(state.seats)
     while state.steps and work < most and not _era_is_played(state):
-        if options := engine.take_step(state):
+        # Offered a gamble turn after turn, a search that played it out would take it at the first lucky sample.
+        if state.modules and (gamble := hooks.GAMBLE.first(state)):
+            gambled[gamble[0]] += gamble[1]
+            state.steps.pop()
+        elif options := engine.take_step(state):
             evaluator = evaluator_for(state, weights, judge)
             move = best(state, options, evaluator)
             state, work = move.state.copy(), work + evaluator.work
             if evaluator.who == who:
                 later.append(move)
-    return Line(first, later, lead(state, who, weights), work)
+    return Line(first, later, lead(state, who, weights) + lead_among(gambled, who), work)
 
 
 def _era_is_played(state: State) -> bool:

@@ -154,6 +154,8 @@ MEASURES: Entries[[int], int] = Entries()
 SCORE_ROWS: Totals[[int]] = Totals()  # New rows, or more for the base game's.
 GOALS_MET: Totals[[int]] = Totals()  # More Endgame Conditions that it would score now.
 COUNTS: Entries[[int], int] = Entries()  # What the computer players weigh, besides the score.
+# If the next step is a draw whose luck would swamp a search: whose it is, and its mean worth in hundredths of a VP.
+GAMBLE: Query[[], tuple[int, int]] = Query()
 
 # Secrets and saves
 HIDE: Hook[[int]] = Hook()  # Deal afresh what this seat cannot know.

@@ -35,6 +35,7 @@ class Step:
     kind: ClassVar[str]
     module: ClassVar[str | None]
     ends_move: ClassVar[bool] = False  # It is no part of the move before it, so the computer judges that move here.
+    by_odds: ClassVar[bool] = False  # A die decides it, so the computer goes by the mean and plays no one roll out.
 
     def run(self, state: "State") -> None:
         """Carry out the step, which may push more."""

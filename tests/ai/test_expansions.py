@@ -6,7 +6,10 @@ import pytest
 
 from build_tools.benchmarks.strength_benchmark import barring
 from build_tools.tuning import modules as tuning
-from game.ai import computer_move
+from game import Command
+from game.ai import computer_move, search
+from game.ai.lookahead import follow
+from game.ai.weights import tuned_weights
 from game.catalog.modules import MODULES
 from tests.support.rules import offered, play, table
 
@@ -31,6 +34,27 @@ def test_it_takes_no_future_action_that_it_cannot_settle_for_a_worker_that_it_ca
 
 def test_it_takes_a_future_action_that_its_power_plant_can_reach():
     assert moves(table("2T G U #104", modules="hypersync", era=2), 1)[0].startswith("future")
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_hard_attempts_a_sure_adventure_before_a_long_shot_whatever_roll_it_imagines(seed):
+    """At Power 10, Neutronium Cave cannot fail. Secret Military Facility is worth more, but needs a 6."""
+    gear = [{"upgrades": ["titanium", "neutronium"], "sensors": ["circle.society"]}]
+    tops = ["secret_military_facility", "neutronium_cave"]
+    game = table("scientist exosuit 5W", modules="pioneers", own=gear, adventures=tops, seed=seed)
+    play(game, "place scientist adventure; deck far")
+    assert str(computer_move(game, "hard")) == "attempt neutronium_cave"
+
+
+def test_a_search_counts_an_adventure_at_its_mean_whatever_the_deck_and_the_die():
+    def worth(top, sample):
+        state = table("scientist exosuit 5W", modules="pioneers", era=7, adventures=[top]).state
+        judge = search.evaluator_for(state, tuned_weights(state))
+        return search.play_out(
+            follow(state, Command.parse("place scientist adventure"), judge), judge, None, sample
+        ).value
+
+    assert len({worth(top, sample) for top in ("exosuit_malfunction", "old_sewers") for sample in range(4)}) == 1
 
 
 @pytest.mark.parametrize(

@@ -49,5 +49,6 @@ MODULE = Module(
         "extra_goal": "+#{goal}",
         "purify_water": "{purify}+#{water}",
     },
-    weights={"adventure.expected": 1, "pioneers.power": 9, "pioneers.sensors": 29, "pioneers.lasting": 1},
+    # Power pays only once several upgrades are made. Self-play fits it at 9, which buys a few and does worse than none.
+    weights={"adventure.expected": 1, "pioneers.power": 40, "pioneers.sensors": 80, "pioneers.lasting": 1},
 )  # fmt: skip

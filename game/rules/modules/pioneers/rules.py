@@ -140,7 +140,7 @@ def succeed(state: State, who: int, name: str) -> None:
 class Attempt(Decision):
     """The cards that were drawn stay on top of their deck until one is chosen."""
 
-    always_asked = True
+    always_asked = by_odds = True
     deck: Deck
     power: Total
     count: Count
@@ -181,12 +181,18 @@ def _measures(state: State, who: int) -> dict[str, int]:
     return {"adventures": len(gear(state, who).adventures)}
 
 
+@hooks.GAMBLE.of(NAME)
+def _gamble(state: State) -> tuple[int, int] | None:
+    pending = state.steps[-1] if state.steps else None
+    if not isinstance(pending, Draw):
+        return None
+    return pending.act.seat, prospects.expected(state, pending.act.seat, pending.deck, pending.power)
+
+
 @hooks.COUNTS.of(NAME)
 def _counts(state: State, who: int) -> dict[str, int]:
-    counts, pending = prospects.counts(state, who), state.steps[-1] if state.steps else None
-    if isinstance(pending, Draw) and pending.act.seat == who:
-        counts["adventure.expected"] = prospects.expected(state, who, pending.deck, pending.power)
-    return counts
+    counts, gamble = prospects.counts(state, who), _gamble(state)
+    return {**counts, "adventure.expected": gamble[1]} if gamble and gamble[0] == who else counts
 
 
 @hooks.HIDE.of(NAME)
