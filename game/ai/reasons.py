@@ -50,6 +50,8 @@ def for_line(line: Line, looks: Sequence[Outcome], is_best: bool) -> tuple[Event
         return _work_for(line, int(command.args[0])), plan
     if step.kind == "warp":
         return (plan, None) if plan else (Event("warp" if is_best else "also.warp", {}), None)
+    if step.by_odds:  # What it brings in this line rests on one imagined roll.
+        return Event("best" if is_best else "also.plain", {}), None
     own = None if step.kind in AMONG_LIKES else _fruit(move, who)
     if not own and (is_best or step.kind in AMONG_LIKES):  # A move that achieves less leaves more to be achieved.
         own = _edge(move, looks, who)

@@ -8,7 +8,9 @@ from build_tools.benchmarks.strength_benchmark import barring
 from build_tools.tuning import modules as tuning
 from game import Command
 from game.ai import computer_move, search
+from game.ai.advice import suggestions
 from game.ai.lookahead import follow
+from game.ai.players import view_for_computer
 from game.ai.weights import tuned_weights
 from game.catalog.modules import MODULES
 from tests.support.rules import offered, play, table
@@ -36,25 +38,25 @@ def test_it_takes_a_future_action_that_its_power_plant_can_reach():
     assert moves(table("2T G U #104", modules="hypersync", era=2), 1)[0].startswith("future")
 
 
-@pytest.mark.parametrize("seed", range(6))
+@pytest.mark.parametrize("seed", range(12))
 def test_hard_attempts_a_sure_adventure_before_a_long_shot_whatever_roll_it_imagines(seed):
-    """At Power 10, Neutronium Cave cannot fail. Secret Military Facility is worth more, but needs a 6."""
+    """At Power 10, Neutronium Cave cannot fail. Asteroid Debris is worth more, but under a 5 it costs a Worker."""
     gear = [{"upgrades": ["titanium", "neutronium"], "sensors": ["circle.society"]}]
-    tops = ["secret_military_facility", "neutronium_cave"]
-    game = table("scientist exosuit 5W", modules="pioneers", own=gear, adventures=tops, seed=seed)
+    tops = ["asteroid_debris", "neutronium_cave"]
+    game = table("scientist tired.engineer exosuit 5W", modules="pioneers", own=gear, adventures=tops, seed=seed)
     play(game, "place scientist adventure; deck far")
     assert str(computer_move(game, "hard")) == "attempt neutronium_cave"
+    assert [own.reason.kind for own in suggestions(view_for_computer(game))] == ["best", "also.plain"]  # No promise.
 
 
 def test_a_search_counts_an_adventure_at_its_mean_whatever_the_deck_and_the_die():
     def worth(top, sample):
-        state = table("scientist exosuit 5W", modules="pioneers", era=7, adventures=[top]).state
+        game = table("scientist exosuit 5W", modules="pioneers", era=7, adventures=[top])
+        state = play(game, "place scientist adventure").state
         judge = search.evaluator_for(state, tuned_weights(state))
-        return search.play_out(
-            follow(state, Command.parse("place scientist adventure"), judge), judge, None, sample
-        ).value
+        return search.play_out(follow(state, Command.parse("deck near"), judge), judge, None, sample).value
 
-    assert len({worth(top, sample) for top in ("exosuit_malfunction", "old_sewers") for sample in range(4)}) == 1
+    assert len({worth(top, sample) for top in ("ancient_gold_mine", "old_sewers") for sample in range(4)}) == 1
 
 
 @pytest.mark.parametrize(
