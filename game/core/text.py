@@ -89,7 +89,10 @@ def _english_entries() -> Mapping[str, str]:
     """Not read by the strict reader, which needs this text for its own errors. The tests read the files strictly."""
     entries: dict[str, str] = {}
     for file in english_files():
-        for key, sentence in _keyed(yaml.compose(file.read_bytes(), LOADER)):
+        root = yaml.compose(file.read_bytes(), LOADER)
+        if not isinstance(root, yaml.MappingNode):
+            raise ValueError(f"{file} has no keys with sentences.")
+        for key, sentence in _keyed(root):
             if key in entries:
                 raise ValueError(f"{file} defines {key} a second time.")
             entries[key] = sentence
@@ -133,7 +136,7 @@ def leaves(entries: Mapping[str, object], *place: str) -> Iterator[tuple[tuple[s
             yield (*place, str(key)), entry
 
 
-def _keyed(mapping: yaml.Node, prefix: str = "") -> Iterator[tuple[str, str]]:
+def _keyed(mapping: yaml.MappingNode, prefix: str = "") -> Iterator[tuple[str, str]]:
     """Straight from the parser's nodes, as building dictionaries first would slow every launch."""
     for key, entry in mapping.value:
         if isinstance(entry, yaml.MappingNode):

@@ -13,7 +13,7 @@ from game.catalog.vocabulary import PHASES
 from game.core.documents import read_document
 from game.core.grammar import SLOT
 from game.core.resources import PACKAGE
-from game.core.text import english, english_files, has, joined, leaves, say, sentences
+from game.core.text import _english_entries, english, english_files, has, joined, leaves, say, sentences
 from game.loop.session.wording import PIECES
 from game.rules.scoring import SCORE_ROWS
 from game.session.results.challenges import ladder
@@ -76,6 +76,15 @@ def test_no_key_is_defined_twice():
     files = english_files()
     counts = Counter(".".join(place) for file in files for place, _ in leaves(read_document(file).value))
     assert [key for key, count in counts.items() if count > 1 or f"{key}.other" in counts] == []
+
+
+@pytest.mark.parametrize("written", ["", "# To do\n", "Just words\n", "- a list\n"])
+def test_an_english_file_without_sentences_is_named(written, tmp_path, monkeypatch):
+    file = tmp_path / "text.yaml"
+    file.write_text(written, encoding="utf-8")
+    monkeypatch.setattr("game.core.text._added_files", [file])
+    with pytest.raises(ValueError, match=re.escape(f"{file} has no keys with sentences.")):
+        _english_entries.__wrapped__()
 
 
 def test_every_sentence_is_text_and_every_plural_has_both_forms():
