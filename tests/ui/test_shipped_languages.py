@@ -51,9 +51,8 @@ def test_the_shipped_fonts_have_every_letter(code):
 
 
 def unexpected(found):
-    """As in English, a typed name may end in dots, and so may a Superproject's beside its price."""
-    projects = {language().say(f"name.{name}") for name in standard_catalog().projects}
-    return [flaw for flaw in found if not (flaw.startswith("dots") and ("Żółć" in flaw or flaw[7:-1] in projects))]
+    """As in English, a typed name may end in dots."""
+    return [flaw for flaw in found if not (flaw.startswith("dots") and "Żółć" in flaw)]
 
 
 @pytest.mark.parametrize("name", SCREENS)
@@ -74,6 +73,20 @@ def test_every_screen_fits_in_every_language(name):
     for code in () if is_table else CODES[1:]:
         with speaking(LANGUAGES[code]), proofs.own_home(), SCREENS[name](SMALLEST) as desk:
             look(desk, [code])
+
+
+@pytest.mark.parametrize("code", (ENGLISH, *CODES))
+def test_every_superproject_is_named_whole_beside_its_price_on_the_narrowest_card(code):
+    with speaking(code), SCREENS["all_prices"](SMALLEST) as desk:
+        state = desk.game.state
+        projects = [*state.catalog.projects]
+        for size in (SMALLEST, LARGE):
+            desk.resize(size)
+            for first in range(0, len(projects), 5):
+                state.timeline = (*(projects * 2)[first : first + 5], *state.timeline[5:])
+                desk.stage.reword()
+                assert unexpected(drawn_flaws(desk)) == [], size
+                assert all(desk.reads(text.say(f"name.{name}").split()[-1]) for name in state.timeline[:5])
 
 
 @pytest.mark.parametrize("code", CODES)
