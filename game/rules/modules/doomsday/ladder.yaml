@@ -3,4 +3,4 @@ rungs:
     opponent: chronossus
     difficulty: [b_sides, energy_3, free_exosuit, better_failures, marked_3]
     modules: [doomsday]
-    mean_score: 808
+    mean_score: 805

@@ -4,4 +4,4 @@ rungs:
     difficulty:
       [b_sides, swap_tiles, energy_3, free_exosuit, leftover_energy, objectives_0, better_failures, smart_research]
     modules: [small_council]
-    mean_score: 899
+    mean_score: 885
