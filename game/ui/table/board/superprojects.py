@@ -44,14 +44,14 @@ class SuperprojectView(NamedTuple):
         fitting = (way for way in ways if all(canvas.measure(line, theme.SMALL, bold=True)[0] <= room for line in way))
         # In the least room, that any Worker will do goes without saying.
         lines = next(fitting, [goods, breakthroughs, self.effect.removeprefix(f"{style.glyph('worker')} ")])
-        name = self.name
-        if " " in name and not canvas.fits(name, theme.SMALL, box.w - 36, bold=True):
-            # The last word goes down a row. There are four at most, so it may have to share the shortest.
+        name, name_width = self.name, box.w - 36  # Less the margins and the VP badge.
+        if " " in name and not canvas.fits(name, theme.SMALL, name_width, bold=True):
+            # The last word goes down a row. Only four rows fit, so it may have to share the Breakthroughs' row.
             name, last = name.rsplit(" ", 1)
             lines = [last, *lines] if len(lines) < 3 else [f"{last}  {breakthroughs}", goods, lines[2]]
         title, *rows = box.inset(6, 4 if len(lines) < 3 else 2).rows(1 + len(lines))
         size = 18 if name == self.name else theme.SMALL
-        canvas.text(name, title.cut_right(24)[1], size, bold=True, shadow=True, elide=True)
+        canvas.text(name, title._replace(w=name_width), size, bold=True, shadow=True, elide=True)
         for line, row in zip(lines, rows, strict=True):
             canvas.text(line, row, 19 if len(lines) < 3 else theme.SMALL, bold=True, shadow=True)
 
