@@ -89,6 +89,13 @@ def test_every_superproject_is_named_whole_beside_its_price_on_the_narrowest_car
                 assert all(desk.reads(text.say(f"name.{name}").split()[-1]) for name in state.timeline[:5])
 
 
+def test_a_long_word_for_the_impact_ends_before_the_next_era():
+    with speaking(LANGUAGES["pl"]), SCREENS["power_up_b"](LARGE) as desk:
+        strip = next(target.box for target in desk.stage.targets() if target.name == "impact")
+        (label,) = (written.rect for written in desk.stage.canvas.written if written.text == "Uderzenie")
+        assert label.right <= desk.stage.canvas.rect(strip).right
+
+
 @pytest.mark.parametrize("code", CODES)
 @pytest.mark.parametrize("name", ["fullest", "chronossus_modules", "loop_crowded"])
 def test_and_so_do_the_tips(name, code):

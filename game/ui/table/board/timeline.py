@@ -103,7 +103,7 @@ class ImpactView(NamedTuple):
         ribbon = Box(box.x, box.y + GAP + CARD + 21, box.w + GAP, 4)
         canvas.fill(ribbon, (255, 130, 60), theme.mix(RIBBON, style.DUSK, 0.35), across=True)
         canvas.sprite("pieces/asteroid", Box.around((box.centre[0] + 10, ribbon.y - 44), 92))
-        label = Box(box.x - 7, ribbon.y + 8, box.w + 12, 24)
+        label = Box(box.x - 8, ribbon.y + 8, box.w + 7, 24)  # The next Era is drawn over anything further right.
         if canvas.fits(self.word, theme.SMALL, label.w, bold=True):  # The Era's panel names it too.
             canvas.text(self.word, label, theme.SMALL, (255, 200, 150), bold=True, align=CENTRE, shadow=True)
 
